@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { runtimeFolder } from './paths.js'
+import { isOnPath, runAttached, runStep, say } from './programs.js'
+import { fillCache } from './runtime-cache.js'
+
+const NODE_MAJOR = 24
+
+/** Starts this program again on a cached, newer Node, and returns its exit code. */
+export function handOver() {
+  return runAttached(cachedNode(), [...process.execArgv, ...process.argv.slice(1)])
+}
+
+function cachedNode() {
+  const folder = runtimeFolder(`node-${NODE_MAJOR}`)
+  const node = join(folder, process.platform === 'win32' ? 'node.exe' : 'bin/node')
+  if (existsSync(node)) return node
+
+  const need = `PK Studio needs Node 22.12 or later, and this is Node ${process.versions.node}.`
+  if (!isOnPath('micromamba')) throw new Error(`${need} Install a current Node and run this again.`)
+  say(`${need} Installing Node ${NODE_MAJOR} from conda-forge into ${folder}`)
+  fillCache(folder, (scratch) => {
+    const prefix = join(scratch, 'node')
+    runStep('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', `nodejs=${NODE_MAJOR}`])
+    return prefix
+  })
+  if (!existsSync(node)) throw new Error(`${folder} holds no Node. Delete that folder and run this again.`)
+  return node
+}

@@ -1,0 +1,47 @@
+import { resolve } from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig, type UserConfig } from 'electron-vite'
+
+const fromRoot = (path: string): string => resolve(import.meta.dirname, path)
+
+const main: UserConfig['main'] = {
+  build: {
+    // `pk` runs this bundle on plain Node, which may be older than Electron's.
+    target: 'node22.12',
+    rolldownOptions: {
+      input: {
+        desktop: fromRoot('src-main/desktop/main.ts'),
+        cli: fromRoot('src-main/cli/main.ts'),
+      },
+      preserveEntrySignatures: 'allow-extension',
+    },
+  },
+}
+
+const preload: UserConfig['preload'] = {
+  build: {
+    // A sandboxed preload can be neither a module nor more than one file.
+    externalizeDeps: false,
+    rolldownOptions: {
+      input: { index: fromRoot('src-preload/index.ts') },
+      output: { format: 'cjs', entryFileNames: '[name].cjs' },
+    },
+  },
+}
+
+const renderer: UserConfig['renderer'] = {
+  root: fromRoot('src-renderer'),
+  plugins: [vue()],
+  worker: { format: 'es' },
+  define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
+  build: {
+    minify: true,
+    // The content security policy allows no data: URLs for fonts or scripts.
+    assetsInlineLimit: 0,
+    // The bundle is read from disk, so its size costs no download.
+    chunkSizeWarningLimit: 4096,
+    rolldownOptions: { input: fromRoot('src-renderer/index.html') },
+  },
+}
+
+export default defineConfig(({ mode }) => (mode === 'main-only' ? { main } : { main, preload, renderer }))
