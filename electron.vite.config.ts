@@ -4,6 +4,9 @@ import { defineConfig, type UserConfig } from 'electron-vite'
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, path)
 
+// gray-matter holds an `eval` for JavaScript front matter, which we turn off. ESLint forbids one of our own.
+const checks = { eval: false }
+
 const main: UserConfig['main'] = {
   build: {
     // `pk` runs this bundle on plain Node, which may be older than Electron's.
@@ -14,6 +17,7 @@ const main: UserConfig['main'] = {
         cli: fromRoot('src-main/cli/main.ts'),
       },
       preserveEntrySignatures: 'allow-extension',
+      checks,
     },
   },
 }
@@ -40,7 +44,7 @@ const renderer: UserConfig['renderer'] = {
     assetsInlineLimit: 0,
     // The bundle is read from disk, so its size costs no download.
     chunkSizeWarningLimit: 4096,
-    rolldownOptions: { input: fromRoot('src-renderer/index.html') },
+    rolldownOptions: { input: fromRoot('src-renderer/index.html'), checks },
   },
 }
 

@@ -12,6 +12,7 @@ export default defineConfig(
   {
     rules: {
       eqeqeq: ['error', 'smart'],
+      'no-eval': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
