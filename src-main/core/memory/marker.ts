@@ -1,0 +1,44 @@
+import type { Problem } from '../problem'
+import { firstLineOf, isPlaceholder, readDateField, readFields, statedValueOf, type Field } from './fields'
+import { inLineOrder, readOutline, warning, type Span } from './outline'
+import { mainSections } from './sections'
+import { MARKER_FIELDS, MARKER_STATUSES, matcher } from './vocabulary'
+
+export type MarkerKey = keyof typeof MARKER_FIELDS
+
+export interface Marker {
+  status: keyof typeof MARKER_STATUSES | null
+  started: string | null
+  request: string | null
+  notes: (Span & { text: string })[]
+  fields: Field<MarkerKey>[]
+}
+
+const keyOf = matcher(MARKER_FIELDS)
+const statusOf = matcher(MARKER_STATUSES)
+
+/** Reads `.in-progress.md`, the scratch file of an agent that works without `pk`. */
+export function readMarker(text: string): { marker: Marker; problems: Problem[] } {
+  const { lines, sections, problems } = readOutline(text)
+  const all = readFields(lines, keyOf)
+  const statusField = all.find(({ key }) => key === 'status')
+  // Below the next heading, "- request: retried" is a note like any other.
+  const notesStart = mainSections(sections).find(({ start }) => start > (statusField?.start ?? -1))?.start ?? Infinity
+  const header = all.filter(({ start }) => start < notesStart)
+  const fields = header.filter(({ key }) => key)
+  const noteLines = lines.filter(({ start }) => start >= notesStart)
+  const loose = header.filter(({ key, start }) => !key && start > (statusField?.start ?? -1))
+  const notes = [...loose, ...readFields(noteLines, () => null)]
+    .filter(({ value }) => !isPlaceholder(value))
+    .map(({ value, start, end, line }) => ({ text: value, start, end, line }))
+
+  const status = statusField ? statusOf(firstLineOf(statusField)) : null
+  if (!status) {
+    const code = statusField ? 'memory-unknown-status' : 'memory-missing-field'
+    problems.push(warning(code, statusField?.line ?? 1, 'The marker needs a "status:" of open or closed.'))
+  }
+  const startedField = fields.find(({ key }) => key === 'started')
+  const started = readDateField(startedField, problems)
+  const marker = { status, started, request: statedValueOf(fields, 'request'), notes, fields }
+  return { marker, problems: inLineOrder(problems) }
+}

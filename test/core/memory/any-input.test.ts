@@ -1,0 +1,53 @@
+import { existsSync, readFileSync } from 'node:fs'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { readContext } from '../../../src-main/core/memory/context'
+import { readDecisions } from '../../../src-main/core/memory/decisions'
+import { readJournal } from '../../../src-main/core/memory/journal'
+import { readMarker } from '../../../src-main/core/memory/marker'
+import { readQuestions } from '../../../src-main/core/memory/questions'
+import { readTask } from '../../../src-main/core/memory/task'
+
+const readers = [readJournal, readDecisions, readTask, readQuestions, readContext, readMarker]
+const PIECES =
+  '\n|\r\n|\n## 2026-03-04 — |\n## |\n- |\n- Done: |\n- Supersedes: |\nstatus: |```|<!--|-->|**|：| |(|#|-'.split('|')
+const documents = fc
+  .array(fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: 'binary', maxLength: 3 })), { size: 'medium' })
+  .map((pieces) => pieces.join(''))
+
+function spansIn(value) {
+  if (typeof value !== 'object' || value === null) return []
+  return [...('start' in value ? [value] : []), ...Object.values(value).flatMap(spansIn)]
+}
+
+test('any text is read, with offsets and lines that agree', () => {
+  const property = fc.property(documents, (text) => {
+    for (const { start, end, line } of spansIn(readers.map((read) => read(text)))) {
+      expect(start <= end && end <= text.length).toBe(true)
+      expect(text.slice(0, start).split(/\r\n?|\n/)).toHaveLength(line)
+    }
+    const { entries } = readJournal(text)
+    expect(new Set(entries.map(({ id }) => id)).size).toBe(entries.length)
+  })
+  fc.assert(property, { seed: 1, numRuns: 300 })
+})
+
+test.each([' ', '`', '(', '#', '*', '<!--\n', '```js\n', '\n'])('a long run of %j does not stall a reader', (piece) => {
+  const run = piece.repeat(100_000 / piece.length)
+  const text = `## 2026-03-04 — ${run}x\n- Supersedes: ${run}x\n- Done: ${run}x\nstatus: ${run}x`
+  for (const read of readers) expect(read(text).problems).toBeInstanceOf(Array)
+})
+
+const SAMPLE = '../shared/samples/memory-upstream/.project-memory'
+
+test.skipIf(!existsSync(SAMPLE))('a folder written by the original protocol is understood', () => {
+  const file = (name) => readFileSync(`${SAMPLE}/${name}`, 'utf8')
+  const journal = readJournal(file('SESSIONS.md'))
+  expect(journal.entries).toHaveLength(6)
+  expect(journal.problems).toMatchObject([{ code: 'memory-missing-field', line: journal.entries[2].line }])
+  expect(readDecisions(file('DECISIONS.md'))).toMatchObject({ decisions: { length: 3 }, problems: [] })
+  expect(readQuestions(file('QUESTIONS.md'))).toMatchObject({ questions: [], deferred: [] })
+  expect(readTask(file('TASK.md')).task).toMatchObject({ status: 'idle', next: null, last: { status: 'done' } })
+  expect(readContext(file('CONTEXT.md')).context.sections.filter(({ key }) => key)).toHaveLength(6)
+  expect(readMarker(file('.in-progress.md')).marker).toMatchObject({ status: 'open', notes: { length: 1 } })
+})
