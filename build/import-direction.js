@@ -59,7 +59,9 @@ function objection(file, specifier, typesOnly) {
 export const importDirection = {
   meta: { type: 'problem', schema: [] },
   create: (context) => ({
-    'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration[source]'(node) {
+    'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration[source]'(
+      /** @type {import('eslint').Rule.Node & { source: import('estree').Literal, importKind?: string, exportKind?: string }} */ node,
+    ) {
       if (typeof node.source.value !== 'string') return
       const message = objection(context.filename, node.source.value, (node.importKind ?? node.exportKind) === 'type')
       if (message) context.report({ node: node.source, message })

@@ -16,7 +16,8 @@ export async function launch(program) {
       ? await program(process.argv.slice(2))
       : await (await import('./node-runtime.js')).handOver()
   } catch (error) {
-    process.stderr.write(`pk: ${error instanceof Error ? error.message : error}\n`)
+    const { say } = await import('./programs.js')
+    say(error)
     process.exitCode = 1
   }
 }

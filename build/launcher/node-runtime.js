@@ -8,7 +8,7 @@ const NODE_MAJOR = 24
 
 /** Starts this program again on a cached, newer Node, and returns its exit code. */
 export function handOver() {
-  return runAttached(cachedNode(), [...process.execArgv, ...process.argv.slice(1)])
+  return runAttached(cachedNode(), process.argv.slice(1))
 }
 
 function cachedNode() {

@@ -11,10 +11,10 @@ export const isRoot = () => process.getuid?.() === 0
 /**
  * Reports progress on stderr, because stdout may be carrying JSON or MCP.
  *
- * @param {string} message
+ * @param {unknown} message Text or an error.
  */
 export function say(message) {
-  process.stderr.write(`pk: ${message}\n`)
+  process.stderr.write(`pk: ${message instanceof Error ? message.message : message}\n`)
 }
 
 /** @param {string} name */

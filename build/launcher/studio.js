@@ -1,10 +1,14 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { resolve } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
 import { hasDisplay } from './display.js'
-import { findElectron } from './electron.js'
+import { ensureElectron } from './electron.js'
 import { packageRoot } from './paths.js'
 import { isRoot, runAttached } from './programs.js'
+
+/** An Electron that cannot reach its display or start its sandbox exits well within this time. */
+const STARTUP_WATCH_MS = 1000
 
 export function requireDisplay() {
   if (hasDisplay()) return
@@ -20,10 +24,20 @@ export function requireDisplay() {
  * @param {string[]} roots
  */
 export async function launchStudio(roots) {
-  const { electron, args, env } = await studioCommand(roots)
+  const { electron, args, env } = studioCommand(roots)
   const studio = spawn(electron, args, { env, detached: true, stdio: 'ignore' })
-  await once(studio, 'spawn')
-  studio.unref()
+  const watch = new AbortController()
+  const stillRunning = delay(STARTUP_WATCH_MS, [0], { signal: watch.signal })
+  try {
+    // Exit code 0 means that it passed the folders to a studio that was already open.
+    const [code, signal] = await Promise.race([once(studio, 'exit'), stillRunning])
+    if (code === 0) return
+    const command = [electron, ...args].map((word) => JSON.stringify(word)).join(' ')
+    throw new Error(`The studio stopped as it started (${signal ?? `exit code ${code}`}). To see why, run: ${command}`)
+  } finally {
+    watch.abort()
+    studio.unref()
+  }
 }
 
 /**
@@ -31,18 +45,18 @@ export async function launchStudio(roots) {
  *
  * @param {string[]} roots
  */
-export async function runStudio(roots) {
-  const { electron, args, env } = await studioCommand(roots)
+export function runStudio(roots) {
+  const { electron, args, env } = studioCommand(roots)
   return runAttached(electron, args, { env })
 }
 
 /** @param {string[]} roots */
-async function studioCommand(roots) {
+function studioCommand(roots) {
   requireDisplay()
   // Chromium refuses to start its sandbox as root.
   const switches = isRoot() ? ['--no-sandbox'] : []
   return {
-    electron: await findElectron(),
+    electron: ensureElectron(),
     args: [packageRoot, ...switches, '--', ...roots.map((root) => resolve(root))],
     // Editors built on Electron leave this set in their terminals, and it would start plain Node.
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
