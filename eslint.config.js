@@ -24,6 +24,11 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
   },
   {
+    // ESLint's TypeScript cannot read .vue files, so it takes every imported component for `any`. vue-tsc checks them.
+    files: ['src-renderer/**/*.ts'],
+    rules: { '@typescript-eslint/no-unsafe-argument': 'off', '@typescript-eslint/no-unsafe-assignment': 'off' },
+  },
+  {
     files: ['**/*.vue'],
     extends: [vue.configs['flat/recommended-error']],
     languageOptions: { parserOptions: { parser: typescript.parser } },
