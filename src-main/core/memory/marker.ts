@@ -1,6 +1,6 @@
 import type { Problem } from '../problem'
 import { firstLineOf, isPlaceholder, readDateField, readFields, statedValueOf, type Field } from './fields'
-import { inLineOrder, readOutline, warning, type Span } from './outline'
+import { headingOf, inLineOrder, readOutline, warning, type Line, type Span } from './outline'
 import { mainSections } from './sections'
 import { MARKER_FIELDS, MARKER_STATUSES, matcher } from './vocabulary'
 
@@ -28,7 +28,7 @@ export function readMarker(text: string): { marker: Marker; problems: Problem[] 
   const fields = header.filter(({ key }) => key)
   const noteLines = lines.filter(({ start }) => start >= notesStart)
   const loose = header.filter(({ key, start }) => !key && start > (statusField?.start ?? -1))
-  const notes = [...loose, ...readFields(noteLines, () => null)]
+  const notes = [...loose, ...readNotes(noteLines)]
     .filter(({ value }) => !isPlaceholder(value))
     .map(({ value, start, end, line }) => ({ text: value, start, end, line }))
 
@@ -41,4 +41,15 @@ export function readMarker(text: string): { marker: Marker; problems: Problem[] 
   const started = readDateField(startedField, problems)
   const marker = { status, started, request: statedValueOf(fields, 'request'), notes, fields }
   return { marker, problems: inLineOrder(problems) }
+}
+
+/** Recovery has nothing but these notes, so a line written without a bullet counts too. */
+function readNotes(lines: Line[]): (Span & { value: string })[] {
+  const bullets = new Map(readFields(lines, () => null).map((bullet) => [bullet.line, bullet]))
+  const notes: (Span & { value: string })[] = []
+  for (const line of lines) {
+    if (line.kind === 'hidden' || headingOf(line) || line.start <= (notes.at(-1)?.end ?? -1)) continue
+    notes.push(bullets.get(line.line) ?? { ...line, value: line.text.trim() })
+  }
+  return notes
 }

@@ -28,11 +28,13 @@ const TEMPLATE_BULLET = /^_(?:вопрос|question|问题)_ — _.*_$/i
 export function readQuestions(text: string): Questions {
   const { lines, sections: headings, problems } = readOutline(text)
   const main = mainSections(headings)
-  const under = (key: string): Line[] => main.flatMap((part) => (sectionOf(part.heading) === key ? part.lines : []))
-  // A short file lists its questions right under the title.
+  const under = (key: string | null): Line[] =>
+    main.flatMap((part) => (sectionOf(part.heading) === key ? part.lines : []))
+  // A short file lists its questions right under the title, or under headings of the user's own.
   const preamble = lines.filter(({ start }) => start < (main[0]?.start ?? Infinity))
   const hasOpenSection = main.some(({ heading }) => sectionOf(heading) === 'open')
-  const open = readQuestionList(hasOpenSection ? under('open') : preamble)
+  const lists = hasOpenSection ? [under('open')] : [preamble, under(null)]
+  const open = lists.flatMap(readQuestionList)
   const deferred = readQuestionList(under('deferred'))
   return {
     questions: open.filter((item) => !isFiller(item)),

@@ -104,6 +104,11 @@ export const QUESTION_SECTIONS = {
     zh: ['暂缓', '暂缓的问题'],
     ru: ['Отложено', 'Ответы, пока отложенные', 'Отложенные вопросы'],
   },
+  resolved: {
+    en: ['Resolved', 'Answered', 'Closed', 'Resolved questions'],
+    zh: ['已解决', '已解决的问题'],
+    ru: ['Решено', 'Решённые вопросы', 'Закрытые вопросы'],
+  },
 } satisfies Vocabulary<string>
 
 export const NO_QUESTIONS: Term = {

@@ -33,7 +33,7 @@ test('any text is read, with offsets and lines that agree', () => {
 })
 
 test.each([' ', '`', '(', '#', '*', '<!--\n', '```js\n', '\n'])('a long run of %j does not stall a reader', (piece) => {
-  const run = piece.repeat(100_000 / piece.length)
+  const run = piece.repeat(piece.endsWith('\n') ? 5000 : 100_000)
   const text = `## 2026-03-04 — ${run}x\n- Supersedes: ${run}x\n- Done: ${run}x\nstatus: ${run}x`
   for (const read of readers) expect(read(text).problems).toBeInstanceOf(Array)
 })

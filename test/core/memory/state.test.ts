@@ -25,7 +25,7 @@ test('questions are split from their options, and filler is no question', () => 
     deferred: [{ question: 'Кэш?' }],
     placeholders: [{ line: 4 }],
   })
-  expect(readQuestions('# Open questions\n- Why?').questions).toHaveLength(1)
+  expect(readQuestions('# Open questions\n- Why?\n## Billing\n- How?\n## Resolved\n- Who?').questions).toHaveLength(2)
   expect(readQuestions('# Open questions\n- Нет открытых вопросов.').questions).toEqual([])
 })
 
@@ -41,7 +41,7 @@ test('context sections are known with or without a number, and unknown ones are 
 test('a marker takes its status from a whole line and keeps every note', () => {
   const text =
     '# Notes\r\nIf `status: open`, recover.\r\n\r\nstatus: closed\r\nstarted: 2026-03-04\r\nrequest: fix: a\r\n' +
-    '## Entries\r\n- one\r\n- request: two\r\n'
+    '## Entries\r\none\r\n- request: two\r\n'
   expect(readMarker(text).marker).toMatchObject({
     status: 'closed',
     started: '2026-03-04',
