@@ -1,0 +1,109 @@
+import type { Failure, Result } from '../../core/errors'
+
+/** A folder that the user has opened. The page names it by `id`; `root` is only for display. */
+export interface ProjectEntry {
+  id: string
+  root: string
+  name: string
+  /** `empty` has neither a vault nor a memory folder; `unavailable` says why in `failure`. */
+  state: 'ready' | 'empty' | 'unavailable'
+  failure?: Failure
+  /** The working copy of the demo project. */
+  sample: boolean
+}
+
+export interface ProjectList {
+  projects: ProjectEntry[]
+  activeId: string | null
+}
+
+export type ProjectEvent =
+  | { kind: 'changed'; projectId: string; paths: string[] }
+  | { kind: 'progress'; projectId: string; done: number; total: number }
+  | { kind: 'notice'; projectId: string | null; message: string }
+
+export type StudioEvent = ProjectEvent | ({ kind: 'projects' } & ProjectList) | { kind: 'command'; id: string }
+
+export interface OperationCall {
+  projectId: string
+  name: string
+  input: unknown
+  dryRun?: boolean
+}
+
+/** A file of an open project, by its project-relative path. */
+export interface ProjectFile {
+  projectId: string
+  path: string
+}
+
+export type MenuName = 'file' | 'edit' | 'view' | 'go' | 'help'
+
+/** Entries that the operating system carries out itself. */
+export const MENU_ROLES = [
+  'undo',
+  'redo',
+  'cut',
+  'copy',
+  'paste',
+  'selectAll',
+  'zoomIn',
+  'zoomOut',
+  'resetZoom',
+  'togglefullscreen',
+  'quit',
+] as const
+export type MenuRole = (typeof MENU_ROLES)[number]
+
+export type MenuEntry =
+  | { id: string; label: string; shortcut?: string; enabled: boolean; checked?: boolean }
+  | { role: MenuRole; label: string }
+
+export interface MenuModel {
+  label: string
+  /** Separated by lines. */
+  groups: MenuEntry[][]
+}
+
+export type ThemeChoice = 'system' | 'light' | 'dark'
+
+/** Requests that every host answers in the same way. */
+export interface StudioRequests {
+  call(request: OperationCall): unknown
+  listProjects(): ProjectList
+  activateProject(id: string): void
+  closeProject(id: string): void
+  /** Looks at the folder again, after it was missing or had no vault. */
+  reopenProject(id: string): void
+  openDemo(): void
+}
+
+/** Requests that each host answers with its own means. None takes a path outside an open project. */
+export interface HostRequests {
+  /** Asks the user for folders and opens them. */
+  chooseFolders(): void
+  /** Asks the user where to save. Answers with the chosen file, or null if they cancelled. */
+  saveFile(file: { name: string; content: string | Uint8Array }): string | null
+  copyText(text: string): void
+  /** Only http, https and mailto addresses are opened. */
+  openExternal(url: string): void
+  revealFile(file: ProjectFile): void
+  trashFile(file: ProjectFile): void
+  setMenus(menus: MenuModel[]): void
+  setTheme(theme: ThemeChoice): void
+}
+
+export type Requests = StudioRequests & HostRequests
+
+/** Answers to requests: they never reject, because an error loses its code on the way to the page. */
+export type Answering<T> = {
+  [K in keyof T]: T[K] extends (...input: infer I) => infer O ? (...input: I) => Promise<Result<O>> : never
+}
+
+/** Everything that the page can ask of its host. */
+export interface Bridge extends Answering<Requests> {
+  /** Opens folders that the user dropped on the window. */
+  openDropped(files: File[]): Promise<Result<void>>
+  /** Returns the function that unsubscribes. */
+  subscribe(listener: (event: StudioEvent) => void): () => void
+}

@@ -1,0 +1,40 @@
+import { computed, onScopeDispose, shallowReactive, toValue } from 'vue'
+import type { Component, MaybeRefOrGetter } from 'vue'
+import type { MenuName } from '../../src-main/operations/studio/contract'
+
+/** One entry of the list that feeds the menus, the palette, the keyboard and tooltips. */
+export interface Command {
+  id: string
+  title: () => string
+  icon?: Component
+  /** Such as `Mod+Shift+F`. Mod is Command on macOS and Control elsewhere. */
+  shortcut?: string
+  /** The native menu that lists it. Commands whose ids start with the same word (`note.`) stand together. */
+  menu?: MenuName
+  enabled?: () => boolean
+  checked?: () => boolean
+  run: () => unknown
+}
+
+const sources = shallowReactive(new Set<MaybeRefOrGetter<Command[]>>())
+
+export const commands = computed<Command[]>(() => [...sources].flatMap((source) => toValue(source)))
+
+/** Offers commands until the calling component or store is disposed. */
+export function useCommands(source: MaybeRefOrGetter<Command[]>): void {
+  sources.add(source)
+  onScopeDispose(() => sources.delete(source))
+}
+
+export function isEnabled(command: Command): boolean {
+  return command.enabled?.() ?? true
+}
+
+export function findCommand(id: string): Command | undefined {
+  return commands.value.find((command) => command.id === id)
+}
+
+export function runCommand(id: string): void {
+  const command = findCommand(id)
+  if (command && isEnabled(command)) command.run()
+}

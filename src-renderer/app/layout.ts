@@ -1,0 +1,33 @@
+import { useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import type { Ref } from 'vue'
+
+export interface PaneState {
+  open: boolean
+  size: number
+}
+
+function remembered(name: string, initial: PaneState): Ref<PaneState> {
+  return useLocalStorage(`pk.layout.${name}`, initial, { mergeDefaults: true })
+}
+
+/** The sizes of the frame's panes and which are open, remembered between launches. */
+export const useLayoutStore = defineStore('layout', () => {
+  const sidebar = remembered('sidebar', { open: true, size: 260 })
+  const inspector = remembered('inspector', { open: true, size: 320 })
+  const bottom = remembered('bottom', { open: false, size: 200 })
+  const paneId = useLocalStorage('pk.layout.pane', '')
+  const foldedPanels = useLocalStorage<Record<string, boolean>>('pk.layout.folded', {})
+
+  function showPane(id: string): void {
+    paneId.value = id
+    bottom.value.open = true
+  }
+
+  function togglePane(id: string): void {
+    if (bottom.value.open && paneId.value === id) bottom.value.open = false
+    else showPane(id)
+  }
+
+  return { sidebar, inspector, bottom, paneId, foldedPanels, showPane, togglePane }
+})

@@ -1,0 +1,30 @@
+import { shallowRef } from 'vue'
+import type { Result } from '../../src-main/core/errors'
+
+export interface Toast {
+  id: number
+  message: string
+  /** An error stays until it is dismissed. */
+  tone?: 'info' | 'success' | 'error'
+  action?: { label: string; run: () => unknown }
+}
+
+const MOST_AT_ONCE = 4
+let lastId = 0
+
+export const toasts = shallowRef<Toast[]>([])
+
+export function showToast(message: string, options: Pick<Toast, 'tone' | 'action'> = {}): void {
+  const others = toasts.value.filter((toast) => toast.message !== message)
+  toasts.value = [...others, { id: ++lastId, message, ...options }].slice(-MOST_AT_ONCE)
+}
+
+export function dismissToast(id: number): void {
+  toasts.value = toasts.value.filter((toast) => toast.id !== id)
+}
+
+/** Tells the user of a failure that has no place of its own on the page. */
+export function succeeded<T>(result: Result<T>): result is { ok: true; value: T } {
+  if (!result.ok) showToast(result.error.message, { tone: 'error' })
+  return result.ok
+}

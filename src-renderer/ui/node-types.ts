@@ -1,0 +1,92 @@
+import { defineMessages } from '../app/i18n'
+
+/** Outlines in a 16 by 16 box, for SVG and for `Path2D`. */
+export const SHAPE_PATHS = {
+  circle: 'M8 3.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9Z',
+  diamond: 'M8 2.8 13.2 8 8 13.2 2.8 8Z',
+  square: 'M4 4h8v8H4Z',
+  triangle: 'M8 3.2 13 12.2H3Z',
+  hexagon: 'M5.5 3.7h5L13 8l-2.5 4.3h-5L3 8Z',
+  star: 'M8 2.6 9.6 6.1l3.8.4-2.8 2.6.7 3.8L8 11l-3.3 1.9.7-3.8-2.8-2.6 3.8-.4Z',
+  flag: 'M4.5 3.5h7v9L8 10l-3.5 2.5Z',
+  pill: 'M5.5 5.5h5a2.5 2.5 0 0 1 0 5h-5a2.5 2.5 0 0 1 0-5Z',
+  page: 'M4.5 3.5H9l2.5 2.5v6.5h-7Z',
+  cross: 'M6.7 3.5h2.6v3.2h3.2v2.6H9.3v3.2H6.7V9.3H3.5V6.7h3.2Z',
+} as const
+
+export interface TypeStyle {
+  shape: keyof typeof SHAPE_PATHS
+  /** The colour's name in tokens.css. */
+  token: `--type-${string}`
+}
+
+/** A type keeps one hue and one shape in the tree, the graph and chips. */
+const TYPE_STYLES = {
+  project_profile: { shape: 'star', token: '--type-profile' },
+  practice: { shape: 'circle', token: '--type-practice' },
+  option: { shape: 'diamond', token: '--type-option' },
+  rule: { shape: 'square', token: '--type-rule' },
+  context: { shape: 'hexagon', token: '--type-context' },
+  constraint: { shape: 'triangle', token: '--type-constraint' },
+  decision: { shape: 'flag', token: '--type-decision' },
+  session: { shape: 'pill', token: '--type-session' },
+  memory: { shape: 'page', token: '--type-memory' },
+  file: { shape: 'page', token: '--type-file' },
+  unknown: { shape: 'cross', token: '--type-file' },
+} as const satisfies Record<string, TypeStyle>
+
+export type ShownType = keyof typeof TYPE_STYLES
+
+const t = defineMessages<ShownType>('types', {
+  en: {
+    project_profile: 'Project profile | Project profiles',
+    practice: 'Practice | Practices',
+    option: 'Option | Options',
+    rule: 'Rule | Rules',
+    context: 'Context | Contexts',
+    constraint: 'Constraint | Constraints',
+    decision: 'Decision | Decisions',
+    session: 'Session | Sessions',
+    memory: 'Memory',
+    file: 'Source file | Source files',
+    unknown: 'Other',
+  },
+  zh: {
+    project_profile: '项目概况',
+    practice: '实践',
+    option: '方案',
+    rule: '规则',
+    context: '场景',
+    constraint: '约束',
+    decision: '决策',
+    session: '会话',
+    memory: '记忆',
+    file: '源文件',
+    unknown: '其他',
+  },
+  ru: {
+    project_profile: 'Профиль проекта | Профили проекта',
+    practice: 'Практика | Практики',
+    option: 'Вариант | Варианты',
+    rule: 'Правило | Правила',
+    context: 'Контекст | Контексты',
+    constraint: 'Ограничение | Ограничения',
+    decision: 'Решение | Решения',
+    session: 'Сессия | Сессии',
+    memory: 'Память',
+    file: 'Файл кода | Файлы кода',
+    unknown: 'Прочее',
+  },
+})
+
+export function shownType(type: string | null | undefined): ShownType {
+  return type && Object.hasOwn(TYPE_STYLES, type) ? (type as ShownType) : 'unknown'
+}
+
+export function typeStyle(type: string | null | undefined): TypeStyle {
+  return TYPE_STYLES[shownType(type)]
+}
+
+export function typeLabel(type: string | null | undefined, form: 'one' | 'many' = 'one'): string {
+  return t(shownType(type), { n: form === 'one' ? 1 : 2 })
+}
