@@ -1,0 +1,73 @@
+import { normalisePath } from './evidence'
+
+/** Which paths are lasting enough to cite. The contents of `evidence-policy.json`. */
+export interface EvidencePolicy {
+  useDefaultIgnores: boolean
+  ignoredPrefixes: string[]
+  ignoredBasenames: string[]
+  allowedPrefixes: string[]
+  allowAbsolutePaths: boolean
+}
+
+export const DEFAULT_POLICY: EvidencePolicy = {
+  useDefaultIgnores: true,
+  ignoredPrefixes: [],
+  ignoredBasenames: [],
+  allowedPrefixes: [],
+  allowAbsolutePaths: false,
+}
+
+/** Folders of tools and build output, which hold none of the project's own source. */
+export const TOOL_FOLDERS = [
+  '.git',
+  '.project-knowledge',
+  '.repowise',
+  '.pk-local',
+  '.worktrees',
+  '.agents',
+  '.claude',
+  '.codex',
+  '.cursor',
+  'node_modules',
+  'dist',
+  'build',
+  'coverage',
+]
+const DEFAULT_PREFIXES = [...TOOL_FOLDERS, 'docs']
+const DEFAULT_BASENAMES = ['task_plan.md', 'findings.md', 'progress.md', 'planning.md', 'claude.md', 'agents.md']
+
+export function isAbsolutePath(path: string): boolean {
+  return /^(?:[a-z]:)?\//i.test(path)
+}
+
+/** A relative path without its `.` and `..` segments, or undefined when it leaves the project. */
+export function collapsePath(path: string): string | undefined {
+  const segments: string[] = []
+  for (const segment of normalisePath(path).split('/')) {
+    if (segment === '..' && segments.pop() === undefined) return undefined
+    if (!['', '.', '..'].includes(segment)) segments.push(segment)
+  }
+  return segments.join('/')
+}
+
+/** Whole segments only, whatever the letter case or a trailing slash. */
+export function isUnderPrefix(path: string, prefix: string): boolean {
+  const folder = collapsePath(prefix)?.toLowerCase()
+  return !!folder && `${path.toLowerCase()}/`.startsWith(`${folder}/`)
+}
+
+export function isVolatile(cited: string, policy: EvidencePolicy): boolean {
+  if (isAbsolutePath(normalisePath(cited)) && !policy.allowAbsolutePaths) return true
+  const path = collapsePath(cited)
+  if (!path) return true
+  if (policy.allowedPrefixes.some((prefix) => isUnderPrefix(path, prefix))) return false
+
+  const lower = path.toLowerCase()
+  const name = lower.slice(lower.lastIndexOf('/') + 1)
+  const top = lower.split('/', 1)[0] ?? ''
+  return (
+    (policy.useDefaultIgnores && (DEFAULT_BASENAMES.includes(name) || DEFAULT_PREFIXES.includes(top))) ||
+    policy.ignoredBasenames.some((ignored) => ignored.trim().toLowerCase() === name) ||
+    policy.ignoredPrefixes.some((prefix) => isUnderPrefix(path, prefix))
+  )
+}

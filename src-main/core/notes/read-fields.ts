@@ -1,0 +1,232 @@
+import { normaliseEvidence, normalisePath, type Evidence } from '../evidence/evidence'
+import { canonicalKey, toData, type Entry, type Value } from '../front-matter/tree'
+import type { Problem, Severity } from '../problem'
+import { readDate } from '../text/dates'
+import { unique } from '../text/order'
+import type { Span } from '../text/positions'
+import { bareId } from './ids'
+import { APPLICABILITY_KEYS, isFieldName, NOTE_FIELDS, type FieldName, type NoteFields } from './schema'
+
+export interface ReadFields {
+  fields: Partial<NoteFields>
+  lines: Record<string, number>
+  problems: Problem[]
+}
+
+type Locate = (span: Span) => Pick<Problem, 'line' | 'column' | 'endColumn'>
+
+/** An item of a list as text, and where it stands. */
+type Item = Span & { text: string }
+
+const DATE_PLACEHOLDER = 'YYYY-MM-DD'
+
+/** Gives written values the types of the schema. A value that does not fit is reported and left at its default. */
+export function readFields(text: string, entries: Entry[], locate: Locate): ReadFields {
+  return new FieldReader(text, locate).read(entries)
+}
+
+class FieldReader {
+  private readonly lines: Record<string, number> = {}
+  private readonly problems: Problem[] = []
+
+  constructor(
+    private readonly text: string,
+    private readonly locate: Locate,
+  ) {}
+
+  read(entries: Entry[]): ReadFields {
+    const fields: Record<string, unknown> = {}
+    for (const [name, repeats] of this.byKey(entries)) {
+      if (!isFieldName(name)) continue
+      const values = repeats.map((entry) => this.field(name, entry))
+      // Two verdicts in one note, as a merge can leave, must never add up to approval.
+      const disputed = name === 'review_status' && unique(values).length > 1
+      const value = disputed ? (values.includes('rejected') ? 'rejected' : 'pending') : values.at(-1)
+      if (value !== undefined) fields[name] = value
+    }
+    return { fields, lines: this.lines, problems: this.problems }
+  }
+
+  private byKey(entries: Entry[], keyOf: (key: string) => string = canonicalKey): Map<string, Entry[]> {
+    const groups = Map.groupBy(entries, (entry) => keyOf(entry.key))
+    for (const [key, repeats] of groups) {
+      for (const { start, afterColon } of repeats.length > 1 ? repeats : []) {
+        const message = `"${key}" is written ${repeats.length} times; keep one.`
+        this.report({ start, end: afterColon }, message, 'duplicate-key')
+      }
+    }
+    return groups
+  }
+
+  private field(name: FieldName, { start, value }: Entry): unknown {
+    this.lines[name] = this.locate({ start, end: start }).line
+    const read = isEmpty(value) ? undefined : this.value(name, value)
+    if (read === undefined) return undefined
+    const { schema, values } = NOTE_FIELDS[name]
+    const checked = schema.safeParse(read)
+    if (checked.success) return checked.data
+    const expected = values ? `use ${values.join(', ')}` : checked.error.issues[0]?.message.toLowerCase()
+    this.report(value, `"${name}" cannot be "${this.source(value)}": ${expected ?? ''}.`)
+    return undefined
+  }
+
+  private value(name: FieldName, value: Value): unknown {
+    const { kind, targets } = NOTE_FIELDS[name]
+    switch (kind) {
+      case 'text':
+        return this.scalar(name, value)
+      case 'enum':
+        return canonicalKey(this.scalar(name, value)?.trim() ?? '') || undefined
+      case 'id':
+        return bareId(this.scalar(name, value) ?? '') || undefined
+      case 'number':
+        return this.number(name, value)
+      case 'boolean':
+        return BOOLEANS.get(this.source(value).toLowerCase()) ?? this.source(value)
+      case 'date':
+        return this.date(name, value)
+      case 'words':
+        return this.list(name, value, (item) => item.trim())
+      case 'ids':
+        return this.list(name, value, bareId)
+      case 'paths':
+        return this.list(name, value, normalisePath)
+      case 'evidence':
+        return normaliseEvidence(this.evidence(name, value))
+      case 'scores':
+        return this.scores(name, value, targets ? bareId : canonicalKey)
+      case 'applicability':
+        return this.applicability(name, value)
+    }
+  }
+
+  private source(value: Value): string {
+    return value.kind === 'scalar' ? (value.text ?? '') : this.text.slice(value.start, value.end)
+  }
+
+  /** Brackets on one line are text where text is expected: `[[api]]`, `[id]`. */
+  private scalar(name: string, value: Value): string | undefined {
+    if (value.kind === 'scalar') return value.style === 'block' ? value.text?.trimEnd() : (value.text ?? undefined)
+    const [only, ...others] = value.kind === 'list' ? value.items : []
+    if (only?.kind === 'scalar' && others.length === 0 && !name.endsWith(' item')) return only.text ?? undefined
+    if (value.flow && !/[\r\n]/.test(this.source(value))) return this.source(value)
+    this.report(value, `"${name}" takes one value, not a ${value.kind}.`)
+    return undefined
+  }
+
+  private number(name: string, value: Value): number | undefined {
+    const written = this.source(value).trim()
+    const digits = written.normalize('NFKC').replace('−', '-')
+    if (/^[+-]?(?:\d+(?:\.\d+)?|\.\d+)$/.test(digits)) return Number(digits)
+    if (written) this.report(value, `"${name}" must be a number such as 12 or 7.5, not "${written}".`)
+    return undefined
+  }
+
+  /** A date that cannot be read keeps its text, so that lint can tell it from a missing one. */
+  private date(name: string, value: Value): string | undefined {
+    const written = this.scalar(name, value)?.trim()
+    if (!written || written === DATE_PLACEHOLDER) return undefined
+    const read = readDate(written)
+    if ('date' in read) return read.date
+    const reason = read.problem === 'ambiguous' ? 'is ambiguous: either number could be the month' : 'is not a date'
+    this.report(value, `"${name}": "${written}" ${reason}. Write YYYY-MM-DD.`, 'invalid-date', 'warning')
+    return written
+  }
+
+  private items(name: string, value: Value): Item[] {
+    const source = this.source(value)
+    const isWikiLink = /^\[\[[^[\]]*\]\]$/.test(source)
+    if (value.kind === 'list' && !isWikiLink) {
+      return value.items.map((item) => {
+        // `- fix: retry` is a mapping to YAML, and one item to whoever wrote it.
+        const oneLine = item.kind === 'mapping' && !/[\r\n]/.test(this.source(item))
+        const text = oneLine ? this.source(item) : this.scalar(`${name} item`, item)
+        return { start: item.start, end: item.end, text: text?.replace(/^\[(object Object)\]$/, '$1') ?? '' }
+      })
+    }
+    if (value.kind === 'mapping') {
+      this.report(value, `"${name}" takes a list, not a mapping.`)
+      return []
+    }
+    const isQuoted = value.kind === 'scalar' && value.style !== 'plain'
+    if (!isQuoted && source.split('[').length !== source.split(']').length) {
+      this.report(value, `"${name}" has a bracket that is not closed.`)
+      return []
+    }
+    return source.split(/[,，、]/).map((text) => ({ start: value.start, end: value.end, text }))
+  }
+
+  private list(name: string, value: Value, clean: (item: string) => string): string[] {
+    const items = this.items(name, value).map((item) => this.place(name, clean(item.text), item))
+    return unique(items.filter(Boolean))
+  }
+
+  private evidence(name: string, value: Value): Evidence[] {
+    if (value.kind === 'scalar') return this.list(name, value, normalisePath)
+    return (value.kind === 'list' ? value.items : [value]).flatMap((item): Evidence[] => {
+      if (item.kind !== 'mapping') {
+        const path = normalisePath(this.source(item).replace(/^\[(object Object)\]$/, '$1'))
+        return [this.place(name, path, item)]
+      }
+      const record = Object.fromEntries(
+        [...this.byKey(item.entries)].flatMap(([key, repeats]) =>
+          repeats.slice(-1).map(({ value: part }) => {
+            const data = RECORD_TEXT_KEYS.includes(key) ? this.scalar(key, part) : toData(part)
+            return [key, data ?? null] as const
+          }),
+        ),
+      )
+      if (typeof record.path !== 'string' || !record.path.trim()) {
+        this.report(item, `A record under "${name}" has no "path".`)
+        return []
+      }
+      return [{ ...record, path: this.place(name, normalisePath(record.path), item) }]
+    })
+  }
+
+  private mapping(name: string, value: Value, keyOf: (key: string) => string): [string, Entry][] {
+    if (value.kind !== 'mapping') this.report(value, `"${name}" takes indented "key: value" lines.`)
+    const groups = value.kind === 'mapping' ? [...this.byKey(value.entries, keyOf)] : []
+    return groups.flatMap(([key, repeats]) => repeats.slice(-1).map((entry): [string, Entry] => [key, entry]))
+  }
+
+  private scores(name: string, value: Value, keyOf: (key: string) => string): Record<string, number> {
+    const scores = this.mapping(name, value, keyOf).flatMap(([key, entry]) => {
+      const score = this.number(`${name}.${key}`, entry.value)
+      return score === undefined ? [] : [[this.place(name, key, { start: entry.start, end: entry.start }), score] as const]
+    })
+    return Object.fromEntries(scores)
+  }
+
+  private applicability(name: string, value: Value): Record<string, string[]> {
+    const lists = Object.fromEntries(APPLICABILITY_KEYS.map((key): [string, string[]] => [key, []]))
+    for (const [key, entry] of this.mapping(name, value, canonicalKey)) {
+      if (!Object.hasOwn(lists, key)) {
+        const message = `"${name}" has no "${key}"; it knows ${APPLICABILITY_KEYS.join(', ')}.`
+        this.report({ start: entry.start, end: entry.afterColon }, message, 'invalid-field', 'warning')
+      } else if (!isEmpty(entry.value)) {
+        lists[key] = this.list(name, entry.value, key === 'path_prefixes' ? normalisePath : (item) => item.trim())
+      }
+    }
+    return lists
+  }
+
+  /** Remembers an item's line where it is not its field's. */
+  private place(name: string, item: string, span: Span): string {
+    const { line } = this.locate(span)
+    if (line !== this.lines[name]) this.lines[`${name}/${item}`] ??= line
+    return item
+  }
+
+  private report(span: Span, message: string, code = 'invalid-field', severity: Severity = 'error'): void {
+    this.problems.push({ code, severity, message, ...this.locate(span) })
+  }
+}
+
+const RECORD_TEXT_KEYS = ['path', 'symbol', 'reason', 'observed_pattern', 'stability', 'last_verified_at']
+const BOOLEANS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }))
+
+function isEmpty(value: Value): boolean {
+  if (value.kind === 'scalar') return !value.text
+  return (value.kind === 'list' ? value.items : value.entries).length === 0
+}

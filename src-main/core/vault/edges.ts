@@ -1,0 +1,50 @@
+import type { NoteType } from '../notes/layout'
+import type { Note } from '../notes/note'
+import { idsIn, RELATION_FIELDS, type RelationField } from '../notes/references'
+import { compareIds, unique } from '../text/order'
+import type { Vault } from './vault'
+
+const EDGE_TYPES = {
+  option: { practice: 'has_option', alternatives: 'alternative_to', constraints: 'blocked_by' },
+  practice: { contexts: 'applies_to', constraints: 'limited_by', rules: 'governed_by' },
+  rule: { applies_to: 'applies_rule_to' },
+  project_profile: { adopted_rules: 'adopts_rule', preferred_options: 'prefers_option' },
+} as const
+
+type ValueOf<T> = T extends unknown ? T[keyof T] : never
+export type EdgeType = ValueOf<ValueOf<typeof EDGE_TYPES>>
+
+export interface Edge {
+  id: string
+  type: EdgeType
+  from: string
+  to: string
+}
+
+/** The edges that one node declares. A reference to no node makes none. */
+function edgesDeclaredBy(vault: Vault, node: Note): Edge[] {
+  const byType: Partial<Record<NoteType, Partial<Record<RelationField, EdgeType>>>> = EDGE_TYPES
+  return Object.entries(byType[node.type] ?? {}).flatMap(([field, type]) =>
+    idsIn(node, field as RelationField)
+      .filter((id) => vault.node(id))
+      .map((other) => {
+        const [from, to] = type === 'has_option' ? [other, node.id] : [node.id, other]
+        return { id: `${type}:${from}->${to}`, type, from, to }
+      }),
+  )
+}
+
+export function edgesOf(vault: Vault): Edge[] {
+  return vault.nodes().flatMap((node) => edgesDeclaredBy(vault, node))
+}
+
+/** The nodes at the other end of any edge, sorted. */
+export function neighbourIds(vault: Vault, node: Note): string[] {
+  const naming = RELATION_FIELDS.flatMap((field) => vault.referring(field, node.id))
+  const outgoing = edgesDeclaredBy(vault, node).map(({ from, to }) => (from === node.id ? to : from))
+  const declaresEdge = (other: Note): boolean =>
+    Object.keys((EDGE_TYPES as Partial<Record<NoteType, object>>)[other.type] ?? {}).some((field) =>
+      idsIn(other, field as RelationField).includes(node.id),
+    )
+  return unique([...outgoing, ...unique(naming).filter(declaresEdge).map(({ id }) => id)]).sort(compareIds)
+}

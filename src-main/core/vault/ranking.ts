@@ -1,0 +1,79 @@
+import type { Note } from '../notes/note'
+import { compareIds, compareTitles, unique } from '../text/order'
+import { usageAdjustment } from './usage'
+import type { Vault } from './vault'
+
+export const GLOBAL_VIEW = 'global'
+export const POOL_SIZE = 3
+export const PROMOTION_ADOPTIONS = 3
+
+export interface Lifecycle {
+  state: 'rejected' | 'superseded' | 'promotion_candidate' | 'active'
+  reasons: string[]
+}
+
+export interface OptionScore {
+  base: number
+  projectAdjustment: number
+  final: number
+  usageAdjustment: number
+  effective: number
+}
+
+export interface Ranking {
+  ranked: Note[]
+  pool: Note[]
+  evicted: Note[]
+  recommended: Note | undefined
+}
+
+/** The view that includes the project's own preferences. */
+export function projectView(vault: Vault): string {
+  return vault.profile?.id ?? GLOBAL_VIEW
+}
+
+export function viewsOf(vault: Vault): string[] {
+  return unique([GLOBAL_VIEW, projectView(vault)])
+}
+
+/** Rejected, archived and superseded notes are never recommended. */
+export function isRetired(note: Note): boolean {
+  return note.review_status === 'rejected' || note.status === 'archived' || note.superseded_by !== null
+}
+
+export function lifecycleOf(vault: Vault, node: Note): Lifecycle {
+  if (node.review_status === 'rejected') return { state: 'rejected', reasons: ['manual-rejected'] }
+  if (node.superseded_by) return { state: 'superseded', reasons: [`superseded-by:${node.superseded_by}`] }
+  if (node.maturity === 'incubating' && !isRetired(node) && vault.usage(node).adopted_count >= PROMOTION_ADOPTIONS) {
+    return { state: 'promotion_candidate', reasons: ['adopted-threshold-met'] }
+  }
+  return { state: 'active', reasons: [] }
+}
+
+export function scoreOf(vault: Vault, option: Note, view: string = projectView(vault)): OptionScore {
+  const preferred = view === GLOBAL_VIEW ? undefined : vault.profile?.preferred_options
+  const projectAdjustment = preferred && Object.hasOwn(preferred, option.id) ? (preferred[option.id] ?? 0) : 0
+  const final = option.base_score + projectAdjustment
+  const byUse = usageAdjustment(vault.usage(option))
+  return { base: option.base_score, projectAdjustment, final, usageAdjustment: byUse, effective: final + byUse }
+}
+
+/** The ids that the practice lists, and the options that name it. */
+export function candidateIds(vault: Vault, practice: Note): string[] {
+  const naming = vault.referring('practice', practice.id).filter((note) => note.type === 'option')
+  return unique([...practice.option_ids, ...naming.map((option) => option.id).sort(compareIds)])
+}
+
+export function rankOptions(vault: Vault, practice: Note, view: string = projectView(vault)): Ranking {
+  const ranked = candidateIds(vault, practice)
+    .flatMap((id) => vault.node(id) ?? [])
+    .filter((option) => option.type === 'option' && !isRetired(option))
+    .map((option) => ({
+      option,
+      tier: Number(option.maturity === 'stable' || lifecycleOf(vault, option).state === 'promotion_candidate'),
+      score: scoreOf(vault, option, view).effective,
+    }))
+    .sort((a, b) => b.tier - a.tier || b.score - a.score || compareTitles(a.option.title, b.option.title))
+    .map(({ option }) => option)
+  return { ranked, pool: ranked.slice(0, POOL_SIZE), evicted: ranked.slice(POOL_SIZE), recommended: ranked[0] }
+}
