@@ -1,0 +1,56 @@
+import type { CallOptions } from '../operations/dispatch'
+import type { Input, OperationName, Output } from '../operations/table'
+import type { OpenOptions, Project } from '../engine/projects/project'
+
+/** What the launcher lends the CLI. */
+export interface Host {
+  launchStudio?(roots: string[]): Promise<void>
+}
+
+/** One run of a command, with its root already taken out of the arguments. */
+export interface Invocation {
+  /** The root as given, or the working directory. */
+  root: string
+  rootGiven: boolean
+  /** The required arguments, then the optional ones or the words of the free text. */
+  args: string[]
+  flags: Record<string, string | string[] | boolean | undefined>
+  host: Host
+  options: CallOptions
+  /** Opened on first use, and closed when the command ends. */
+  project(options?: OpenOptions): Promise<Project>
+  call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Output<Name>>
+}
+
+export interface Outcome {
+  json: object
+  /** Only called without `--json`. */
+  text(): string
+  /** The check found errors: exit 1. */
+  failed?: boolean
+}
+
+export interface Flag {
+  /** As commander takes it: `--budget <tokens>`. */
+  syntax: string
+  help: string
+  repeatable?: boolean
+}
+
+export interface Command {
+  /** Two words for a subcommand: `session start`. */
+  name: string
+  summary: string
+  example: string
+  /** Filled before the root is. */
+  required?: string[]
+  /** One more argument, or any number of words, after the root. */
+  optional?: { name: string; words?: boolean; needed?: boolean }
+  /** The command has no root, and gets every argument. */
+  rootless?: boolean
+  /** Adds `--dry-run`, and prints the diff or how to undo. */
+  writes?: boolean
+  flags?: Flag[]
+  /** Nothing is printed for `undefined`, which suits servers that own stdout. */
+  load(): Promise<(invocation: Invocation) => Promise<Outcome | undefined>>
+}

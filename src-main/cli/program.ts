@@ -1,0 +1,57 @@
+import { Command as Parser, CommanderError } from 'commander'
+import { version } from '../../package.json'
+import { PkError } from '../core/errors'
+import { usageOf } from './arguments'
+import type { Command, Host, Invocation } from './command'
+import { commands } from './commands'
+import { invoke } from './invoke'
+
+export async function runProgram(argv: string[], host: Host): Promise<number> {
+  let exitCode = 0
+  const program = new Parser('pk')
+    .description("Keeps a project's practices, rules, decisions and journal, and hands agents what a task needs.")
+    .usage('<command> [root] [arguments]')
+    .version(version)
+    .option('-C <dir>', 'the project, instead of looking upward from here')
+    .option('--json', 'print one JSON object')
+    .option('--agent', 'act as an agent: propose, and never promote')
+    .exitOverride()
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: (parser) => parser.name() })
+    .configureOutput({ outputError: () => undefined })
+
+  for (const command of commands) {
+    const parser = declare(program, command)
+    parser.action(async (words: string[]) => {
+      exitCode = await invoke(command, words, parser.optsWithGlobals<Invocation['flags']>(), host)
+    })
+  }
+
+  try {
+    await program.parseAsync(argv.length ? argv : ['--help'], { from: 'user' })
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error
+    if (error.exitCode === 0) return 0
+    const fault = error.code === 'commander.help' ? 'a command is missing' : error.message.replace(/^error: /, '')
+    throw new PkError('usage', `${fault.replace('\n', ' ')}. See "pk --help".`)
+  }
+  return exitCode
+}
+
+function declare(program: Parser, command: Command): Parser {
+  const [first = '', second] = command.name.split(' ')
+  const siblings = commands.filter(({ name }) => name.startsWith(`${first} `)).map(({ name }) => name.split(' ')[1])
+  const group = (): Parser =>
+    program.commands.find((parser) => parser.name() === first) ?? program.command(first).description(siblings.join(', '))
+  const parser = (second ? group() : program)
+    .command(second ?? first)
+    .description(command.summary)
+    .usage(`${usageOf(command).slice(command.name.length).trim()} [options]`)
+    .argument('[arguments...]')
+    .addHelpText('after', `\nExample:\n  ${command.example}`)
+  for (const { syntax, help, repeatable } of command.flags ?? []) {
+    if (repeatable) parser.option(syntax, help, (value, values?: string[]) => [...(values ?? []), value])
+    else parser.option(syntax, help)
+  }
+  if (command.writes) parser.option('--dry-run', 'show the diff, and write nothing')
+  return parser
+}

@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import Database from 'better-sqlite3'
+import { causeOf, PkError, systemCode } from '../../core/errors'
+import { ensureLocalFolder, localPath } from '../projects/local-folder'
+
+const WAIT_MS = 60_000
+
+/**
+ * Runs `work` while no other pk process or thread writes to the project. Not re-entrant.
+ *
+ * The lock is an exclusive transaction on an empty SQLite file, which the system frees the moment its holder dies.
+ * Opening that file through `fs` in the holder would silently release it.
+ */
+export async function withProjectLock<T>(root: string, work: () => T | Promise<T>, waitMs: number = WAIT_MS): Promise<T> {
+  const lock = await acquire(root, Date.now() + waitMs)
+  try {
+    return await work()
+  } finally {
+    lock.close()
+  }
+}
+
+async function acquire(root: string, deadline: number): Promise<Database.Database> {
+  for (;;) {
+    let lock: Database.Database | undefined
+    try {
+      ensureLocalFolder(root)
+      lock = new Database(localPath(root, 'lock'), { timeout: 0 })
+      // No journal file, so that the lock can be taken on a full disk.
+      lock.pragma('journal_mode = MEMORY')
+      return lock.exec('BEGIN EXCLUSIVE')
+    } catch (error) {
+      lock?.close()
+      if (error instanceof PkError) throw error
+      if (!systemCode(error)?.startsWith('SQLITE_BUSY')) {
+        throw new PkError('io', `Cannot write in ${root}: ${causeOf(error)}. Nothing was changed.`, { file: root })
+      }
+      if (Date.now() > deadline) throw new PkError('busy', 'Another pk process is still writing to this project. Try again.')
+      await sleep(5 + Math.random() * 25)
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import { createHash } from 'node:crypto'
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, dirname, join } from 'node:path'
+import Database from 'better-sqlite3'
+
+/** A hash of the code that fills the index, set by the build, so that no release trusts another's cache. */
+declare const INDEX_BUILD: string | undefined
+
+/** How long to wait for another process's batch before going on with a private copy. */
+const BUSY_MS = 400
+const UNUSED_INDEX_MS = 14 * 24 * 3600 * 1000
+
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS files (
+    path TEXT PRIMARY KEY, stamp TEXT NOT NULL, revision TEXT NOT NULL, problems TEXT
+  ) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS documents (
+    document INTEGER PRIMARY KEY, path TEXT NOT NULL, kind TEXT NOT NULL, id TEXT NOT NULL, type TEXT NOT NULL,
+    data TEXT NOT NULL
+  );
+  CREATE INDEX IF NOT EXISTS documents_by_path ON documents (path);
+  CREATE INDEX IF NOT EXISTS documents_by_id ON documents (id);
+  CREATE INDEX IF NOT EXISTS documents_by_type ON documents (kind, type);
+  CREATE TABLE IF NOT EXISTS mentions (
+    document INTEGER NOT NULL, field TEXT NOT NULL, target TEXT NOT NULL, PRIMARY KEY (document, field, target)
+  ) WITHOUT ROWID;
+  CREATE INDEX IF NOT EXISTS mentions_by_target ON mentions (field, target);
+  -- Holds terms that core has already split and stemmed; the tokenizer only has to find the spaces.
+  CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5 (
+    title, keywords, summary, body, content = '', contentless_delete = 1, tokenize = 'ascii'
+  );
+  PRAGMA user_version = 1;
+`
+
+export function cacheFolder(): string {
+  const { PK_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env
+  if (PK_CACHE_DIR) return PK_CACHE_DIR
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches', 'pk-studio')
+  return join((process.platform === 'win32' ? LOCALAPPDATA : XDG_CACHE_HOME) || join(homedir(), '.cache'), 'pk-studio')
+}
+
+/** One for each checkout, outside it: WAL does not work on network drives, and reading must not change `git status`. */
+export function indexFile(checkout: string): string {
+  const key = createHash('sha256').update(checkout).digest('hex').slice(0, 20)
+  return join(cacheFolder(), 'index', `${key}-${typeof INDEX_BUILD === 'string' ? INDEX_BUILD : 'source'}.sqlite`)
+}
+
+export function openOnDisk(file: string): Database.Database {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
+  const database = new Database(file, { timeout: BUSY_MS })
+  try {
+    if (database.pragma('user_version', { simple: true }) === 0) {
+      database.pragma('journal_mode = WAL')
+      database.transaction(() => database.exec(SCHEMA)).immediate()
+      removeOtherBuilds(file)
+    }
+    database.pragma('synchronous = NORMAL')
+    return database
+  } catch (error) {
+    database.close()
+    throw error
+  }
+}
+
+/** A private index, which starts from what `source` holds if that can still be read. */
+export function openInMemory(source?: Database.Database): Database.Database {
+  try {
+    const image = source?.serialize()
+    // Bytes 18 and 19 say WAL, which a database in memory cannot use.
+    if (image) return new Database(image.fill(1, 18, 20))
+  } catch {
+    // An empty index gives the same answers, later.
+  }
+  return new Database(':memory:').exec(SCHEMA)
+}
+
+export function removeIndex(file: string): void {
+  for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true })
+}
+
+function removeOtherBuilds(file: string): void {
+  const [key = ''] = basename(file).split('-')
+  for (const name of readdirSync(dirname(file))) {
+    const other = join(dirname(file), name)
+    if (!name.startsWith(key) || !name.endsWith('.sqlite')) continue
+    if (Date.now() - statSync(other).mtimeMs > UNUSED_INDEX_MS) removeIndex(other)
+  }
+}

@@ -1,0 +1,48 @@
+import type { EvidencePolicy } from '../../core/evidence/policy'
+import type { Decision } from '../../core/memory/decisions'
+import type { JournalEntry } from '../../core/memory/journal'
+import type { Note } from '../../core/notes/note'
+import type { Problem } from '../../core/problem'
+import type { Usage } from '../../core/vault/usage'
+
+type InFile<T> = T & { path: string }
+
+/** What the index keeps, by kind. One file gives any number of documents. */
+export interface DocumentData {
+  note: Partial<Note>
+  journal: InFile<JournalEntry>
+  decision: InFile<Decision>
+  /** The task, questions or context, whole. */
+  memory: InFile<{ id: string; title: string; text: string }>
+  usage: Usage
+  policy: EvidencePolicy
+}
+
+export type DocumentKind = keyof DocumentData
+
+/** Analysed terms joined by spaces, in the order of the full-text columns. */
+export type TermColumns = [title: string, keywords: string, summary: string, body: string]
+
+export interface IndexDocument {
+  kind: DocumentKind
+  id: string
+  type: string
+  data: DocumentData[DocumentKind]
+  mentions?: [field: string, target: string][]
+  terms?: TermColumns
+}
+
+export interface IndexedFile {
+  path: string
+  /** Empty when the file must be read again whatever its times say. */
+  stamp: string
+  revision: string
+  /** Absent when the content is what the index already holds. */
+  content?: FileContent
+}
+
+export interface FileContent {
+  documents: IndexDocument[]
+  /** Those of a note are in the note. */
+  problems: Problem[]
+}

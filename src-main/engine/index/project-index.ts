@@ -1,0 +1,141 @@
+import type Database from 'better-sqlite3'
+import { systemCode } from '../../core/errors'
+import type { Problem } from '../../core/problem'
+import { indexFile, openInMemory, openOnDisk, removeIndex } from './database'
+import type { DocumentData, DocumentKind, IndexedFile } from './documents'
+
+const DAMAGED = /^SQLITE_(?:CORRUPT|NOTADB|ERROR|IOERR_SHORT_READ)/
+
+export type FileState = Pick<IndexedFile, 'stamp' | 'revision'>
+
+/** The SQLite cache of one project. When its file cannot be used, it is rebuilt or left for a copy in memory. */
+export class ProjectIndex {
+  private connection: Database.Database | undefined
+  private rebuilt = false
+  private readonly statements = new Map<string, Database.Statement>()
+
+  constructor(private readonly checkout: string) {}
+
+  /** Rows as arrays. */
+  rows<Row extends unknown[]>(sql: string, ...parameters: unknown[]): Row[] {
+    return this.statement(sql)
+      .raw()
+      .all(...parameters) as Row[]
+  }
+
+  /** In the order of their files, and within a file as written. */
+  documents<Kind extends DocumentKind>(kind: Kind, id?: string): DocumentData[Kind][] {
+    const rows =
+      id === undefined
+        ? this.rows<[string]>('SELECT data FROM documents WHERE kind = ? ORDER BY path, document', kind)
+        : this.rows<[string]>('SELECT data FROM documents WHERE id = ? AND +kind = ? ORDER BY path, document', id, kind)
+    return rows.map(([data]) => JSON.parse(data) as DocumentData[Kind])
+  }
+
+  files(): Map<string, FileState> {
+    const rows = this.rows<[string, string, string]>('SELECT path, stamp, revision FROM files')
+    return new Map(rows.map(([path, stamp, revision]) => [path, { stamp, revision }]))
+  }
+
+  problemsIn(path: string): Problem[] {
+    const [[problems] = []] = this.rows<[string | null]>('SELECT problems FROM files WHERE path = ?', path)
+    return problems ? (JSON.parse(problems) as Problem[]) : []
+  }
+
+  /** What is wrong in the files that are not notes. */
+  fileProblems(): (Problem & { file: string })[] {
+    return this.rows<[string, string]>('SELECT path, problems FROM files WHERE problems IS NOT NULL').flatMap(
+      ([file, problems]) => (JSON.parse(problems) as Problem[]).map((problem) => ({ ...problem, file })),
+    )
+  }
+
+  /** One transaction. */
+  update(files: IndexedFile[], removed: string[]): void {
+    const write = (): void => {
+      for (const path of removed) this.forget(path)
+      for (const file of files) this.store(file)
+    }
+    try {
+      this.database.transaction(write).immediate()
+    } catch (error) {
+      if (!/^SQLITE_(?:BUSY|LOCKED|READONLY|FULL|CANTOPEN|IOERR)/.test(systemCode(error) ?? '')) throw error
+      this.use(openInMemory(this.connection))
+      this.database.transaction(write).immediate()
+    }
+  }
+
+  /** Swaps in an empty index if the error came from this one. The caller refreshes and tries again. */
+  replaceAfter(error: unknown): boolean {
+    if (!systemCode(error)?.startsWith('SQLITE_')) return false
+    this.close()
+    this.use(this.recreate(error))
+    return true
+  }
+
+  close(): void {
+    this.use(undefined)
+  }
+
+  private get database(): Database.Database {
+    if (this.connection) return this.connection
+    try {
+      return (this.connection = openOnDisk(indexFile(this.checkout)))
+    } catch (error) {
+      return (this.connection = this.recreate(error))
+    }
+  }
+
+  private recreate(cause: unknown): Database.Database {
+    if (this.rebuilt || !DAMAGED.test(systemCode(cause) ?? '')) return openInMemory()
+    this.rebuilt = true
+    try {
+      removeIndex(indexFile(this.checkout))
+      return openOnDisk(indexFile(this.checkout))
+    } catch {
+      return openInMemory()
+    }
+  }
+
+  private use(connection: Database.Database | undefined): void {
+    this.statements.clear()
+    this.connection?.close()
+    this.connection = connection
+  }
+
+  private statement(sql: string): Database.Statement {
+    let statement = this.statements.get(sql)
+    if (!statement) this.statements.set(sql, (statement = this.database.prepare(sql)))
+    return statement
+  }
+
+  private run(sql: string, ...parameters: unknown[]): Database.RunResult {
+    return this.statement(sql).run(...parameters)
+  }
+
+  private forget(path: string): void {
+    for (const [document] of this.rows<[number]>('SELECT document FROM documents WHERE path = ?', path)) {
+      this.run('DELETE FROM terms WHERE rowid = ?', document)
+      this.run('DELETE FROM mentions WHERE document = ?', document)
+      this.run('DELETE FROM documents WHERE document = ?', document)
+    }
+    this.run('DELETE FROM files WHERE path = ?', path)
+  }
+
+  private store({ path, stamp, revision, content }: IndexedFile): void {
+    if (!content) {
+      this.run('UPDATE files SET stamp = ? WHERE path = ? AND revision = ?', stamp, path, revision)
+      return
+    }
+    this.forget(path)
+    const problems = content.problems.length ? JSON.stringify(content.problems) : null
+    this.run('INSERT INTO files VALUES (?, ?, ?, ?)', path, stamp, revision, problems)
+    for (const { kind, id, type, data, mentions = [], terms } of content.documents) {
+      const insert = 'INSERT INTO documents (path, kind, id, type, data) VALUES (?, ?, ?, ?, ?)'
+      const document = this.run(insert, path, kind, id, type, JSON.stringify(data)).lastInsertRowid
+      for (const [field, target] of mentions) {
+        this.run('INSERT OR IGNORE INTO mentions VALUES (?, ?, ?)', document, field, target)
+      }
+      if (terms) this.run('INSERT INTO terms (rowid, title, keywords, summary, body) VALUES (?, ?, ?, ?, ?)', document, ...terms)
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { ProjectLayout } from '../../core/notes/layout'
+import type { ProjectIndex } from './project-index'
+import { scanProject } from './scan'
+
+export interface Progress {
+  done: number
+  total: number
+}
+
+/** Small enough that other processes get the write lock between batches, and other projects their turn. */
+const BATCH = 250
+
+/** Re-reads the files whose stamps differ from the index. Returns the revision of every file. */
+export async function refreshIndex(
+  index: ProjectIndex,
+  root: string,
+  layout: ProjectLayout,
+  onProgress: (progress: Progress) => void,
+): Promise<Map<string, string>> {
+  const scanned = scanProject(root, layout)
+  const known = index.files()
+  const revisions = new Map<string, string>()
+  const suspects = scanned.filter(({ path, stamp }) => {
+    const state = known.get(path)
+    revisions.set(path, state?.revision ?? '')
+    return !stamp || stamp !== state?.stamp
+  })
+
+  const removed = [...known.keys()].filter((path) => !revisions.has(path))
+  if (removed.length) index.update([], removed)
+  if (suspects.length === 0) return revisions
+
+  // The parsers cost start-up time that an unchanged vault need not pay.
+  const { readForIndex } = await import('./read-for-index')
+  for (let done = 0; done < suspects.length; done += BATCH) {
+    const files = suspects.slice(done, done + BATCH).map((file) => readForIndex(root, layout, file, known.get(file.path)))
+    for (const { path, revision } of files) revisions.set(path, revision)
+    const changed = files.filter(({ path, stamp, content }) => content ?? stamp !== known.get(path)?.stamp)
+    if (changed.length) index.update(changed, [])
+    if (suspects.length > BATCH) {
+      onProgress({ done: done + files.length, total: suspects.length })
+      await nextTurn()
+    }
+  }
+  return revisions
+}

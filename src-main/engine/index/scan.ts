@@ -1,0 +1,67 @@
+import { lstatSync, readdirSync, type Dirent } from 'node:fs'
+import { causeOf } from '../../core/errors'
+import { NOTE_FOLDERS, POLICY_FILE, PROFILE_FILE, USAGE_FILE, type ProjectLayout } from '../../core/notes/layout'
+import { isMissing } from '../files/paths'
+
+export interface ScannedFile {
+  path: string
+  /** Size, times and inode. Empty when the file changed so recently that a second change could keep them all. */
+  stamp: string
+  /** Why the entry is not read. */
+  skipped?: string
+}
+
+const MEMORY_SUBFOLDERS = ['archive', 'pending']
+const LINK = 'it is a link, and links are not followed'
+
+/** Coarse file systems count in steps of two seconds; the rest, in clock ticks. */
+const settleMs = (time: number): number => (time % 1000 === 0 ? 2000 : 50)
+
+/** Lists the files that the index covers. Looks only inside the vault and the memory folder. */
+export function scanProject(root: string, { vault, memory }: ProjectLayout): ScannedFile[] {
+  const files: ScannedFile[] = []
+  const now = Date.now()
+
+  const skip = (path: string, skipped: string): void => void files.push({ path, stamp: skipped, skipped })
+  const attempt = <T>(path: string, look: (absolute: string) => T): T | undefined => {
+    try {
+      return look(`${root}/${path}`)
+    } catch (error) {
+      if (!isMissing(error)) skip(path, causeOf(error))
+      return undefined
+    }
+  }
+  const add = (path: string): void => {
+    const stats = attempt(path, (absolute) => lstatSync(absolute, { throwIfNoEntry: false }))
+    if (stats?.isSymbolicLink()) skip(path, LINK)
+    if (!stats?.isFile()) return
+    const settled = now - stats.ctimeMs > settleMs(stats.ctimeMs)
+    files.push({ path, stamp: settled ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${stats.ino}` : '' })
+  }
+  const entriesOf = (folder: string): Dirent[] =>
+    attempt(folder, (absolute) => readdirSync(absolute, { withFileTypes: true })) ?? []
+  const visit = (folder: string, entry: Dirent): void => {
+    const path = `${folder}/${entry.name}`
+    if (entry.name.startsWith('.')) return
+    if (entry.isDirectory()) for (const child of entriesOf(path)) visit(path, child)
+    else if (entry.isSymbolicLink()) skip(path, LINK)
+    else if (isMarkdown(entry.name)) add(path)
+  }
+
+  for (const entry of vault ? entriesOf(vault) : []) {
+    const name = entry.name.toLowerCase()
+    if (name === PROFILE_FILE || NOTE_FOLDERS.includes(name)) visit(vault ?? '', entry)
+    else if (name === POLICY_FILE) add(`${vault ?? ''}/${entry.name}`)
+    else if (entry.isSymbolicLink()) skip(`${vault ?? ''}/${entry.name}`, LINK)
+    else if (entry.name === 'state') add(`${vault ?? ''}/${USAGE_FILE}`)
+  }
+  for (const entry of memory ? entriesOf(memory) : []) {
+    if (entry.name === '.in-progress.md') add(`${memory ?? ''}/${entry.name}`)
+    else if (!entry.isDirectory() || MEMORY_SUBFOLDERS.includes(entry.name)) visit(memory ?? '', entry)
+  }
+  return files
+}
+
+export function isMarkdown(name: string): boolean {
+  return name.slice(-3).toLowerCase() === '.md'
+}

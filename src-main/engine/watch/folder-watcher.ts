@@ -1,0 +1,27 @@
+import { watch } from 'chokidar'
+
+export interface FolderWatcher {
+  close(): Promise<void>
+}
+
+export interface WatchHandlers {
+  /** Something may have changed; look again. Also called once the watch is in place. */
+  onChange(): void
+  onError(error: unknown): void
+}
+
+/** The only importer of chokidar. Links are not followed. */
+export function watchFolders(folders: string[], ignore: (path: string) => boolean, handlers: WatchHandlers): FolderWatcher {
+  const changed = (): void => {
+    handlers.onChange()
+  }
+  const watcher = watch(folders, { ignoreInitial: true, followSymlinks: false, ignored: ignore })
+    .on('all', changed)
+    // Raw events come before chokidar's own throttling, which can swallow the last of several quick writes.
+    .on('raw', changed)
+    .on('ready', changed)
+    .on('error', (error) => {
+      handlers.onError(error)
+    })
+  return { close: () => watcher.close() }
+}

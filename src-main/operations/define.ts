@@ -1,0 +1,68 @@
+import type { z } from 'zod'
+import type { Actor, ChangeSet } from '../engine/changes/change-set'
+import type { Draft } from '../engine/changes/draft'
+import type { Project } from '../engine/projects/project'
+
+export type Face = 'cli' | 'studio' | 'mcp' | 'hook'
+
+export interface Context {
+  /** Fresh when the handler starts. */
+  project: Project
+  actor: Actor
+  now: Date
+}
+
+export interface WriteContext extends Context {
+  draft: Draft
+}
+
+/** What a write answers, and the change that dispatch applies to make it true. */
+export interface Planned<Result> {
+  result: Result
+  change: ChangeSet
+}
+
+interface Described<Schema extends z.ZodType> {
+  summary: string
+  faces: readonly Face[]
+  /** What the project must have. `either` is the default; `nothing` also runs on a plain folder. */
+  needs?: 'vault' | 'memory' | 'either' | 'nothing'
+  /** Refused to agents. */
+  peopleOnly?: boolean
+  /** A function, so that a command builds only its own schema. */
+  input(): Schema
+}
+
+/** Changes none of the user's files. An `action` may write local or generated files, or call git. */
+export interface ReadOperation<Schema extends z.ZodType = z.ZodType, Result = unknown> extends Described<Schema> {
+  effect: 'read' | 'action'
+  load(): Promise<(context: Context, input: z.output<Schema>) => Result | Promise<Result>>
+}
+
+/** Its handler only plans, and may be run more than once: it must have no effect outside its draft. */
+export interface WriteOperation<Schema extends z.ZodType = z.ZodType, Result = unknown> extends Described<Schema> {
+  effect: 'write'
+  load(): Promise<(context: WriteContext, input: z.output<Schema>) => Planned<Result> | Promise<Planned<Result>>>
+}
+
+export type Operation = ReadOperation<z.ZodType, object> | WriteOperation<z.ZodType, object>
+
+type Definition<T> = Omit<T, 'effect'>
+
+export function read<Schema extends z.ZodType, Result extends object>(
+  operation: Definition<ReadOperation<Schema, Result>>,
+): ReadOperation<Schema, Result> {
+  return { ...operation, effect: 'read' }
+}
+
+export function action<Schema extends z.ZodType, Result extends object>(
+  operation: Definition<ReadOperation<Schema, Result>>,
+): ReadOperation<Schema, Result> {
+  return { ...operation, effect: 'action' }
+}
+
+export function write<Schema extends z.ZodType, Result extends object>(
+  operation: Definition<WriteOperation<Schema, Result>>,
+): WriteOperation<Schema, Result> {
+  return { ...operation, effect: 'write' }
+}

@@ -1,0 +1,79 @@
+import { PkError, toFailure, type Result } from '../core/errors'
+import { checkInput } from '../core/text/json'
+import type { Actor } from '../engine/changes/change-set'
+import { recoverInterruptedChange } from '../engine/changes/recover'
+import type { Project } from '../engine/projects/project'
+import type { Face, Operation } from './define'
+import { isOperationName, operations, type Input, type OperationName, type Output } from './table'
+
+export interface CallOptions {
+  face: Face
+  /** MCP and hooks always act as an agent; the other faces as a person, unless they say otherwise. */
+  actor?: Actor
+  /** Plan a write and return its diff, without applying it. */
+  dryRun?: boolean
+  now?: Date
+}
+
+/** The one way into the engine. Checks the name and input, which may come from anywhere, and never throws. */
+export async function dispatch<Name extends OperationName>(
+  project: Project,
+  name: Name,
+  input: Input<Name>,
+  options: CallOptions,
+): Promise<Result<Output<Name>>> {
+  try {
+    return { ok: true, value: (await run(project, name, input, options)) as Output<Name> }
+  } catch (error) {
+    if (process.env.PK_DEBUG) console.error(error)
+    return { ok: false, error: toFailure(error) }
+  }
+}
+
+/** As `dispatch`, for faces that would rather catch a PkError. */
+export async function call<Name extends OperationName>(
+  project: Project,
+  name: Name,
+  input: Input<Name>,
+  options: CallOptions,
+): Promise<Output<Name>> {
+  const answer = await dispatch(project, name, input, options)
+  if (answer.ok) return answer.value
+  const { code, message, ...place } = answer.error
+  throw new PkError(code, message, place)
+}
+
+async function run(project: Project, name: unknown, rawInput: unknown, options: CallOptions): Promise<object> {
+  const operation = isOperationName(name) ? (operations[name] as Operation) : undefined
+  if (!operation?.faces.includes(options.face)) throw new PkError('usage', `There is no operation "${String(name)}" here.`)
+  const isAgentFace = options.face === 'mcp' || options.face === 'hook'
+  const actor: Actor = isAgentFace ? { ...options.actor, kind: 'agent' } : (options.actor ?? { kind: 'person' })
+  if (operation.peopleOnly && actor.kind === 'agent') {
+    throw new PkError('refused', `Only a person can ${String(name)}. An agent proposes, and a person decides in review.`)
+  }
+  const input = checkInput(operation.input(), rawInput ?? {})
+  const context = { project, actor, now: options.now ?? new Date() }
+  const whenFresh = <T>(work: () => T | Promise<T>): Promise<T> =>
+    project.read(() => {
+      checkNeeds(project, operation)
+      return work()
+    })
+
+  await recoverInterruptedChange(project.root)
+  if (operation.effect !== 'write') {
+    const handler = await operation.load()
+    return whenFresh(() => handler(context, input))
+  }
+  const [handler, { runWrite }] = await Promise.all([operation.load(), import('./run-write')])
+  return runWrite(context, options.dryRun ?? false, (newDraft) => whenFresh(() => handler({ ...context, draft: newDraft() }, input)))
+}
+
+function checkNeeds(project: Project, { needs = 'either' }: Operation): void {
+  if (needs === 'either') project.requireKnowledge()
+  if (needs === 'vault' && !project.layout.vault) {
+    throw new PkError('no-vault', `${project.root} has no knowledge vault. Run "pk init" there, or name another folder.`)
+  }
+  if (needs === 'memory' && !project.layout.memory) {
+    throw new PkError('no-memory', `${project.root} has no memory folder. Run "pk init" there, or name another folder.`)
+  }
+}

@@ -1,0 +1,50 @@
+import { PkError } from '../../core/errors'
+import { collapsePath } from '../../core/evidence/policy'
+import { decodeText } from '../../core/text/encoding'
+import { restoreLineEndings } from '../../core/text/line-endings'
+import { toLf } from '../../core/text/positions'
+import { projectPath, resolveInside } from '../../engine/files/paths'
+import { readBytes, revisionOf } from '../../engine/files/read'
+import type { Project } from '../../engine/projects/project'
+import type { Context, Planned, WriteContext } from '../define'
+
+export interface NoteFile {
+  path: string
+  /** With LF endings and no BOM. Saving restores the file's own. */
+  text: string
+  revision: string
+  /** False when the file is not UTF-8 or UTF-16: its text is then a guess, and cannot be saved. */
+  editable: boolean
+}
+
+/** The editor reaches Markdown and JSON in the vault and memory folder, and nothing else, by link or otherwise. */
+function editablePath(project: Project, path: string): string {
+  const folders = [project.layout.vault, project.layout.memory].flatMap((folder) => folder ?? [])
+  const real = projectPath(project.root, resolveInside(project.root, path))
+  const isIn = (folder: string): boolean => real.startsWith(`${projectPath(project.root, resolveInside(project.root, folder))}/`)
+  if (collapsePath(path) === path && /\.(?:md|json)$/i.test(real) && folders.some(isIn)) return path
+  throw new PkError('outside-project', `${path} is not a note of this project.`, { file: path })
+}
+
+export function readNote({ project }: Context, { path }: { path: string }): NoteFile {
+  const bytes = readBytes(resolveInside(project.root, editablePath(project, path)), path)
+  if (!bytes) throw new PkError('not-found', `${path} does not exist.`, { file: path })
+  const { text, exact } = decodeText(bytes)
+  return { path, text: toLf(text), revision: revisionOf(bytes), editable: exact }
+}
+
+export function saveNote(
+  { project, draft }: WriteContext,
+  { path, text, revision }: { path: string; text: string; revision: string | null },
+): Planned<{ path: string; revision: string }> {
+  const current = draft.bytes(editablePath(project, path))
+  if ((current && revisionOf(current)) !== revision) {
+    const what = current ? 'changed' : 'was moved or deleted'
+    throw new PkError('conflict', `${path} ${what} on disk since it was opened, so it was not saved.`, { file: path })
+  }
+  draft.write(path, restoreLineEndings(draft.read(path) ?? '', text))
+  return {
+    result: { path, revision: revisionOf(draft.bytes(path) ?? Buffer.of()) },
+    change: draft.finish(`Edit ${path}`, { coalesce: `edit ${path}` }),
+  }
+}

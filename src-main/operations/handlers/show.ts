@@ -1,0 +1,37 @@
+import { PkError } from '../../core/errors'
+import { graphNode, type GraphNode } from '../../core/vault/graph-data'
+import type { Context } from '../define'
+
+/** A journal entry, a decision, or the task, questions or context. */
+export interface MemoryNode {
+  id: string
+  type: 'journal' | 'decision' | 'memory'
+  title: string
+  body: string
+}
+
+export interface Shown {
+  node: GraphNode | MemoryNode
+  /** Relative to the project root. */
+  path: string
+  line: number
+  broken: boolean
+  backlinks: string[]
+}
+
+export function show({ project }: Context, { id }: { id: string }): Shown {
+  const { vault, index } = project
+  const note = vault.note(id) ?? vault.nodeOnceNamed(id)
+  if (note) {
+    const backlinks = vault.backlinks(note).map((other) => other.id)
+    return { node: graphNode(vault, note), path: note.path, line: 1, broken: note.broken, backlinks }
+  }
+  for (const type of ['decision', 'journal', 'memory'] as const) {
+    const [found] = index.documents(type, id)
+    if (!found) continue
+    const backlinks = vault.referring('link', id).map((other) => other.id)
+    const line = 'line' in found ? found.line : 1
+    return { node: { id, type, title: found.title, body: found.text }, path: found.path, line, broken: false, backlinks }
+  }
+  throw new PkError('not-found', `No note has the id "${id}". Try "pk search".`)
+}

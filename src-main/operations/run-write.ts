@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs'
+import { applyChange, settleInterrupted } from '../engine/changes/apply'
+import { summarise } from '../engine/changes/change-set'
+import { Draft } from '../engine/changes/draft'
+import { withProjectLock } from '../engine/changes/lock'
+import { localPath } from '../engine/projects/local-folder'
+import type { Context, Planned } from './define'
+import type { Written } from './table'
+
+type Plan = (newDraft: () => Draft) => Promise<Planned<object>>
+
+/** Plans and applies under the project's lock, so that the plan rests on what the last writer left. */
+export async function runWrite({ project, actor }: Context, dryRun: boolean, planWith: Plan): Promise<Written> {
+  const plan = (): Promise<Planned<object>> => {
+    project.markStale()
+    return planWith(() => new Draft(project.root))
+  }
+
+  // Taking the lock makes the local folder, which a preview, a refusal or a write with nothing to do must not.
+  if (dryRun || !existsSync(localPath(project.root))) {
+    const { result, change } = await plan()
+    if (change.files.length === 0) return { ...result, change: null, dryRun }
+    if (dryRun) {
+      const { diffOf } = await import('../engine/changes/diff')
+      return { ...result, change: { ...summarise(change, null), diff: diffOf(change) }, dryRun }
+    }
+  }
+
+  return withProjectLock(project.root, async () => {
+    settleInterrupted(project.root)
+    const { result, change } = await plan()
+    if (change.files.length === 0) return { ...result, change: null, dryRun }
+    const id = applyChange(project.root, change, actor)
+    project.markStale()
+    return { ...result, change: summarise(change, id), dryRun }
+  })
+}

@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { read, write } from '../define'
+
+export const editing = {
+  readNote: read({
+    summary: 'Read a file of the vault or memory folder for editing.',
+    faces: ['studio'],
+    input: () => z.object({ path: z.string() }),
+    load: async () => (await import('../handlers/note-file')).readNote,
+  }),
+  saveNote: write({
+    summary: 'Save edited text, unless the file changed since it was read.',
+    faces: ['studio'],
+    input: () =>
+      z.object({
+        path: z.string(),
+        text: z.string(),
+        revision: z.string().nullable().describe('From readNote or the last save; null if the file must not exist.'),
+      }),
+    load: async () => (await import('../handlers/note-file')).saveNote,
+  }),
+  undo: write({
+    summary: "Revert a change, by default a person's last, if its files are as it left them.",
+    faces: ['cli', 'studio'],
+    needs: 'nothing',
+    peopleOnly: true,
+    input: () => z.object({ change: z.string().optional() }),
+    load: async () => (await import('../handlers/undo')).undo,
+  }),
+}
