@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'electron-vite'
@@ -7,7 +9,19 @@ const fromRoot = (path: string): string => resolve(import.meta.dirname, path)
 // gray-matter holds an `eval` for JavaScript front matter, which we turn off. ESLint forbids one of our own.
 const checks = { eval: false }
 
+/** Names the index file, so that a change to the code that fills it never meets an older cache. */
+function indexBuild(): string {
+  const hash = createHash('sha256').update(readFileSync(fromRoot('package.json')))
+  for (const folder of ['src-main/core', 'src-main/engine/index']) {
+    const names = readdirSync(fromRoot(folder), { recursive: true, encoding: 'utf8' }).sort()
+    for (const name of names.filter((file) => file.endsWith('.ts')))
+      hash.update(readFileSync(fromRoot(`${folder}/${name}`)))
+  }
+  return hash.digest('hex').slice(0, 10)
+}
+
 const main: UserConfig['main'] = {
+  define: { INDEX_BUILD: JSON.stringify(indexBuild()) },
   build: {
     // `pk` runs this bundle on plain Node, which may be older than Electron's.
     target: 'node22.12',

@@ -5,12 +5,21 @@ import type { Command, Invocation } from './command'
 
 export function usageOf({ name, required = [], optional, rootless }: Command): string {
   const last = optional && `${optional.name}${optional.words ? '...' : ''}`
-  const parts = [name, !rootless && '[root]', ...required.map((word) => `<${word}>`), last && (optional.needed ? `<${last}>` : `[${last}]`)]
+  const parts = [
+    name,
+    !rootless && '[root]',
+    ...required.map((word) => `<${word}>`),
+    last && (optional.needed ? `<${last}>` : `[${last}]`),
+  ]
   return parts.filter(Boolean).join(' ')
 }
 
 /** Takes the root out of a command's arguments. Required arguments fill first, and an extra leading one is the root. */
-export function splitRoot(command: Command, words: string[], directory: string | undefined): { root?: string; args: string[] } {
+export function splitRoot(
+  command: Command,
+  words: string[],
+  directory: string | undefined,
+): { root?: string; args: string[] } {
   const { required = [], optional, rootless } = command
   const least = required.length + Number(optional?.needed ?? false)
   const most = optional?.words ? Infinity : required.length + Number(optional !== undefined)
@@ -19,7 +28,8 @@ export function splitRoot(command: Command, words: string[], directory: string |
   const takesRoot = mayBeRoot && (words.length > most || looksLikeRoot(first, words.length))
   const args = takesRoot ? rest : words
   if (args.length < least || args.length > most) {
-    const fault = args.length < least ? `Missing ${required[args.length] ?? optional?.name ?? ''}` : 'Too many arguments'
+    const fault =
+      args.length < least ? `Missing ${required[args.length] ?? optional?.name ?? ''}` : 'Too many arguments'
     throw new PkError('usage', `${fault}. Usage: pk ${usageOf(command)}`)
   }
   return { root: takesRoot ? first : directory, args }

@@ -5,9 +5,18 @@ import type { Command, Host, Invocation } from './command'
 import { printOutcome } from './format/print'
 
 /** Runs one parsed command, prints its outcome and returns the exit code. */
-export async function invoke(command: Command, words: string[], flags: Invocation['flags'], host: Host): Promise<number> {
+export async function invoke(
+  command: Command,
+  words: string[],
+  flags: Invocation['flags'],
+  host: Host,
+): Promise<number> {
   const { root, args } = splitRoot(command, words, typeof flags.C === 'string' ? flags.C : undefined)
-  const options: CallOptions = { face: 'cli', actor: { kind: flags.agent ? 'agent' : 'person' }, dryRun: !!flags.dryRun }
+  const options: CallOptions = {
+    face: 'cli',
+    actor: { kind: flags.agent ? 'agent' : 'person' },
+    dryRun: !!flags.dryRun,
+  }
   let opened: Project | undefined
 
   const project = async (openOptions?: OpenOptions): Promise<Project> => {
@@ -26,7 +35,16 @@ export async function invoke(command: Command, words: string[], flags: Invocatio
 
   try {
     const run = await command.load()
-    const outcome = await run({ root: root ?? process.cwd(), rootGiven: root !== undefined, args, flags, host, options, project, call })
+    const outcome = await run({
+      root: root ?? process.cwd(),
+      rootGiven: root !== undefined,
+      args,
+      flags,
+      host,
+      options,
+      project,
+      call,
+    })
     if (outcome) await printOutcome(outcome, !!flags.json)
     return outcome?.failed ? 1 : 0
   } finally {

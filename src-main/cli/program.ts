@@ -41,7 +41,8 @@ function declare(program: Parser, command: Command): Parser {
   const [first = '', second] = command.name.split(' ')
   const siblings = commands.filter(({ name }) => name.startsWith(`${first} `)).map(({ name }) => name.split(' ')[1])
   const group = (): Parser =>
-    program.commands.find((parser) => parser.name() === first) ?? program.command(first).description(siblings.join(', '))
+    program.commands.find((parser) => parser.name() === first) ??
+    program.command(first).description(siblings.join(', '))
   const parser = (second ? group() : program)
     .command(second ?? first)
     .description(command.summary)

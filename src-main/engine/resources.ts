@@ -10,5 +10,7 @@ export function resourcePath(...parts: string[]): string {
 }
 
 function findPackageRoot(folder: string): string {
-  return existsSync(join(folder, 'package.json')) || dirname(folder) === folder ? folder : findPackageRoot(dirname(folder))
+  return existsSync(join(folder, 'package.json')) || dirname(folder) === folder
+    ? folder
+    : findPackageRoot(dirname(folder))
 }

@@ -45,11 +45,15 @@ export async function call<Name extends OperationName>(
 
 async function run(project: Project, name: unknown, rawInput: unknown, options: CallOptions): Promise<object> {
   const operation = isOperationName(name) ? (operations[name] as Operation) : undefined
-  if (!operation?.faces.includes(options.face)) throw new PkError('usage', `There is no operation "${String(name)}" here.`)
+  if (!operation?.faces.includes(options.face))
+    throw new PkError('usage', `There is no operation "${String(name)}" here.`)
   const isAgentFace = options.face === 'mcp' || options.face === 'hook'
   const actor: Actor = isAgentFace ? { ...options.actor, kind: 'agent' } : (options.actor ?? { kind: 'person' })
   if (operation.peopleOnly && actor.kind === 'agent') {
-    throw new PkError('refused', `Only a person can ${String(name)}. An agent proposes, and a person decides in review.`)
+    throw new PkError(
+      'refused',
+      `Only a person can ${String(name)}. An agent proposes, and a person decides in review.`,
+    )
   }
   const input = checkInput(operation.input(), rawInput ?? {})
   const context = { project, actor, now: options.now ?? new Date() }
@@ -65,13 +69,18 @@ async function run(project: Project, name: unknown, rawInput: unknown, options: 
     return whenFresh(() => handler(context, input))
   }
   const [handler, { runWrite }] = await Promise.all([operation.load(), import('./run-write')])
-  return runWrite(context, options.dryRun ?? false, (newDraft) => whenFresh(() => handler({ ...context, draft: newDraft() }, input)))
+  return runWrite(context, options.dryRun ?? false, (newDraft) =>
+    whenFresh(() => handler({ ...context, draft: newDraft() }, input)),
+  )
 }
 
 function checkNeeds(project: Project, { needs = 'either' }: Operation): void {
   if (needs === 'either') project.requireKnowledge()
   if (needs === 'vault' && !project.layout.vault) {
-    throw new PkError('no-vault', `${project.root} has no knowledge vault. Run "pk init" there, or name another folder.`)
+    throw new PkError(
+      'no-vault',
+      `${project.root} has no knowledge vault. Run "pk init" there, or name another folder.`,
+    )
   }
   if (needs === 'memory' && !project.layout.memory) {
     throw new PkError('no-memory', `${project.root} has no memory folder. Run "pk init" there, or name another folder.`)

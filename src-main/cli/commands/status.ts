@@ -7,10 +7,18 @@ export async function status(invocation: Invocation): Promise<Outcome> {
   const memory = `Memory: ${count(json.journalEntries, 'journal entry', 'journal entries')}, ${count(json.decisions, 'decision')}`
   const text = (): string =>
     paragraphs(
-      [`${json.projectTitle} (${json.projectRoot})`, json.hasVault && vault, json.hasMemory && memory].filter(Boolean).join('\n'),
-      section('Latest sessions', json.recentSessions.map(({ date, title }) => `${date ?? 'undated'}  ${title}`)),
+      [`${json.projectTitle} (${json.projectRoot})`, json.hasVault && vault, json.hasMemory && memory]
+        .filter(Boolean)
+        .join('\n'),
+      section(
+        'Latest sessions',
+        json.recentSessions.map(({ date, title }) => `${date ?? 'undated'}  ${title}`),
+      ),
       section('Recommended options', json.recommendedOptions),
-      section('Broken notes', json.brokenNotes.map(({ file, line, message }) => `${file}:${line}  ${message}`)),
+      section(
+        'Broken notes',
+        json.brokenNotes.map(({ file, line, message }) => `${file}:${line}  ${message}`),
+      ),
     )
   return { json, text }
 }

@@ -128,7 +128,8 @@ class Splicer {
       const item = wanted.get(entry.key)
       wanted.delete(entry.key)
       if (item !== undefined) splices.push(...this.patchEntry(entry, item))
-      else if (this.startsLine(entry.start)) splices.push(this.removeLines({ start: entry.start, end: entry.value.end }))
+      else if (this.startsLine(entry.start))
+        splices.push(this.removeLines({ start: entry.start, end: entry.value.end }))
       else return undefined
     }
     return [...splices, this.insertLines(nextLineStart(this.text, end), start, Object.fromEntries(wanted))]
@@ -138,7 +139,8 @@ class Splicer {
     const { items, start, end } = list
     if (list.flow) {
       if (!values.every(isScalar)) return undefined
-      const patches = items.length === values.length ? items.map((item, n) => this.patch(item, values[n] ?? null, true)) : []
+      const patches =
+        items.length === values.length ? items.map((item, n) => this.patch(item, values[n] ?? null, true)) : []
       if (patches.length && patches.every((splices) => splices !== undefined)) return patches.flat()
       const asWritten = (value: Data): string => {
         const item = items.find((candidate) => holds(candidate, value))

@@ -48,7 +48,7 @@ class LineReader {
 
   private entries(indent: number, depth: number): Entry[] {
     const entries: Entry[] = []
-    for (let line; (line = this.lines[this.next])?.indent === indent && !LIST_ITEM.test(line.content); ) {
+    for (let line; (line = this.lines[this.next]) && line.indent === indent && !LIST_ITEM.test(line.content);) {
       const colon = line.content.indexOf(':')
       if (colon < 1) throw new FrontMatterError('expected "key: value"', line.start)
       this.next++
@@ -76,12 +76,17 @@ class LineReader {
 
   private list({ indent, start }: Line, depth: number): Value {
     const items: Value[] = []
-    for (let line; (line = this.lines[this.next])?.indent === indent && LIST_ITEM.test(line.content); ) {
+    for (let line; (line = this.lines[this.next]) && line.indent === indent && LIST_ITEM.test(line.content);) {
       const content = line.content.slice(1).trimStart()
       if (RECORD_START.test(content)) {
         // The record's other keys may be indented by any amount past the dash.
         const following = this.lines[this.next + 1]?.indent ?? 0
-        const first = { content, start: line.end - content.length, end: line.end, indent: Math.max(following, indent + 1) }
+        const first = {
+          content,
+          start: line.end - content.length,
+          end: line.end,
+          indent: Math.max(following, indent + 1),
+        }
         this.lines[this.next] = first
         items.push(this.mapping(first, depth + 1))
       } else {

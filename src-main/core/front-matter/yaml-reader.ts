@@ -93,7 +93,8 @@ class TreeBuilder {
 
   private scalar(event: ScalarEvent, key: string | undefined): Value {
     const { base, cursor } = this
-    if (event.valueStart < 0) return { kind: 'scalar', style: 'plain', text: null, start: base + cursor, end: base + cursor }
+    if (event.valueStart < 0)
+      return { kind: 'scalar', style: 'plain', text: null, start: base + cursor, end: base + cursor }
     const text = getScalarValue(this.source, event)
     if (event.style === SCALAR_STYLE.PLAIN) {
       this.cursor = event.valueEnd

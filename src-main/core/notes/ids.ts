@@ -15,7 +15,11 @@ export function idProblem(id: string): string | undefined {
 
 /** At most `length` characters; empty when the text has no letter or digit. */
 export function slugOf(text: string, length = 48): string {
-  const words = text.normalize('NFC').toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
+  const words =
+    text
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
   return Array.from(words.join('-')).slice(0, length).join('').replace(/-$/, '')
 }
 

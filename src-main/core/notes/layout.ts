@@ -36,7 +36,10 @@ export function placeOf(sourcePath: string): { type: NoteType | undefined; matur
   const [first, second] = sourcePath.toLowerCase().split('/')
   const maturity = first === 'incubating' ? 'incubating' : 'stable'
   const folder = maturity === 'incubating' ? second : first
-  return { type: folder === PROFILE_FILE ? 'project_profile' : NOTE_TYPES.find((type) => `${type}s` === folder), maturity }
+  return {
+    type: folder === PROFILE_FILE ? 'project_profile' : NOTE_TYPES.find((type) => `${type}s` === folder),
+    maturity,
+  }
 }
 
 /** The file name without its folder and `.md`. */

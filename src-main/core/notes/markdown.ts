@@ -47,7 +47,8 @@ export function findLinks(prose: string): WrittenLink[] {
   for (const { 1: written = '', 2: heading, index } of prose.matchAll(WIKI_LINK)) {
     const target = written.trim()
     const start = index + 2 + written.indexOf(target)
-    if (target || heading) links.push({ kind: 'wiki', target, heading: heading?.trim(), start, end: start + target.length })
+    if (target || heading)
+      links.push({ kind: 'wiki', target, heading: heading?.trim(), start, end: start + target.length })
   }
   for (const { 0: whole, 1: opening = '', 2: target = '', 3: heading, index } of prose.matchAll(MARKDOWN_LINK)) {
     const start = index + whole.indexOf(target, opening.length)

@@ -193,7 +193,9 @@ class FieldReader {
   private scores(name: string, value: Value, keyOf: (key: string) => string): Record<string, number> {
     const scores = this.mapping(name, value, keyOf).flatMap(([key, entry]) => {
       const score = this.number(`${name}.${key}`, entry.value)
-      return score === undefined ? [] : [[this.place(name, key, { start: entry.start, end: entry.start }), score] as const]
+      return score === undefined
+        ? []
+        : [[this.place(name, key, { start: entry.start, end: entry.start }), score] as const]
     })
     return Object.fromEntries(scores)
   }

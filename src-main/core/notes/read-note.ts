@@ -71,7 +71,16 @@ export function unreadableNote(path: string, problem: Problem, searchableText = 
   const place = notePlace(path)
   const { type = 'practice', maturity } = placeOf(place.source_path)
   const id = stemOf(path)
-  return withDefaults({ ...place, id, title: id, type, maturity, body: searchableText, broken: true, problems: [problem] })
+  return withDefaults({
+    ...place,
+    id,
+    title: id,
+    type,
+    maturity,
+    body: searchableText,
+    broken: true,
+    problems: [problem],
+  })
 }
 
 function summaryOf(body: string, headings: WrittenHeading[]): string {

@@ -24,7 +24,12 @@ export function termsOf(text: string): string[] {
   })
 }
 
-export function termColumns(title: string, keywords: string, summary: string, body: string): [string, string, string, string] {
+export function termColumns(
+  title: string,
+  keywords: string,
+  summary: string,
+  body: string,
+): [string, string, string, string] {
   const column = (text: string): string => termsOf(text).join(' ')
   return [column(title), column(keywords), column(summary), column(body)]
 }

@@ -59,7 +59,7 @@ export function positionsIn(text: string): (span: Span) => Required<Position> {
   }
   return ({ start, end }) => {
     let low = 0
-    for (let high = starts.length - 1; low < high; ) {
+    for (let high = starts.length - 1; low < high;) {
       const middle = (low + high + 1) >> 1
       if ((starts[middle] ?? 0) <= start) low = middle
       else high = middle - 1

@@ -46,5 +46,10 @@ export function neighbourIds(vault: Vault, node: Note): string[] {
     Object.keys((EDGE_TYPES as Partial<Record<NoteType, object>>)[other.type] ?? {}).some((field) =>
       idsIn(other, field as RelationField).includes(node.id),
     )
-  return unique([...outgoing, ...unique(naming).filter(declaresEdge).map(({ id }) => id)]).sort(compareIds)
+  return unique([
+    ...outgoing,
+    ...unique(naming)
+      .filter(declaresEdge)
+      .map(({ id }) => id),
+  ]).sort(compareIds)
 }

@@ -85,7 +85,9 @@ export class Vault {
   /** The notes that name this one in a field or a link, sorted by id. */
   backlinks(note: Note): Note[] {
     const names = unique([note.id, stemOf(note.path)])
-    const byField = [note.id, ...note.former_ids].flatMap((id) => ID_FIELDS.flatMap((field) => this.referring(field, id)))
+    const byField = [note.id, ...note.former_ids].flatMap((id) =>
+      ID_FIELDS.flatMap((field) => this.referring(field, id)),
+    )
     const byLink = names.flatMap((name) => this.source.referring('link', name))
     return unique([...byField, ...byLink])
       .filter((other) => other.path !== note.path)

@@ -29,7 +29,9 @@ export function applyChange(root: string, change: ChangeSet, actor: Actor): stri
     })
     for (const { path, before } of record.files) {
       if (sameBytes(currentBytes(root, path), before)) continue
-      throw new PkError('conflict', `${path} was changed by another program meanwhile. Nothing was written.`, { file: path })
+      throw new PkError('conflict', `${path} was changed by another program meanwhile. Nothing was written.`, {
+        file: path,
+      })
     }
     for (const file of inSafeOrder(record.files)) {
       const target = resolveInside(root, (working = file.path))

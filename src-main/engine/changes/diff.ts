@@ -18,7 +18,14 @@ export function diffOf({ files }: ChangeSet): string {
       const source = sourceOf(file)
       const names = [source ? `a/${source.path}` : '/dev/null', file.after ? `b/${file.path}` : '/dev/null'] as const
       const options = { context: 3, headerOptions: FILE_HEADERS_ONLY, maxEditLength: MAX_CHANGED_LINES }
-      const patch = createTwoFilesPatch(...names, textOf(source?.before ?? null), textOf(file.after), undefined, undefined, options)
+      const patch = createTwoFilesPatch(
+        ...names,
+        textOf(source?.before ?? null),
+        textOf(file.after),
+        undefined,
+        undefined,
+        options,
+      )
       return patch ?? `--- ${names[0]}\n+++ ${names[1]}\n(more than ${MAX_CHANGED_LINES} lines differ)\n`
     })
     .join('')

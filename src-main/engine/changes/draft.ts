@@ -72,7 +72,11 @@ export class Draft {
 
   /** Files that end as they began are left out. */
   finish(title: string, options: Omit<ChangeSet, 'title' | 'files'> = {}): ChangeSet {
-    return { title, files: [...this.files.values()].filter(({ before, after }) => !sameBytes(before, after)), ...options }
+    return {
+      title,
+      files: [...this.files.values()].filter(({ before, after }) => !sameBytes(before, after)),
+      ...options,
+    }
   }
 
   private file(path: string): FileChange {
@@ -86,7 +90,9 @@ export class Draft {
 
   private isTakenInAnotherCase(path: string): boolean {
     if (!existsSync(resolveInside(this.root, path))) return false
-    return ![...this.files.values()].some((file) => file.before && !file.after && file.path.toLowerCase() === path.toLowerCase())
+    return ![...this.files.values()].some(
+      (file) => file.before && !file.after && file.path.toLowerCase() === path.toLowerCase(),
+    )
   }
 }
 

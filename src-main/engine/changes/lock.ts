@@ -11,7 +11,11 @@ const WAIT_MS = 60_000
  * The lock is an exclusive transaction on an empty SQLite file, which the system frees the moment its holder dies.
  * Opening that file through `fs` in the holder would silently release it.
  */
-export async function withProjectLock<T>(root: string, work: () => T | Promise<T>, waitMs: number = WAIT_MS): Promise<T> {
+export async function withProjectLock<T>(
+  root: string,
+  work: () => T | Promise<T>,
+  waitMs: number = WAIT_MS,
+): Promise<T> {
   const lock = await acquire(root, Date.now() + waitMs)
   try {
     return await work()
@@ -35,7 +39,8 @@ async function acquire(root: string, deadline: number): Promise<Database.Databas
       if (!systemCode(error)?.startsWith('SQLITE_BUSY')) {
         throw new PkError('io', `Cannot write in ${root}: ${causeOf(error)}. Nothing was changed.`, { file: root })
       }
-      if (Date.now() > deadline) throw new PkError('busy', 'Another pk process is still writing to this project. Try again.')
+      if (Date.now() > deadline)
+        throw new PkError('busy', 'Another pk process is still writing to this project. Try again.')
       await sleep(5 + Math.random() * 25)
     }
   }

@@ -28,7 +28,11 @@ function originOf(root: string): string {
 
 export function writeRecord(root: string, file: string, record: ChangeRecord): void {
   const encode = (bytes: Buffer | null): string | null => bytes?.toString('base64') ?? null
-  const files = record.files.map((change) => ({ ...change, before: encode(change.before), after: encode(change.after) }))
+  const files = record.files.map((change) => ({
+    ...change,
+    before: encode(change.before),
+    after: encode(change.after),
+  }))
   writeAtomically(file, JSON.stringify({ ...record, origin: originOf(root), files } satisfies Stored))
 }
 
@@ -38,7 +42,10 @@ export function readRecord(root: string, file: string): ChangeRecord | undefined
   try {
     const { origin, files, ...rest } = JSON.parse(readFileSync(file, 'utf8')) as Stored
     if (origin !== originOf(root)) return undefined
-    return { ...rest, files: files.map((change) => ({ ...change, before: decode(change.before), after: decode(change.after) })) }
+    return {
+      ...rest,
+      files: files.map((change) => ({ ...change, before: decode(change.before), after: decode(change.after) })),
+    }
   } catch (error) {
     if (isMissing(error) || error instanceof SyntaxError) return undefined
     throw error

@@ -56,7 +56,8 @@ function mergeFiles(last: ChangeRecord, change: ChangeRecord): ChangeRecord['fil
 
 /** Reverts the named change, or a person's last. Naming an undo does the change again. */
 export function planUndo(root: string, id?: string): ChangeSet {
-  const wanted = (record: ChangeRecord): boolean => (id ? record.id === id : record.actor.kind === 'person' && !record.undoes)
+  const wanted = (record: ChangeRecord): boolean =>
+    id ? record.id === id : record.actor.kind === 'person' && !record.undoes
   for (const record of loggedChanges(root)) {
     if (!wanted(record)) continue
     const moved = record.files.find(({ path, after }) => !sameBytes(currentBytes(root, path), after))

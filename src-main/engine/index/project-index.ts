@@ -135,7 +135,8 @@ export class ProjectIndex {
       for (const [field, target] of mentions) {
         this.run('INSERT OR IGNORE INTO mentions VALUES (?, ?, ?)', document, field, target)
       }
-      if (terms) this.run('INSERT INTO terms (rowid, title, keywords, summary, body) VALUES (?, ?, ?, ?, ?)', document, ...terms)
+      if (terms)
+        this.run('INSERT INTO terms (rowid, title, keywords, summary, body) VALUES (?, ?, ?, ?, ?)', document, ...terms)
     }
   }
 }

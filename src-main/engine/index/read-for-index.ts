@@ -60,7 +60,10 @@ function noteContent(note: Note): FileContent {
     [note.body, note.id, ...note.source_evidence.map(citationOf), ...note.touched_files].join('\n'),
   )
   const { id, type } = note
-  return { documents: [{ kind: 'note', id, type, data: withoutDefaults(note), mentions: referencesOf(note), terms }], problems: [] }
+  return {
+    documents: [{ kind: 'note', id, type, data: withoutDefaults(note), mentions: referencesOf(note), terms }],
+    problems: [],
+  }
 }
 
 function stateContent(path: string, text: string): FileContent {

@@ -8,10 +8,22 @@ export interface TimelineItem {
   id: string
   date: string | null
   title: string
-  journal: (Pick<JournalEntry, 'line' | 'request' | 'done' | 'verified' | 'notDone' | 'next' | 'recovered'> & { path: string }) | null
+  journal:
+    | (Pick<JournalEntry, 'line' | 'request' | 'done' | 'verified' | 'notDone' | 'next' | 'recovered'> & {
+        path: string
+      })
+    | null
   note: Pick<
     Note,
-    'path' | 'topic' | 'decision_summary' | 'touched_files' | 'derived_nodes' | 'adopted_nodes' | 'rejected_nodes' | 'agent' | 'branch'
+    | 'path'
+    | 'topic'
+    | 'decision_summary'
+    | 'touched_files'
+    | 'derived_nodes'
+    | 'adopted_nodes'
+    | 'rejected_nodes'
+    | 'agent'
+    | 'branch'
   > | null
 }
 
@@ -29,7 +41,17 @@ export function timelineOf(project: Project): TimelineItem[] {
   for (const session of project.vault.sessions()) {
     const { id, date, title, path, topic, decision_summary, agent, branch } = session
     const { touched_files, derived_nodes, adopted_nodes, rejected_nodes } = session
-    const note = { path, topic, decision_summary, touched_files, derived_nodes, adopted_nodes, rejected_nodes, agent, branch }
+    const note = {
+      path,
+      topic,
+      decision_summary,
+      touched_files,
+      derived_nodes,
+      adopted_nodes,
+      rejected_nodes,
+      agent,
+      branch,
+    }
     items.set(id, { id, date, title: title || id, journal: null, ...items.get(id), note })
   }
   return [...items.values()].sort((a, b) => compareText(b.date ?? '', a.date ?? ''))

@@ -94,7 +94,10 @@ export class Project {
     const other = this.vault.note(id)
     const [problem] = other?.broken ? other.problems : []
     if (other && problem) {
-      throw new PkError('invalid-input', `"${id}" is broken. ${problem.message}`, { file: other.path, line: problem.line })
+      throw new PkError('invalid-input', `"${id}" is broken. ${problem.message}`, {
+        file: other.path,
+        line: problem.line,
+      })
     }
     const hint = other ? `"${id}" is a session, not a node.` : `No note has the id "${id}". Try "pk search".`
     throw new PkError('not-found', hint)

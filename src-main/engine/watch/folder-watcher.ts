@@ -11,7 +11,11 @@ export interface WatchHandlers {
 }
 
 /** The only importer of chokidar. Links are not followed. */
-export function watchFolders(folders: string[], ignore: (path: string) => boolean, handlers: WatchHandlers): FolderWatcher {
+export function watchFolders(
+  folders: string[],
+  ignore: (path: string) => boolean,
+  handlers: WatchHandlers,
+): FolderWatcher {
   const changed = (): void => {
     handlers.onChange()
   }

@@ -63,7 +63,10 @@ export function watchProject(
     project.watched = false
     void watcher?.close()
     const cause = causeOf(error).replace('the disk is full', 'the system has no file watches left')
-    listener({ kind: 'notice', message: `Cannot watch ${basename(project.root)} (${cause}); checking it every second instead.` })
+    listener({
+      kind: 'notice',
+      message: `Cannot watch ${basename(project.root)} (${cause}); checking it every second instead.`,
+    })
   }
 
   function check(): void {
@@ -76,8 +79,11 @@ export function watchProject(
     if (identity === watchedFolders) return
     watchedFolders = identity
     void watcher?.close()
-    const isNoise = (path: string): boolean => !folders.includes(path) && /^(?:\.obsidian|\.git|node_modules)$/.test(basename(path))
-    watcher = folders.length ? startWatching(folders, isNoise, { onChange: rescan, onError: fallBackToPolling }) : undefined
+    const isNoise = (path: string): boolean =>
+      !folders.includes(path) && /^(?:\.obsidian|\.git|node_modules)$/.test(basename(path))
+    watcher = folders.length
+      ? startWatching(folders, isNoise, { onChange: rescan, onError: fallBackToPolling })
+      : undefined
     project.watched = folders.length > 0
     rescan()
   }

@@ -8,7 +8,10 @@ export function lint({ project }: Context): { issues: LintIssue[] } {
   return { issues: [...inNotes, ...inFiles] }
 }
 
-export function checkNote({ project }: Context, { path, text }: { path: string; text: string }): { issues: LintIssue[] } {
+export function checkNote(
+  { project }: Context,
+  { path, text }: { path: string; text: string },
+): { issues: LintIssue[] } {
   if (!path.startsWith(project.inVault(''))) return { issues: [] }
   const note = readNote(path, text)
   return { issues: note.problems.map((problem) => issueIn(note, problem)) }

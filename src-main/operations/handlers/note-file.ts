@@ -21,7 +21,8 @@ export interface NoteFile {
 function editablePath(project: Project, path: string): string {
   const folders = [project.layout.vault, project.layout.memory].flatMap((folder) => folder ?? [])
   const real = projectPath(project.root, resolveInside(project.root, path))
-  const isIn = (folder: string): boolean => real.startsWith(`${projectPath(project.root, resolveInside(project.root, folder))}/`)
+  const isIn = (folder: string): boolean =>
+    real.startsWith(`${projectPath(project.root, resolveInside(project.root, folder))}/`)
   if (collapsePath(path) === path && /\.(?:md|json)$/i.test(real) && folders.some(isIn)) return path
   throw new PkError('outside-project', `${path} is not a note of this project.`, { file: path })
 }

@@ -31,7 +31,13 @@ export function show({ project }: Context, { id }: { id: string }): Shown {
     if (!found) continue
     const backlinks = vault.referring('link', id).map((other) => other.id)
     const line = 'line' in found ? found.line : 1
-    return { node: { id, type, title: found.title, body: found.text }, path: found.path, line, broken: false, backlinks }
+    return {
+      node: { id, type, title: found.title, body: found.text },
+      path: found.path,
+      line,
+      broken: false,
+      backlinks,
+    }
   }
   throw new PkError('not-found', `No note has the id "${id}". Try "pk search".`)
 }

@@ -50,7 +50,8 @@ export function status({ project }: Context): Status {
 }
 
 function graphState(project: Project): Pick<Status, 'graphDirty' | 'lastGraphBuildAt'> {
-  const modified = (path: string): Date | undefined => statSync(join(project.root, path), { throwIfNoEntry: false })?.mtime
+  const modified = (path: string): Date | undefined =>
+    statSync(join(project.root, path), { throwIfNoEntry: false })?.mtime
   const built = modified(project.inVault('graph/graph-data.json'))
   const graphDirty = !built || project.vault.nodes().some(({ path }) => (modified(path) ?? built) > built)
   return { graphDirty, lastGraphBuildAt: built?.toISOString() ?? null }

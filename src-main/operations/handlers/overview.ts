@@ -1,0 +1,55 @@
+import { readContext } from '../../core/memory/context'
+import { readQuestions } from '../../core/memory/questions'
+import { readTask, type Task } from '../../core/memory/task'
+import type { NoteType } from '../../core/notes/layout'
+import { countBy } from '../../core/vault/graph-data'
+import { timelineOf, type TimelineItem } from '../../engine/memory/timeline'
+import type { Context } from '../define'
+
+const LISTED = 5
+
+export interface Overview {
+  title: string
+  summary: string | null
+  counts: { byType: Record<string, number>; incubating: number; broken: number; sessions: number }
+  task: (Task & { path: string }) | null
+  questions: { question: string; options: string[]; path: string }[]
+  lastSessions: TimelineItem[]
+  mostUsed: { id: string; type: NoteType; title: string; path: string; adopted: number; hits: number }[]
+}
+
+export function overview({ project }: Context): Overview {
+  const { vault, index } = project
+  const [task, questions, context] = ['task', 'questions', 'context'].map(
+    (name) => index.documents('memory', `memory-${name}`)[0],
+  )
+  const nodes = vault.nodes()
+  const sessions = timelineOf(project)
+  const used = nodes.map((node) => {
+    const { adopted_count: adopted, preflight_hits: hits } = vault.usage(node)
+    return { id: node.id, type: node.type, title: node.title, path: node.path, adopted, hits }
+  })
+  return {
+    title: project.title,
+    summary: vault.profile?.summary || (context ? readContext(context.text).context.goal : null),
+    counts: {
+      byType: countBy(nodes, (node) => node.type),
+      incubating: nodes.filter((node) => node.maturity === 'incubating').length,
+      broken: vault.notes().filter((note) => note.broken).length,
+      sessions: sessions.length,
+    },
+    task: task ? { ...readTask(task.text).task, path: task.path } : null,
+    questions: questions
+      ? readQuestions(questions.text).questions.map(({ question, options }) => ({
+          question,
+          options,
+          path: questions.path,
+        }))
+      : [],
+    lastSessions: sessions.slice(0, LISTED),
+    mostUsed: used
+      .filter(({ adopted, hits }) => adopted + hits > 0)
+      .sort((a, b) => b.adopted - a.adopted || b.hits - a.hits)
+      .slice(0, LISTED),
+  }
+}
