@@ -28,6 +28,7 @@ const main: UserConfig['main'] = {
     rolldownOptions: {
       input: {
         desktop: fromRoot('src-main/desktop/main.ts'),
+        'engine-worker': fromRoot('src-main/desktop/engine-worker.ts'),
         cli: fromRoot('src-main/cli/main.ts'),
       },
       preserveEntrySignatures: 'allow-extension',

@@ -1,0 +1,29 @@
+import { parentPort } from 'node:worker_threads'
+import { toFailure } from '../core/errors'
+import type { Result } from '../core/errors'
+import { startEngineHost } from '../operations/studio/engine-host'
+import type { EngineEvent, EngineHost } from '../operations/studio/engine-host'
+
+export interface WorkerRequest {
+  id: number
+  method: keyof EngineHost
+  args: unknown[]
+}
+
+export type WorkerMessage = { id: number; result: Result<unknown> } | { event: EngineEvent }
+
+function post(message: WorkerMessage): void {
+  parentPort?.postMessage(message)
+}
+
+const engine = startEngineHost((event) => post({ event }))
+
+async function answer({ id, method, args }: WorkerRequest): Promise<void> {
+  try {
+    post({ id, result: { ok: true, value: await Reflect.apply(engine[method], engine, args) } })
+  } catch (error) {
+    post({ id, result: { ok: false, error: toFailure(error) } })
+  }
+}
+
+parentPort?.on('message', (request: WorkerRequest) => void answer(request))

@@ -1,0 +1,61 @@
+import { stat, writeFile } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { clipboard, dialog, nativeTheme, shell } from 'electron'
+import type { BrowserWindow } from 'electron'
+import { z } from 'zod'
+import { PkError } from '../core/errors'
+import type { HostRequests, StudioEvent } from '../operations/studio/contract'
+import { handler, noInput, projectFileSchema } from '../operations/studio/requests'
+import type { Handlers } from '../operations/studio/requests'
+import type { Studio } from '../operations/studio/studio'
+import { menusSchema, setMenus } from './menu'
+import { themeSchema } from './window'
+
+/** Only the preload sends this one, with the paths of real dropped files. */
+export interface DesktopRequests extends HostRequests {
+  openDropped(paths: string[]): void
+}
+
+const EXTERNAL_PROTOCOLS = ['https:', 'http:', 'mailto:']
+const savedFileSchema = z.object({ name: z.string(), content: z.union([z.string(), z.instanceof(Uint8Array)]) })
+
+async function openExternal(address: string): Promise<void> {
+  const url = URL.parse(address)
+  if (!url || !EXTERNAL_PROTOCOLS.includes(url.protocol)) {
+    throw new PkError('refused', `Only web and mail links can be opened, not ${address}`)
+  }
+  await shell.openExternal(url.href)
+}
+
+export function hostHandlers(
+  studio: Studio,
+  window: () => BrowserWindow,
+  emit: (event: StudioEvent) => void,
+): Handlers<DesktopRequests> {
+  return {
+    chooseFolders: handler(noInput, async () => {
+      const { filePaths } = await dialog.showOpenDialog(window(), { properties: ['openDirectory', 'multiSelections'] })
+      await studio.openFolders(filePaths)
+    }),
+    openDropped: handler(z.array(z.string().min(1)), (paths) => studio.openFolders(paths)),
+    saveFile: handler(savedFileSchema, async ({ name, content }) => {
+      const { canceled, filePath } = await dialog.showSaveDialog(window(), {
+        defaultPath: basename(name),
+        properties: ['showOverwriteConfirmation', 'createDirectory'],
+      })
+      if (canceled) return null
+      await writeFile(filePath, content)
+      return filePath
+    }),
+    copyText: handler(z.string(), (text) => clipboard.writeText(text)),
+    openExternal: handler(z.string(), openExternal),
+    revealFile: handler(projectFileSchema, async (file) => shell.showItemInFolder(await studio.locate(file))),
+    trashFile: handler(projectFileSchema, async (file) => {
+      const path = await studio.locate(file)
+      if (!(await stat(path)).isFile()) throw new PkError('refused', `${file.path} is a folder, not a note.`)
+      await shell.trashItem(path)
+    }),
+    setMenus: handler(menusSchema, (menus) => setMenus(menus, (id) => emit({ kind: 'command', id }))),
+    setTheme: handler(themeSchema, (theme) => void (nativeTheme.themeSource = theme)),
+  }
+}

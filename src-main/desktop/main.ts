@@ -1,0 +1,94 @@
+import { join, resolve } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
+import { app, dialog, Menu, powerMonitor } from 'electron'
+import type { BrowserWindow } from 'electron'
+import { z } from 'zod'
+import { causeOf, toFailure } from '../core/errors'
+import type { StudioEvent } from '../operations/studio/contract'
+import { studioHandlers } from '../operations/studio/requests'
+import { Studio } from '../operations/studio/studio'
+import { startEngineThread } from './engine-thread'
+import { hostHandlers } from './host-handlers'
+import { answerRequests } from './ipc'
+import { registerScheme, servePage } from './protocol'
+import { createWindow } from './window'
+
+/** How long quitting waits for running operations. A write cut short after that is recovered by the next one. */
+const QUIT_PATIENCE_MS = 5000
+
+const built = (path: string): string => join(import.meta.dirname, '..', path)
+
+/** Folders follow `--`, where neither Electron nor Chromium can take them for their own arguments. */
+function foldersIn(argv: string[]): string[] {
+  const marker = argv.indexOf('--')
+  return marker < 0 ? [] : argv.slice(marker + 1).map((folder) => resolve(folder))
+}
+
+async function run(folders: string[]): Promise<void> {
+  let window: BrowserWindow | undefined
+  const emit = (event: StudioEvent): void => window?.webContents.send('pk:event', event)
+  const report = (error: unknown): void => emit({ kind: 'notice', projectId: null, message: toFailure(error).message })
+  const studio = new Studio({
+    dataFolder: app.getPath('userData'),
+    startEngine: (listener) => startEngineThread(built('main/engine-worker.js'), listener),
+    emit,
+  })
+  const rescan = (): void => void studio.rescan().catch(report)
+
+  function currentWindow(): BrowserWindow {
+    window ??= createWindow(built('preload/index.cjs'))
+      .on('focus', rescan)
+      .on('closed', () => (window = undefined))
+    return window
+  }
+
+  async function bringForward(requested: string[]): Promise<void> {
+    await app.whenReady()
+    const shown = currentWindow()
+    if (shown.isMinimized()) shown.restore()
+    shown.focus()
+    await studio.openFolders(requested)
+  }
+
+  // The engine starts while Chromium does.
+  studio.start(folders).catch((error: unknown) => dialog.showErrorBox(app.name, toFailure(error).message))
+  answerRequests({ ...studioHandlers(studio), ...hostHandlers(studio, currentWindow, emit) })
+
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    bringForward(z.array(z.string()).catch([]).parse(data)).catch(report)
+  })
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    bringForward([path]).catch(report)
+  })
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit()
+  })
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    void Promise.race([studio.stop(), delay(QUIT_PATIENCE_MS)]).finally(() => app.exit())
+  })
+
+  await app.whenReady()
+  servePage(built('renderer'))
+  currentWindow()
+  app.on('activate', currentWindow)
+  powerMonitor.on('resume', rescan)
+}
+
+if (process.env.PK_USER_DATA_DIR) app.setPath('userData', resolve(process.env.PK_USER_DATA_DIR))
+// Without these, a machine with no usable GPU has no WebGL 2, and so no graph.
+app.commandLine.appendSwitch('enable-unsafe-swiftshader')
+app.commandLine.appendSwitch('ignore-gpu-blocklist')
+registerScheme()
+Menu.setApplicationMenu(null)
+
+const folders = foldersIn(process.argv)
+if (app.requestSingleInstanceLock(folders)) {
+  run(folders).catch((error: unknown) => {
+    dialog.showErrorBox(app.name, `The studio could not start: ${causeOf(error)}`)
+    app.exit(1)
+  })
+} else {
+  app.exit()
+}

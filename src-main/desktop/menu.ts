@@ -1,0 +1,47 @@
+import { Menu } from 'electron'
+import type { MenuItemConstructorOptions } from 'electron'
+import { z } from 'zod'
+import { MENU_ROLES } from '../operations/studio/contract'
+import type { MenuEntry, MenuModel } from '../operations/studio/contract'
+
+const entrySchema = z.union([
+  z.object({ role: z.enum(MENU_ROLES), label: z.string() }),
+  z.object({
+    id: z.string(),
+    label: z.string(),
+    shortcut: z.string().optional(),
+    enabled: z.boolean(),
+    checked: z.boolean().optional(),
+  }),
+])
+export const menusSchema = z.array(z.object({ label: z.string(), groups: z.array(z.array(entrySchema)) }))
+
+function toItem(entry: MenuEntry, run: (id: string) => void): MenuItemConstructorOptions {
+  // A single ampersand would mark a mnemonic.
+  const label = entry.label.replaceAll('&', '&&')
+  if ('role' in entry) return { role: entry.role, label }
+  const { id, enabled, checked, shortcut } = entry
+  return {
+    id,
+    label,
+    enabled,
+    ...(checked === undefined ? {} : { type: 'checkbox', checked }),
+    accelerator: shortcut?.replace('Mod', 'CmdOrCtrl'),
+    // Only shown: the page handles the keys, as it must in a browser.
+    registerAccelerator: false,
+    click: () => run(id),
+  }
+}
+
+export function setMenus(menus: MenuModel[], run: (id: string) => void): void {
+  const template = menus.map(({ label, groups }): MenuItemConstructorOptions => ({
+    label,
+    submenu: groups
+      .flatMap((group) => [{ type: 'separator' } as const, ...group.map((entry) => toItem(entry, run))])
+      .slice(1),
+  }))
+  const mac = process.platform === 'darwin'
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate(mac ? [{ role: 'appMenu' }, ...template, { role: 'windowMenu' }] : template),
+  )
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod'
+import { PkError, toFailure } from '../../core/errors'
+import type { Result } from '../../core/errors'
+import type { StudioRequests } from './contract'
+import type { Studio } from './studio'
+
+/** Answers one request from the page, whose input is not trusted. */
+export type Handler<O = unknown> = (input: unknown) => Promise<Result<O>>
+export type Handlers<T> = { [K in keyof T]: T[K] extends (...input: never[]) => infer O ? Handler<O> : never }
+
+export function handler<I, O>(schema: z.ZodType<I>, run: (input: I) => O | Promise<O>): Handler<O> {
+  return async (input) => {
+    try {
+      const parsed = schema.safeParse(input)
+      if (!parsed.success) throw new PkError('invalid-input', z.prettifyError(parsed.error))
+      return { ok: true, value: await run(parsed.data) }
+    } catch (error) {
+      return { ok: false, error: toFailure(error) }
+    }
+  }
+}
+
+export const noInput = z.undefined()
+export const projectFileSchema = z.object({ projectId: z.string(), path: z.string() })
+const callSchema = z.object({
+  projectId: z.string(),
+  name: z.string(),
+  input: z.unknown(),
+  dryRun: z.boolean().optional(),
+})
+
+export function studioHandlers(studio: Studio): Handlers<StudioRequests> {
+  const call = handler(callSchema, (request) => studio.call(request))
+  return {
+    call: (input) => call(input).then((result) => (result.ok ? result.value : result)),
+    listProjects: handler(noInput, () => studio.list()),
+    activateProject: handler(z.string(), (id) => studio.activate(id)),
+    closeProject: handler(z.string(), (id) => studio.closeProject(id)),
+    reopenProject: handler(z.string(), (id) => studio.reopen(id)),
+    openDemo: handler(noInput, () => studio.openDemo()),
+  }
+}

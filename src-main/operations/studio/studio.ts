@@ -1,0 +1,178 @@
+import { createHash } from 'node:crypto'
+import { mkdirSync, realpathSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { z } from 'zod'
+import { causeOf, PkError } from '../../core/errors'
+import type { Result } from '../../core/errors'
+import type { OperationCall, ProjectEntry, ProjectFile, ProjectList, StudioEvent } from './contract'
+import { ensureDemoCopy } from './demo'
+import type { EngineEvent, EngineHost } from './engine-host'
+import { settingsFile } from './settings-file'
+import type { SettingsFile } from './settings-file'
+
+const rememberedSchema = z.object({ roots: z.array(z.string()), activeRoot: z.string().optional() })
+
+export interface StudioOptions {
+  /** Holds the list of open projects and the demo's working copy. */
+  dataFolder: string
+  startEngine: (listener: (event: EngineEvent) => void) => EngineHost
+  emit: (event: StudioEvent) => void
+}
+
+/** Stable between launches, so that the page can keep tabs and drafts under it. */
+function projectIdOf(root: string): string {
+  return createHash('sha256').update(root).digest('hex').slice(0, 16)
+}
+
+/** The projects that a studio has open, whichever face shows them. Calls reach a folder only through this list. */
+export class Studio {
+  private projects: ProjectEntry[] = []
+  private activeId: string | null = null
+  private lastChange: Promise<unknown> = Promise.resolve()
+  private readonly engine: EngineHost
+  private readonly remembered: SettingsFile<z.infer<typeof rememberedSchema>>
+
+  constructor(private readonly options: StudioOptions) {
+    this.engine = options.startEngine((event) => this.onEngineEvent(event))
+    this.remembered = settingsFile(join(options.dataFolder, 'projects.json'), rememberedSchema)
+  }
+
+  /** Opens the remembered projects and `folders`; with neither, on a first launch, the demo. */
+  start(folders: string[]): Promise<void> {
+    return this.change(async () => {
+      const remembered = this.remembered.read()
+      await this.add(remembered?.roots ?? [])
+      this.activeId = this.projects.find(({ root }) => root === remembered?.activeRoot)?.id ?? null
+      return remembered || folders.length > 0 ? this.add(folders) : this.addDemo()
+    })
+  }
+
+  openFolders(folders: string[]): Promise<void> {
+    return this.change(() => this.add(folders))
+  }
+
+  openDemo(): Promise<void> {
+    return this.change(() => this.addDemo())
+  }
+
+  async list(): Promise<ProjectList> {
+    await this.lastChange
+    return { projects: this.projects, activeId: this.activeId }
+  }
+
+  activate(id: string): void {
+    this.activeId = this.find(id).id
+    this.remember()
+  }
+
+  closeProject(id: string): Promise<void> {
+    return this.change(async () => {
+      const closed = this.find(id)
+      const index = this.projects.indexOf(closed)
+      this.projects = this.projects.toSpliced(index, 1)
+      await this.engine.close(closed.root)
+      return id === this.activeId ? (this.projects[index] ?? this.projects.at(-1))?.id : undefined
+    })
+  }
+
+  reopen(id: string): Promise<void> {
+    return this.change(() => this.lookAgain(this.find(id)))
+  }
+
+  call({ projectId, ...request }: OperationCall): Promise<Result<unknown>> {
+    return this.engine.call(this.find(projectId).root, request)
+  }
+
+  /** The absolute path of a file, which is refused unless it lies inside its project. */
+  locate({ projectId, path }: ProjectFile): Promise<string> {
+    return this.engine.locate(this.find(projectId).root, path)
+  }
+
+  /** Catches up with what a watcher can miss: changes during sleep, and folders that have come back. */
+  async rescan(): Promise<void> {
+    await this.engine.rescan()
+    for (const { id, state } of this.projects) if (state !== 'ready') await this.reopen(id)
+  }
+
+  async stop(): Promise<void> {
+    await this.lastChange
+    await this.engine.stop()
+  }
+
+  private find(id: string): ProjectEntry {
+    const project = this.projects.find((candidate) => candidate.id === id)
+    if (!project) throw new PkError('no-project', 'That project is no longer open.')
+    return project
+  }
+
+  /** Changes the list, one change at a time. `step` may answer with the project to bring forward. */
+  private change(step: () => Promise<string | undefined>): Promise<void> {
+    const change = this.lastChange.then(async () => {
+      const forward = (await step()) ?? null
+      this.activeId = forward ?? this.activeId
+      this.remember()
+      this.options.emit({ kind: 'projects', projects: this.projects, activeId: forward })
+    })
+    // The caller hears of a failure; the next change goes ahead.
+    this.lastChange = change.catch(() => undefined)
+    return change
+  }
+
+  private async describe(folder: string): Promise<ProjectEntry> {
+    const opened = await this.engine.open(resolve(folder))
+    const { root } = opened
+    return { ...opened, id: projectIdOf(root), name: basename(root) || root, sample: root === this.demoRoot() }
+  }
+
+  /** Answers with the id of the first. */
+  private async add(folders: string[]): Promise<string | undefined> {
+    const added = await Promise.all(folders.map((folder) => this.describe(folder)))
+    this.setProjects([...this.projects, ...added])
+    return added[0]?.id
+  }
+
+  private async addDemo(): Promise<string | undefined> {
+    await ensureDemoCopy(this.demoRoot())
+    return this.add([this.demoRoot()])
+  }
+
+  private async lookAgain(project: ProjectEntry): Promise<string | undefined> {
+    await this.engine.close(project.root)
+    const now = await this.describe(project.root)
+    this.setProjects(this.projects.map((other) => (other === project ? now : other)))
+    this.options.emit({ kind: 'changed', projectId: now.id, paths: [] })
+    return project.id === this.activeId && now.id !== project.id ? now.id : undefined
+  }
+
+  /** A project named twice keeps its first place and its latest state. */
+  private setProjects(projects: ProjectEntry[]): void {
+    this.projects = [...new Map(projects.map((project) => [project.id, project])).values()]
+  }
+
+  private demoRoot(): string {
+    mkdirSync(this.options.dataFolder, { recursive: true })
+    return join(realpathSync.native(this.options.dataFolder), 'demo')
+  }
+
+  private remember(): void {
+    const activeRoot = this.projects.find(({ id }) => id === this.activeId)?.root
+    try {
+      this.remembered.write({ roots: this.projects.map(({ root }) => root), activeRoot })
+    } catch (error) {
+      this.notify(`The list of open projects could not be saved: ${causeOf(error)}.`)
+    }
+  }
+
+  private notify(message: string): void {
+    this.options.emit({ kind: 'notice', projectId: null, message })
+  }
+
+  private onEngineEvent({ root, ...event }: EngineEvent): void {
+    const projectId = projectIdOf(root)
+    if (event.kind !== 'stale') return this.options.emit({ ...event, projectId })
+    this.change(async () => {
+      const project = this.projects.find(({ id }) => id === projectId)
+      return project && this.lookAgain(project)
+    }).catch((error: unknown) => this.notify(causeOf(error)))
+  }
+}

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import TypeGlyph from '../ui/TypeGlyph.vue'
+import { useNavigationStore } from './navigation'
+import { useOutlineStore } from './outline'
+
+/** A note's glyph and title, which open it. An id that names no note is shown as plain text. */
+const { id } = defineProps<{ id: string }>()
+const outline = useOutlineStore()
+const navigation = useNavigationStore()
+const entry = computed(() => outline.byId.get(id))
+</script>
+
+<template>
+  <button
+    v-if="entry"
+    type="button"
+    class="note-link"
+    :title="entry.title"
+    @click.stop="navigation.openNote(entry.path, { aside: $event.ctrlKey || $event.metaKey })"
+  >
+    <TypeGlyph :type="entry.type" :hollow="entry.maturity === 'incubating'" />
+    <span class="truncate">{{ entry.title }}</span>
+  </button>
+  <span v-else class="mono muted truncate">{{ id }}</span>
+</template>
+
+<style scoped>
+.note-link {
+  display: inline-flex;
+  align-items: center;
+  gap: var(--space-1);
+  min-width: 0;
+  max-width: 100%;
+  border-radius: var(--radius);
+  vertical-align: bottom;
+  outline-offset: 1px;
+}
+
+.note-link:hover {
+  color: var(--accent);
+  text-decoration: underline;
+}
+</style>

@@ -1,0 +1,40 @@
+import { onScopeDispose } from 'vue'
+import type { Result } from '../../src-main/core/errors'
+import type { Bridge, StudioEvent } from '../../src-main/operations/studio/contract'
+import type { Input, OperationName, Output } from '../../src-main/operations/table'
+
+declare global {
+  interface Window {
+    pk: Bridge
+  }
+}
+
+/** The page's only way out: dialogs, clipboard, links and the engine. */
+export const bridge: Bridge = window.pk
+
+/** Lets a library add style tags under the page's Content-Security-Policy. */
+export const cspNonce: string = document.querySelector<HTMLMetaElement>('meta[property="csp-nonce"]')?.nonce ?? ''
+
+/** Runs an operation on an open project. It never rejects. */
+export async function call<N extends OperationName>(
+  projectId: string,
+  name: N,
+  input: Input<N>,
+  options: { dryRun?: boolean } = {},
+): Promise<Result<Output<N>>> {
+  // Through JSON, because Vue's proxies cannot be cloned and HTTP would carry nothing else.
+  const plain: unknown = JSON.parse(JSON.stringify(input))
+  return (await bridge.call({ projectId, name, input: plain, ...options })) as Result<Output<N>>
+}
+
+/** Listens until the calling component or store is disposed. */
+export function onStudioEvent<K extends StudioEvent['kind']>(
+  kind: K,
+  listener: (event: Extract<StudioEvent, { kind: K }>) => void,
+): void {
+  onScopeDispose(
+    bridge.subscribe((event) => {
+      if (event.kind === kind) listener(event as Extract<StudioEvent, { kind: K }>)
+    }),
+  )
+}

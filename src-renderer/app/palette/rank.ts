@@ -1,0 +1,40 @@
+/** Letter case, width, accents and ё do not matter to someone typing a name from memory. */
+export function fold(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+}
+
+export interface Candidate<T> {
+  item: T
+  /** Both folded. */
+  title: string
+  /** Other names, such as an id or a path, which count for less. */
+  aliases: string
+}
+
+export function candidate<T>(item: T, title: string, ...aliases: string[]): Candidate<T> {
+  return { item, title: fold(title), aliases: fold(aliases.join(' ')) }
+}
+
+function hasInOrder(text: string, letters: string): boolean {
+  let from = 0
+  return [...letters].every((letter) => (from = text.indexOf(letter, from) + 1) > 0)
+}
+
+function scoreWord({ title, aliases }: Candidate<unknown>, word: string, loose: boolean): number {
+  const at = title.indexOf(word)
+  if (at === 0) return 10
+  if (at > 0) return /\p{L}/u.test(title.charAt(at - 1)) ? 6 : 8
+  if (aliases.includes(word)) return 4
+  return loose && hasInOrder(title, word) ? 1 : -Infinity
+}
+
+/** The items that match every word of the query, best first. With `loose`, a word may skip letters of the title. */
+export function rank<T>(candidates: Candidate<T>[], query: string, { loose = true } = {}): T[] {
+  const words = fold(query).split(/\s+/).filter(Boolean)
+  if (words.length === 0) return candidates.map(({ item }) => item)
+  return candidates
+    .map((entry) => ({ entry, score: words.reduce((sum, word) => sum + scoreWord(entry, word, loose), 0) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score || a.entry.title.length - b.entry.title.length)
+    .map(({ entry }) => entry.item)
+}

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { ConfigProvider, TooltipProvider } from 'reka-ui'
+import { computed, defineAsyncComponent, ref, watchEffect } from 'vue'
+import ExplorerSidebar from '../../features/explorer/ExplorerSidebar.vue'
+import FolderDropZone from '../../features/projects/FolderDropZone.vue'
+import ProjectGate from '../../features/projects/ProjectGate.vue'
+import ProjectRail from '../../features/projects/ProjectRail.vue'
+import { useProjectsStore } from '../../features/projects/store'
+import { cspNonce, onStudioEvent } from '../bridge'
+import { useLayoutStore } from '../layout'
+import { t } from '../messages'
+import { useNavigationStore } from '../navigation'
+import type { PaletteMode } from '../palette/choices'
+import { showToast } from '../toasts'
+import AppearanceMenu from './AppearanceMenu.vue'
+import BottomPane from './BottomPane.vue'
+import { useCommandSources } from './command-sources'
+import InspectorPane from './InspectorPane.vue'
+import { features, panels, views } from './parts'
+import ResizablePane from './ResizablePane.vue'
+import { useShellCommands } from './shell-commands'
+import StatusBar from './StatusBar.vue'
+import ToastStack from './ToastStack.vue'
+import ViewTabs from './ViewTabs.vue'
+
+const CommandPalette = defineAsyncComponent(() => import('../palette/CommandPalette.vue'))
+
+const projects = useProjectsStore()
+const navigation = useNavigationStore()
+const layout = useLayoutStore()
+const palette = ref<PaletteMode>()
+const view = computed(() => views.find(({ id }) => id === navigation.view))
+// By view and not by selection: a pane that opened on a click would move what was clicked.
+const inspectable = computed(() => panels.length > 0 && ['graph', 'editor'].includes(navigation.view))
+
+useShellCommands(palette)
+for (const feature of features) feature.setup?.()
+useCommandSources()
+onStudioEvent('notice', ({ message }) => showToast(message))
+watchEffect(() => (document.title = [projects.active?.name, 'PK Studio'].filter(Boolean).join(' – ')))
+</script>
+
+<template>
+  <ConfigProvider :nonce="cspNonce">
+    <TooltipProvider :delay-duration="500" disable-hoverable-content ignore-non-keyboard-focus>
+      <div class="shell">
+        <ProjectRail><AppearanceMenu /></ProjectRail>
+        <template v-if="projects.readyId">
+          <ResizablePane v-if="layout.sidebar.open" v-model="layout.sidebar.size" edge="right" :label="t('sidebar')">
+            <ExplorerSidebar />
+          </ResizablePane>
+          <div class="column">
+            <ViewTabs :inspectable />
+            <div class="row">
+              <div class="column">
+                <main class="column view" :data-view="view?.id">
+                  <KeepAlive><component :is="view.component" v-if="view" :key="view.id" /></KeepAlive>
+                </main>
+                <BottomPane v-if="layout.bottom.open" />
+              </div>
+              <InspectorPane v-if="inspectable && layout.inspector.open" />
+            </div>
+            <StatusBar />
+          </div>
+        </template>
+        <ProjectGate v-else-if="projects.loaded" />
+      </div>
+      <CommandPalette v-if="palette" v-model="palette" />
+      <FolderDropZone />
+      <ToastStack />
+    </TooltipProvider>
+  </ConfigProvider>
+</template>
+
+<style scoped>
+.shell {
+  display: flex;
+  height: 100%;
+  background: var(--surface);
+}
+
+.row,
+.column {
+  display: flex;
+  flex: 1;
+  min-width: 0;
+  min-height: 0;
+}
+
+.column {
+  flex-direction: column;
+}
+
+.view {
+  position: relative;
+  overflow: hidden;
+}
+
+.view > :deep(*) {
+  flex: 1;
+  min-height: 0;
+}
+</style>

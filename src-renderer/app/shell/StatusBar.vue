@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { useProjectsStore } from '../../features/projects/store'
+import PathText from '../../ui/PathText.vue'
+import { onStudioEvent } from '../bridge'
+import { formatNumber } from '../i18n'
+import { useLayoutStore } from '../layout'
+import { t } from '../messages'
+import { panes, present } from './parts'
+
+const projects = useProjectsStore()
+const layout = useLayoutStore()
+const indexing = reactive(new Map<string | null, { done: number; total: number }>())
+const progress = computed(() => indexing.get(projects.activeId))
+
+onStudioEvent('progress', ({ projectId, done, total }) => {
+  if (done < total) indexing.set(projectId, { done, total })
+  else indexing.delete(projectId)
+})
+onStudioEvent('changed', ({ projectId }) => indexing.delete(projectId))
+</script>
+
+<template>
+  <footer class="status-bar meta">
+    <button
+      v-for="pane in present(panes)"
+      :key="pane.id"
+      type="button"
+      :aria-expanded="layout.bottom.open && layout.paneId === pane.id"
+      @click="layout.togglePane(pane.id)"
+    >
+      <component :is="pane.icon" v-if="pane.icon" />
+      {{ pane.title() }}
+      <span v-if="pane.badge?.() !== undefined">{{ formatNumber(pane.badge() ?? 0) }}</span>
+    </button>
+    <label v-if="progress" class="progress">
+      <progress :value="progress.done" :max="progress.total" />
+      {{ t('indexing', { done: formatNumber(progress.done), total: formatNumber(progress.total) }) }}
+    </label>
+    <PathText v-if="projects.active" class="root" :path="projects.active.root" />
+  </footer>
+</template>
+
+<style scoped>
+.status-bar {
+  display: flex;
+  flex: none;
+  align-items: center;
+  height: var(--status-bar);
+  padding: 0 var(--space-3) 0 var(--space-1);
+  border-top: 1px solid var(--border);
+  background: var(--surface-side);
+  white-space: nowrap;
+}
+
+button,
+.progress {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  height: 100%;
+  padding: 0 var(--space-2);
+}
+
+button:hover {
+  background: var(--surface-hover);
+  color: var(--text);
+}
+
+.lucide {
+  width: 14px;
+  height: 14px;
+}
+
+progress {
+  width: 80px;
+  accent-color: var(--accent);
+}
+
+.root {
+  margin-left: auto;
+  padding-left: var(--space-4);
+}
+</style>

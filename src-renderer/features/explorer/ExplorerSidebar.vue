@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { useTemplateRef, watchPostEffect } from 'vue'
+import CommandButton from '../../app/CommandButton.vue'
+import { useOutlineStore } from '../../app/outline'
+import EmptyState from '../../ui/EmptyState.vue'
+import FailedState from '../../ui/FailedState.vue'
+import LoadingState from '../../ui/LoadingState.vue'
+import SearchField from '../../ui/SearchField.vue'
+import UiBadge from '../../ui/UiBadge.vue'
+import { t as projectsText } from '../projects/messages'
+import { useProjectsStore } from '../projects/store'
+import { t } from './messages'
+import NoteTree from './NoteTree.vue'
+import SearchResults from './SearchResults.vue'
+import { useExplorerStore } from './store'
+
+const projects = useProjectsStore()
+const outline = useOutlineStore()
+const explorer = useExplorerStore()
+const field = useTemplateRef('field')
+const results = useTemplateRef('results')
+
+watchPostEffect(() => {
+  if (!explorer.wantsFocus) return
+  field.value?.focus()
+  explorer.wantsFocus = false
+})
+</script>
+
+<template>
+  <template v-if="projects.active">
+    <div class="heading">
+      <h2 class="truncate" :title="projects.active.root">{{ projects.active.name }}</h2>
+      <UiBadge v-if="projects.active.sample" tone="accent">{{ projectsText('sample') }}</UiBadge>
+      <span class="gap" />
+      <CommandButton id="note.new" />
+    </div>
+    <SearchField
+      ref="field"
+      v-model="explorer.query"
+      class="search"
+      :label="t('search')"
+      @keydown="results?.handleKey($event)"
+    />
+    <FailedState v-if="outline.error" :error="outline.error" @retry="outline.refresh" />
+    <LoadingState v-else-if="!outline.loaded" />
+    <SearchResults
+      v-else-if="explorer.query.trim()"
+      ref="results"
+      :query="explorer.query.trim()"
+      @clear="explorer.query = ''"
+    />
+    <NoteTree v-else-if="outline.entries.length" :key="projects.active.id" :project-id="projects.active.id" />
+    <EmptyState v-else :message="t('noNotes')" />
+  </template>
+</template>
+
+<style scoped>
+.heading {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: var(--space-2);
+  height: var(--toolbar);
+  padding: 0 var(--space-2) 0 var(--space-4);
+}
+
+h2 {
+  font-size: var(--font-ui);
+}
+
+.gap {
+  flex: 1;
+}
+
+.search {
+  flex: none;
+  margin: 0 var(--space-2) var(--space-2);
+}
+</style>

@@ -1,0 +1,20 @@
+import { Columns2, Copy, FolderOpen, Waypoints } from '@lucide/vue'
+import { bridge } from '../../app/bridge'
+import { useNavigationStore } from '../../app/navigation'
+import type { OutlineEntry } from '../../app/outline'
+import { succeeded } from '../../app/toasts'
+import type { MenuItem } from '../../ui/menu'
+import { t } from './messages'
+
+export function noteActions(projectId: string, { id, path, type, broken }: OutlineEntry): MenuItem[] {
+  const navigation = useNavigationStore()
+  const inGraph = !broken && type !== 'memory' && type !== 'session'
+  return [
+    { label: t('openAside'), icon: Columns2, run: () => navigation.openNote(path, { aside: true }) },
+    { label: t('showInGraph'), icon: Waypoints, disabled: !inGraph, run: () => navigation.showView('graph', id) },
+    'separator',
+    { label: t('copyId'), icon: Copy, run: () => bridge.copyText(id).then(succeeded) },
+    { label: t('copyPath'), icon: Copy, run: () => bridge.copyText(path).then(succeeded) },
+    { label: t('reveal'), icon: FolderOpen, run: () => bridge.revealFile({ projectId, path }).then(succeeded) },
+  ]
+}

@@ -1,0 +1,58 @@
+import { ArrowDown, ArrowUp, FlaskConical, FolderOpen, Plus, X } from '@lucide/vue'
+import { useCommands } from '../../app/commands'
+import { defineFeature } from '../../app/feature'
+import { t } from './messages'
+import { useProjectsStore } from './store'
+
+function setup(): void {
+  const projects = useProjectsStore()
+  const several = (): boolean => projects.all.length > 1
+
+  function cycle(step: number): void {
+    const index = projects.all.findIndex(({ id }) => id === projects.activeId)
+    const next = projects.all.at((index + step) % projects.all.length)
+    if (next) projects.activate(next.id)
+  }
+
+  useCommands([
+    { id: 'project.open', title: () => t('open'), icon: Plus, shortcut: 'Mod+O', menu: 'file', run: projects.choose },
+    { id: 'project.demo', title: () => t('openDemo'), icon: FlaskConical, menu: 'file', run: projects.openDemo },
+    {
+      id: 'project.close',
+      title: () => t('close'),
+      icon: X,
+      menu: 'file',
+      enabled: () => projects.activeId !== null,
+      run: () => projects.activeId && projects.close(projects.activeId),
+    },
+    {
+      id: 'project.next',
+      title: () => t('next'),
+      icon: ArrowDown,
+      shortcut: 'Mod+Shift+]',
+      menu: 'go',
+      enabled: several,
+      run: () => cycle(1),
+    },
+    {
+      id: 'project.previous',
+      title: () => t('previous'),
+      icon: ArrowUp,
+      shortcut: 'Mod+Shift+[',
+      menu: 'go',
+      enabled: several,
+      run: () => cycle(-1),
+    },
+  ])
+  useCommands(() =>
+    projects.all.map(({ id, name }) => ({
+      id: `project.switch.${id}`,
+      title: () => t('switchTo', { name }),
+      icon: FolderOpen,
+      enabled: () => id !== projects.activeId,
+      run: () => projects.activate(id),
+    })),
+  )
+}
+
+export default defineFeature({ setup })

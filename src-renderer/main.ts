@@ -1,0 +1,7 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import './styles/tokens.css'
+import './styles/base.css'
+import AppShell from './app/shell/AppShell.vue'
+
+createApp(AppShell).use(createPinia()).mount('#app')
