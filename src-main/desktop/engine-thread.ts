@@ -49,7 +49,6 @@ export function startEngineThread(script: string, emit: (event: EngineEvent) => 
 
   return {
     call: remote('call'),
-    locate: remote('locate'),
     rescan: remote('rescan'),
     async open(folder) {
       const opened = await remote('open')(folder)

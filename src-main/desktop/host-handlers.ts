@@ -49,9 +49,9 @@ export function hostHandlers(
     }),
     copyText: handler(z.string(), (text) => clipboard.writeText(text)),
     openExternal: handler(z.string(), openExternal),
-    revealFile: handler(projectFileSchema, async (file) => shell.showItemInFolder(await studio.locate(file))),
+    revealFile: handler(projectFileSchema, (file) => shell.showItemInFolder(studio.locate(file))),
     trashFile: handler(projectFileSchema, async (file) => {
-      const path = await studio.locate(file)
+      const path = studio.locate(file)
       if (!(await stat(path)).isFile()) throw new PkError('refused', `${file.path} is a folder, not a note.`)
       await shell.trashItem(path)
     }),

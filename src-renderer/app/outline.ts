@@ -3,13 +3,13 @@ import { computed } from 'vue'
 import type { Output } from '../../src-main/operations/table'
 import { useOperation } from './use-operation'
 
-export type OutlineEntry = Output<'outline'>['entries'][number]
+export type OutlineEntry = Output<'outline'>['items'][number]
 
 /** Every note, session and memory file of the active project: what links, pickers and the tree are made from. */
 export const useOutlineStore = defineStore('outline', () => {
   const { data, error, refresh } = useOperation('outline', () => ({}))
   const loaded = computed(() => data.value !== undefined)
-  const entries = computed(() => data.value?.entries ?? [])
+  const entries = computed(() => data.value?.items ?? [])
   // Reversed so that the first of two notes with one id wins.
   const byId = computed(() => new Map(entries.value.toReversed().map((entry) => [entry.id, entry])))
   const byPath = computed(() => new Map(entries.value.map((entry) => [entry.path, entry])))

@@ -1,11 +1,11 @@
-import { realpathSync } from 'node:fs'
-import { isAbsolute, relative, resolve, sep } from 'node:path'
 import { PkError, toFailure } from '../../core/errors'
 import type { Result } from '../../core/errors'
+import { hasKnowledge } from '../../engine/projects/locate'
 import { openProject } from '../../engine/projects/project'
 import type { Project } from '../../engine/projects/project'
 import { watchProject } from '../../engine/watch/watch-project'
 import { dispatch } from '../dispatch'
+import type { OperationName } from '../table'
 import type { OperationCall, ProjectEntry } from './contract'
 
 export type EngineEvent = { root: string } & (
@@ -16,15 +16,17 @@ export type EngineEvent = { root: string } & (
   | { kind: 'stale' }
 )
 
+type Opened = Pick<ProjectEntry, 'root' | 'state' | 'failure'>
+type Request = Omit<OperationCall, 'projectId'>
+
 /** Open, watched projects by root. Only plain data goes in and out, so it can live in another thread. */
 export interface EngineHost {
-  open(folder: string): Promise<Pick<ProjectEntry, 'root' | 'state' | 'failure'>>
-  close(root: string): Promise<void>
-  call(root: string, request: Omit<OperationCall, 'projectId'>): Promise<Result<unknown>>
-  locate(root: string, path: string): Promise<string>
-  rescan(): Promise<void>
+  open: (folder: string) => Opened | Promise<Opened>
+  close: (root: string) => Promise<void>
+  call: (root: string, request: Request) => Promise<Result<unknown>>
+  rescan: () => void | Promise<void>
   /** Lets running operations finish, then closes every project. */
-  stop(): Promise<void>
+  stop: () => Promise<void>
 }
 
 interface Hosted {
@@ -34,7 +36,7 @@ interface Hosted {
 }
 
 function stateOf({ layout }: Project): 'ready' | 'empty' {
-  return layout.vault === null && layout.memory === null ? 'empty' : 'ready'
+  return hasKnowledge(layout) ? 'ready' : 'empty'
 }
 
 export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost {
@@ -64,38 +66,30 @@ export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost 
     closing.project.close()
   }
 
+  function open(folder: string): Opened {
+    try {
+      const project = openProject(folder, { allowEmpty: true })
+      if (hosted.has(project.root)) project.close()
+      else host(project)
+      return { root: project.root, state: stateOf(project) }
+    } catch (error) {
+      return { root: folder, state: 'unavailable', failure: toFailure(error) }
+    }
+  }
+
+  async function call(root: string, { name, input, dryRun }: Request): Promise<Result<unknown>> {
+    const { project, running } = find(root)
+    // Dispatch checks both.
+    const answer = dispatch(project, name as OperationName, input as never, { face: 'studio', dryRun })
+    running.add(answer)
+    return await answer.finally(() => running.delete(answer))
+  }
+
   return {
+    open,
+    call,
     close,
-    async open(folder) {
-      try {
-        const project = openProject(folder, { allowEmpty: true })
-        const opened = { root: project.root, state: stateOf(project) }
-        if (hosted.has(project.root)) project.close()
-        else host(project)
-        return opened
-      } catch (error) {
-        return { root: folder, state: 'unavailable', failure: toFailure(error) }
-      }
-    },
-    async call(root, { name, input, dryRun }) {
-      const { project, running } = find(root)
-      const answer = dispatch(project, name, input, { face: 'studio', dryRun })
-      running.add(answer)
-      return answer.finally(() => running.delete(answer))
-    },
-    async locate(root, path) {
-      const file = resolve(find(root).project.root, path)
-      const inside = relative(root, realpathSync.native(file))
-      if (inside.split(sep)[0] === '..' || isAbsolute(inside)) {
-        throw new PkError('outside-project', `${path} is outside the project.`)
-      }
-      return file
-    },
-    async rescan() {
-      for (const { watcher } of hosted.values()) watcher.rescan()
-    },
-    async stop() {
-      await Promise.all([...hosted.keys()].map(close))
-    },
+    rescan: () => hosted.forEach(({ watcher }) => watcher.rescan()),
+    stop: async () => void (await Promise.all([...hosted.keys()].map(close))),
   }
 }

@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path'
 import { z } from 'zod'
 import { causeOf, PkError } from '../../core/errors'
 import type { Result } from '../../core/errors'
+import { resolveInside } from '../../engine/files/paths'
 import type { OperationCall, ProjectEntry, ProjectFile, ProjectList, StudioEvent } from './contract'
 import { ensureDemoCopy } from './demo'
 import type { EngineEvent, EngineHost } from './engine-host'
@@ -84,8 +85,8 @@ export class Studio {
   }
 
   /** The absolute path of a file, which is refused unless it lies inside its project. */
-  locate({ projectId, path }: ProjectFile): Promise<string> {
-    return this.engine.locate(this.find(projectId).root, path)
+  locate({ projectId, path }: ProjectFile): string {
+    return resolveInside(this.find(projectId).root, path)
   }
 
   /** Catches up with what a watcher can miss: changes during sleep, and folders that have come back. */
