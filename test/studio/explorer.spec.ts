@@ -11,7 +11,15 @@ test('the tree marks a broken note, follows outside edits and works by keyboard'
   const rules = join(root, '.project-knowledge/rules')
   const { page } = await workspace.launch(root)
   const rows = page.getByRole('treeitem')
-  await expect(rows).toHaveText(['About shop', /Needs repair\s*1/, /rule-torn/, /Rules\s*1/, 'Rule of shop', /Incubating\s*1/, '<b>Plain</b> text'])
+  await expect(rows).toHaveText([
+    'About shop',
+    /Needs repair\s*1/,
+    /rule-torn/,
+    /Rules\s*1/,
+    'Rule of shop',
+    /Incubating\s*1/,
+    '<b>Plain</b> text',
+  ])
 
   writeFileSync(join(rules, 'rule-torn.md'), note('rule', 'rule-torn', 'Mended'))
   rmSync(join(rules, 'rule-own.md'))
@@ -36,7 +44,12 @@ test('search finds titles and bodies in any language, and says when nothing matc
   await page.keyboard.press('ControlOrMeta+Shift+F')
   await expect(field).toBeFocused()
 
-  for (const [query, title] of [['网关', '统一请求入口'], ['учет', 'Учёт платежей'], ['请求', '统一请求入口'], ['integers', 'Учёт платежей']] as const) {
+  for (const [query, title] of [
+    ['网关', '统一请求入口'],
+    ['учет', 'Учёт платежей'],
+    ['请求', '统一请求入口'],
+    ['integers', 'Учёт платежей'],
+  ] as const) {
     await field.fill(query)
     await expect(results).toHaveText([new RegExp(title)])
   }

@@ -8,7 +8,9 @@ import { answerOpenDialog, DEMO, expect, projectButton, runCommand, test } from 
 
 const treeItem = (page: Page, name: string) => page.getByRole('treeitem', { name })
 
-test('the first launch opens a copy of the demo, which keeps its edits and stays closed once closed', async ({ workspace }) => {
+test('the first launch opens a copy of the demo, which keeps its edits and stays closed once closed', async ({
+  workspace,
+}) => {
   const profile = '.project-knowledge/project-profile.md'
   const copy = join(workspace.env.PK_USER_DATA_DIR, 'demo', profile)
   const first = await workspace.launch()
@@ -25,7 +27,9 @@ test('the first launch opens a copy of the demo, which keeps its edits and stays
 })
 
 test('projects open by argument, dialog, drop and a second launch, and are remembered', async ({ workspace }) => {
-  const [named, chosen, dropped, late] = ['named', 'chosen', '订单 系统', '--late'].map((name) => smallProject(workspace, name))
+  const [named, chosen, dropped, late] = ['named', 'chosen', '订单 系统', '--late'].map((name) =>
+    smallProject(workspace, name),
+  )
   const studio = await workspace.launch(named!, join(named!, '.project-knowledge/rules'))
   const { page } = studio
   await expect(treeItem(page, 'Rule of named')).toBeVisible()
@@ -38,7 +42,8 @@ test('projects open by argument, dialog, drop and a second launch, and are remem
   const drag = { x: 600, y: 300, data: { items: [], files: [dropped!], dragOperationsMask: 1 } }
   await devtools.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag })
   await expect(page.getByText('Drop folders')).toBeVisible()
-  for (const type of ['dragOver', 'dragOver', 'drop'] as const) await devtools.send('Input.dispatchDragEvent', { type, ...drag })
+  for (const type of ['dragOver', 'dragOver', 'drop'] as const)
+    await devtools.send('Input.dispatchDragEvent', { type, ...drag })
   await expect(treeItem(page, 'Rule of 订单 系统')).toBeVisible()
 
   const { executablePath, args } = workspace.command('--late')
@@ -52,7 +57,12 @@ test('projects open by argument, dialog, drop and a second launch, and are remem
 
   const again = await workspace.launch()
   await expect(treeItem(again.page, 'Rule of chosen')).toBeVisible()
-  await expect(again.page.getByRole('navigation', { name: 'Projects' }).getByRole('listitem')).toHaveText(['Na', 'Ch', '订系', 'La'])
+  await expect(again.page.getByRole('navigation', { name: 'Projects' }).getByRole('listitem')).toHaveText([
+    'Na',
+    'Ch',
+    '订系',
+    'La',
+  ])
   expect(existsSync(join(workspace.env.PK_USER_DATA_DIR, 'demo'))).toBe(false)
 })
 

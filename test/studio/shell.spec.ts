@@ -2,10 +2,13 @@ import { note, smallProject } from './small-project'
 import { expect, quickOpen, runCommand, test } from './support'
 import type { Studio } from './support'
 
-const menuLabels = ({ app }: Studio) => app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items.map(({ label }) => label))
+const menuLabels = ({ app }: Studio) =>
+  app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items.map(({ label }) => label))
 
 test('quick open, back and forward move between notes', async ({ workspace }) => {
-  const root = smallProject(workspace, 'shop', { 'rules/rule-retry.md': note('rule', 'rule-retry', 'Retry with a key') })
+  const root = smallProject(workspace, 'shop', {
+    'rules/rule-retry.md': note('rule', 'rule-retry', 'Retry with a key'),
+  })
   const { page } = await workspace.launch(root)
   const selected = page.getByRole('treeitem', { selected: true })
   await page.getByRole('tree').waitFor()
@@ -32,7 +35,9 @@ test('theme, language and layout follow the palette and the menus, and are remem
   const { app, page } = await workspace.launch()
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
   await expect(page.getByRole('complementary', { name: 'Боковая панель' })).toHaveCSS('width', '276px')
-  expect(await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.getBackgroundColor())).toBe('#1B1C1F')
+  expect(await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.getBackgroundColor())).toBe(
+    '#1B1C1F',
+  )
 })
 
 test('the page has no Node, runs no inline script and reaches only its open projects', async ({ workspace }) => {
@@ -59,7 +64,12 @@ test('the page has no Node, runs no inline script and reaches only its open proj
     }
   }, closed)
 
-  expect(seen).toEqual({ node: false, ran: undefined, codes: ['no-project', 'outside-project', 'refused', 'refused'], listChanged: false })
+  expect(seen).toEqual({
+    node: false,
+    ran: undefined,
+    codes: ['no-project', 'outside-project', 'refused', 'refused'],
+    listChanged: false,
+  })
   await expect.poll(() => workspace.pageErrors).toEqual([expect.stringContaining('Content Security Policy')])
   workspace.pageErrors.length = 0
 })

@@ -11,5 +11,8 @@ export function smallProject(workspace: Workspace, name: string, files: Record<s
     'rules/rule-own.md': note('rule', 'rule-own', `Rule of ${name}`),
     ...files,
   }
-  return workspace.write(name, Object.fromEntries(Object.entries(vault).map(([path, text]) => [`.project-knowledge/${path}`, text])))
+  return workspace.write(
+    name,
+    Object.fromEntries(Object.entries(vault).map(([path, text]) => [`.project-knowledge/${path}`, text])),
+  )
 }

@@ -13,7 +13,7 @@ export interface Overview {
   summary: string | null
   counts: { byType: Record<string, number>; incubating: number; broken: number; sessions: number }
   task: (Task & { path: string }) | null
-  questions: { question: string; options: string[]; path: string }[]
+  questions: { question: string; options: string[]; path: string; line: number }[]
   lastSessions: TimelineItem[]
   mostUsed: { id: string; type: NoteType; title: string; path: string; adopted: number; hits: number }[]
 }
@@ -40,10 +40,11 @@ export function overview({ project }: Context): Overview {
     },
     task: task ? { ...readTask(task.text).task, path: task.path } : null,
     questions: questions
-      ? readQuestions(questions.text).questions.map(({ question, options }) => ({
+      ? readQuestions(questions.text).questions.map(({ question, options, line }) => ({
           question,
           options,
           path: questions.path,
+          line,
         }))
       : [],
     lastSessions: sessions.slice(0, LISTED),

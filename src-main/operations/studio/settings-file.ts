@@ -1,6 +1,6 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { readFileSync } from 'node:fs'
 import type { ZodType } from 'zod'
+import { writeAtomically } from '../../engine/files/write'
 
 export interface SettingsFile<T> {
   /** Undefined if the file is missing or damaged: settings are a convenience, and never stop a launch. */
@@ -17,11 +17,6 @@ export function settingsFile<T>(path: string, schema: ZodType<T>): SettingsFile<
         return undefined
       }
     },
-    write(value) {
-      const partial = `${path}.${process.pid}.tmp`
-      mkdirSync(dirname(path), { recursive: true })
-      writeFileSync(partial, `${JSON.stringify(value, null, 2)}\n`)
-      renameSync(partial, path)
-    },
+    write: (value) => writeAtomically(path, `${JSON.stringify(value, null, 2)}\n`),
   }
 }

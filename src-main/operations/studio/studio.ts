@@ -152,7 +152,7 @@ export class Studio {
 
   private demoRoot(): string {
     mkdirSync(this.options.dataFolder, { recursive: true })
-    return join(realpathSync.native(this.options.dataFolder), 'demo')
+    return join(realpathSync(this.options.dataFolder), 'demo')
   }
 
   private remember(): void {

@@ -25,7 +25,7 @@ export function groupOf({ broken, type, state, maturity }: OutlineEntry): Group 
   if (broken) return 'broken'
   if (type === 'project_profile') return undefined
   if (type === 'memory' || type === 'session') return type
-  if (state !== 'active') return 'retired'
+  if (state !== 'active' && state !== 'promotion_candidate') return 'retired'
   if (maturity === 'incubating') return 'incubating'
   return GROUPS.find((group) => group === type) ?? 'unknown'
 }

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { MessageCircleQuestionMark } from '@lucide/vue'
+import { computed } from 'vue'
+import { formatNumber } from '../../app/i18n'
+import { useNavigationStore } from '../../app/navigation'
+import { useOperation } from '../../app/use-operation'
+import FailedState from '../../ui/FailedState.vue'
+import InlineText from '../../ui/InlineText.vue'
+import LoadingState from '../../ui/LoadingState.vue'
+import { typeLabel } from '../../ui/node-types'
+import TypeGlyph from '../../ui/TypeGlyph.vue'
+import CurrentTask from './CurrentTask.vue'
+import LastSessions from './LastSessions.vue'
+import { t } from './messages'
+import OverviewSection from './OverviewSection.vue'
+import ProjectHealth from './ProjectHealth.vue'
+
+const COUNTED_TYPES = ['practice', 'option', 'rule', 'context', 'constraint', 'session']
+
+const navigation = useNavigationStore()
+const { data, error, refresh } = useOperation('overview', () => ({}))
+const counts = computed(() => {
+  const byType: Record<string, number | undefined> = {
+    ...data.value?.counts.byType,
+    session: data.value?.counts.sessions,
+  }
+  return COUNTED_TYPES.map((type) => ({ type, count: byType[type] ?? 0 })).filter(({ count }) => count > 0)
+})
+</script>
+
+<template>
+  <FailedState v-if="error" :error @retry="refresh" />
+  <LoadingState v-else-if="!data" />
+  <div v-else class="overview">
+    <div class="page">
+      <header class="title">
+        <h1>{{ data.title }}</h1>
+        <p v-if="data.summary" class="muted"><InlineText :text="data.summary" /></p>
+      </header>
+      <div class="stack">
+        <CurrentTask :task="data.task" />
+        <OverviewSection v-if="data.questions.length" :title="t('questions')">
+          <button
+            v-for="({ question, options, path, line }, index) in data.questions"
+            :key="index"
+            type="button"
+            class="row"
+            @click="navigation.openNote(path, { line })"
+          >
+            <MessageCircleQuestionMark class="muted question" />
+            <span class="lines">
+              <InlineText :text="question" />
+              <InlineText v-if="options.length" class="meta" :text="options.join(' · ')" />
+            </span>
+          </button>
+        </OverviewSection>
+        <LastSessions :sessions="data.lastSessions" />
+      </div>
+      <div class="stack">
+        <ProjectHealth />
+        <OverviewSection v-if="counts.length" :title="t('knowledge')">
+          <p v-for="{ type, count } in counts" :key="type" class="row">
+            <TypeGlyph :type />{{ typeLabel(type, 'many') }}
+            <span class="meta end">{{ formatNumber(count) }}</span>
+          </p>
+        </OverviewSection>
+        <OverviewSection :title="t('mostUsed')">
+          <button
+            v-for="{ type, title, path, adopted, hits } in data.mostUsed"
+            :key="path"
+            type="button"
+            class="row"
+            :title="`${title}\n${adopted ? t('adopted', { n: adopted }) : t('offered', { n: hits })}`"
+            @click="navigation.openNote(path)"
+          >
+            <TypeGlyph :type />
+            <span class="truncate">{{ title }}</span>
+            <span class="meta end">{{ formatNumber(adopted || hits) }}×</span>
+          </button>
+          <p v-if="!data.mostUsed.length" class="row muted">{{ t('noUse') }}</p>
+        </OverviewSection>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.overview {
+  overflow: hidden auto;
+  overflow-wrap: anywhere;
+  container-type: inline-size;
+}
+
+.page {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 280px;
+  align-items: start;
+  gap: var(--space-5) 40px;
+  max-width: 1080px;
+  margin: 0 auto;
+  padding: var(--space-5) var(--space-6) var(--space-6);
+}
+
+.title {
+  display: grid;
+  grid-column: 1 / -1;
+  gap: var(--space-1);
+  max-width: var(--note-width);
+}
+
+.stack {
+  display: grid;
+  gap: var(--space-5);
+}
+
+.question {
+  align-self: flex-start;
+  margin-top: 2px;
+}
+
+@container (width < 760px) {
+  .page {
+    grid-template-columns: minmax(0, 1fr);
+    padding-inline: var(--space-5);
+  }
+}
+</style>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { CircleAlert, CircleCheck, Sprout, TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import { useLayoutStore } from '../../app/layout'
+import { useOutlineStore } from '../../app/outline'
+import { useOperation } from '../../app/use-operation'
+import FailedState from '../../ui/FailedState.vue'
+import LoadingState from '../../ui/LoadingState.vue'
+import { groupOf } from '../explorer/tree'
+import { t } from './messages'
+import OverviewSection from './OverviewSection.vue'
+
+const layout = useLayoutStore()
+const outline = useOutlineStore()
+const { data, error, refresh } = useOperation('lint', () => ({}))
+const errors = computed(() => data.value?.issues.filter(({ severity }) => severity === 'error').length ?? 0)
+const warnings = computed(() => data.value?.issues.filter(({ severity }) => severity === 'warning').length ?? 0)
+const incubating = computed(() => outline.entries.filter((entry) => groupOf(entry) === 'incubating').length)
+</script>
+
+<template>
+  <OverviewSection :title="t('health')">
+    <FailedState v-if="error" :error @retry="refresh" />
+    <LoadingState v-else-if="!data" />
+    <template v-else>
+      <button v-if="errors" type="button" class="row" @click="layout.showPane('problems')">
+        <CircleAlert class="danger" />{{ t('errors', { n: errors }) }}
+      </button>
+      <button v-if="warnings" type="button" class="row" @click="layout.showPane('problems')">
+        <TriangleAlert class="warning" />{{ t('warnings', { n: warnings }) }}
+      </button>
+      <p v-if="!errors && !warnings" class="row">
+        <CircleCheck class="success" />{{ t('healthy', { n: outline.entries.length }) }}
+      </p>
+      <p v-if="incubating" class="row"><Sprout class="muted" />{{ t('incubating', { n: incubating }) }}</p>
+    </template>
+  </OverviewSection>
+</template>
+
+<style scoped>
+.danger {
+  color: var(--danger);
+}
+
+.warning {
+  color: var(--warning);
+}
+
+.success {
+  color: var(--success);
+}
+</style>

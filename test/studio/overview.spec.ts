@@ -1,0 +1,30 @@
+import { appendFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { smallProject } from './small-project'
+import { expect, projectButton, test } from './support'
+
+test('the overview says where the work stands, and follows the files and the project', async ({ workspace }) => {
+  const root = smallProject(workspace, 'shop')
+  workspace.write('shop', {
+    '.project-memory/TASK.md':
+      '# Task\n\nstatus: blocked\n\n## Open work\n\n- Goal: Ship `refunds`\n- Next step: Ask the bank\n',
+    '.project-memory/QUESTIONS.md': '# Questions\n\n## Open questions\n\n- Who signs? — Ana / Wei\n',
+    '.project-memory/SESSIONS.md': '# Sessions\n\n## 2026-03-01 — Start\n\n- Done: Set up\n',
+  })
+  const { page } = await workspace.launch(root, smallProject(workspace, 'bare'))
+  const section = (name: string) => page.getByRole('main').getByRole('region', { name })
+
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('About shop')
+  await expect(section('Current task')).toContainText(/Blocked.*Ship refunds.*Ask the bank/)
+  await expect(section('Open questions')).toContainText('Who signs?')
+  await expect(section('Health')).not.toContainText('error')
+
+  appendFileSync(join(root, '.project-memory/SESSIONS.md'), '\n## 2026-03-02 — 退款\n\n- Done: Queued\n')
+  writeFileSync(join(root, '.project-knowledge/rules/rule-own.md'), '---\nid: rule-own\n')
+  await expect(section('Last sessions')).toContainText(/退款\s*Mar 2, 2026.*Start\s*Mar 1, 2026/)
+  await expect(section('Health')).toContainText('1 error')
+
+  await projectButton(page, 'bare').click()
+  await expect(section('Last sessions')).toContainText('No session has been recorded yet.')
+  await expect(section('Open questions')).toBeHidden()
+})
