@@ -53,3 +53,8 @@ export function normaliseEvidence(evidence: readonly Evidence[]): Evidence[] {
   }
   return [...distinct.values()]
 }
+
+/** The file that a citation names, without a `:42`, `:42:7`, `:42-50` or `#symbol` after it. */
+export function withoutLocation(cited: string): string {
+  return cited.replace(/(?::\d+(?:[:-]\d+)?|#[^/#]*)$/, '')
+}
