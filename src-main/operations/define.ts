@@ -29,6 +29,11 @@ interface Described<Schema extends z.ZodType> {
   needs?: 'vault' | 'memory' | 'either' | 'nothing'
   /** Refused to agents. */
   peopleOnly?: boolean
+  /**
+   * Dispatch masks secrets in every answer to an agent. `always-masked` is for an answer that a person passes on to
+   * one. `masked-by-handler` is for one whose size is promised, and so must be masked before it is measured.
+   */
+  secrets?: 'always-masked' | 'masked-by-handler'
   /** A function, so that a command builds only its own schema. */
   input(): Schema
 }

@@ -3,6 +3,8 @@ import { checkInput } from '../core/text/json'
 import type { Actor } from '../engine/changes/change-set'
 import { recoverInterruptedChange } from '../engine/changes/recover'
 import type { Project } from '../engine/projects/project'
+import { refuseNewSecrets } from '../engine/secrets/refuse'
+import { maskSecretsIn } from '../engine/secrets/secrets'
 import type { Face, Operation } from './define'
 import { isOperationName, operations, type Input, type OperationName, type Output } from './table'
 
@@ -22,11 +24,15 @@ export async function dispatch<Name extends OperationName>(
   input: Input<Name>,
   options: CallOptions,
 ): Promise<Result<Output<Name>>> {
+  const actor = actorOf(options)
+  const { secrets } = isOperationName(name) ? (operations[name] as Operation) : {}
+  const isForAgent = actor.kind === 'agent' || secrets !== undefined
   try {
-    return { ok: true, value: (await run(project, name, input, options)) as Output<Name> }
+    const value = (await run(project, name, input, actor, options)) as Output<Name>
+    return { ok: true, value: isForAgent && secrets !== 'masked-by-handler' ? await maskSecretsIn(value) : value }
   } catch (error) {
     if (process.env.PK_DEBUG) console.error(error)
-    return { ok: false, error: toFailure(error) }
+    return { ok: false, error: isForAgent ? await maskSecretsIn(toFailure(error)) : toFailure(error) }
   }
 }
 
@@ -43,12 +49,20 @@ export async function call<Name extends OperationName>(
   throw new PkError(code, message, place)
 }
 
-async function run(project: Project, name: unknown, rawInput: unknown, options: CallOptions): Promise<object> {
+function actorOf({ face, actor }: CallOptions): Actor {
+  return face === 'mcp' || face === 'hook' ? { ...actor, kind: 'agent' } : (actor ?? { kind: 'person' })
+}
+
+async function run(
+  project: Project,
+  name: unknown,
+  rawInput: unknown,
+  actor: Actor,
+  options: CallOptions,
+): Promise<object> {
   const operation = isOperationName(name) ? (operations[name] as Operation) : undefined
   if (!operation?.faces.includes(options.face))
     throw new PkError('usage', `There is no operation "${String(name)}" here.`)
-  const isAgentFace = options.face === 'mcp' || options.face === 'hook'
-  const actor: Actor = isAgentFace ? { ...options.actor, kind: 'agent' } : (options.actor ?? { kind: 'person' })
   if (operation.peopleOnly && actor.kind === 'agent') {
     throw new PkError(
       'refused',
@@ -69,9 +83,11 @@ async function run(project: Project, name: unknown, rawInput: unknown, options: 
     return whenFresh(() => handler(context, input))
   }
   const [handler, { runWrite }] = await Promise.all([operation.load(), import('./run-write')])
-  return runWrite(context, options.dryRun ?? false, (newDraft) =>
-    whenFresh(() => handler({ ...context, draft: newDraft() }, input)),
-  )
+  return runWrite(context, options.dryRun ?? false, async (newDraft) => {
+    const planned = await whenFresh(() => handler({ ...context, draft: newDraft() }, input))
+    if (actor.kind === 'agent') await refuseNewSecrets(planned.change)
+    return planned
+  })
 }
 
 function checkNeeds(project: Project, { needs = 'either' }: Operation): void {
