@@ -2,7 +2,7 @@ import { mkdirSync, renameSync, rmSync, statSync, symlinkSync, truncateSync, uti
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import Database from 'better-sqlite3'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { indexFile } from '../../src-main/engine/index/database'
 import { openProject } from '../../src-main/engine/projects/project'

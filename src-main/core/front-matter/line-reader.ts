@@ -11,6 +11,7 @@ interface Line extends Span {
 
 const LIST_ITEM = /^-(?:\s|$)/
 const RECORD_START = /^(?:[\w-]+:(?:\s|$)|(?:path|symbol|reason):)/
+const WIKI_LINKS = /^\[\[[^[\]]*\]\](?:,|$)/
 const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})/
 
 /**
@@ -122,7 +123,7 @@ class LineReader {
 
     if (source === '{}') return { kind: 'mapping', flow: true, entries: [], ...placed }
     if (/^(["']).*\1$/.test(source)) return this.quoted(source, placed)
-    if (key !== undefined && !isFreeText(key) && source.startsWith('[') && source.endsWith(']')) {
+    if (key !== undefined && !isFreeText(key) && /^\[.*\]$/.test(source) && !WIKI_LINKS.test(source)) {
       const items = [...source.slice(1, -1).matchAll(/\s*(?:"[^"]*"|'[^']*')(?=\s*(?:,|$))|[^,]+/g)]
         .filter(([part]) => part.trim())
         .map(({ 0: part, index }) => ({ start: start + 1 + index, end: start + 1 + index + part.length }))

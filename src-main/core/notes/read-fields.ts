@@ -1,9 +1,10 @@
 import { normaliseEvidence, normalisePath, type Evidence } from '../evidence/evidence'
-import { canonicalKey, toData, type Entry, type Value } from '../front-matter/tree'
+import { readLines } from '../front-matter/line-reader'
+import { canonicalKey, FrontMatterError, toData, type Entry, type Value } from '../front-matter/tree'
 import type { Problem, Severity } from '../problem'
 import { readDate } from '../text/dates'
 import { unique } from '../text/order'
-import type { Span } from '../text/positions'
+import { lineStartAt, type Span } from '../text/positions'
 import { bareId } from './ids'
 import { APPLICABILITY_KEYS, isFieldName, NOTE_FIELDS, type FieldName, type NoteFields } from './schema'
 
@@ -185,9 +186,22 @@ class FieldReader {
   }
 
   private mapping(name: string, value: Value, keyOf: (key: string) => string): [string, Entry][] {
-    if (value.kind !== 'mapping') this.report(value, `"${name}" takes indented "key: value" lines.`)
-    const groups = value.kind === 'mapping' ? [...this.byKey(value.entries, keyOf)] : []
+    const entries = value.kind === 'mapping' ? value.entries : this.unspacedEntries(value)
+    if (!entries) this.report(value, `"${name}" takes indented "key: value" lines.`)
+    const groups = [...this.byKey(entries ?? [], keyOf)]
     return groups.flatMap(([key, repeats]) => repeats.slice(-1).map((entry): [string, Entry] => [key, entry]))
+  }
+
+  /** To YAML, lines such as `risk:7` are one piece of text. */
+  private unspacedEntries({ kind, start, end }: Value): Entry[] | undefined {
+    const lineStart = lineStartAt(this.text, start)
+    if (kind !== 'scalar' || this.text.slice(lineStart, start).trim()) return undefined
+    try {
+      return readLines(this.text, { start: lineStart, end })
+    } catch (error) {
+      if (error instanceof FrontMatterError) return undefined
+      throw error
+    }
   }
 
   private scores(name: string, value: Value, keyOf: (key: string) => string): Record<string, number> {

@@ -37,7 +37,9 @@ export function watchProject(
     const wasVanished = vanished
     vanished = !existsSync(project.root)
     if (vanished) {
-      if (!wasVanished) listener({ kind: 'vanished' })
+      if (wasVanished) return
+      watchedFolders = undefined
+      listener({ kind: 'vanished' })
       return
     }
     try {
@@ -74,7 +76,10 @@ export function watchProject(
     if (state !== 'watching') return
     const names = unique([project.vaultFolder, ...VAULT_FOLDERS, MEMORY_FOLDER])
     const folders = names.map((name) => join(project.root, name)).filter((folder) => existsSync(folder))
-    const inodes = folders.map((folder) => statSync(folder, { throwIfNoEntry: false })?.ino)
+    // A folder that is removed and made again often gets its old inode back.
+    const inodes = folders
+      .map((folder) => statSync(folder, { throwIfNoEntry: false }))
+      .map((stats) => [stats?.ino, stats?.birthtimeMs])
     const identity = JSON.stringify([existsSync(project.root), folders, inodes])
     if (identity === watchedFolders) return
     watchedFolders = identity
