@@ -17,7 +17,19 @@ export default defineConfig(
     },
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
-  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['test/**'],
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          message: 'Await it: otherwise the test passes before the property fails.',
+        },
+      ],
+    },
+  },
   {
     files: ['src-*/**/*.ts'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],

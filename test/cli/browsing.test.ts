@@ -1,12 +1,29 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { commands } from '../../src-main/cli/commands'
-import { DEMO, hasShared, note, profile, runPk, scratchFolder, scratchProject, SHARED, VAULT } from '../support/projects'
+import {
+  DEMO,
+  hasShared,
+  note,
+  profile,
+  runPk,
+  scratchFolder,
+  scratchProject,
+  SHARED,
+  VAULT,
+} from '../support/projects'
 
 test('the root is found upward, or given first, or with -C', () => {
-  const { root } = scratchProject({ ...profile({ title: 'Ferries' }), ...note('rule', 'src', { title: 'Tickets' }), 'src/a.ts': '' })
+  const { root } = scratchProject({
+    ...profile({ title: 'Ferries' }),
+    ...note('rule', 'src', { title: 'Tickets' }),
+    'src/a.ts': '',
+  })
   expect(runPk(['status'], { cwd: join(root, 'src') }).stdout).toContain('Ferries')
-  for (const args of [[root, 'src'], ['src', '-C', join(root, VAULT)]]) {
+  for (const args of [
+    [root, 'src'],
+    ['src', '-C', join(root, VAULT)],
+  ]) {
     expect(runPk(['show', ...args, '--json']).json().node.title).toBe('Tickets')
   }
   // A required argument fills first, although a folder has that name.
@@ -30,11 +47,18 @@ test.each([
 })
 
 test('without --json a failure is one line on stderr', () => {
-  expect(runPk(['status', '/no/such/folder'])).toMatchObject({ status: 2, stdout: '', stderr: 'pk: Cannot open the folder /no/such/folder: it does not exist.\n' })
+  expect(runPk(['status', '/no/such/folder'])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: 'pk: Cannot open the folder /no/such/folder: it does not exist.\n',
+  })
 })
 
 test('a broken note is listed with file and line, and the others work', () => {
-  const { pk } = scratchProject({ ...note('rule', 'good'), [`${VAULT}/rules/bad.md`]: '---\ntitle: [a\n  b: {\n---\nHarbour\n' })
+  const { pk } = scratchProject({
+    ...note('rule', 'good'),
+    [`${VAULT}/rules/bad.md`]: '---\ntitle: [a\n  b: {\n---\nHarbour\n',
+  })
   expect(pk('status').stdout).toContain(`${VAULT}/rules/bad.md:3`)
   expect(pk('search', 'harbour', '--json').json().results).toMatchObject([{ id: 'bad' }])
   expect(pk('show', 'good').status).toBe(0)
@@ -64,5 +88,8 @@ test.skipIf(!hasShared)('status reads the folders of both earlier tools', () => 
     recentSessions: [{ id: 'session-2026-04-23-sample', date: '2026-04-23' }],
     recommendedOptions: ['option-unified-client'],
   })
-  expect(runPk(['status', join(SHARED, 'samples/memory-upstream'), '--json']).json()).toMatchObject({ journalEntries: 6, decisions: 3 })
+  expect(runPk(['status', join(SHARED, 'samples/memory-upstream'), '--json']).json()).toMatchObject({
+    journalEntries: 6,
+    decisions: 3,
+  })
 })

@@ -54,7 +54,8 @@ test('an index updated step by step equals a rebuilt one', async () => {
       const { root, write, project } = scratchProject(profile())
       for (const { file, id, other, word } of steps) {
         const path = `${VAULT}/rules/${file}.md`
-        if (word) write({ [path]: `---\nid: ${id}\ntype: rule\napplies_to: [${other}]\n${word}: 1\n---\n${word} [[${other}]]` })
+        if (word)
+          write({ [path]: `---\nid: ${id}\ntype: rule\napplies_to: [${other}]\n${word}: 1\n---\n${word} [[${other}]]` })
         else rmSync(join(root, path), { force: true })
         await project.refresh()
       }
@@ -107,7 +108,10 @@ test('reading leaves the project as it was', async () => {
 test('links are skipped and reported, and notes in subfolders or named .MD are read', async () => {
   const outside = join(scratchFolder(), 'secret.md')
   writeFileSync(outside, '---\nid: outside\ntype: rule\n---\n')
-  const { root, project } = scratchProject({ ...note('rule', 'a'), [`${VAULT}/rules/web/b.MD`]: '---\nid: b\ntype: rule\n---\n' })
+  const { root, project } = scratchProject({
+    ...note('rule', 'a'),
+    [`${VAULT}/rules/web/b.MD`]: '---\nid: b\ntype: rule\n---\n',
+  })
   symlinkSync('.', join(root, VAULT, 'rules/loop'))
   symlinkSync('nowhere', join(root, VAULT, 'rules/dangling.md'))
   symlinkSync(outside, join(root, VAULT, 'rules/outside.md'))

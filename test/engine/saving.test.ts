@@ -102,7 +102,12 @@ describe('a change of several files', () => {
     const change = draft.finish('Two files')
     /** The state that a process killed between its two renames leaves. */
     const interrupt = () => {
-      writeRecord(scratch.root, pendingRecordPath(scratch.root), { ...change, id: '1', at: '2026-03-04', actor: PERSON })
+      writeRecord(scratch.root, pendingRecordPath(scratch.root), {
+        ...change,
+        id: '1',
+        at: '2026-03-04',
+        actor: PERSON,
+      })
       scratch.write({ [PATH]: 'A' })
     }
     return { ...scratch, change, interrupt, both: () => scratch.read(PATH) + scratch.read(OTHER) }

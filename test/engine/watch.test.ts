@@ -19,7 +19,7 @@ async function watched(files: Files, start?: typeof watchFolders) {
   return { ...scratch, events, changed, title: () => scratch.project.vault.note('a')?.title }
 }
 
-test("each way that editors save is one modification, and a touch is none", async () => {
+test('each way that editors save is one modification, and a touch is none', async () => {
   const { root, write, changed, title } = await watched({ [PATH]: textOf('zero') })
   const move = (from: string, to: string) => renameSync(join(root, from), join(root, to))
   for (const next of ['one', 'two']) {
@@ -48,7 +48,8 @@ test('a watcher that fails gives one notice, and then polling', async () => {
   let asked: string[] = []
   const failing: typeof watchFolders = (folders, _ignore, handlers) => {
     asked = folders
-    for (const delay of [0, 5]) setTimeout(() => handlers.onError(Object.assign(new Error('no watches'), { code: 'ENOSPC' })), delay)
+    for (const delay of [0, 5])
+      setTimeout(() => handlers.onError(Object.assign(new Error('no watches'), { code: 'ENOSPC' })), delay)
     return { close: () => Promise.resolve() }
   }
   const { root, write, title, events } = await watched({ [PATH]: textOf('zero'), 'node_modules/x/a.md': '' }, failing)

@@ -21,13 +21,20 @@ const WIKI_LINK = /(?<!\\)\[\[([^[\]|#\r\n]*?)(?:#([^[\]|\r\n]*?))?(?:\\?\|[^[\]
 const MARKDOWN_LINK = /(\]\(|^ {0,3}\[[^[\]\r\n]+\]: *)<?([^\s()<>#:]+\.md)(?:#([^\s()<>]*))?(?=[\s)>]|$)/gim
 const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)$/gm
 
+/** The parser knows only LF, and is quadratic in the lists and quotes that one line opens. Offsets are kept. */
+function forParser(markdown: string): string {
+  return markdown
+    .replace(/\r\n/g, ' \n')
+    .replace(/\r/g, '\n')
+    .replace(/^[-*+>.)\d \t]{200}/gm, (markers) => 'x'.repeat(markers.length))
+}
+
 /** The Markdown with its code and comments blanked out, every offset and line kept. */
 export function proseOf(markdown: string): string {
   if (!MAY_HOLD_CODE.test(markdown)) return markdown
   let prose = ''
   try {
-    // The parser knows only LF; a space before it changes no offset and no meaning here.
-    blockAndCodeParser.parse(markdown.replace(/\r\n/g, ' \n').replace(/\r/g, '\n')).iterate({
+    blockAndCodeParser.parse(forParser(markdown)).iterate({
       enter: ({ name, from, to }) => {
         if (!NOT_PROSE.has(name)) return true
         prose += markdown.slice(prose.length, from) + markdown.slice(from, to).replace(/[^\r\n]/g, '\uFFFC')

@@ -11,17 +11,28 @@ export function restoreLineEndings(original: string, edited: string): string {
   const lines = toLf(edited).split('\n')
   if (endings.every((ending) => ending === usual)) return lines.join(usual)
 
-  const parts = diffArrays(original.split(LINE_BREAK), lines, { maxEditLength: MAX_CHANGED_LINES })
-  if (!parts) return lines.map((line, n) => (n < lines.length - 1 ? line + (endings[n] ?? usual) : line)).join('')
+  const kept = keptEndings(original.split(LINE_BREAK), lines, endings)
+  return lines.map((line, n) => (n < lines.length - 1 ? line + (kept[n] ?? usual) : line)).join('')
+}
 
-  const restored: string[] = []
-  let originalLine = 0
-  // A changed line is a removal and then an addition; it keeps the ending of the line that it replaces.
+/** For each new line, the ending of the old line that it is or replaces. */
+function keptEndings(before: string[], after: string[], endings: string[]): (string | undefined)[] {
+  // Among equal lines a diff may pair the wrong ones, so the unchanged top and bottom are set aside first.
+  const shared = Math.min(before.length, after.length)
+  let top = 0
+  while (top < shared && before[top] === after[top]) top++
+  let bottom = 0
+  while (top + bottom < shared && before.at(-1 - bottom) === after.at(-1 - bottom)) bottom++
+  const middle = (lines: string[]): string[] => lines.slice(top, lines.length - bottom)
+  const parts = diffArrays(middle(before), middle(after), { maxEditLength: MAX_CHANGED_LINES })
+  if (!parts) return endings
+
+  let oldLine = top
   let replaced: string[] = []
-  for (const { added, removed, value } of parts) {
-    const own = added ? replaced : endings.slice(originalLine, (originalLine += value.length))
+  const changed = parts.flatMap(({ added, removed, value }) => {
+    const own = added ? replaced : endings.slice(oldLine, (oldLine += value.length))
     replaced = removed ? own : []
-    if (!removed) value.forEach((line, n) => restored.push(line, own[n] ?? usual))
-  }
-  return restored.slice(0, -1).join('')
+    return removed ? [] : value.map((_, n) => own[n])
+  })
+  return [...before.slice(0, top).map((_, n) => endings[n]), ...changed, ...endings.slice(before.length - bottom)]
 }

@@ -56,7 +56,7 @@ export function watchProject(
 
   function rescan(): void {
     project.markStale()
-    if (state !== 'closed') timer ??= setTimeout(() => (running = running.then(look)), BATCH_MS)
+    if (state !== 'closed') timer ??= setTimeout(() => void (running = running.then(look)), BATCH_MS)
   }
 
   function fallBackToPolling(error: unknown): void {

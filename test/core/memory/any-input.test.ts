@@ -20,7 +20,7 @@ function spansIn(value) {
   return [...('start' in value ? [value] : []), ...Object.values(value).flatMap(spansIn)]
 }
 
-test('any text is read, with offsets and lines that agree', () => {
+test('any text is read, with offsets and lines that agree', async () => {
   const property = fc.property(documents, (text) => {
     for (const { start, end, line } of spansIn(readers.map((read) => read(text)))) {
       expect(start <= end && end <= text.length).toBe(true)
@@ -29,7 +29,7 @@ test('any text is read, with offsets and lines that agree', () => {
     const { entries } = readJournal(text)
     expect(new Set(entries.map(({ id }) => id)).size).toBe(entries.length)
   })
-  fc.assert(property, { seed: 1, numRuns: 300 })
+  await fc.assert(property, { seed: 1, numRuns: 300 })
 })
 
 test.each([' ', '`', '(', '#', '*', '<!--\n', '```js\n', '\n'])('a long run of %j does not stall a reader', (piece) => {

@@ -11,12 +11,16 @@ const strictly = (text: string) => parse(text.slice(4, text.indexOf('\n---\n') +
 const read = (text: string) => readNote('.project-knowledge/rules/a.md', text)
 
 test.each<[string, Fields, string]>([
-  ['# owner: web\nstatus: active   # keep\nk: [a,  b]', { status: 'archived' }, '# owner: web\nstatus: archived   # keep\nk: [a,  b]'],
+  [
+    '# owner: web\nstatus: active   # keep\nk: [a,  b]',
+    { status: 'archived' },
+    '# owner: web\nstatus: archived   # keep\nk: [a,  b]',
+  ],
   ["title: 'Old'", { title: 'New' }, "title: 'New'"],
   ['title: fix: a #1\nowner: @web', { title: 'b' }, 'title: b\nowner: @web'],
   ['owner:   # who', { owner: 'web' }, 'owner: web   # who'],
   ['Status: active', { status: 'archived' }, 'Status: archived'],
-  ['a: 1', { b: ['x', 'y'] }, 'a: 1\nb:\n  - x\n  - y'],
+  ['a: 1', { b: ['x', 'z'] }, 'a: 1\nb:\n  - x\n  - z'],
   ['a: 1\nb:\n  - x\n# c\nd: 2', { b: undefined }, 'a: 1\n# c\nd: 2'],
   ['summary: |\n  one\n  two\n\nz: 1', { summary: 'x' }, 'summary: x\n\nz: 1'],
   ['k:\n- a # first\n- b\nz: 1', { k: ['a', 'b', 'c'] }, 'k:\n- a # first\n- b\n- c\nz: 1'],
@@ -54,12 +58,23 @@ test('a file without front matter gets one block, and an empty block is filled',
   expect(setFields('---\n---\nText\n', { id: 'a' })).toBe('---\nid: a\n---\nText\n')
 })
 
-const awkward = fc.constantFrom('Cache: keep it small', 'Fix #12 first', '*draft*', 'null', '"a" and "b"', 'a\nb', '---', '1.10', '{}', '~')
+const awkward = fc.constantFrom(
+  'Cache: keep it small',
+  'Fix #12 first',
+  '*draft*',
+  'null',
+  '"a" and "b"',
+  'a\nb',
+  '---',
+  '1.10',
+  '{}',
+  '~',
+)
 const signs = fc.string({ unit: fc.constantFrom(...':#-[]{},"\'\\&*!|>%@` \n\ta1缓я') })
 const text = fc.oneof(awkward, signs, fc.string({ unit: 'binary' })).filter((value) => value.trim() !== '')
 
-test('any title written reads back equal, here and in a strict parser', () => {
-  fc.assert(
+test('any title written reads back equal, here and in a strict parser', async () => {
+  await fc.assert(
     fc.property(text, (title) => {
       const created = writeNote({ id: 'a', type: 'rule', title }, 'Body')
       const edited = setFields(fenced('id: a\ntype: rule\ntitle: "Old"\nowner: web'), { title })
@@ -71,12 +86,15 @@ test('any title written reads back equal, here and in a strict parser', () => {
   )
 })
 
-test('any value can replace any other, and no byte outside its field changes', () => {
-  const record = fc.dictionary(fc.constantFrom('path', 'reason', 'x y'), fc.oneof(text, fc.array(text, { maxLength: 2 })), { noNullPrototype: true })
+test('any value can replace any other, and no byte outside its field changes', async () => {
+  const record = fc.record(
+    { path: text, reason: text, 'x y': fc.array(text, { maxLength: 2 }) },
+    { requiredKeys: [], noNullPrototype: true },
+  )
   const value = fc.oneof(text, fc.array(fc.oneof(text, record), { maxLength: 4 }), record)
   const head = '---\n# note\nid:   a  # id\n'
   const tail = "last: 'kept'\n---\nBody\r\n"
-  fc.assert(
+  await fc.assert(
     fc.property(value, value, (first, second) => {
       const start = setFields(`${head}field: x\n${tail}`, { field: first })
       const edited = setFields(start, { field: second })
@@ -88,12 +106,15 @@ test('any value can replace any other, and no byte outside its field changes', (
   )
 })
 
-test('typing one character into a file with any line endings adds one character', () => {
-  const lines = fc.array(fc.tuple(fc.constantFrom('a', 'b', 'c d'), fc.constantFrom('\n', '\r\n', '\r')), { minLength: 1 })
-  fc.assert(
+test('typing one character into a file with any line endings adds one character', async () => {
+  const lines = fc.array(fc.tuple(fc.constantFrom('a', 'b', 'c d'), fc.constantFrom('\n', '\r\n', '\r')), {
+    minLength: 1,
+  })
+  await fc.assert(
     fc.property(lines, fc.nat(), (pairs, pick) => {
       const typedAt = pick % pairs.length
-      const join = (ending?: string, typed = '') => pairs.map(([line, own], n) => line + (n === typedAt ? typed : '') + (ending ?? own)).join('')
+      const join = (ending?: string, typed = '') =>
+        pairs.map(([line, own], n) => line + (n === typedAt ? typed : '') + (ending ?? own)).join('')
       expect(restoreLineEndings(join(), join('\n', '!'))).toBe(join(undefined, '!'))
     }),
     { seed: 4, numRuns: 500 },

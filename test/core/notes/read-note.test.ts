@@ -7,9 +7,38 @@ const read = (lines: string, body = 'Body') => readNote(PATH, `---\nid: a\ntype:
 
 describe('unquoted text that is not YAML', () => {
   const titles = [
-    'fix: retry on 503', 'Note:', '`client` wrapper', '@scope/pkg', '%x', '*bold* x', '*draft*', '[WIP] retry', '[WIP]',
-    '{id} route', '{id}', '- x', '? x', '> x', '| x', '"Fast" path', 'fix issue #12', '#12 fix', '&a b', '!important rule',
-    'no', 'on', '~', '1e3', '0x10', 'True', '1.10', '010', '12:30', '2026-05-15', '缓存：保持简单', 'a: b #1',
+    'fix: retry on 503',
+    'Note:',
+    '`client` wrapper',
+    '@scope/pkg',
+    '%x',
+    '*bold* x',
+    '*draft*',
+    '[WIP] retry',
+    '[WIP]',
+    '{id} route',
+    '{id}',
+    '- x',
+    '? x',
+    '> x',
+    '| x',
+    '"Fast" path',
+    'fix issue #12',
+    '#12 fix',
+    '&a b',
+    '!important rule',
+    'no',
+    'on',
+    '~',
+    '1e3',
+    '0x10',
+    'True',
+    '1.10',
+    '010',
+    '12:30',
+    '2026-05-15',
+    '缓存：保持简单',
+    'a: b #1',
   ]
   test.each(titles)('the title %s reads as written, beside valid and invalid neighbours', (title) => {
     for (const neighbour of ['owner: web', 'owner: @web']) {
@@ -71,7 +100,10 @@ describe('notes as people type them', () => {
     ['keywords: http, retry', { keywords: ['http', 'retry'] }],
     ['keywords: 缓存，重试', { keywords: ['缓存', '重试'] }],
     ['Last-Verified-At: 2026/3/4', { last_verified_at: '2026-03-04' }],
-    ['practice: [[api]]\nrules: ["[[one]]", two]\ncontexts: [[c]]', { practice: 'api', rules: ['one', 'two'], contexts: ['c'] }],
+    [
+      'practice: [[api]]\nrules: ["[[one]]", two]\ncontexts: [[c]]',
+      { practice: 'api', rules: ['one', 'two'], contexts: ['c'] },
+    ],
     ['rules:\n  - [[one]]\n  - [[two|why]]', { rules: ['one', 'two'] }],
     ['rules: [[one]], [[two]]', { rules: ['one', 'two'] }],
     ['base_score: "88"\nrecommended: Yes', { base_score: 88, recommended: true }],
@@ -81,7 +113,8 @@ describe('notes as people type them', () => {
   })
 
   test.each(['\r\n', '\r'])('%j endings and a blank first line change nothing', (eol) => {
-    const text = '\n---\nid: a\ntype: option\ntitle: x: y\nsummary: |\n  one\nkeywords:\n  - k\n---\n\n## Why\n\n[[b]]\n'
+    const text =
+      '\n---\nid: a\ntype: option\ntitle: x: y\nsummary: |\n  one\nkeywords:\n  - k\n---\n\n## Why\n\n[[b]]\n'
     expect(readNote(PATH, text.replaceAll('\n', eol))).toEqual(readNote(PATH, text))
     expect(readNote(PATH, text)).toMatchObject({ title: 'x: y', keywords: ['k'], links: [{ target: 'b', line: 14 }] })
   })
@@ -116,13 +149,19 @@ describe('what cannot be read is reported with its line', () => {
     ['keywords: [a, b', 'invalid-field', 'not closed'],
     ['last_verified_at: 03/04/2026', 'invalid-date', 'ambiguous'],
   ])('%s: the note still loads', (lines, code, words) => {
-    expect(read(lines)).toMatchObject({ broken: false, problems: [{ code, line: 4, message: expect.stringContaining(words) }] })
+    expect(read(lines)).toMatchObject({
+      broken: false,
+      problems: [{ code, line: 4, message: expect.stringContaining(words) }],
+    })
   })
 
   test('two verdicts are both reported, and are no approval', () => {
     const note = read('review_status: rejected\nreview_status: approved')
     expect(note.review_status).toBe('rejected')
-    expect(note.problems.map(({ code, line }) => [code, line])).toEqual([['duplicate-key', 4], ['duplicate-key', 5]])
+    expect(note.problems.map(({ code, line }) => [code, line])).toEqual([
+      ['duplicate-key', 4],
+      ['duplicate-key', 5],
+    ])
   })
 
   test.each(['js', 'javascript', 'coffee', 'json'])('---%s is never run', (language) => {
@@ -149,15 +188,59 @@ describe('links', () => {
   })
 
   test('each form gives its target and heading', () => {
-    const { links } = read('', '![[a]] [[b#Old|why]] [y](./c%20d.md#top) [z](https://example.com/e.md)\n- x\n    - [[f]]')
-    expect(links.map(({ target, heading }) => [target, heading])).toEqual([['a', undefined], ['b', 'Old'], ['./c d.md', 'top'], ['f', undefined]])
+    const { links } = read(
+      '',
+      '![[a]] [[b#Old|why]] [y](./c%20d.md#top) [z](https://example.com/e.md)\n- x\n    - [[f]]',
+    )
+    expect(links.map(({ target, heading }) => [target, heading])).toEqual([
+      ['a', undefined],
+      ['b', 'Old'],
+      ['./c d.md', 'top'],
+      ['f', undefined],
+    ])
   })
 })
 
-test('no text makes the reader throw', () => {
-  const piece = fc.constantFrom('---\n', '\n', '\r\n', '  ', '\t', '- ', ': ', ':', 'title', 'keywords', 'source_evidence', 'path', '[', ']', '{', '}', '"', "'", '#', '&a', '*a', '!', '|', '>', '? ', '`', '[[', ']]', 'x', ',', '...\n', '%')
-  const text = fc.array(fc.oneof({ weight: 9, arbitrary: piece }, { weight: 1, arbitrary: fc.string({ unit: 'binary' }) }), { maxLength: 40, size: 'max' })
-  fc.assert(
+test('no text makes the reader throw', async () => {
+  const piece = fc.constantFrom(
+    '---\n',
+    '\n',
+    '\r\n',
+    '  ',
+    '\t',
+    '- ',
+    ': ',
+    ':',
+    'title',
+    'keywords',
+    'source_evidence',
+    'path',
+    '[',
+    ']',
+    '{',
+    '}',
+    '"',
+    "'",
+    '#',
+    '&a',
+    '*a',
+    '!',
+    '|',
+    '>',
+    '? ',
+    '`',
+    '[[',
+    ']]',
+    'x',
+    ',',
+    '...\n',
+    '%',
+  )
+  const text = fc.array(
+    fc.oneof({ weight: 9, arbitrary: piece }, { weight: 1, arbitrary: fc.string({ unit: 'binary' }) }),
+    { maxLength: 40, size: 'max' },
+  )
+  await fc.assert(
     fc.property(text, (parts) => {
       const note = readNote(PATH, `---\nid: a\ntype: rule\n${parts.join('')}\n---\n${parts.join('')}`)
       expect(note.problems.every(({ line }) => line >= 1)).toBe(true)
@@ -166,8 +249,11 @@ test('no text makes the reader throw', () => {
   )
 })
 
-test.each(['\n', ' ', '[', '[[', '](', '> ', '`', '# ', '- ', '<!--', 'a: b\n', '"', ', '])('a long run of %j is read to its end', (unit) => {
-  const run = unit.repeat(50_000)
-  expect(read('', `\`x\`\n\n${run}end`).body.endsWith('end')).toBe(true)
-  expect(read(`keywords: @${run}`).id).toBe('a')
-})
+test.each(['\n', ' ', '[', '[[', '](', '> ', '`', '# ', '- ', '<!--', 'a: b\n', '"', ', '])(
+  'a long run of %j is read to its end',
+  (unit) => {
+    const run = unit.repeat(50_000)
+    expect(read('', `\`x\`\n\n${run}end`).body.endsWith('end')).toBe(true)
+    expect(read(`keywords: @${run}`).id).toBe('a')
+  },
+)

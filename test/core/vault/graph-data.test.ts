@@ -24,8 +24,16 @@ test('each relation gives its edge, and a reference to nothing gives none', asyn
     ...note('constraint', 'k'),
   })
   expect(data.edges.map(({ id }) => id).sort()).toEqual([
-    'adopts_rule:project-current->r', 'alternative_to:a->b', 'alternative_to:b->a', 'applies_rule_to:r->a', 'applies_to:p->c',
-    'blocked_by:a->k', 'governed_by:p->r', 'has_option:p->a', 'limited_by:p->k', 'prefers_option:project-current->b',
+    'adopts_rule:project-current->r',
+    'alternative_to:a->b',
+    'alternative_to:b->a',
+    'applies_rule_to:r->a',
+    'applies_to:p->c',
+    'blocked_by:a->k',
+    'governed_by:p->r',
+    'has_option:p->a',
+    'limited_by:p->k',
+    'prefers_option:project-current->b',
   ])
   expect(node('p')).toMatchObject({ neighbor_ids: ['a', 'c', 'k', 'r'], option_ids: ['b', 'a'] })
 })
@@ -41,14 +49,19 @@ test('a pool holds the best three by tier and then score, in each view, and neve
     ...option('no', 100, { review_status: 'rejected' }),
     ...option('old', 100, { status: 'archived' }),
     ...option('past', 100, { superseded_by: 'a' }),
-    [`${VAULT}/state/usage-index.json`]: '{"entries": {"tried": {"adopted_count": 3, "session_mentions": 9, "preflight_hits": 7}}}',
+    [`${VAULT}/state/usage-index.json`]:
+      '{"entries": {"tried": {"adopted_count": 3, "session_mentions": 9, "preflight_hits": 7}}}',
   })
   expect(node('p')).toMatchObject({
     recommendation_pools: { global: ['a', 'b', 'tried'], 'project-current': ['b', 'a', 'tried'] },
     evicted_option_ids: { global: ['new'] },
     recommended_options: { global: 'a', 'project-current': 'b' },
   })
-  expect(node('tried')).toMatchObject({ lifecycle_state: 'promotion_candidate', usage_adjustment: 18, effective_scores: { global: 28 } })
+  expect(node('tried')).toMatchObject({
+    lifecycle_state: 'promotion_candidate',
+    usage_adjustment: 18,
+    effective_scores: { global: 28 },
+  })
   expect(node('past')?.lifecycle_reasons).toEqual(['superseded-by:a'])
 })
 
@@ -61,7 +74,12 @@ test("usage adds pk's sessions to the stored counts, through renames and continu
     ...session('counted-already', { adopted_nodes: ['a'], recorded_by: undefined }),
     [`${VAULT}/state/usage-index.json`]: '{"was": {"adopted_count": 1, "session_mentions": 1}}',
   })
-  expect(node('a')?.usage_stats).toMatchObject({ adopted_count: 2, session_mentions: 2, last_session_id: 's1', last_used_at: '2026-03-04' })
+  expect(node('a')?.usage_stats).toMatchObject({
+    adopted_count: 2,
+    session_mentions: 2,
+    last_session_id: 's1',
+    last_used_at: '2026-03-04',
+  })
   expect(node('b')).toMatchObject({ usage_stats: { rejected_after_hit_count: 1 }, usage_adjustment: 0 })
 })
 
