@@ -10,7 +10,7 @@ const MOST_RESTARTS = 3
 /** Hosts the engine in one worker for all projects, so that indexing never stalls the window. */
 export function startEngineThread(script: string, emit: (event: EngineEvent) => void): EngineHost {
   const waiting = new Map<number, (result: Result<unknown>) => void>()
-  const roots = new Set<string>()
+  const folders = new Set<string>()
   let worker: Worker | undefined
   let lastId = 0
   let crashes = 0
@@ -21,11 +21,11 @@ export function startEngineThread(script: string, emit: (event: EngineEvent) => 
     for (const settle of waiting.values()) settle({ ok: false, error: { code: 'internal', message } })
     waiting.clear()
     crashes += 1
-    for (const root of roots) {
-      emit({ root, kind: 'notice', message })
-      if (crashes <= MOST_RESTARTS) emit({ root, kind: 'stale' })
+    for (const folder of folders) {
+      emit({ folder, kind: 'notice', message })
+      if (crashes <= MOST_RESTARTS) emit({ folder, kind: 'stale' })
     }
-    roots.clear()
+    folders.clear()
   }
 
   function onMessage(message: WorkerMessage): void {
@@ -52,12 +52,12 @@ export function startEngineThread(script: string, emit: (event: EngineEvent) => 
     rescan: remote('rescan'),
     async open(folder) {
       const opened = await remote('open')(folder)
-      roots.add(opened.root)
+      folders.add(opened.folder)
       return opened
     },
-    close(root) {
-      roots.delete(root)
-      return remote('close')(root)
+    close(folder) {
+      folders.delete(folder)
+      return remote('close')(folder)
     },
     async stop() {
       if (worker) await remote('stop')()

@@ -52,7 +52,8 @@ export function hostHandlers(
     revealFile: handler(projectFileSchema, (file) => shell.showItemInFolder(studio.locate(file))),
     trashFile: handler(projectFileSchema, async (file) => {
       const path = studio.locate(file)
-      if (!(await stat(path)).isFile()) throw new PkError('refused', `${file.path} is a folder, not a note.`)
+      const isNote = /\.md$/i.test(path) && (await stat(path)).isFile()
+      if (!isNote) throw new PkError('refused', `${file.path} is not a note.`)
       await shell.trashItem(path)
     }),
     setMenus: handler(menusSchema, (menus) => setMenus(menus, (id) => emit({ kind: 'command', id }))),

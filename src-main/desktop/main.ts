@@ -26,7 +26,9 @@ function foldersIn(argv: string[]): string[] {
 
 async function run(folders: string[]): Promise<void> {
   let window: BrowserWindow | undefined
-  const emit = (event: StudioEvent): void => window?.webContents.send('pk:event', event)
+  const emit = (event: StudioEvent): void => {
+    if (window && !window.webContents.isDestroyed()) window.webContents.send('pk:event', event)
+  }
   const report = (error: unknown): void => emit({ kind: 'notice', projectId: null, message: toFailure(error).message })
   const studio = new Studio({
     dataFolder: app.getPath('userData'),

@@ -1,5 +1,5 @@
 import { Menu } from 'electron'
-import type { MenuItemConstructorOptions } from 'electron'
+import type { BrowserWindow, ContextMenuParams, MenuItemConstructorOptions } from 'electron'
 import { z } from 'zod'
 import { MENU_ROLES } from '../operations/studio/contract'
 import type { MenuEntry, MenuModel } from '../operations/studio/contract'
@@ -44,4 +44,17 @@ export function setMenus(menus: MenuModel[], run: (id: string) => void): void {
   Menu.setApplicationMenu(
     Menu.buildFromTemplate(mac ? [{ role: 'appMenu' }, ...template, { role: 'windowMenu' }] : template),
   )
+}
+
+/** Electron gives text no menu of its own. This one borrows its translated labels from the application's menus. */
+export function showTextMenu(window: BrowserWindow, { isEditable, selectionText, editFlags }: ContextMenuParams): void {
+  if (!isEditable && !selectionText) return
+  const labelled = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? []) ?? []
+  const allowed = { cut: editFlags.canCut, copy: editFlags.canCopy, paste: editFlags.canPaste }
+  const items = (['cut', 'copy', 'paste'] as const).map((role) => ({
+    role,
+    label: labelled.find((item) => item.role === role)?.label,
+    enabled: allowed[role],
+  }))
+  Menu.buildFromTemplate(items).popup({ window })
 }

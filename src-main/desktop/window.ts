@@ -4,6 +4,7 @@ import type { Rectangle } from 'electron'
 import { z } from 'zod'
 import { causeOf } from '../core/errors'
 import { settingsFile } from '../operations/studio/settings-file'
+import { showTextMenu } from './menu'
 import { PAGE_URL } from './protocol'
 
 export const themeSchema = z.enum(['system', 'light', 'dark'])
@@ -26,7 +27,9 @@ function isOnScreen({ x, y, width, height }: Rectangle): boolean {
 
 /** The page may show itself and nothing else. */
 function confine({ webContents }: BrowserWindow): void {
-  webContents.on('will-navigate', (event) => event.preventDefault())
+  webContents.on('will-navigate', (event) => {
+    if (event.url !== PAGE_URL) event.preventDefault()
+  })
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
   webContents.session.setPermissionRequestHandler((_contents, _permission, decide) => decide(false))
   webContents.session.setPermissionCheckHandler(() => false)
@@ -49,6 +52,10 @@ export function createWindow(preload: string): BrowserWindow {
   })
   if (state?.maximized) window.maximize()
   confine(window)
+  window.webContents.on('context-menu', (_event, target) => showTextMenu(window, target))
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'crashed' || reason === 'oom') window.reload()
+  })
 
   const followTheme = (): void => window.setBackgroundColor(backgroundColor())
   nativeTheme.on('updated', followTheme)

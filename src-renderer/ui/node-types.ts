@@ -6,7 +6,7 @@ export const SHAPE_PATHS = {
   diamond: 'M8 2.8 13.2 8 8 13.2 2.8 8Z',
   square: 'M4 4h8v8H4Z',
   triangle: 'M8 3.2 13 12.2H3Z',
-  hexagon: 'M5.5 3.7h5L13 8l-2.5 4.3h-5L3 8Z',
+  hexagon: 'M8 2.8l4.5 2.6v5.2L8 13.2l-4.5-2.6V5.4Z',
   star: 'M8 2.6 9.6 6.1l3.8.4-2.8 2.6.7 3.8L8 11l-3.3 1.9.7-3.8-2.8-2.6 3.8-.4Z',
   flag: 'M4.5 3.5h7v9L8 10l-3.5 2.5Z',
   pill: 'M5.5 5.5h5a2.5 2.5 0 0 1 0 5h-5a2.5 2.5 0 0 1 0-5Z',
@@ -80,6 +80,7 @@ const t = defineMessages<ShownType>('types', {
 })
 
 export function shownType(type: string | null | undefined): ShownType {
+  if (type === 'journal') return 'session'
   return type && Object.hasOwn(TYPE_STYLES, type) ? (type as ShownType) : 'unknown'
 }
 

@@ -1,8 +1,10 @@
 import type { Failure, Result } from '../../core/errors'
 
-/** A folder that the user has opened. The page names it by `id`; `root` is only for display. */
+/** A folder that the user has opened. The page names it by `id`; the paths are only for display. */
 export interface ProjectEntry {
   id: string
+  /** What opens it again: the root, or the vault itself if that has an unusual name. */
+  folder: string
   root: string
   name: string
   /** `empty` has neither a vault nor a memory folder; `unavailable` says why in `failure`. */

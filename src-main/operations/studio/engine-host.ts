@@ -1,14 +1,14 @@
+import { join } from 'node:path'
 import { PkError, toFailure } from '../../core/errors'
 import type { Result } from '../../core/errors'
-import { hasKnowledge } from '../../engine/projects/locate'
-import { openProject } from '../../engine/projects/project'
-import type { Project } from '../../engine/projects/project'
+import { hasKnowledge, locateProject } from '../../engine/projects/locate'
+import { Project } from '../../engine/projects/project'
 import { watchProject } from '../../engine/watch/watch-project'
 import { dispatch } from '../dispatch'
 import type { OperationName } from '../table'
 import type { OperationCall, ProjectEntry } from './contract'
 
-export type EngineEvent = { root: string } & (
+export type EngineEvent = { folder: string } & (
   | { kind: 'changed'; paths: string[] }
   | { kind: 'progress'; done: number; total: number }
   | { kind: 'notice'; message: string }
@@ -16,14 +16,14 @@ export type EngineEvent = { root: string } & (
   | { kind: 'stale' }
 )
 
-type Opened = Pick<ProjectEntry, 'root' | 'state' | 'failure'>
+type Opened = Pick<ProjectEntry, 'folder' | 'root' | 'state' | 'failure'>
 type Request = Omit<OperationCall, 'projectId'>
 
-/** Open, watched projects by root. Only plain data goes in and out, so it can live in another thread. */
+/** Open, watched projects by folder. Only plain data goes in and out, so it can live in another thread. */
 export interface EngineHost {
   open: (folder: string) => Opened | Promise<Opened>
-  close: (root: string) => Promise<void>
-  call: (root: string, request: Request) => Promise<Result<unknown>>
+  close: (folder: string) => Promise<void>
+  call: (folder: string, request: Request) => Promise<Result<unknown>>
   rescan: () => void | Promise<void>
   /** Lets running operations finish, then closes every project. */
   stop: () => Promise<void>
@@ -42,43 +42,42 @@ function stateOf({ layout }: Project): 'ready' | 'empty' {
 export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost {
   const hosted = new Map<string, Hosted>()
 
-  function host(project: Project): void {
-    const { root } = project
+  function host(folder: string, project: Project): void {
     const state = stateOf(project)
     const watcher = watchProject(project, (event) => {
       const stale = event.kind === 'vanished' || stateOf(project) !== state
-      emit(stale ? { root, kind: 'stale' } : { root, ...event })
+      emit(stale ? { folder, kind: 'stale' } : { folder, ...event })
     })
-    hosted.set(root, { project, watcher, running: new Set() })
+    hosted.set(folder, { project, watcher, running: new Set() })
   }
 
-  function find(root: string): Hosted {
-    const found = hosted.get(root)
-    if (!found) throw new PkError('no-project', `${root} is not open.`)
+  function find(folder: string): Hosted {
+    const found = hosted.get(folder)
+    if (!found) throw new PkError('no-project', `${folder} is not open.`)
     return found
   }
 
-  async function close(root: string): Promise<void> {
-    const closing = hosted.get(root)
+  async function close(folder: string): Promise<void> {
+    const closing = hosted.get(folder)
     if (!closing) return
-    hosted.delete(root)
+    hosted.delete(folder)
     await Promise.allSettled([closing.watcher.close(), ...closing.running])
     closing.project.close()
   }
 
-  function open(folder: string): Opened {
+  function open(path: string): Opened {
     try {
-      const project = openProject(folder, { allowEmpty: true })
-      if (hosted.has(project.root)) project.close()
-      else host(project)
-      return { root: project.root, state: stateOf(project) }
+      const location = locateProject(path)
+      const folder = join(location.root, location.namedVault ?? '')
+      if (!hosted.has(folder)) host(folder, new Project(location))
+      return { folder, root: location.root, state: stateOf(find(folder).project) }
     } catch (error) {
-      return { root: folder, state: 'unavailable', failure: toFailure(error) }
+      return { folder: path, root: path, state: 'unavailable', failure: toFailure(error) }
     }
   }
 
-  async function call(root: string, { name, input, dryRun }: Request): Promise<Result<unknown>> {
-    const { project, running } = find(root)
+  async function call(folder: string, { name, input, dryRun }: Request): Promise<Result<unknown>> {
+    const { project, running } = find(folder)
     // Dispatch checks both.
     const answer = dispatch(project, name as OperationName, input as never, { face: 'studio', dryRun })
     running.add(answer)

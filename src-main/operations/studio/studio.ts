@@ -11,7 +11,7 @@ import type { EngineEvent, EngineHost } from './engine-host'
 import { settingsFile } from './settings-file'
 import type { SettingsFile } from './settings-file'
 
-const rememberedSchema = z.object({ roots: z.array(z.string()), activeRoot: z.string().optional() })
+const rememberedSchema = z.object({ folders: z.array(z.string()), activeFolder: z.string().optional() })
 
 export interface StudioOptions {
   /** Holds the list of open projects and the demo's working copy. */
@@ -21,8 +21,8 @@ export interface StudioOptions {
 }
 
 /** Stable between launches, so that the page can keep tabs and drafts under it. */
-function projectIdOf(root: string): string {
-  return createHash('sha256').update(root).digest('hex').slice(0, 16)
+function projectIdOf(folder: string): string {
+  return createHash('sha256').update(folder).digest('hex').slice(0, 16)
 }
 
 /** The projects that a studio has open, whichever face shows them. Calls reach a folder only through this list. */
@@ -42,8 +42,8 @@ export class Studio {
   start(folders: string[]): Promise<void> {
     return this.change(async () => {
       const remembered = this.remembered.read()
-      await this.add(remembered?.roots ?? [])
-      this.activeId = this.projects.find(({ root }) => root === remembered?.activeRoot)?.id ?? null
+      await this.add(remembered?.folders ?? [])
+      this.activeId = this.projects.find(({ folder }) => folder === remembered?.activeFolder)?.id ?? null
       return remembered || folders.length > 0 ? this.add(folders) : this.addDemo()
     })
   }
@@ -71,17 +71,21 @@ export class Studio {
       const closed = this.find(id)
       const index = this.projects.indexOf(closed)
       this.projects = this.projects.toSpliced(index, 1)
-      await this.engine.close(closed.root)
+      await this.engine.close(closed.folder)
       return id === this.activeId ? (this.projects[index] ?? this.projects.at(-1))?.id : undefined
     })
   }
 
   reopen(id: string): Promise<void> {
-    return this.change(() => this.lookAgain(this.find(id)))
+    return this.change(async () => {
+      // It may have been closed while this change waited for its turn.
+      const project = this.projects.find((candidate) => candidate.id === id)
+      return project && (await this.lookAgain(project))
+    })
   }
 
   call({ projectId, ...request }: OperationCall): Promise<Result<unknown>> {
-    return this.engine.call(this.find(projectId).root, request)
+    return this.engine.call(this.find(projectId).folder, request)
   }
 
   /** The absolute path of a file, which is refused unless it lies inside its project. */
@@ -92,7 +96,7 @@ export class Studio {
   /** Catches up with what a watcher can miss: changes during sleep, and folders that have come back. */
   async rescan(): Promise<void> {
     await this.engine.rescan()
-    for (const { id, state } of this.projects) if (state !== 'ready') await this.reopen(id)
+    for (const { id, state } of this.projects) if (state === 'unavailable') await this.reopen(id)
   }
 
   async stop(): Promise<void> {
@@ -119,10 +123,10 @@ export class Studio {
     return change
   }
 
-  private async describe(folder: string): Promise<ProjectEntry> {
-    const opened = await this.engine.open(resolve(folder))
-    const { root } = opened
-    return { ...opened, id: projectIdOf(root), name: basename(root) || root, sample: root === this.demoRoot() }
+  private async describe(path: string): Promise<ProjectEntry> {
+    const opened = await this.engine.open(resolve(path))
+    const { folder, root } = opened
+    return { ...opened, id: projectIdOf(folder), name: basename(root) || root, sample: folder === this.demoRoot() }
   }
 
   /** Answers with the id of the first. */
@@ -138,8 +142,8 @@ export class Studio {
   }
 
   private async lookAgain(project: ProjectEntry): Promise<string | undefined> {
-    await this.engine.close(project.root)
-    const now = await this.describe(project.root)
+    await this.engine.close(project.folder)
+    const now = await this.describe(project.folder)
     this.setProjects(this.projects.map((other) => (other === project ? now : other)))
     this.options.emit({ kind: 'changed', projectId: now.id, paths: [] })
     return project.id === this.activeId && now.id !== project.id ? now.id : undefined
@@ -156,9 +160,9 @@ export class Studio {
   }
 
   private remember(): void {
-    const activeRoot = this.projects.find(({ id }) => id === this.activeId)?.root
+    const activeFolder = this.projects.find(({ id }) => id === this.activeId)?.folder
     try {
-      this.remembered.write({ roots: this.projects.map(({ root }) => root), activeRoot })
+      this.remembered.write({ folders: this.projects.map(({ folder }) => folder), activeFolder })
     } catch (error) {
       this.notify(`The list of open projects could not be saved: ${causeOf(error)}.`)
     }
@@ -168,12 +172,9 @@ export class Studio {
     this.options.emit({ kind: 'notice', projectId: null, message })
   }
 
-  private onEngineEvent({ root, ...event }: EngineEvent): void {
-    const projectId = projectIdOf(root)
+  private onEngineEvent({ folder, ...event }: EngineEvent): void {
+    const projectId = projectIdOf(folder)
     if (event.kind !== 'stale') return this.options.emit({ ...event, projectId })
-    this.change(async () => {
-      const project = this.projects.find(({ id }) => id === projectId)
-      return project && this.lookAgain(project)
-    }).catch((error: unknown) => this.notify(causeOf(error)))
+    this.reopen(projectId).catch((error: unknown) => this.notify(causeOf(error)))
   }
 }

@@ -49,8 +49,9 @@ watch(
   () => (active.value = 0),
 )
 
-function open({ path, line }: Hit, { ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
-  navigation.openNote(path, { line, aside: ctrlKey || metaKey })
+function open({ id, type, path, line }: Hit, { ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
+  if (type === 'journal') navigation.showView('timeline', id)
+  else navigation.openNote(path, { line, aside: ctrlKey || metaKey })
 }
 
 defineExpose({ handleKey: (event: KeyboardEvent): void => list.value?.handleKey(event) })

@@ -35,6 +35,10 @@ header {
   flex: 1;
 }
 
+header > :deep(.quiet) {
+  margin-right: calc(-1 * var(--space-2));
+}
+
 .overview-section :deep(.row) {
   display: flex;
   align-items: center;

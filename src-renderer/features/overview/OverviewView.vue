@@ -3,6 +3,7 @@ import { MessageCircleQuestionMark } from '@lucide/vue'
 import { computed } from 'vue'
 import { formatNumber } from '../../app/i18n'
 import { useNavigationStore } from '../../app/navigation'
+import { useOutlineStore } from '../../app/outline'
 import { useOperation } from '../../app/use-operation'
 import FailedState from '../../ui/FailedState.vue'
 import InlineText from '../../ui/InlineText.vue'
@@ -18,6 +19,7 @@ import ProjectHealth from './ProjectHealth.vue'
 const COUNTED_TYPES = ['practice', 'option', 'rule', 'context', 'constraint', 'session']
 
 const navigation = useNavigationStore()
+const outline = useOutlineStore()
 const { data, error, refresh } = useOperation('overview', () => ({}))
 const counts = computed(() => {
   const byType: Record<string, number | undefined> = {
@@ -73,7 +75,7 @@ const counts = computed(() => {
             :title="`${title}\n${adopted ? t('adopted', { n: adopted }) : t('offered', { n: hits })}`"
             @click="navigation.openNote(path)"
           >
-            <TypeGlyph :type />
+            <TypeGlyph :type :hollow="outline.byPath.get(path)?.maturity === 'incubating'" />
             <span class="truncate">{{ title }}</span>
             <span class="meta end">{{ formatNumber(adopted || hits) }}×</span>
           </button>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { FolderOpen, FolderSearch } from '@lucide/vue'
+import { FolderOpen, FolderSearch, FolderX } from '@lucide/vue'
 import { computed } from 'vue'
+import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
 import EmptyState from '../../ui/EmptyState.vue'
-import FailedState from '../../ui/FailedState.vue'
 import UiButton from '../../ui/UiButton.vue'
 import { t } from './messages'
 import { useProjectsStore } from './store'
@@ -10,6 +10,12 @@ import { useProjectsStore } from './store'
 // Shown in place of the views while there is no project that they could show.
 const projects = useProjectsStore()
 const project = computed(() => projects.active)
+
+function trouble({ name, root, failure }: ProjectEntry): InstanceType<typeof EmptyState>['$props'] & { role?: string } {
+  if (!failure) return { icon: FolderSearch, message: t('empty', { name }), detail: t('emptyDetail', { root }) }
+  const detail = failure.code === 'not-found' ? t('missing', { root }) : failure.message
+  return { icon: FolderX, message: t('unavailable', { name }), detail, role: 'alert' }
+}
 </script>
 
 <template>
@@ -18,23 +24,11 @@ const project = computed(() => projects.active)
       <UiButton variant="primary" @click="projects.choose()">{{ t('open') }}</UiButton>
       <UiButton @click="projects.openDemo()">{{ t('openDemo') }}</UiButton>
     </EmptyState>
-    <component
-      :is="project.failure ? FailedState : EmptyState"
-      v-else
-      v-bind="
-        project.failure
-          ? { error: project.failure, title: t('unavailable', { name: project.name }) }
-          : {
-              icon: FolderSearch,
-              message: t('empty', { name: project.name }),
-              detail: t('emptyDetail', { root: project.root }),
-            }
-      "
-    >
+    <EmptyState v-else v-bind="trouble(project)">
       <UiButton variant="primary" @click="projects.choose()">{{ t('openOther') }}</UiButton>
       <UiButton @click="projects.reopen(project.id)">{{ t('lookAgain') }}</UiButton>
       <UiButton @click="projects.close(project.id)">{{ t('close') }}</UiButton>
-    </component>
+    </EmptyState>
   </main>
 </template>
 

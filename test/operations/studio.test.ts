@@ -1,0 +1,74 @@
+import { readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { startEngineHost } from '../../src-main/operations/studio/engine-host'
+import { studioHandlers } from '../../src-main/operations/studio/requests'
+import { Studio } from '../../src-main/operations/studio/studio'
+import { profile, scratchFolder, scratchProject, VAULT } from '../support/projects'
+
+async function start(dataFolder: string, ...folders: string[]) {
+  const studio = new Studio({ dataFolder, startEngine: startEngineHost, emit: () => undefined })
+  onTestFinished(() => studio.stop())
+  await studio.start(folders)
+  return studio
+}
+
+const states = async (studio: Studio) => (await studio.list()).projects.map(({ state }) => state)
+
+test('a vault with an unusual name opens again at the next launch', async () => {
+  const { root } = scratchProject(profile({ title: 'Handbook' }))
+  renameSync(join(root, VAULT), join(root, 'handbook'))
+  const data = scratchFolder()
+  await (await start(data, join(root, 'handbook'))).stop()
+
+  const studio = await start(data)
+  const [project] = (await studio.list()).projects
+  const answer = await studio.call({ projectId: project!.id, name: 'overview', input: {} })
+
+  expect(answer).toMatchObject({ ok: true, value: { title: 'Handbook' } })
+})
+
+test('a folder becomes ready when it gets a vault, and again after it was away', async () => {
+  const folder = scratchFolder()
+  const studio = await start(scratchFolder(), folder)
+  expect(await states(studio)).toEqual(['empty'])
+
+  renameSync(join(scratchProject(profile()).root, VAULT), join(folder, VAULT))
+  await expect.poll(() => states(studio)).toEqual(['ready'])
+
+  renameSync(folder, `${folder} away`)
+  await expect.poll(() => states(studio)).toEqual(['unavailable'])
+
+  renameSync(`${folder} away`, folder)
+  await studio.rescan()
+  expect(await states(studio)).toEqual(['ready'])
+})
+
+test('a damaged list of projects does not stop the launch', async () => {
+  const data = scratchFolder()
+  const { root } = scratchProject(profile())
+  writeFileSync(join(data, 'projects.json'), '{"folders": [')
+
+  expect(await states(await start(data, root))).toEqual(['ready'])
+  expect(JSON.parse(readFileSync(join(data, 'projects.json'), 'utf8')).folders).toEqual([root])
+})
+
+test('a malformed request gets a failure, never an exception', async () => {
+  const studio = await start(scratchFolder(), scratchProject(profile()).root)
+  const projectId = (await studio.list()).activeId
+  const { call, closeProject } = studioHandlers(studio)
+
+  const answers = await Promise.all([
+    call(null),
+    call({ projectId, name: 'constructor', input: {} }),
+    call({ projectId, name: 'search', input: { query: 7 } }),
+    closeProject('unknown'),
+  ])
+
+  expect(answers.map((answer) => !answer.ok && answer.error.code)).toEqual([
+    'invalid-input',
+    'usage',
+    'invalid-input',
+    'no-project',
+  ])
+})
