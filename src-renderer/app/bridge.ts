@@ -24,7 +24,11 @@ export async function call<N extends OperationName>(
 ): Promise<Result<Output<N>>> {
   // Through JSON, because Vue's proxies cannot be cloned and HTTP would carry nothing else.
   const plain: unknown = JSON.parse(JSON.stringify(input))
-  return (await bridge.call({ projectId, name, input: plain, ...options })) as Result<Output<N>>
+  return parseAnswer<N>(await bridge.call({ projectId, name, input: plain, ...options }))
+}
+
+export function parseAnswer<N extends OperationName>(answer: Result<string>): Result<Output<N>> {
+  return answer.ok ? { ok: true, value: JSON.parse(answer.value) as Output<N> } : answer
 }
 
 /** Listens until the calling component or store is disposed. */

@@ -13,7 +13,7 @@ import type { ComputedRef, Ref } from 'vue'
 import type { Failure, Result } from '../../src-main/core/errors'
 import type { Input, OperationName, Output } from '../../src-main/operations/table'
 import { useProjectsStore } from '../features/projects/store'
-import { call, onStudioEvent } from './bridge'
+import { bridge, onStudioEvent, parseAnswer } from './bridge'
 
 export interface Answer<T> {
   /** Undefined until the first answer about this project, and after a failure. */
@@ -34,9 +34,10 @@ export function useOperation<N extends OperationName>(
   input: () => Input<N> | undefined,
   projectId: () => string | undefined = activeProjectId(),
 ): Answer<Output<N>> {
-  const result = shallowRef<Result<Output<N>>>()
+  const received = shallowRef<Result<string>>()
+  const result = computed(() => received.value && parseAnswer<N>(received.value))
   const pending = ref(false)
-  const question = computed(() => JSON.stringify([projectId(), input()]))
+  const question = computed(() => JSON.stringify({ id: projectId(), request: input() }))
   let outdated = false
   let paused = false
 
@@ -44,9 +45,10 @@ export function useOperation<N extends OperationName>(
     pending.value = true
     while (outdated && !paused) {
       outdated = false
-      const [asked, id, request] = [question.value, projectId(), input()]
-      const answer = id === undefined || request === undefined ? undefined : await call(id, name, request)
-      if (asked === question.value) result.value = answer
+      const asked = question.value
+      const { id, request } = JSON.parse(asked) as { id?: string; request?: unknown }
+      const answer = id && request ? await bridge.call({ projectId: id, name, input: request }) : undefined
+      if (asked === question.value && !isRepeat(answer, received.value)) received.value = answer
     }
     pending.value = false
   }
@@ -56,7 +58,7 @@ export function useOperation<N extends OperationName>(
     if (!pending.value) void fetchUntilCurrent()
   }
 
-  watch(projectId, () => (result.value = undefined), { flush: 'sync' })
+  watch(projectId, () => (received.value = undefined), { flush: 'sync' })
   watch([projectId, question], refresh, { immediate: true })
   onStudioEvent('changed', (event) => {
     if (event.projectId === projectId()) refresh()
@@ -76,6 +78,11 @@ export function useOperation<N extends OperationName>(
     pending,
     refresh,
   }
+}
+
+/** Most changes to files leave most answers as they were, and then nothing needs drawing again. */
+function isRepeat(answer: Result<string> | undefined, last: Result<string> | undefined): boolean {
+  return answer?.ok === true && last?.ok === true && answer.value === last.value
 }
 
 function activeProjectId(): () => string | undefined {

@@ -25,7 +25,7 @@ test('a vault with an unusual name opens again at the next launch', async () => 
   const [project] = (await studio.list()).projects
   const answer = await studio.call({ projectId: project!.id, name: 'overview', input: {} })
 
-  expect(answer).toMatchObject({ ok: true, value: { title: 'Handbook' } })
+  expect(answer.ok && JSON.parse(answer.value)).toMatchObject({ title: 'Handbook' })
 })
 
 test('a folder becomes ready when it gets a vault, and again after it was away', async () => {

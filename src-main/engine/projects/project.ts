@@ -151,12 +151,13 @@ export class Project {
       this.emit({ kind: 'progress', ...progress })
     })
     this.revisions = revisions
-    if (!before.revisions) return
+    const sameLayout = JSON.stringify(before.layout) === JSON.stringify(this.layout)
+    if (!before.revisions && sameLayout) return
 
-    const paths = [...new Set([...before.revisions.keys(), ...revisions.keys()])].filter(
+    const paths = [...new Set([...(before.revisions?.keys() ?? []), ...revisions.keys()])].filter(
       (path) => before.revisions?.get(path) !== revisions.get(path),
     )
-    if (paths.length === 0 && JSON.stringify(before.layout) === JSON.stringify(this.layout)) return
+    if (paths.length === 0 && sameLayout) return
     for (const path of paths) this.notesByPath.delete(path)
     this.currentVault = undefined
     this.emit({ kind: 'changed', paths })

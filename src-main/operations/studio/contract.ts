@@ -71,7 +71,8 @@ export type ThemeChoice = 'system' | 'light' | 'dark'
 
 /** Requests that every host answers in the same way. */
 export interface StudioRequests {
-  call(request: OperationCall): unknown
+  /** Answers with JSON text: a large answer would otherwise be copied object by object at each thread it passes. */
+  call(request: OperationCall): string
   listProjects(): ProjectList
   activateProject(id: string): void
   closeProject(id: string): void

@@ -23,7 +23,7 @@ type Request = Omit<OperationCall, 'projectId'>
 export interface EngineHost {
   open: (folder: string) => Opened | Promise<Opened>
   close: (folder: string) => Promise<void>
-  call: (folder: string, request: Request) => Promise<Result<unknown>>
+  call: (folder: string, request: Request) => Promise<Result<string>>
   rescan: () => void | Promise<void>
   /** Lets running operations finish, then closes every project. */
   stop: () => Promise<void>
@@ -76,12 +76,13 @@ export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost 
     }
   }
 
-  async function call(folder: string, { name, input, dryRun }: Request): Promise<Result<unknown>> {
+  async function call(folder: string, { name, input, dryRun }: Request): Promise<Result<string>> {
     const { project, running } = find(folder)
     // Dispatch checks both.
     const answer = dispatch(project, name as OperationName, input as never, { face: 'studio', dryRun })
     running.add(answer)
-    return await answer.finally(() => running.delete(answer))
+    const result = await answer.finally(() => running.delete(answer))
+    return result.ok ? { ok: true, value: JSON.stringify(result.value) } : result
   }
 
   return {

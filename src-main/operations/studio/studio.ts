@@ -84,7 +84,7 @@ export class Studio {
     })
   }
 
-  call({ projectId, ...request }: OperationCall): Promise<Result<unknown>> {
+  call({ projectId, ...request }: OperationCall): Promise<Result<string>> {
     return this.engine.call(this.find(projectId).folder, request)
   }
 

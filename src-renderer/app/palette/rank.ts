@@ -1,6 +1,7 @@
 /** Letter case, width, accents and ё do not matter to someone typing a name from memory. */
 export function fold(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+  const plain = /^[ -~]*$/.test(text) ? text : text.normalize('NFKD').replace(/\p{M}/gu, '')
+  return plain.toLowerCase()
 }
 
 export interface Candidate<T> {

@@ -11,7 +11,7 @@ import UiMenu from '../../ui/UiMenu.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { t } from './messages'
 import { noteActions } from './note-actions'
-import { groupEntries, groupOf, treeRows } from './tree'
+import { groupOf, treeRows } from './tree'
 import type { Group, TreeRow } from './tree'
 
 const { projectId } = defineProps<{ projectId: string }>()
@@ -25,8 +25,7 @@ const opened = useLocalStorage<Partial<Record<Group, boolean>>>(`pk.explorer.${p
   incubating: true,
   memory: true,
 })
-const groups = computed(() => groupEntries(outline.entries, currentLanguage()))
-const rows = computed(() => treeRows(groups.value, (group) => opened.value[group] ?? false))
+const rows = computed(() => treeRows(outline.entries, currentLanguage(), (group) => opened.value[group] ?? false))
 
 // Held by key, so that a note arriving from outside does not move it to another row.
 const cursorKey = ref<string>()

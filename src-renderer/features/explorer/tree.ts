@@ -30,19 +30,15 @@ export function groupOf({ broken, type, state, maturity }: OutlineEntry): Group 
   return GROUPS.find((group) => group === type) ?? 'unknown'
 }
 
-export function groupEntries(entries: OutlineEntry[], language: string): Map<Group | undefined, OutlineEntry[]> {
-  const { compare } = new Intl.Collator(language, { numeric: true })
+/** Only open groups are sorted, which is most of the work in a large vault. */
+export function treeRows(entries: OutlineEntry[], language: string, isOpen: (group: Group) => boolean): TreeRow[] {
+  const collator = new Intl.Collator(language, { numeric: true })
   const groups = Map.groupBy(entries, groupOf)
-  for (const [group, members] of groups) {
-    // A session's file name starts with its date, so this puts the newest first.
-    members.sort(group === 'session' ? (a, b) => compare(b.path, a.path) : (a, b) => compare(a.title, b.title))
-  }
-  return groups
-}
-
-export function treeRows(groups: Map<Group | undefined, OutlineEntry[]>, isOpen: (group: Group) => boolean): TreeRow[] {
   const notesIn = (group?: Group): TreeRow[] =>
-    (groups.get(group) ?? []).map((entry) => ({ kind: 'note', key: entry.path, group, entry }))
+    (groups.get(group) ?? [])
+      // A session's file name starts with its date, so this puts the newest first.
+      .sort((a, b) => (group === 'session' ? collator.compare(b.path, a.path) : collator.compare(a.title, b.title)))
+      .map((entry) => ({ kind: 'note', key: entry.path, group, entry }))
   return [
     ...notesIn(undefined),
     ...GROUPS.flatMap((group): TreeRow[] => {
