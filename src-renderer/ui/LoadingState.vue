@@ -21,7 +21,8 @@ const slow = useTimeout(300)
 }
 
 .lucide {
-  animation: spin 1s linear infinite;
+  /* In steps: without a GPU, every frame takes the processor from the work being waited for. */
+  animation: spin 1s steps(8) infinite;
 }
 
 @keyframes spin {

@@ -2,12 +2,14 @@
 import { Check, ChevronRight, Search } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import EmptyState from '../../ui/EmptyState.vue'
+import LoadingState from '../../ui/LoadingState.vue'
 import { typeLabel } from '../../ui/node-types'
 import { shortcutLabel } from '../../ui/shortcuts'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { t } from '../messages'
+import { useOutlineStore } from '../outline'
 import { commandChoices, noteChoices } from './choices'
 import type { Choice, PaletteMode } from './choices'
 import { rank } from './rank'
@@ -15,6 +17,7 @@ import { rank } from './rank'
 const ROW_HEIGHT = 32
 
 const mode = defineModel<PaletteMode | undefined>({ required: true })
+const outline = useOutlineStore()
 const open = ref(true)
 const query = ref('')
 const active = ref(0)
@@ -76,6 +79,7 @@ function finish(): void {
       <span v-if="item.note" class="meta end">{{ typeLabel(item.note.type) }}</span>
       <kbd v-else-if="item.shortcut" class="end">{{ shortcutLabel(item.shortcut) }}</kbd>
     </VirtualList>
+    <LoadingState v-else-if="forNotes && !outline.loaded && !outline.error" />
     <EmptyState v-else :message="query ? t('noMatch', { query }) : t('noNotes')" />
     <div class="hints meta">
       <span><kbd>↑↓</kbd> {{ t('hintMove') }}</span>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ConfigProvider, TooltipProvider } from 'reka-ui'
-import { computed, defineAsyncComponent, ref, watchEffect } from 'vue'
+import { computed, ref, watchEffect } from 'vue'
 import ExplorerSidebar from '../../features/explorer/ExplorerSidebar.vue'
 import FolderDropZone from '../../features/projects/FolderDropZone.vue'
 import ProjectGate from '../../features/projects/ProjectGate.vue'
@@ -11,6 +11,8 @@ import { useLayoutStore } from '../layout'
 import { t } from '../messages'
 import { useNavigationStore } from '../navigation'
 import type { PaletteMode } from '../palette/choices'
+// Not lazy: keys typed while it loaded would land in the open note.
+import CommandPalette from '../palette/CommandPalette.vue'
 import { showToast } from '../toasts'
 import AppearanceMenu from './AppearanceMenu.vue'
 import BottomPane from './BottomPane.vue'
@@ -22,8 +24,6 @@ import { useShellCommands } from './shell-commands'
 import StatusBar from './StatusBar.vue'
 import ToastStack from './ToastStack.vue'
 import ViewTabs from './ViewTabs.vue'
-
-const CommandPalette = defineAsyncComponent(() => import('../palette/CommandPalette.vue'))
 
 const projects = useProjectsStore()
 const navigation = useNavigationStore()
