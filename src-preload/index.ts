@@ -23,6 +23,7 @@ const bridge: Bridge = {
   copyText: request('copyText'),
   openExternal: request('openExternal'),
   revealFile: request('revealFile'),
+  openInEditor: request('openInEditor'),
   trashFile: request('trashFile'),
   setMenus: request('setMenus'),
   setTheme: request('setTheme'),

@@ -1,9 +1,10 @@
 import { stat, writeFile } from 'node:fs/promises'
-import { basename } from 'node:path'
+import { basename, sep } from 'node:path'
 import { clipboard, dialog, nativeTheme, shell } from 'electron'
 import type { BrowserWindow } from 'electron'
 import { z } from 'zod'
 import { PkError } from '../core/errors'
+import { CODE_EDITOR_IDS, CODE_EDITORS } from '../core/evidence/code-editors'
 import type { HostRequests, StudioEvent } from '../operations/studio/contract'
 import { handler, noInput, projectFileSchema } from '../operations/studio/requests'
 import type { Handlers } from '../operations/studio/requests'
@@ -17,6 +18,7 @@ export interface DesktopRequests extends HostRequests {
 }
 
 const EXTERNAL_PROTOCOLS = ['https:', 'http:', 'mailto:']
+const editorPlaceSchema = projectFileSchema.extend({ editor: z.enum(CODE_EDITOR_IDS), line: z.number().int().min(1) })
 const savedFileSchema = z.object({ name: z.string(), content: z.union([z.string(), z.instanceof(Uint8Array)]) })
 
 async function openExternal(address: string): Promise<void> {
@@ -50,6 +52,12 @@ export function hostHandlers(
     copyText: handler(z.string(), (text) => clipboard.writeText(text)),
     openExternal: handler(z.string(), openExternal),
     revealFile: handler(projectFileSchema, (file) => shell.showItemInFolder(studio.locate(file))),
+    openInEditor: handler(editorPlaceSchema, async ({ editor, line, ...file }) => {
+      const { name, link } = CODE_EDITORS[editor]
+      await shell.openExternal(link(studio.locate(file).split(sep).join('/'), line)).catch(() => {
+        throw new PkError('io', `${name} could not be opened. Is it installed?`)
+      })
+    }),
     trashFile: handler(projectFileSchema, async (file) => {
       const path = studio.locate(file)
       const isNote = /\.md$/i.test(path) && (await stat(path)).isFile()

@@ -4,6 +4,7 @@ import type { ReadOperation, WriteOperation } from './define'
 import { browsing } from './table/browsing'
 import { checking } from './table/checking'
 import { editing } from './table/editing'
+import { inspecting } from './table/inspecting'
 import { retrieval } from './table/retrieval'
 
 /** Everything that a face can ask of the engine. A new operation is one entry in one of these groups. */
@@ -11,6 +12,7 @@ export const operations = {
   ...browsing,
   ...checking,
   ...editing,
+  ...inspecting,
   ...retrieval,
 }
 

@@ -8,6 +8,8 @@ export interface GitOptions {
   /** Added to the environment. */
   env?: NodeJS.ProcessEnv
   timeoutMs?: number
+  /** `latin1` keeps every byte of output that may not be UTF-8. */
+  encoding?: 'utf8' | 'latin1'
 }
 
 const MAX_OUTPUT_BYTES = 2 ** 28
@@ -20,9 +22,9 @@ const SETTINGS = ['-c', 'core.quotePath=false', '-c', 'core.fsmonitor=false']
 
 /** Git's standard output. No shell is involved; put `--` before paths. Any failure is a `git` PkError with its cause. */
 export function runGit(folder: string, args: readonly string[], options: GitOptions = {}): Promise<string> {
-  const { input, env, timeoutMs: timeout = TIMEOUT_MS } = options
+  const { input, env, encoding = 'utf8', timeoutMs: timeout = TIMEOUT_MS } = options
   const environment = { ...process.env, ...QUIET_ENVIRONMENT, ...env }
-  const how = { cwd: folder, env: environment, maxBuffer: MAX_OUTPUT_BYTES, timeout, windowsHide: true }
+  const how = { cwd: folder, env: environment, encoding, maxBuffer: MAX_OUTPUT_BYTES, timeout, windowsHide: true }
   return new Promise((resolve, reject) => {
     const fail = (cause: string): void => {
       reject(new PkError('git', `"git ${args[0] ?? ''}" failed: ${cause.replace(/\.$/, '')}.`))

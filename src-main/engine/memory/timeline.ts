@@ -1,9 +1,17 @@
 import type { JournalEntry } from '../../core/memory/journal'
 import type { Note } from '../../core/notes/note'
-import { compareText } from '../../core/text/order'
+import { compareText, unique } from '../../core/text/order'
 import type { Project } from '../projects/project'
 
-/** One session. A journal entry and a session note with one id are one item. */
+type ListField = 'touched_files' | 'derived_nodes' | 'adopted_nodes' | 'rejected_nodes'
+type TextField = 'topic' | 'task_text' | 'decision_summary' | 'agent' | 'branch'
+
+/** What a session note and its continuations say together. */
+export interface SessionRecord extends Pick<Note, 'path' | ListField | TextField> {
+  continuations: Pick<Note, 'id' | 'path' | 'date' | 'decision_summary'>[]
+}
+
+/** One session. A journal entry, a session note with its id and that note's continuations are one item. */
 export interface TimelineItem {
   id: string
   date: string | null
@@ -13,46 +21,65 @@ export interface TimelineItem {
         path: string
       })
     | null
-  note: Pick<
-    Note,
-    | 'path'
-    | 'topic'
-    | 'decision_summary'
-    | 'touched_files'
-    | 'derived_nodes'
-    | 'adopted_nodes'
-    | 'rejected_nodes'
-    | 'agent'
-    | 'branch'
-  > | null
+  note: SessionRecord | null
 }
 
 /** Newest first. Within a day, only the place in the journal gives the order. */
 export function timelineOf(project: Project): TimelineItem[] {
   const items = new Map<string, TimelineItem>()
+  // Entries that share an id are all shown; the newest carries the session note.
+  const freeKey = (id: string, place: string): string => (items.has(id) ? `${id} ${place}` : id)
   const isArchived = ({ path }: { path: string }): number => Number(path.includes('/archive/'))
   const entries = project.index.documents('journal').sort((a, b) => isArchived(b) - isArchived(a))
   for (const { id, date, title, path, line, request, done, verified, notDone, next, recovered } of entries.reverse()) {
     const journal = { path, line, request, done, verified, notDone, next, recovered }
-    // Entries that share an id are all shown; the newest carries the session note.
-    const key = items.has(id) ? `${id} ${path} ${line}` : id
-    items.set(key, { id: key, date, title, journal, note: null })
+    const key = freeKey(id, `${path} ${line}`)
+    items.set(key, { id: key, date: date || null, title, journal, note: null })
   }
-  for (const session of project.vault.sessions()) {
-    const { id, date, title, path, topic, decision_summary, agent, branch } = session
-    const { touched_files, derived_nodes, adopted_nodes, rejected_nodes } = session
-    const note = {
-      path,
-      topic,
-      decision_summary,
-      touched_files,
-      derived_nodes,
-      adopted_nodes,
-      rejected_nodes,
-      agent,
-      branch,
+  for (const [first, notes] of bySession(project.vault.sessions())) {
+    const entry = items.get(first.id)?.note === null ? items.get(first.id) : undefined
+    const id = entry?.id ?? freeKey(first.id, first.path)
+    const title = entry?.title || first.title || first.topic || first.id
+    const note = foldSession(first, notes)
+    items.set(id, { id, date: entry?.date ?? first.date, title, journal: entry?.journal ?? null, note })
+  }
+  // A date that could not be read keeps its text, and goes last with the undated.
+  const day = ({ date }: TimelineItem): string => (date && /^\d{4}-\d\d-\d\d$/.test(date) ? date : '')
+  return [...items.values()].sort((a, b) => compareText(day(b), day(a)))
+}
+
+/** Groups notes under the one that began their session. A note in a loop, or whose beginning is gone, stands alone. */
+function bySession(sessions: Note[]): Map<Note, Note[]> {
+  const byId = new Map(sessions.toReversed().map((note) => [note.id, note]))
+  return Map.groupBy(sessions, (note) => {
+    const seen = new Set<Note>()
+    for (let current = note; !seen.has(current);) {
+      seen.add(current)
+      const earlier = byId.get(current.continues ?? '')
+      if (!earlier) return current
+      current = earlier
     }
-    items.set(id, { id, date, title: title || id, journal: null, ...items.get(id), note })
+    return note
+  })
+}
+
+function foldSession(first: Note, notes: Note[]): SessionRecord {
+  const when = (note: Note): string => note.recorded_at ?? note.date ?? ''
+  const later = notes.filter((note) => note !== first).sort((a, b) => compareText(when(a), when(b)))
+  const all = [first, ...later]
+  const list = (field: ListField): string[] => unique(all.flatMap((note) => note[field]))
+  const text = (field: TextField): string | null => all.find((note) => note[field])?.[field] ?? null
+  return {
+    path: first.path,
+    topic: text('topic'),
+    task_text: text('task_text'),
+    decision_summary: first.decision_summary,
+    agent: text('agent'),
+    branch: text('branch'),
+    touched_files: list('touched_files'),
+    derived_nodes: list('derived_nodes'),
+    adopted_nodes: list('adopted_nodes'),
+    rejected_nodes: list('rejected_nodes'),
+    continuations: later.map(({ id, path, date, decision_summary }) => ({ id, path, date, decision_summary })),
   }
-  return [...items.values()].sort((a, b) => compareText(b.date ?? '', a.date ?? ''))
 }

@@ -1,4 +1,5 @@
 import type { Failure, Result } from '../../core/errors'
+import type { CodeEditor } from '../../core/evidence/code-editors'
 
 /** A folder that the user has opened. The page names it by `id`; the paths are only for display. */
 export interface ProjectEntry {
@@ -91,6 +92,7 @@ export interface HostRequests {
   /** Only http, https and mailto addresses are opened. */
   openExternal(url: string): void
   revealFile(file: ProjectFile): void
+  openInEditor(place: ProjectFile & { editor: CodeEditor; line: number }): void
   trashFile(file: ProjectFile): void
   setMenus(menus: MenuModel[]): void
   setTheme(theme: ThemeChoice): void

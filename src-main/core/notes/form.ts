@@ -1,0 +1,171 @@
+import { PkError, type Failure } from '../errors'
+import { normalisePath } from '../evidence/evidence'
+import { setFields } from '../front-matter/edit'
+import { readFrontMatter } from '../front-matter/read'
+import type { Fields } from '../front-matter/serialize'
+import { canonicalKey, type Data, type Entry, type Value } from '../front-matter/tree'
+import type { Problem } from '../problem'
+import { positionsIn } from '../text/positions'
+import { bareId } from './ids'
+import { readFields } from './read-fields'
+import { isFieldName, NOTE_FIELDS, type FieldDefinition, type NoteFields } from './schema'
+
+/** A note's front matter as a form shows it. */
+export interface NoteForm {
+  /** Only what is written: no defaults, and no summary taken from the body. */
+  values: Partial<NoteFields>
+  /** Every written key, known or not, in the file's order. */
+  written: { key: string; source: string; line: number; problems: Problem[] }[]
+  /** One for each written item, repeats included, so that an index names the item to edit. */
+  evidence: Record<string, string>[]
+  unreadable: Failure | null
+}
+
+/**
+ * What the user did, not the value that resulted, so that it still means the same after the text has changed.
+ * `key` reaches into a mapping, and a null `value` removes.
+ */
+export type FormEdit =
+  | { action: 'set'; field: string; key?: string; value: string | number | boolean | null }
+  | { action: 'add' | 'remove'; field: string; key?: string; item: string }
+  | { action: 'set-evidence'; index: number; path: string; key: string; value: string | null }
+  | { action: 'remove-evidence'; index: number; path: string }
+
+export function readForm(text: string): NoteForm {
+  const locate = positionsIn(text)
+  const lineAt = (offset: number): number => locate({ start: offset, end: offset }).line
+  const { entries, error } = readFrontMatter(text)
+  const { fields, problems } = readFields(text, entries, locate)
+  const written = entries.map(({ key, start, value }) => {
+    const [line, last] = [lineAt(start), lineAt(Math.max(start, value.end - 1))]
+    return {
+      key: isFieldName(canonicalKey(key)) ? canonicalKey(key) : key,
+      source: sourceOf(text, value),
+      line,
+      problems: problems.filter((problem) => problem.line >= line && problem.line <= last),
+    }
+  })
+  return {
+    values: fields,
+    written,
+    evidence: evidenceItems(text, entryNamed(entries, 'source_evidence')?.value).map((item) => recordTexts(text, item)),
+    unreadable: error ? { code: 'syntax', message: error.message, line: lineAt(error.offset) } : null,
+  }
+}
+
+export function applyFormEdit(text: string, edit: FormEdit, file: string): string {
+  const field = 'field' in edit ? edit.field : 'source_evidence'
+  const { entries, error } = readFrontMatter(text)
+  const entry = entryNamed(entries, field)
+  const refuse: Refuse = (reason) => {
+    const start = error?.offset ?? entry?.start ?? 0
+    const { line } = positionsIn(text)({ start, end: start })
+    throw new PkError('syntax', `Cannot set "${field}". ${reason}`, { file, line })
+  }
+  if (error) refuse(error.message)
+  const value =
+    'field' in edit ? editField(text, entry?.value, edit, refuse) : editEvidence(text, entry?.value, edit, refuse)
+  return setFields(text, { [field]: value }, file)
+}
+
+type Refuse = (reason: string) => never
+type FieldEdit = Extract<FormEdit, { field: string }>
+
+const WRONG_SHAPE = 'It is written in a shape that the form would overwrite; edit the text instead.'
+
+function editField(text: string, node: Value | undefined, edit: FieldEdit, refuse: Refuse): Data | undefined {
+  if (edit.key === undefined) return editValue(text, node, edit, refuse)
+  if (!isBlank(node) && node?.kind !== 'mapping') refuse(WRONG_SHAPE)
+  const entries = node?.kind === 'mapping' ? node.entries : []
+  const keyOf = definitionOf(edit.field).targets ? bareId : canonicalKey
+  const entry = entries.findLast(({ key }) => keyOf(key) === edit.key)
+  return { ...mappingData(entries), [entry?.key ?? edit.key]: editValue(text, entry?.value, edit, refuse) }
+}
+
+function editValue(text: string, node: Value | undefined, edit: FieldEdit, refuse: Refuse): Data | undefined {
+  if (edit.action === 'set') {
+    const isBlock = node && node.kind !== 'scalar' && !node.flow
+    return isBlock ? refuse(WRONG_SHAPE) : (edit.value ?? undefined)
+  }
+  const { kind } = definitionOf(edit.field)
+  if (node?.kind === 'mapping' && kind !== 'evidence' && !isBlank(node)) refuse(WRONG_SHAPE)
+  const isPath = kind === 'paths' || edit.key === 'path_prefixes'
+  const clean = kind === 'ids' ? bareId : isPath ? normalisePath : (item: string): string => item.trim()
+  const items = kind === 'evidence' ? evidenceItems(text, node) : listItems(text, node)
+  const others = items.filter((item) => clean(sourceOf(text, item)) !== clean(edit.item))
+  if (edit.action === 'remove') return others.map(typedData)
+  // A file may be cited again, for another of its symbols.
+  return [...items.map(typedData), ...(others.length === items.length ? [edit.item] : [])]
+}
+
+function editEvidence(text: string, node: Value | undefined, edit: Exclude<FormEdit, FieldEdit>, refuse: Refuse): Data {
+  const items = evidenceItems(text, node)
+  const item = items[edit.index]
+  if (!item || (recordTexts(text, item).path ?? '') !== edit.path) refuse('That record has changed in the text.')
+  const data = items.map(typedData)
+  if (edit.action === 'remove-evidence') return data.toSpliced(edit.index, 1)
+  if (edit.key === 'path' && !edit.value) refuse('A record needs a path.')
+  if (item.kind === 'mapping') {
+    const key = entryNamed(item.entries, edit.key)?.key ?? edit.key
+    return data.with(edit.index, { ...mappingData(item.entries), [key]: edit.value ?? undefined })
+  }
+  if (edit.value === null) return data
+  return data.with(edit.index, edit.key === 'path' ? edit.value : { path: edit.path, [edit.key]: edit.value })
+}
+
+function definitionOf(field: string): FieldDefinition {
+  if (!isFieldName(field)) throw new PkError('invalid-input', `"${field}" is not a field of a note.`)
+  return NOTE_FIELDS[field]
+}
+
+function entryNamed(entries: Entry[], name: string): Entry | undefined {
+  return entries.findLast(({ key }) => canonicalKey(key) === name)
+}
+
+function isBlank(node: Value | undefined): boolean {
+  if (!node || node.kind === 'scalar') return !node?.text
+  return (node.kind === 'list' ? node.items : node.entries).length === 0
+}
+
+function sourceOf(text: string, node: Value): string {
+  return node.kind === 'scalar' ? (node.text ?? '') : text.slice(node.start, node.end).trimEnd()
+}
+
+/** Also reads `a, b` and an unquoted `[[a]]`, as the note's reader does. */
+function listItems(text: string, node: Value | undefined): Value[] {
+  if (!node || isBlank(node)) return []
+  const source = sourceOf(text, node)
+  const asText = (item: string): Value => ({
+    kind: 'scalar',
+    style: 'double',
+    text: item,
+    start: node.start,
+    end: node.end,
+  })
+  if (node.kind === 'list' && !/^\[\[[^[\]]*\]\]$/.test(source)) {
+    return node.items.map((item) => (node.flow && item.kind === 'list' ? asText(sourceOf(text, item)) : item))
+  }
+  return source.split(/[,，、]/).flatMap((item) => (item.trim() ? [asText(item.trim())] : []))
+}
+
+function evidenceItems(text: string, node: Value | undefined): Value[] {
+  return node?.kind === 'mapping' && !isBlank(node) ? [node] : listItems(text, node)
+}
+
+function recordTexts(text: string, item: Value): Record<string, string> {
+  if (item.kind !== 'mapping') return { path: sourceOf(text, item) }
+  return Object.fromEntries(item.entries.map(({ key, value }) => [canonicalKey(key), sourceOf(text, value)]))
+}
+
+/** A bare `12` or `true` keeps its type, for the cases where its neighbours must be written again. */
+function typedData(node: Value): Data {
+  if (node.kind === 'list') return node.items.map(typedData)
+  if (node.kind === 'mapping') return mappingData(node.entries)
+  if (node.style !== 'plain' || node.text === null) return node.text
+  if (node.text === 'true' || node.text === 'false') return node.text === 'true'
+  return Number.isFinite(Number(node.text)) && String(Number(node.text)) === node.text ? Number(node.text) : node.text
+}
+
+function mappingData(entries: Entry[]): Fields {
+  return Object.fromEntries(entries.map(({ key, value }) => [key, typedData(value)]))
+}
