@@ -30,7 +30,7 @@ const navigation = useNavigationStore()
           @click="navigation.showView(view.id)"
         >
           <component :is="view.icon" v-if="view.icon" />
-          {{ view.title() }}
+          <span class="truncate">{{ view.title() }}</span>
           <PartBadge :part="view" />
         </button>
       </UiTooltip>
@@ -55,20 +55,18 @@ nav {
   gap: 2px;
   min-width: 0;
   margin: 0 var(--space-2);
-  overflow-x: auto;
-  scrollbar-width: none;
 }
 
 .tab {
   display: flex;
   align-items: center;
   gap: 6px;
+  min-width: 0;
   height: var(--row);
   padding: 0 10px;
   border-radius: var(--radius);
   color: var(--text-muted);
   font-weight: 500;
-  white-space: nowrap;
   transition: background var(--transition);
 }
 
@@ -78,13 +76,14 @@ nav {
 }
 
 .tab[aria-current] {
+  flex: none;
   background: var(--surface-selected);
   color: var(--accent);
 }
 
 @container (width < 820px) {
   .tab {
-    padding: 0 var(--space-2);
+    padding: 0 6px;
   }
 
   .tab > .lucide {
