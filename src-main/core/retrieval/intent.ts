@@ -65,6 +65,11 @@ export function pathsIn(text: string): string[] {
   return (text.match(PATH_TOKEN) ?? []).map((path) => path.replaceAll('\\', '/').replace(/(?<![.-])[.-]+$/, ''))
 }
 
+/** File names that stand without a folder, lower-cased. */
+export function fileNamesIn(text: string): string[] {
+  return text.toLowerCase().match(/(?<![\w@./\\-])[\w@.-]+\.[a-z]\w*(?![\w/\\])/g) ?? []
+}
+
 /** `paths` are those of the task and the files in hand, relative to the project where they are inside it. */
 export function readIntent(task: string, paths: string[]): TaskIntent {
   const text = fold([task, ...paths].join(' '))

@@ -1,35 +1,62 @@
-import { newStemmer, type Stemmer } from 'snowball-stemmers'
+import { stemmer as stemRussian } from '@orama/stemmers/russian'
+import { stem as stemEnglish } from 'porter2'
 
-const WORD_OR_HAN = /\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])+/gu
-const CAMEL_BOUNDARY = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/u
+/** Scripts that are written without spaces. */
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}'
+const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u')
+/** `C++` and `C#`, a run of unspaced characters, or a word. */
+const WORD = new RegExp(`[cCfF](?:\\+\\+|#)|[${UNSPACED}]+|[[\\p{L}\\p{M}\\p{N}]--[${UNSPACED}]]+`, 'gv')
+const CAMEL_BOUNDARY = /(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u
+/** Anything longer is a hash or encoded data. */
+const LONGEST_WORD = 64
+const CACHED_WORDS = 100_000
 
-const stemmers = new Map<string, Stemmer>()
+const termsByWord = new Map<string, string>()
 
-function stem(word: string): string {
-  const language = /\p{Script=Cyrillic}/u.test(word) ? 'russian' : 'english'
-  const stemmer = stemmers.get(language) ?? newStemmer(language)
-  stemmers.set(language, stemmer)
-  return stemmer.stem(word.toLowerCase().replaceAll('ё', 'е'))
+export function isUnspaced(word: string): boolean {
+  return IS_UNSPACED.test(word)
 }
 
-/** Stems of words and of the parts of identifiers; Chinese, which has no spaces, as characters and their pairs. */
-export function termsOf(text: string): string[] {
-  return (text.normalize('NFKC').match(WORD_OR_HAN) ?? []).flatMap((word) => {
-    if (/\p{Script=Han}/u.test(word)) {
-      const characters = Array.from(word)
-      return [...characters, ...characters.slice(1).map((second, n) => (characters[n] ?? '') + second)]
-    }
-    const parts = word.split(CAMEL_BOUNDARY)
-    return (parts.length > 1 ? [word, ...parts] : parts).map(stem)
-  })
+export function foldWord(word: string): string {
+  return word.normalize('NFKC').toLowerCase().replaceAll('ё', 'е')
 }
 
-export function termColumns(
-  title: string,
-  keywords: string,
-  summary: string,
-  body: string,
-): [string, string, string, string] {
-  const column = (text: string): string => termsOf(text).join(' ')
-  return [column(title), column(keywords), column(summary), column(body)]
+export function stem(word: string): string {
+  const folded = foldWord(word.slice(0, LONGEST_WORD))
+  return (/[а-я]/.test(folded) ? stemRussian(folded) : stemEnglish(folded)) || folded
+}
+
+export function wordsOf(text: string): string[] {
+  return text.match(WORD) ?? []
+}
+
+export function locateWords(text: string): Iterable<RegExpExecArray> {
+  return text.matchAll(WORD)
+}
+
+/** `createScheduler` gives itself, `create` and `Scheduler`. */
+export function withParts(word: string): string[] {
+  const parts = word.length > LONGEST_WORD ? [] : word.split(CAMEL_BOUNDARY)
+  return parts.length > 1 ? [word, ...parts] : [word]
+}
+
+export function pairsOf(run: string): string[] {
+  const characters = Array.from(run)
+  return characters.slice(1).map((second, n) => (characters[n] ?? '') + second)
+}
+
+/** The terms of one word, joined by spaces. */
+export function termsOfWord(word: string): string {
+  let terms = termsByWord.get(word)
+  if (terms !== undefined) return terms
+  if (isUnspaced(word)) return [...Array.from(word), ...pairsOf(word)].join(' ')
+  terms = withParts(word).map(stem).join(' ')
+  if (termsByWord.size >= CACHED_WORDS) termsByWord.clear()
+  termsByWord.set(word, terms)
+  return terms
+}
+
+/** Stems of words and of the parts of identifiers, and Chinese as characters and their pairs, joined by spaces. */
+export function analyse(text: string): string {
+  return wordsOf(text).map(termsOfWord).join(' ')
 }

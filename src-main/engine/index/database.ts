@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
+import { TERM_COLUMNS } from '../../core/retrieval/columns'
 
 /** A hash of the code that fills the index, set by the build, so that no release trusts another's cache. */
 declare const INDEX_BUILD: string | undefined
@@ -27,9 +28,8 @@ const SCHEMA = `
   ) WITHOUT ROWID;
   CREATE INDEX IF NOT EXISTS mentions_by_target ON mentions (field, target);
   -- Holds terms that core has already split and stemmed; the tokenizer only has to find the spaces.
-  CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5 (
-    title, keywords, summary, body, content = '', contentless_delete = 1, tokenize = 'ascii'
-  );
+  -- It keeps its content: preflight scores from it, and without it a deletion would leave BM25's totals wrong.
+  CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5 (${TERM_COLUMNS.join(', ')}, tokenize = "ascii tokenchars '+#'");
   PRAGMA user_version = 1;
 `
 

@@ -3,6 +3,7 @@ import type { Decision } from '../../core/memory/decisions'
 import type { JournalEntry } from '../../core/memory/journal'
 import type { Note } from '../../core/notes/note'
 import type { Problem } from '../../core/problem'
+import type { TermColumns } from '../../core/retrieval/columns'
 import type { Usage } from '../../core/vault/usage'
 
 type InFile<T> = T & { path: string }
@@ -19,9 +20,6 @@ export interface DocumentData {
 }
 
 export type DocumentKind = keyof DocumentData
-
-/** Analysed terms joined by spaces, in the order of the full-text columns. */
-export type TermColumns = [title: string, keywords: string, summary: string, body: string]
 
 export interface IndexDocument {
   kind: DocumentKind

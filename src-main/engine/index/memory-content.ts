@@ -2,7 +2,7 @@ import { readDecisions } from '../../core/memory/decisions'
 import { readJournal } from '../../core/memory/journal'
 import { stemOf } from '../../core/notes/layout'
 import { findHeadings } from '../../core/notes/markdown'
-import { termColumns } from '../../core/retrieval/terms'
+import { adviceColumns, recordColumns } from '../../core/retrieval/note-terms'
 import type { FileContent, IndexDocument } from './documents'
 
 const STATE_FILES = ['task', 'questions', 'context']
@@ -13,7 +13,7 @@ export function memoryContent(path: string, text: string): FileContent {
   if (name === 'sessions' || (path.includes('/archive/') && name !== 'index')) {
     const { entries, problems } = readJournal(text)
     const documents = entries.map((entry): IndexDocument => {
-      const terms = termColumns(entry.title, '', entry.request ?? '', entry.text)
+      const terms = recordColumns(entry.title, entry.text)
       return { kind: 'journal', id: entry.id, type: 'journal', data: { ...entry, path }, terms }
     })
     return { documents, problems }
@@ -21,13 +21,14 @@ export function memoryContent(path: string, text: string): FileContent {
   if (name === 'decisions') {
     const { decisions, problems } = readDecisions(text)
     const documents = decisions.map((decision): IndexDocument => {
-      const terms = termColumns(decision.title, '', '', decision.text)
-      return { kind: 'decision', id: decision.id, type: 'decision', data: { ...decision, path }, terms }
+      const terms = adviceColumns(decision.title, decision.text)
+      const mentions = decision.supersedes.map((id): [string, string] => ['retires_decision', id])
+      return { kind: 'decision', id: decision.id, type: 'decision', data: { ...decision, path }, mentions, terms }
     })
     return { documents, problems }
   }
   if (!STATE_FILES.includes(name)) return { documents: [], problems: [] }
   const data = { id: `memory-${name}`, title: findHeadings(text)[0]?.text ?? stemOf(path), text, path }
-  const terms = termColumns(data.title, '', '', text)
+  const terms = recordColumns(data.title, text)
   return { documents: [{ kind: 'memory', id: data.id, type: 'memory', data, terms }], problems: [] }
 }

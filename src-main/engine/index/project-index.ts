@@ -1,10 +1,12 @@
 import type Database from 'better-sqlite3'
 import { systemCode } from '../../core/errors'
 import type { Problem } from '../../core/problem'
+import { TERM_COLUMNS } from '../../core/retrieval/columns'
 import { indexFile, openInMemory, openOnDisk, removeIndex } from './database'
 import type { DocumentData, DocumentKind, IndexedFile } from './documents'
 
 const DAMAGED = /^SQLITE_(?:CORRUPT|NOTADB|ERROR|IOERR_SHORT_READ)/
+const INSERT_TERMS = `INSERT INTO terms (rowid, ${TERM_COLUMNS.join(', ')}) VALUES (?${', ?'.repeat(TERM_COLUMNS.length)})`
 
 export type FileState = Pick<IndexedFile, 'stamp' | 'revision'>
 
@@ -135,8 +137,7 @@ export class ProjectIndex {
       for (const [field, target] of mentions) {
         this.run('INSERT OR IGNORE INTO mentions VALUES (?, ?, ?)', document, field, target)
       }
-      if (terms)
-        this.run('INSERT INTO terms (rowid, title, keywords, summary, body) VALUES (?, ?, ?, ?, ?)', document, ...terms)
+      if (terms) this.run(INSERT_TERMS, document, ...TERM_COLUMNS.map((column) => terms[column] ?? ''))
     }
   }
 }

@@ -1,12 +1,11 @@
 import { toFailure } from '../../core/errors'
-import { citationOf } from '../../core/evidence/evidence'
 import { MAX_JSON_BYTES, MAX_NOTE_BYTES } from '../../core/limits'
 import { USAGE_FILE, type ProjectLayout } from '../../core/notes/layout'
 import { withoutDefaults, type Note } from '../../core/notes/note'
 import { readNote, unreadableNote } from '../../core/notes/read-note'
 import { referencesOf } from '../../core/notes/references'
 import type { Problem } from '../../core/problem'
-import { termColumns } from '../../core/retrieval/terms'
+import { noteColumns, triggersOf } from '../../core/retrieval/note-terms'
 import { decodeText } from '../../core/text/encoding'
 import { readPolicy, readUsageIndex } from '../../core/vault/state-files'
 import { decodeExactly, readBytes, revisionOf } from '../files/read'
@@ -53,15 +52,11 @@ export function readForIndex(
 }
 
 function noteContent(note: Note): FileContent {
-  const terms = termColumns(
-    note.title,
-    [...note.keywords, ...note.aliases, ...note.tech, note.topic ?? ''].join('\n'),
-    note.decision_summary ?? note.summary,
-    [note.body, note.id, ...note.source_evidence.map(citationOf), ...note.touched_files].join('\n'),
-  )
+  const terms = noteColumns(note)
+  const mentions = [...referencesOf(note), ...triggersOf(note)]
   const { id, type } = note
   return {
-    documents: [{ kind: 'note', id, type, data: withoutDefaults(note), mentions: referencesOf(note), terms }],
+    documents: [{ kind: 'note', id, type, data: withoutDefaults(note), mentions, terms }],
     problems: [],
   }
 }

@@ -1,24 +1,29 @@
+import { isAbsolute, relative } from 'node:path'
+import { collapsePath } from '../../core/evidence/policy'
 import type { Note } from '../../core/notes/note'
-import { pathsIn, readIntent, type TaskIntent } from '../../core/retrieval/intent'
-import { isRetired } from '../../core/vault/ranking'
-import type { DocumentData } from '../index/documents'
+import { isAdvice } from '../../core/retrieval/note-terms'
+import { conditionsMet, fileNamesIn, pathsIn, readIntent, type TaskIntent } from '../../core/retrieval/intent'
+import { analysedPart } from '../../core/retrieval/query'
+import { compareText, unique } from '../../core/text/order'
+import { rankOptions } from '../../core/vault/ranking'
+import type { Vault } from '../../core/vault/vault'
 import type { Project } from '../projects/project'
-import { searchProject } from './search'
+import { findCandidates, type Candidate, type Subject, type Task } from './candidates'
 
 interface Scored {
   id: string
   title: string
   /** Orders the matches of one task. */
   score: number
-  /** From 0 to 1, comparable between tasks. */
+  /** From 0 to 1, comparable between tasks. A match needs one half. */
   confidence: number
   /** Each `kind:value`, such as `keyword:retry`, `file:src/http.ts` or `governs:practice-http`. */
   reasons: string[]
 }
 
-export type NoteMatch = Scored & { kind: 'note'; note: Note }
-export type DecisionMatch = Scored & { kind: 'decision'; decision: DocumentData['decision'] }
-export type Match = NoteMatch | DecisionMatch
+export type Match = Scored & Subject
+export type NoteMatch = Extract<Match, { kind: 'note' }>
+export type DecisionMatch = Extract<Match, { kind: 'decision' }>
 
 export interface TaskMatches {
   intent: TaskIntent
@@ -28,11 +33,119 @@ export interface TaskMatches {
   related: Match[]
 }
 
-export function matchTask(project: Project, { task, files = [] }: { task: string; files?: string[] }): TaskMatches {
-  const matches = searchProject(project, task, 5).flatMap(({ id, title }, rank): Match[] => {
-    const note = project.vault.node(id)
-    if (!note || isRetired(note) || !['practice', 'rule'].includes(note.type)) return []
-    return [{ kind: 'note', id, title, note, score: 1 / (rank + 1), confidence: 1 / (rank + 1), reasons: ['text'] }]
-  })
-  return { intent: readIntent(task, [...pathsIn(task), ...files]), matches, related: [] }
+export const MOST_PRACTICES = 5
+const MOST_RULES = 5
+const MOST_DECISIONS = 3
+const MOST_RELATED = 7
+const MOST_FILES = 50
+
+/** What a one-word task scores on a note that has the word in its title and nowhere else. */
+const CONFIDENT = Number(process.env.BAR ?? 0.625)
+const PLAUSIBLE = CONFIDENT / 3
+/** A match this far behind the best of its type is only related. */
+const SHARE_OF_BEST = 0.7
+
+export interface MatchRequest {
+  task: string
+  /** Files in hand, absolute or relative to the project. */
+  files?: string[]
+  mostPractices?: number
+}
+
+export function matchTask(project: Project, request: MatchRequest): TaskMatches {
+  const { vault } = project
+  const task = readTask(project, request)
+  const applies = (note: Note): boolean =>
+    isAdvice(note) && conditionsMet(note.does_not_apply_when, task.intent, task.text).length === 0
+  const candidates = findCandidates(project, task).filter(
+    ({ subject }) => subject.kind === 'decision' || applies(subject.note),
+  )
+  const ranked = throughPractices(vault, candidates, applies)
+    .map((candidate) => ({ ...candidate, match: toMatch(candidate) }))
+    .sort((a, b) => bestFirst(a.match, b.match))
+
+  const confident = (type: string, most: number): Match[] => {
+    const ofType = ranked.filter(({ subject }) => (subject.kind === 'note' ? subject.note.type : 'decision') === type)
+    const bar = Math.max(CONFIDENT, (ofType[0]?.match.score ?? 0) * SHARE_OF_BEST)
+    return ofType
+      .filter(({ match, pointed }) => match.score >= bar || pointed >= 1)
+      .slice(0, most)
+      .map(({ match }) => match)
+  }
+  const practices = confident('practice', request.mostPractices ?? MOST_PRACTICES)
+  const rules = withGoverningRules(vault, practices, confident('rule', MOST_RULES), applies)
+  const matches = [...practices, ...rules, ...confident('decision', MOST_DECISIONS)].sort(bestFirst)
+
+  const matched = new Set(matches.map(({ id }) => id))
+  const related = ranked.map(({ match }) => match).filter(({ id, score }) => score >= PLAUSIBLE && !matched.has(id))
+  return { intent: task.intent, matches, related: related.slice(0, MOST_RELATED) }
+}
+
+function readTask({ root }: Project, { task, files = [] }: MatchRequest): Task {
+  // The folders above the project say nothing about the task.
+  const text = analysedPart(task).replaceAll(`${root}/`, '')
+  const inProject = (path: string): string => collapsePath(isAbsolute(path) ? relative(root, path) : path) ?? path
+  const paths = unique([...files, ...pathsIn(text)].slice(0, MOST_FILES).map(inProject)).filter(Boolean)
+  const intent = readIntent(text, paths)
+  return { text, intent, files: unique([...intent.pathHints, ...fileNamesIn(text).slice(0, MOST_FILES)]) }
+}
+
+function scoreOf({ text, pointed }: Candidate): number {
+  return text + CONFIDENT * Math.sqrt(pointed)
+}
+
+function toMatch(candidate: Candidate): Match {
+  const { subject, reasons } = candidate
+  const { id, title } = subject.kind === 'note' ? subject.note : subject.decision
+  const score = scoreOf(candidate)
+  return { ...subject, id, title, score, confidence: score / (score + CONFIDENT), reasons }
+}
+
+function bestFirst(a: Match, b: Match): number {
+  return b.score - a.score || compareText(a.id, b.id)
+}
+
+/** An option is one answer to its practice's question, so the practice stands in for it, with the better score. */
+function throughPractices(vault: Vault, candidates: Candidate[], applies: (note: Note) => boolean): Candidate[] {
+  const byId = new Map<string, Candidate>()
+  const keep = (id: string, candidate: Candidate): void => {
+    const first = byId.get(id)
+    if (!first) byId.set(id, candidate)
+    else if (candidate.pointed > first.pointed || !candidate.reasons[0]?.startsWith('option:')) {
+      const reasons = unique([...first.reasons, ...candidate.reasons])
+      byId.set(id, { ...first, pointed: Math.max(first.pointed, candidate.pointed), reasons })
+    }
+  }
+  for (const candidate of candidates.toSorted((a, b) => scoreOf(b) - scoreOf(a))) {
+    const { subject } = candidate
+    const practices = subject.kind === 'note' && subject.note.type === 'option' ? practicesOf(vault, subject.note) : []
+    const { id } = subject.kind === 'note' ? subject.note : subject.decision
+    if (practices.length === 0) keep(id, candidate)
+    for (const note of practices.filter(applies)) {
+      keep(note.id, { ...candidate, subject: { kind: 'note', note }, reasons: [`option:${id}`, ...candidate.reasons] })
+    }
+  }
+  return [...byId.values()]
+}
+
+function practicesOf(vault: Vault, option: Note): Note[] {
+  const named = option.practice ? vault.node(option.practice) : undefined
+  const all = unique([...(named ? [named] : []), ...vault.referring('option_ids', option.id)])
+  return all.filter(({ type }) => type === 'practice')
+}
+
+/** Adds the rules that a matched practice lists, and those that name it or an option of its pool. */
+function withGoverningRules(vault: Vault, practices: Match[], own: Match[], applies: (note: Note) => boolean): Match[] {
+  const rules = new Map(own.map((match) => [match.id, match]))
+  for (const practice of practices) {
+    if (practice.kind !== 'note') continue
+    const governed = [practice.note, ...rankOptions(vault, practice.note).pool]
+    const listed = practice.note.rules.flatMap((id) => vault.node(id) ?? [])
+    for (const note of unique([...listed, ...governed.flatMap(({ id }) => vault.referring('applies_to', id))])) {
+      if (note.type !== 'rule' || !applies(note)) continue
+      const match = rules.get(note.id) ?? { ...practice, id: note.id, title: note.title, note, reasons: [] }
+      rules.set(note.id, { ...match, reasons: [...match.reasons, `governs:${practice.id}`] })
+    }
+  }
+  return [...rules.values()]
 }

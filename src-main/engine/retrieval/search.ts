@@ -1,5 +1,8 @@
-import { termsOf } from '../../core/retrieval/terms'
-import { unique } from '../../core/text/order'
+import { withDefaults, type Note } from '../../core/notes/note'
+import { detailsOf, labelsOf } from '../../core/retrieval/note-terms'
+import { findWords, possibleStems, readSearch, type SearchQuery } from '../../core/retrieval/search-query'
+import { cutSnippet } from '../../core/retrieval/snippet'
+import { anyOf, bestDocuments, documentsHolding, type DocumentKey } from '../index/full-text'
 import type { Project } from '../projects/project'
 
 export interface SearchResult {
@@ -7,23 +10,71 @@ export interface SearchResult {
   type: string
   title: string
   path: string
+  /** Where a journal entry or decision starts in its file. */
+  line?: number
   snippet: string
 }
 
-const SNIPPET_LENGTH = 160
+const LONGEST_QUERY = 1000
+/** Candidates beyond the limit, which may rise once their text is read. */
+const SPARE = 40
 
-export function searchProject(project: Project, query: string, limit: number): SearchResult[] {
-  const terms = unique(termsOf(query))
-  if (terms.length === 0) return []
-  const sql = `
-    SELECT id, type, path, data ->> 'title', coalesce(data ->> 'body', data ->> 'text', '')
-    FROM terms JOIN documents ON document = terms.rowid
-    WHERE terms MATCH ? ORDER BY bm25(terms, 4, 3, 2, 1), path LIMIT ?`
-  return project.index
-    .rows<[string, string, string, string | null, string]>(sql, terms.map((term) => `"${term}"`).join(' OR '), limit)
-    .map(([id, type, path, title, text]) => {
-      const lines = text.split('\n').filter((line) => line.trim() && !line.startsWith('#'))
-      const line = lines.find((candidate) => termsOf(candidate).some((term) => terms.includes(term))) ?? lines[0]
-      return { id, type, title: title ?? id, path, snippet: line?.trim().slice(0, SNIPPET_LENGTH) ?? '' }
+/** Results that hold the query as typed come first, then those with more of its words, then the better BM25. */
+export function searchProject(project: Project, text: string, limit: number): SearchResult[] {
+  const typed = text.trimStart().slice(0, LONGEST_QUERY)
+  const literal = typed.trim().toLowerCase()
+  if (!literal) return []
+  const query = readSearch(typed)
+
+  return candidates(project, query, literal, limit + SPARE)
+    .map((key) => {
+      const { prose, details, ...result } = readDocument(project, key)
+      const whole = `${prose}\n\n${details}\n\n${result.title}`
+      const found = findWords(whole, query)
+      const exactAt = whole.toLowerCase().indexOf(literal)
+      // One word is no phrase: another form of it in a title is worth more than this form in a body.
+      const isExact = exactAt >= 0 && /[^\p{L}\p{N}]/u.test(literal)
+      const places = isExact ? [{ at: exactAt, word: literal }] : found
+      const inProse = places.filter(({ at }) => at < prose.length)
+      const inDetails = places.filter(({ at }) => at < prose.length + details.length + 2)
+      const snippet = inProse.length || (prose && !inDetails.length) ? cutSnippet(prose, inProse) : cutSnippet(whole, places)
+      const words = new Set(found.map(({ word }) => word)).size
+      return { result: { ...result, snippet }, rank: Number(key.id.toLowerCase() === literal) + Number(isExact), words }
     })
+    .filter(({ rank, words }) => rank > 0 || words > 0)
+    .sort((a, b) => b.rank - a.rank || b.words - a.words)
+    .slice(0, limit)
+    .map(({ result }) => result)
+}
+
+function candidates({ index }: Project, query: SearchQuery, literal: string, limit: number): DocumentKey[] {
+  const { terms, unfinished } = query
+  if (terms.length === 0) return documentsHolding(index, literal, limit)
+  const stems = unfinished ? possibleStems(unfinished) : []
+  const phrases = [...terms, ...stems].map((term) => ({ term }))
+  const open = unfinished ? [{ term: unfinished, prefix: true }] : []
+  return bestDocuments(index, anyOf([...phrases, ...open]), limit)
+}
+
+function readDocument(
+  project: Project,
+  { document, kind, id, path }: DocumentKey,
+): Omit<SearchResult, 'snippet'> & { prose: string; details: string } {
+  const sql = 'SELECT type, data FROM documents WHERE document = ?'
+  const [[type, json] = ['', '{}']] = project.index.rows<[string, string]>(sql, document)
+  if (kind !== 'note') {
+    const { title = id, text = '', line } = JSON.parse(json) as { title?: string; text?: string; line?: number }
+    return { id, type, title, path, line, ...splitHeadings(text, []) }
+  }
+  const note = withDefaults(JSON.parse(json) as Partial<Note>)
+  const summary = note.decision_summary ?? note.summary
+  const text = [note.body.includes(summary) ? '' : summary, note.body, note.task_text ?? ''].join('\n\n')
+  return { id, type, title: note.title || id, path, ...splitHeadings(text, [...labelsOf(note), ...detailsOf(note)]) }
+}
+
+/** Headings and fields make poor snippets, so they are shown only when nothing else holds a word. */
+function splitHeadings(text: string, fields: string[]): { prose: string; details: string } {
+  const heading = /^#{1,6} .*$/gm
+  const details = [fields.filter(Boolean).join(', '), ...(text.match(heading) ?? [])].join('\n\n')
+  return { prose: text.replace(heading, '').trim(), details }
 }

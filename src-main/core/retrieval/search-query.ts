@@ -1,0 +1,48 @@
+import { unique } from '../text/order'
+import { isStopWord } from './common-words'
+import type { Found } from './snippet'
+import { foldWord, isUnspaced, locateWords, pairsOf, stem, termsOfWord, withParts, wordsOf } from './terms'
+
+export interface SearchQuery {
+  terms: string[]
+  /** The last word, which may not be finished. */
+  unfinished: string | undefined
+}
+
+const MOST_TERMS = 48
+const MOST_FOUND = 200
+const SHORTEST_STEM = 3
+
+export function readSearch(query: string): SearchQuery {
+  const all = wordsOf(query)
+  const telling = all.filter((word) => !isStopWord(word))
+  const terms = (telling.length ? telling : all).flatMap((word) => {
+    if (!isUnspaced(word)) return withParts(word).map(stem)
+    const pairs = pairsOf(word)
+    return pairs.length ? pairs : [word]
+  })
+  const last = all.at(-1) ?? ''
+  const isOpen = last.length > 1 && query.endsWith(last) && !isUnspaced(last)
+  return { terms: unique(terms).slice(0, MOST_TERMS), unfinished: isOpen ? foldWord(last) : undefined }
+}
+
+/** The index holds stems, and "migratio" is already longer than "migrat". */
+export function possibleStems(unfinished: string): string[] {
+  return [1, 2, 3, 4].map((cut) => unfinished.slice(0, -cut)).filter(({ length }) => length >= SHORTEST_STEM)
+}
+
+/** Where the words of the query stand in the original text. */
+export function findWords(text: string, { terms, unfinished }: SearchQuery): Found[] {
+  const found: Found[] = []
+  for (const { 0: word, index } of locateWords(text)) {
+    if (found.length >= MOST_FOUND) break
+    const own = ` ${termsOfWord(word)} `
+    const held = terms.filter((term) => own.includes(` ${term} `))
+    for (const term of held) found.push({ at: index + (isUnspaced(word) ? word.indexOf(term) : 0), word: term })
+    if (held.length || !unfinished || !own.includes(` ${unfinished.slice(0, 2)}`)) continue
+    if (withParts(word).some((part) => foldWord(part).startsWith(unfinished))) {
+      found.push({ at: index, word: stem(unfinished) })
+    }
+  }
+  return found.sort((a, b) => a.at - b.at)
+}

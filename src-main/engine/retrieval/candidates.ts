@@ -1,0 +1,140 @@
+import type { Note } from '../../core/notes/note'
+import { APPLICABILITY_KEYS } from '../../core/notes/schema'
+import { ADVICE_COLUMNS } from '../../core/retrieval/columns'
+import { conditionsMet, type TaskIntent } from '../../core/retrieval/intent'
+import { fileName, isAdvice } from '../../core/retrieval/note-terms'
+import { queryTerms } from '../../core/retrieval/query'
+import { rarity, scoreTexts, type WeighedTerm } from '../../core/retrieval/scoring'
+import { unique } from '../../core/text/order'
+import type { DocumentData } from '../index/documents'
+import { anyOf, bestDocuments, columnsOf, countAdvice, countHolders, documentsMentioning } from '../index/full-text'
+import type { Project } from '../projects/project'
+
+export type Subject = { kind: 'note'; note: Note } | { kind: 'decision'; decision: DocumentData['decision'] }
+
+export interface Candidate {
+  subject: Subject
+  /** From the words of the task. */
+  text: number
+  /** From files and conditions: 1 when they single the note out. */
+  pointed: number
+  reasons: string[]
+}
+
+export interface Task {
+  text: string
+  /** Lower-cased paths and bare file names. */
+  files: string[]
+  intent: TaskIntent
+}
+
+/** SQLite shortlists by its own BM25, and only the shortlist is read and scored. */
+const SHORTLIST = 60
+const SESSION_SHORTLIST = 20
+/** The rarest terms are searched for, until they cover this many documents. Commoner ones still count in the score. */
+const SEARCHED_HOLDERS = 2500
+/** A task kind or technology that more notes than this name singles out none of them. */
+const FEW_NOTES = 3
+
+export function findCandidates(project: Project, task: Task): Candidate[] {
+  const { index, vault } = project
+  const found = new Map<string, Candidate & { key: { id: string; path: string }; asked: string[] }>()
+  const add = (subject: Subject): Candidate & { asked: string[] } => {
+    const key = subject.kind === 'note' ? subject.note : subject.decision
+    const candidate = found.get(key.id) ?? { subject, key, text: 0, pointed: 0, reasons: [], asked: [] }
+    found.set(key.id, candidate)
+    return candidate
+  }
+
+  const terms = weighTerms(project, task.text)
+  const searched = rarest(terms)
+  for (const { kind, id, path } of searched.length ? bestDocuments(index, anyOf(searched, ADVICE_COLUMNS), SHORTLIST) : []) {
+    const note = kind === 'note' ? vault.node(id) : undefined
+    const [decision] = kind === 'decision' ? index.documents('decision', id) : []
+    if (note?.path === path) add({ kind: 'note', note })
+    if (decision && !documentsMentioning(index, 'retires_decision', id, 1).length) add({ kind: 'decision', decision })
+  }
+  // Sessions are joined to their notes here and not in the index, where one file's change would alter another's rows.
+  for (const session of terms.length ? bestDocuments(index, anyOf(terms, ['asked']), SESSION_SHORTLIST) : []) {
+    const { asked = '' } = columnsOf(index, session)
+    const adopted = (vault.note(session.id)?.adopted_nodes ?? []).flatMap((id) => vault.nodeOnceNamed(id) ?? [])
+    for (const note of unique(adopted).filter(isAdvice)) add({ kind: 'note', note }).asked.push(asked)
+  }
+  for (const { note, strength, reason } of [...citingFiles(project, task), ...meetingConditions(project, task)]) {
+    const candidate = add({ kind: 'note', note })
+    candidate.pointed += strength
+    candidate.reasons.push(reason)
+  }
+
+  const candidates = [...found.values()]
+  const texts = candidates.map(({ key, asked }) => ({ ...columnsOf(index, key), asked: asked.join(' ') }))
+  const scores = scoreTexts(terms, texts)
+  return candidates.map(({ subject, pointed, reasons }, n) => ({
+    subject,
+    pointed,
+    text: scores[n]?.score ?? 0,
+    reasons: unique([...reasons, ...(scores[n]?.reasons ?? [])]),
+  }))
+}
+
+function weighTerms({ index }: Project, text: string): WeighedTerm[] {
+  const total = countAdvice(index)
+  return queryTerms(text).map((term) => {
+    const holders = countHolders(index, term)
+    return { ...term, holders, value: term.weight * rarity(holders, total) }
+  })
+}
+
+function rarest(terms: WeighedTerm[]): WeighedTerm[] {
+  let covered = 0
+  return terms
+    .filter(({ holders }) => holders > 0)
+    .sort((a, b) => b.value - a.value)
+    .filter(({ holders }, n) => (covered += holders) <= SEARCHED_HOLDERS || n < 2)
+}
+
+interface Pointer {
+  note: Note
+  strength: number
+  reason: string
+}
+
+function notesMentioning({ index, vault }: Project, field: string, target: string, limit: number): Note[] {
+  return documentsMentioning(index, field, target, limit).flatMap(({ id, path }) => {
+    const note = vault.node(id)
+    return note?.path === path ? [note] : []
+  })
+}
+
+/** A file may be named by the end of its path, unless that fits several cited files. */
+function citingFiles(project: Project, { files }: Task): Pointer[] {
+  return files.flatMap((file) => {
+    const sql = `
+      SELECT DISTINCT cited.target FROM mentions named CROSS JOIN mentions cited USING (document)
+      WHERE named.field = 'cited_name' AND named.target = ? AND cited.field = 'source_evidence' ORDER BY 1`
+    const cited = project.index.rows<[string]>(sql, fileName(file)).flat()
+    const exact = cited.filter((path) => path.toLowerCase() === file)
+    const paths = exact.length ? exact : cited.filter((path) => path.toLowerCase().endsWith(`/${file}`))
+    if (paths.length > FEW_NOTES) return []
+    return paths.flatMap((path) =>
+      notesMentioning(project, 'source_evidence', path, SHORTLIST)
+        .filter(isAdvice)
+        .map((note) => ({ note, strength: 1 / paths.length, reason: `file:${path}` })),
+    )
+  })
+}
+
+function meetingConditions(project: Project, { intent, text }: Task): Pointer[] {
+  return APPLICABILITY_KEYS.flatMap((key) => {
+    if (key === 'path_prefixes' && intent.pathHints.length === 0) return []
+    const field = `applies_when.${key}`
+    const sql = 'SELECT target, count(*) FROM mentions WHERE field = ? GROUP BY target'
+    return project.index.rows<[string, number]>(sql, field).flatMap(([value, notes]) => {
+      const only = { task_kinds: [], technologies: [], path_prefixes: [], [key]: [value] }
+      const strength = key === 'path_prefixes' ? 1 : Math.min(1, FEW_NOTES / notes)
+      return conditionsMet(only, intent, text).flatMap((reason) =>
+        notesMentioning(project, field, value, SHORTLIST).map((note) => ({ note, strength, reason })),
+      )
+    })
+  })
+}
