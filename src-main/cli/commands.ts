@@ -9,6 +9,22 @@ export const commands: Command[] = [
     load: async () => (await import('./commands/status')).status,
   },
   {
+    name: 'preflight',
+    summary: 'Find the practices, rules and decisions that a task needs',
+    example: 'pk preflight "retry failed payment calls" --file src/http/client.ts',
+    optional: { name: 'task', words: true },
+    flags: [{ syntax: '--file <path>', help: 'a file in hand (repeatable)', repeatable: true }],
+    load: async () => (await import('./commands/preflight')).preflight,
+  },
+  {
+    name: 'benchmark',
+    summary: 'Measure preflight on tasks whose right answers are known',
+    example: 'pk benchmark samples.json --k 3',
+    required: ['samples'],
+    flags: [{ syntax: '--k <count>', help: "results that count for each task (default: the file's, or 3)" }],
+    load: async () => (await import('./commands/benchmark')).benchmark,
+  },
+  {
     name: 'search',
     summary: 'Search every note, journal entry and decision',
     example: 'pk search retry backoff',

@@ -40,7 +40,7 @@ const MOST_RELATED = 7
 const MOST_FILES = 50
 
 /** What a one-word task scores on a note that has the word in its title and nowhere else. */
-const CONFIDENT = Number(process.env.BAR ?? 0.625)
+const CONFIDENT = Number(process.env.BAR ?? 0.6)
 const PLAUSIBLE = CONFIDENT / 3
 /** A match this far behind the best of its type is only related. */
 const SHARE_OF_BEST = 0.7

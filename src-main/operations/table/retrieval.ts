@@ -2,6 +2,24 @@ import { z } from 'zod'
 import { read } from '../define'
 
 export const retrieval = {
+  preflight: read({
+    summary: 'Find the practices, rules and decisions that a task needs, or say that there are none.',
+    faces: ['cli', 'studio', 'mcp', 'hook'],
+    needs: 'nothing',
+    input: () =>
+      z.object({
+        task: z.string().describe('The task, in the words it was given in.'),
+        files: z.array(z.string()).default([]).describe('Files in hand, absolute or relative to the project.'),
+      }),
+    load: async () => (await import('../handlers/preflight')).preflight,
+  }),
+  benchmark: read({
+    summary: 'Measure preflight on tasks whose right answers are known.',
+    faces: ['cli'],
+    needs: 'vault',
+    input: () => z.object({ file: z.string(), text: z.string(), k: z.number().int().min(1).optional() }),
+    load: async () => (await import('../handlers/benchmark')).benchmark,
+  }),
   search: read({
     summary: 'Search the full text of every note, journal entry and decision.',
     faces: ['cli', 'studio', 'mcp'],

@@ -1,0 +1,62 @@
+import { existsSync, realpathSync } from 'node:fs'
+import { PkError } from '../../core/errors'
+import type { NotePreview, Preflight } from '../../engine/retrieval/preflight'
+import { listFlag } from '../arguments'
+import type { Invocation, Outcome } from '../command'
+import { paragraphs, section } from '../format/words'
+
+function heading({ id, title, unreviewed }: { id: string; title: string; unreviewed?: boolean }): string {
+  return `${id}  ${title}${unreviewed ? ' (unreviewed)' : ''}`
+}
+
+function details(...lines: (string | false | null | undefined)[]): string[] {
+  return lines.flatMap((line) => (line ? [`  ${line.replace(/\s+/g, ' ')}`] : []))
+}
+
+function noteLines(note: NotePreview & { matchReasons: string[] }, recommended?: NotePreview): string[] {
+  return [
+    heading(note),
+    ...details(
+      note.summary,
+      recommended && `Recommended: ${heading(recommended)}`,
+      note.source_evidence.length > 0 && `Evidence: ${note.source_evidence.join(', ')}`,
+      `Why: ${note.matchReasons.join(', ')}`,
+    ),
+  ]
+}
+
+function describe(answer: Preflight): string {
+  const option = (id: string | null): NotePreview | undefined =>
+    answer.recommendedOptions.find((candidate) => candidate.id === id)
+  return paragraphs(
+    answer.mode === 'no-knowledge' && `${answer.projectRoot} has no knowledge vault. Run "pk init" there.`,
+    answer.mode === 'needs-project-scan' && 'No note matches this task.',
+    section(
+      'Practices',
+      answer.matchedPractices.flatMap((practice) => noteLines(practice, option(practice.recommended_option))),
+    ),
+    section(
+      'Rules',
+      answer.matchedRules.flatMap((rule) => noteLines(rule)),
+    ),
+    section(
+      'Decisions',
+      answer.matchedDecisions.flatMap((match) => [
+        heading(match),
+        ...details(match.decision, `Why: ${match.matchReasons.join(', ')}`),
+      ]),
+    ),
+    section('Possibly related', answer.related.map(heading)),
+  )
+}
+
+export async function preflight(invocation: Invocation): Promise<Outcome> {
+  const task = invocation.args.join(' ')
+  // A file that is not under the working directory is taken as relative to the project.
+  const files = listFlag(invocation, 'file').map((file) => (existsSync(file) ? realpathSync(file) : file))
+  if (invocation.args.length === 0 && files.length === 0) {
+    throw new PkError('usage', 'Missing task. Describe it in words, or name a file with --file.')
+  }
+  const json = await invocation.call('preflight', { task, files })
+  return { json, text: () => describe(json) }
+}

@@ -1,0 +1,149 @@
+import { evidencePaths } from '../../core/evidence/evidence'
+import { isVolatile } from '../../core/evidence/policy'
+import type { Note } from '../../core/notes/note'
+import type { TaskIntent } from '../../core/retrieval/intent'
+import { unique } from '../../core/text/order'
+import { rankOptions, scoreOf } from '../../core/vault/ranking'
+import { evidenceLocator } from '../evidence/exists'
+import type { Project } from '../projects/project'
+import { matchTask, MOST_PRACTICES, type Match, type MatchRequest, type NoteMatch } from './match'
+import { scanHints, type EvidenceHint } from './scan-hints'
+
+const LIMITS = {
+  maxMatchedPractices: MOST_PRACTICES,
+  maxEvidencePerNode: 5,
+  maxEvidenceHints: 50,
+  maxScanHintsPerKind: 5,
+}
+
+export interface NotePreview extends Pick<Note, 'id' | 'title' | 'summary' | 'maturity' | 'source_path'> {
+  /** No person has accepted it yet. */
+  unreviewed: boolean
+  source_evidence: string[]
+  source_evidence_count: number
+  source_evidence_truncated: boolean
+}
+
+export interface Explained {
+  matchReasons: string[]
+  confidence: number
+}
+
+export interface OptionPreview extends NotePreview {
+  practice: string | null
+  final_score: number
+  effective_score: number
+  adopted_count: number
+}
+
+export interface Preflight {
+  mode: 'knowledge-hit' | 'needs-project-scan' | 'no-knowledge'
+  projectRoot: string
+  knowledgeRoot: string
+  taskText: string
+  taskIntent?: TaskIntent
+  limits: typeof LIMITS
+  matchedPractices: (NotePreview & Explained & { recommendation_pool: string[]; recommended_option: string | null })[]
+  recommendedOptions: OptionPreview[]
+  incubatingCandidates: OptionPreview[]
+  matchedRules: (NotePreview & Explained & Pick<Note, 'priority'>)[]
+  matchedDecisions: (Explained & { id: string; title: string; date: string; decision: string | null; path: string })[]
+  related: { id: string; title: string; unreviewed?: true }[]
+  evidenceHints: EvidenceHint[]
+  evidenceHintCount: number
+  evidenceHintsTruncated: boolean
+}
+
+export function preflightTask(project: Project, request: MatchRequest): Preflight {
+  const { vault } = project
+  const { intent, matches, related } = matchTask(project, request)
+  const preview = previewer(project)
+  const ofType = (type: Note['type']): NoteMatch[] =>
+    matches.filter((match) => match.kind === 'note').filter(({ note }) => note.type === type)
+
+  const practices = ofType('practice').map((match) => ({ match, pool: rankOptions(vault, match.note).pool }))
+  const matchedPractices = practices.map(({ match, pool }) => ({
+    ...preview(match.note),
+    recommendation_pool: pool.map(({ id }) => id),
+    recommended_option: pool[0]?.id ?? null,
+    ...explain(match),
+  }))
+  const recommendedOptions = unique(practices.flatMap(({ pool }) => pool)).map((option) => {
+    const { final, effective } = scoreOf(vault, option)
+    const { adopted_count } = vault.usage(option)
+    return { ...preview(option), practice: option.practice, final_score: final, effective_score: effective, adopted_count }
+  })
+  const matchedRules = ofType('rule').map((match) => ({
+    ...preview(match.note),
+    priority: match.note.priority,
+    ...explain(match),
+  }))
+  const matchedDecisions = matches
+    .filter((match) => match.kind === 'decision')
+    .map((match) => {
+      const { id, title, date, decision, path } = match.decision
+      return { id, title, date, decision, path, ...explain(match) }
+    })
+
+  const mode = matches.length ? 'knowledge-hit' : project.layout.vault ? 'needs-project-scan' : 'no-knowledge'
+  const { hints, total } = matches.length
+    ? citedHints([...matchedPractices, ...recommendedOptions, ...matchedRules])
+    : scanHints()
+  const evidenceHints = hints.slice(0, LIMITS.maxEvidenceHints)
+  return {
+    mode,
+    projectRoot: project.root,
+    knowledgeRoot: project.knowledgeRoot,
+    taskText: request.task,
+    ...(mode !== 'no-knowledge' && { taskIntent: intent }),
+    limits: { ...LIMITS, maxMatchedPractices: request.mostPractices ?? MOST_PRACTICES },
+    matchedPractices,
+    recommendedOptions,
+    incubatingCandidates: recommendedOptions.filter(({ maturity }) => maturity === 'incubating'),
+    matchedRules,
+    matchedDecisions,
+    related: related.map(({ id, title, ...match }) =>
+      match.kind === 'note' && isUnreviewed(match.note) ? { id, title, unreviewed: true } : { id, title },
+    ),
+    evidenceHints,
+    evidenceHintCount: total,
+    evidenceHintsTruncated: total > evidenceHints.length,
+  }
+}
+
+function isUnreviewed(note: Note): boolean {
+  return note.maturity === 'incubating' && note.review_status === 'pending'
+}
+
+function explain({ reasons, confidence }: Match): Explained {
+  return { matchReasons: reasons, confidence: Number(confidence.toFixed(2)) }
+}
+
+function previewer(project: Project): (note: Note) => NotePreview {
+  const policy = project.policy()
+  const locate = evidenceLocator(project)
+  return (note) => {
+    const { id, title, summary, maturity, source_path } = note
+    const paths = evidencePaths(note.source_evidence).filter((path) => !isVolatile(path, policy) && locate(path))
+    return {
+      id,
+      title,
+      summary,
+      maturity,
+      unreviewed: isUnreviewed(note),
+      source_path,
+      source_evidence: paths.slice(0, LIMITS.maxEvidencePerNode),
+      source_evidence_count: paths.length,
+      source_evidence_truncated: paths.length > LIMITS.maxEvidencePerNode,
+    }
+  }
+}
+
+function citedHints(notes: NotePreview[]): { hints: EvidenceHint[]; total: number } {
+  return {
+    hints: notes.flatMap(({ id, source_evidence }) =>
+      source_evidence.map((path) => ({ kind: 'knowledge-evidence', node_id: id, path })),
+    ),
+    total: notes.reduce((sum, note) => sum + note.source_evidence_count, 0),
+  }
+}
