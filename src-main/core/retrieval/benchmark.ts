@@ -6,7 +6,11 @@ const share = z.number().min(0).max(1)
 export const benchmarkFile = z.object({
   k: z.number().int().min(1).default(3),
   thresholds: z
-    .object({ minRecallAtK: share.default(0), minPrecisionAtK: share.default(0), maxFalsePositiveRate: share.default(1) })
+    .object({
+      minRecallAtK: share.default(0),
+      minPrecisionAtK: share.default(0),
+      maxFalsePositiveRate: share.default(1),
+    })
     .prefault({}),
   samples: z
     .array(

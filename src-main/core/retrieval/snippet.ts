@@ -22,7 +22,9 @@ export function cutSnippet(text: string, found: Found[]): string {
   const window = text.slice(start, start + SNIPPET_LENGTH)
   const paragraphEnd = window.search(/\n\s*\n/)
   const isCutAfter = paragraphEnd < 0 && start + SNIPPET_LENGTH < text.length
-  const kept = isCutAfter ? window.replace(/ \S{0,20}$/, '') : window.slice(0, paragraphEnd < 0 ? undefined : paragraphEnd)
+  const kept = isCutAfter
+    ? window.replace(/ \S{0,20}$/, '')
+    : window.slice(0, paragraphEnd < 0 ? undefined : paragraphEnd)
   const line = kept
     .replace(/\p{Surrogate}/gu, '')
     .replace(/\s+/g, ' ')

@@ -48,7 +48,9 @@ export function findCandidates(project: Project, task: Task): Candidate[] {
 
   const terms = weighTerms(project, task.text)
   const searched = rarest(terms)
-  for (const { kind, id, path } of searched.length ? bestDocuments(index, anyOf(searched, ADVICE_COLUMNS), SHORTLIST) : []) {
+  for (const { kind, id, path } of searched.length
+    ? bestDocuments(index, anyOf(searched, ADVICE_COLUMNS), SHORTLIST)
+    : []) {
     const note = kind === 'note' ? vault.node(id) : undefined
     const [decision] = kind === 'decision' ? index.documents('decision', id) : []
     if (note?.path === path) add({ kind: 'note', note })

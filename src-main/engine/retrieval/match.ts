@@ -39,8 +39,8 @@ const MOST_DECISIONS = 3
 const MOST_RELATED = 7
 const MOST_FILES = 50
 
-/** What a one-word task scores on a note that has the word in its title and nowhere else. */
-const CONFIDENT = Number(process.env.BAR ?? 0.6)
+/** A little more than a one-word task scores on a note that mentions the word once, in passing. */
+const CONFIDENT = 0.5
 const PLAUSIBLE = CONFIDENT / 3
 /** A match this far behind the best of its type is only related. */
 const SHARE_OF_BEST = 0.7

@@ -71,7 +71,13 @@ export function preflightTask(project: Project, request: MatchRequest): Prefligh
   const recommendedOptions = unique(practices.flatMap(({ pool }) => pool)).map((option) => {
     const { final, effective } = scoreOf(vault, option)
     const { adopted_count } = vault.usage(option)
-    return { ...preview(option), practice: option.practice, final_score: final, effective_score: effective, adopted_count }
+    return {
+      ...preview(option),
+      practice: option.practice,
+      final_score: final,
+      effective_score: effective,
+      adopted_count,
+    }
   })
   const matchedRules = ofType('rule').map((match) => ({
     ...preview(match.note),

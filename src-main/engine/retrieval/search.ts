@@ -37,7 +37,8 @@ export function searchProject(project: Project, text: string, limit: number): Se
       const places = isExact ? [{ at: exactAt, word: literal }] : found
       const inProse = places.filter(({ at }) => at < prose.length)
       const inDetails = places.filter(({ at }) => at < prose.length + details.length + 2)
-      const snippet = inProse.length || (prose && !inDetails.length) ? cutSnippet(prose, inProse) : cutSnippet(whole, places)
+      const snippet =
+        inProse.length || (prose && !inDetails.length) ? cutSnippet(prose, inProse) : cutSnippet(whole, places)
       const words = new Set(found.map(({ word }) => word)).size
       return { result: { ...result, snippet }, rank: Number(key.id.toLowerCase() === literal) + Number(isExact), words }
     })
