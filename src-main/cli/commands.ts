@@ -40,6 +40,21 @@ export const commands: Command[] = [
     load: async () => (await import('./commands/show')).show,
   },
   {
+    name: 'bundle',
+    summary: 'Pack the notes for a task into a token budget, ready for an agent',
+    example: 'pk bundle "retry failed payments" --budget 1200',
+    optional: { name: 'task', words: true },
+    flags: [
+      { syntax: '--budget <tokens>', help: 'the most that the text may take (default 2000)' },
+      { syntax: '--format <format>', help: 'md, xml or json (default md)' },
+      { syntax: '--file <path>', help: 'a file that the task concerns', repeatable: true },
+      { syntax: '--pin <id>', help: 'a note that must be in', repeatable: true },
+      { syntax: '--drop <id>', help: 'a note to leave out', repeatable: true },
+      { syntax: '--out <file>', help: 'save the text, and print why each note is in or out' },
+    ],
+    load: async () => (await import('./commands/bundle')).bundle,
+  },
+  {
     name: 'undo',
     summary: "Revert a change, by default a person's last",
     example: 'pk undo --dry-run',

@@ -17,7 +17,7 @@ export function projectPath(root: string, absolute: string): string {
 }
 
 /** Follows links as far as the path exists. Undefined for a link that leads nowhere. */
-function realPathSoFar(path: string): string | undefined {
+export function realPathSoFar(path: string): string | undefined {
   try {
     return realpathSync(path)
   } catch (error) {

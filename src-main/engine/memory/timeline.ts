@@ -25,7 +25,7 @@ export interface TimelineItem {
 }
 
 /** Newest first. Within a day, only the place in the journal gives the order. */
-export function timelineOf(project: Project): TimelineItem[] {
+export function timelineOf(project: Project, sessions: Note[] = project.vault.sessions()): TimelineItem[] {
   const items = new Map<string, TimelineItem>()
   // Entries that share an id are all shown; the newest carries the session note.
   const freeKey = (id: string, place: string): string => (items.has(id) ? `${id} ${place}` : id)
@@ -36,7 +36,7 @@ export function timelineOf(project: Project): TimelineItem[] {
     const key = freeKey(id, `${path} ${line}`)
     items.set(key, { id: key, date: date || null, title, journal, note: null })
   }
-  for (const [first, notes] of bySession(project.vault.sessions())) {
+  for (const [first, notes] of bySession(sessions)) {
     const entry = items.get(first.id)?.note === null ? items.get(first.id) : undefined
     const id = entry?.id ?? freeKey(first.id, first.path)
     const title = entry?.title || first.title || first.topic || first.id

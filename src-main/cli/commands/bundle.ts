@@ -1,0 +1,60 @@
+import { writeFileSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { FORMATS } from '../../core/bundle/candidate'
+import { PkError } from '../../core/errors'
+import { isUnderPrefix } from '../../core/evidence/policy'
+import { projectPath, realPathSoFar } from '../../engine/files/paths'
+import { listFlag, numberFlag, textFlag } from '../arguments'
+import type { Invocation, Outcome } from '../command'
+import { count, paragraphs, section } from '../format/words'
+
+export async function bundle(invocation: Invocation): Promise<Outcome> {
+  const asked = textFlag(invocation, 'format') ?? 'md'
+  const format = FORMATS.find((known) => known === asked)
+  if (!format) throw new PkError('usage', `--format takes ${FORMATS.join(', ')}, not "${asked}".`)
+  const json = await invocation.call('bundle', {
+    task: invocation.args.join(' '),
+    files: listFlag(invocation, 'file'),
+    budget: numberFlag(invocation, 'budget'),
+    format,
+    pin: listFlag(invocation, 'pin'),
+    drop: listFlag(invocation, 'drop'),
+  })
+  const out = textFlag(invocation, 'out')
+  if (out === undefined) {
+    if (!json.text && !invocation.flags.json) {
+      const isTooSmall = json.omitted.some(({ code }) => code === 'budget')
+      process.stderr.write(
+        isTooSmall ? `pk: No note fits in ${count(json.budget, 'token')}.\n` : 'pk: No note applies.\n',
+      )
+    }
+    return { json, text: () => json.text }
+  }
+
+  await save(invocation, resolve(out), json.text)
+  const text = (): string =>
+    paragraphs(
+      `Wrote ${out}: ${json.size} of ${count(json.budget, 'token')}.`,
+      section(
+        'In',
+        json.included.map(({ id, form, size, reason }) => `${id} (${form}, ${size})  ${reason}`),
+      ),
+      section(
+        'Out',
+        json.omitted.map(({ id, reason }) => `${id}  ${reason}`),
+      ),
+    )
+  return { json, text }
+}
+
+async function save(invocation: Invocation, file: string, text: string): Promise<void> {
+  const { root, layout } = await invocation.project()
+  const path = projectPath(root, realPathSoFar(file) ?? file)
+  if ([layout.vault, layout.memory].some((folder) => folder && isUnderPrefix(path, folder))) {
+    throw new PkError(
+      'usage',
+      `${path} is among the project's notes, where a bundle could replace one. Save it elsewhere.`,
+    )
+  }
+  writeFileSync(file, text)
+}

@@ -1,0 +1,53 @@
+import { citationOf } from '../evidence/evidence'
+import { findHeadings, findSection } from '../notes/markdown'
+import type { Note } from '../notes/note'
+import { applySplices, toLf, type Splice } from '../text/positions'
+import { isRetired } from '../vault/ranking'
+import type { Content, Label, Subject } from './candidate'
+
+/** Governance marks evictions and duplicates as rejected too, but nobody judged those options wrong. */
+export function isRejectedByPerson({ review_status, duplicate_of, rejected_reason }: Note): boolean {
+  return review_status === 'rejected' && !duplicate_of && !/^(?:evicted-from|duplicate-of)-/.test(rejected_reason ?? '')
+}
+
+export function labelsOf(note: Note): Label[] {
+  const labels: Label[] = []
+  if (note.maturity === 'incubating' && note.review_status === 'pending') labels.push('unreviewed')
+  if (isRetired(note)) labels.push(isRejectedByPerson(note) ? 'rejected' : 'retired')
+  return labels
+}
+
+export function noteSubject(note: Note): Subject {
+  return { id: note.id, type: note.type, title: note.title || note.id, labels: labelsOf(note) }
+}
+
+export function noteContent(note: Note): Content {
+  if (isRejectedByPerson(note)) {
+    // Its own text argues for it, often as an order, which is the opposite of what the agent must hear.
+    const why = note.rejected_reason ? `Rejected: ${note.rejected_reason}` : ''
+    return { ...noteSubject(note), summary: why, full: why, evidence: [] }
+  }
+  const summary = note.summary.trim()
+  const body = withoutScaffolding(toLf(note.body), note.title)
+  const risk = note.risk_if_misapplied && `Risk if misapplied: ${note.risk_if_misapplied}`
+  const repeatsSummary = body !== '' && (!note.has_explicit_summary || body.includes(summary))
+  const full = [!repeatsSummary && summary, body, risk].filter(Boolean).join('\n\n')
+  return { ...noteSubject(note), summary, full, evidence: note.source_evidence.map(citationOf) }
+}
+
+/** Leaves out what the bundle says already: the title, the word "Summary", and a closing list of nothing but links. */
+function withoutScaffolding(body: string, title: string): string {
+  const headings = findHeadings(body)
+  const cuts: Splice[] = headings
+    .slice(0, 2)
+    .filter(({ text }) => text === title || text.toLowerCase() === 'summary')
+    .map(({ start, end }) => ({ start, end, insert: '' }))
+  const last = headings.at(-1)
+  const links = last && findSection(body, 'Links', [last])
+  const isLinkOrLabel = (line: string): boolean =>
+    /^(?:\s*[-*] \[\[[^\]]+\]\]|[-*] [A-Z]\w+(?: [A-Z]\w+)?)?$/.test(line)
+  if (links && last.text !== title && body.slice(links.start).split('\n').every(isLinkOrLabel)) {
+    cuts.push({ start: last.start, end: links.end, insert: '' })
+  }
+  return applySplices(body, cuts).trim()
+}

@@ -1,0 +1,135 @@
+import { SECTIONS, type Block, type Format, type Section } from './candidate'
+
+const ABOUT = 'Notes recorded in this project. "pk show ID" gives one whole, and "pk search" finds others.'
+
+const HEADINGS: Record<Section, string> = {
+  project: 'Project',
+  rules: 'Strong rules',
+  task: 'Current work',
+  practices: 'Practices and rules',
+  rejected: 'Do not use',
+  decisions: 'Decisions',
+  notes: 'Other notes',
+  sessions: 'Recent sessions',
+  index: 'Index',
+}
+
+/** A block's text with nothing left that any format cannot carry. */
+interface Fields {
+  id: string
+  type: string
+  title: string
+  labels: string[]
+  recommendedFor: string
+  shortened: boolean
+  text: string
+  evidence: string[]
+}
+
+interface Syntax {
+  note(fields: Fields, section: Section): string
+  section(name: Section, notes: string[]): string
+  document(sections: string[]): string
+}
+
+/** Every line is quoted, so a note's headings, fences and comments end where the note does. */
+const markdown: Syntax = {
+  note({ id, title, labels, recommendedFor, shortened, text, evidence }, section) {
+    const marks = [...labels, ...(shortened ? ['summary'] : [])].map((mark) => `[${mark}] `).join('')
+    if (section === 'index') return `- ${marks}${id}: ${title}\n`
+    const role = recommendedFor && `Recommended for ${recommendedFor}: `
+    const quote = text && `${text.replace(/^/gm, '> ').replace(/^> $/gm, '>')}\n\n`
+    const cited = evidence.length ? `Evidence: ${evidence.join(', ')}\n\n` : ''
+    return `### ${marks}${role}${title} (${id})\n\n${quote}${cited}`
+  },
+  section: (name, notes) => `## ${HEADINGS[name]}\n\n${notes.join('')}`,
+  document: (sections) =>
+    sections.length ? `# Project knowledge\n\n${ABOUT}\n\n${sections.join('').trimEnd()}\n` : '',
+}
+
+const xml: Syntax = {
+  note({ id, type, title, labels, recommendedFor, shortened, text, evidence }) {
+    const values = {
+      id,
+      type,
+      title,
+      labels: labels.join(' '),
+      'recommended-for': recommendedFor,
+      form: shortened ? 'summary' : '',
+    }
+    const attributes = Object.entries(values)
+      .map(([name, value]) => value && ` ${name}="${escapeXml(value).replaceAll('"', '&quot;')}"`)
+      .join('')
+    const lines = [
+      escapeXml(text),
+      ...evidence.map((citation) => `<evidence>${escapeXml(citation)}</evidence>`),
+    ].filter(Boolean)
+    return lines.length ? `<note${attributes}>\n${lines.join('\n')}\n</note>\n` : `<note${attributes}/>\n`
+  },
+  section: (name, notes) => `<section title="${HEADINGS[name]}">\n${notes.join('')}</section>\n`,
+  document: (sections) =>
+    sections.length
+      ? `<project-knowledge>\n<about>${ABOUT}</about>\n${sections.join('')}</project-knowledge>\n`
+      : '<project-knowledge/>\n',
+}
+
+const json: Syntax = {
+  note: (fields) =>
+    JSON.stringify(fields, (_, value: unknown) =>
+      !value || (Array.isArray(value) && !value.length) ? undefined : value,
+    ),
+  section: (name, notes) => `{"title":"${HEADINGS[name]}","notes":[\n${notes.join(',\n')}\n]}`,
+  document: (sections) =>
+    sections.length
+      ? `{"about":${JSON.stringify(ABOUT)},"sections":[\n${sections.join(',\n')}\n]}\n`
+      : '{"sections":[]}\n',
+}
+
+const SYNTAXES: Record<Format, Syntax> = { md: markdown, xml, json }
+
+export function renderBlock({ candidate, whole, cited }: Block, format: Format): string {
+  const { id, type, title, labels, section, practice, summary, full, evidence } = candidate
+  const fields = {
+    id: oneLine(id),
+    type,
+    title: oneLine(title),
+    labels,
+    recommendedFor: section === 'practices' ? oneLine(practice ?? '') : '',
+    shortened: !whole && summary !== full,
+    text: plainText(whole ? full : summary),
+    evidence: cited ? evidence.map(oneLine) : [],
+  }
+  return SYNTAXES[format].note(fields, section)
+}
+
+/** What a section costs before its first note. */
+export function renderEmptySection(section: Section, format: Format): string {
+  return SYNTAXES[format].section(section, [])
+}
+
+export function renderBundle(blocks: Block[], format: Format): string {
+  const syntax = SYNTAXES[format]
+  const sections = SECTIONS.flatMap((name) => {
+    const notes = blocks
+      .filter(({ candidate }) => candidate.section === name)
+      .map((block) => renderBlock(block, format))
+    return notes.length ? syntax.section(name, notes) : []
+  })
+  return syntax.document(sections)
+}
+
+/** One kind of line break, and none of the characters that XML forbids or a terminal obeys. */
+function plainText(text: string): string {
+  return text
+    .replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/(?![\n\t])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD')
+    .trim()
+}
+
+function oneLine(text: string): string {
+  return plainText(text).replace(/\s+/g, ' ')
+}
+
+function escapeXml(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+}

@@ -1,0 +1,85 @@
+import type { Candidate, Content, Format, Section } from '../../core/bundle/candidate'
+import { explained, pack, UTF8_BYTES, type Measure, type Omitted, type Packed } from '../../core/bundle/pack'
+import type { ReasonCode } from '../../core/bundle/reasons'
+import { PkError } from '../../core/errors'
+import type { Project } from '../projects/project'
+import { maskSecretsIn } from '../secrets/secrets'
+import { gatherBrief, gatherForTask, type TaskRequest } from './gather'
+import { contentWithId } from './sources'
+
+/** No line of the index is shorter, so a budget has no use for more titles than this allows. */
+const SHORTEST_TITLE = { tokens: 8, bytes: 32 }
+const LONGEST_INDEX = 500
+
+export interface BundleRequest extends TaskRequest {
+  budget: number
+  unit: Measure['unit']
+  format: Format
+  pin: string[]
+  drop: string[]
+  /** What the agent has been given already. Unlike `drop`, these need not exist any more, and a pin overrides them. */
+  delivered: string[]
+}
+
+export interface Bundle extends Packed, Pick<BundleRequest, 'budget' | 'unit' | 'format'> {
+  /** Null when the budget is in bytes, which never loads the tokenizer. */
+  tokens: number | null
+}
+
+export async function buildBundle(project: Project, request: BundleRequest): Promise<Bundle> {
+  const { task, files, matchesOnly, budget, unit, format } = request
+  const gathered =
+    task.trim() || files.length > 0 || matchesOnly
+      ? gatherForTask(project, request)
+      : gatherBrief(project, Math.min(LONGEST_INDEX, Math.ceil(budget / SHORTEST_TITLE[unit])))
+  const offered = firstOfEach(gathered.candidates)
+  const named = (id: string): Content =>
+    offered.find((other) => other.id === id && other.section !== 'index') ?? contentWithId(project, id)
+  const pinned = new Map(request.pin.map(named).map((content) => [content.id, content]))
+  const dropped = request.drop.map(named)
+  const contested = dropped.find(({ id }) => pinned.has(id))
+  if (contested) throw new PkError('invalid-input', `"${contested.id}" is both pinned and dropped.`)
+
+  const droppedIds = new Set(dropped.map(({ id }) => id))
+  const delivered = new Set(request.delivered)
+  const setAside: Omitted[] = dropped.map((content) => explained(content, { code: 'dropped' }))
+  const whyOut = ({ id, practice = '' }: Candidate): ReasonCode | undefined =>
+    droppedIds.has(id)
+      ? 'dropped'
+      : delivered.has(id)
+        ? 'delivered'
+        : droppedIds.has(practice)
+          ? 'practice-out'
+          : undefined
+  const kept = offered.flatMap((candidate): Candidate[] => {
+    if (pinned.has(candidate.id)) return candidate.section === 'index' ? [] : [{ ...candidate, pinned: true }]
+    const code = whyOut(candidate)
+    if (code) setAside.push(explained(candidate, { code }))
+    return code ? [] : [candidate]
+  })
+  const added = [...pinned.values()].map((content): Candidate => ({
+    ...content,
+    section: sectionOfPinned(content),
+    reason: { code: 'pinned' },
+    pinned: true,
+  }))
+  const candidates = firstOfEach([...kept, ...added])
+  const others = firstOfEach([...setAside, ...gathered.omitted]).filter(
+    ({ id }) => !candidates.some((other) => other.id === id),
+  )
+
+  const measure = unit === 'bytes' ? UTF8_BYTES : (await import('./tokens')).O200K_TOKENS
+  const packed = pack(await maskSecretsIn(candidates), { budget, format, measure })
+  const omitted = [...packed.omitted, ...(await maskSecretsIn(others))]
+  return { ...packed, omitted, tokens: unit === 'tokens' ? packed.size : null, budget, unit, format }
+}
+
+function sectionOfPinned({ type, labels }: Content): Section {
+  if (labels.includes('rejected')) return 'rejected'
+  if (type === 'decision') return 'decisions'
+  return ['practice', 'rule'].includes(type) && !labels.includes('retired') ? 'practices' : 'notes'
+}
+
+function firstOfEach<T extends { id: string }>(items: T[]): T[] {
+  return [...Map.groupBy(items, ({ id }) => id).values()].flatMap((same) => same.slice(0, 1))
+}

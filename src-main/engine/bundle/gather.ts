@@ -1,0 +1,129 @@
+import type { Candidate, Content, Section } from '../../core/bundle/candidate'
+import { decisionContent } from '../../core/bundle/memory-content'
+import { isRejectedByPerson, noteContent, noteSubject } from '../../core/bundle/note-content'
+import { explained, type Omitted } from '../../core/bundle/pack'
+import type { Reason } from '../../core/bundle/reasons'
+import type { Note } from '../../core/notes/note'
+import { conditionsMet, type TaskIntent } from '../../core/retrieval/intent'
+import { candidateIds, isRetired, rankOptions } from '../../core/vault/ranking'
+import type { Project } from '../projects/project'
+import { matchTask, type Match } from '../retrieval/match'
+import { memoryFile, notesForIndex, recentSessions, strongRules } from './sources'
+
+const RECENT_SESSIONS = 3
+
+/** What a bundle could hold, and what was looked at and set aside. An id may come twice; the first counts. */
+export interface Gathered {
+  candidates: Candidate[]
+  omitted: Omitted[]
+}
+
+export interface TaskRequest {
+  task: string
+  files: string[]
+  /** Leaves out what every bundle has: project-wide rules, the task in progress, questions and sessions. */
+  matchesOnly: boolean
+}
+
+function offer(content: Content | undefined, section: Section, reason: Reason): Candidate[] {
+  return content ? [{ ...content, section, reason }] : []
+}
+
+function offerMemory(project: Project, name: string, section: Section, reason: Reason): Candidate[] {
+  return offer(memoryFile(project, `memory-${name}`), section, reason).filter(({ full }) => full !== '')
+}
+
+function currentWork(project: Project): Candidate[] {
+  return [
+    ...offerMemory(project, 'task', 'task', { code: 'current-task' }),
+    ...offerMemory(project, 'questions', 'task', { code: 'questions' }),
+  ]
+}
+
+function sessions(project: Project): Candidate[] {
+  return recentSessions(project, RECENT_SESSIONS).flatMap((session) => offer(session, 'sessions', { code: 'recent' }))
+}
+
+/** With no task: what the project is, its strong rules, where work stands, and titles to ask for. */
+export function gatherBrief(project: Project, indexLength: number): Gathered {
+  const { profile } = project.vault
+  const titleOnly = (note: Note): Content => ({ ...noteSubject(note), summary: '', full: '', evidence: [] })
+  const candidates = [
+    ...offer(profile && noteContent(profile), 'project', { code: 'project' }),
+    ...offerMemory(project, 'context', 'project', { code: 'project' }),
+    ...strongRules(project).flatMap((rule) => offer(noteContent(rule), 'rules', { code: 'strong-rule' })),
+    ...currentWork(project),
+    ...sessions(project),
+    ...notesForIndex(project, indexLength).flatMap((note) => offer(titleOnly(note), 'index', { code: 'index' })),
+  ]
+  return { candidates, omitted: [] }
+}
+
+export function gatherForTask(project: Project, { task, files, matchesOnly }: TaskRequest): Gathered {
+  const { intent, matches, related } = matchTask(project, { task, files })
+  const gathered: Gathered = { candidates: [], omitted: [] }
+  for (const match of matches) {
+    gathered.candidates.push(
+      ...offer(contentOf(match), sectionOf(match), { code: 'matched', detail: match.reasons.join(', ') }),
+    )
+    if (match.kind === 'note' && match.note.type === 'practice') addOptions(gathered, project, match.note)
+  }
+
+  const inHand = gathered.candidates.flatMap(({ id, section }) =>
+    section === 'practices' ? (project.vault.node(id) ?? []) : [],
+  )
+  for (const rule of strongRules(project)) {
+    const reason = whyRuleApplies(rule, inHand, intent, task)
+    if (!reason) gathered.omitted.push(explained(noteSubject(rule), { code: 'not-applicable' }))
+    else if (!matchesOnly || reason.code !== 'strong-rule')
+      gathered.candidates.push(...offer(noteContent(rule), 'rules', reason))
+  }
+  if (!matchesOnly) {
+    gathered.candidates.push(
+      ...currentWork(project),
+      ...sessions(project).map((session) => ({ ...session, spare: true })),
+    )
+  }
+  gathered.omitted.unshift(
+    ...related.map((match) => explained(contentOf(match), { code: 'related', detail: match.reasons.join(', ') })),
+  )
+  return gathered
+}
+
+function contentOf(match: Match): Content {
+  return match.kind === 'note' ? noteContent(match.note) : decisionContent(match.decision)
+}
+
+function sectionOf(match: Match): Section {
+  if (match.kind === 'decision') return 'decisions'
+  const { type, priority, maturity } = match.note
+  return type === 'rule' && priority === 'strong' && maturity === 'stable' ? 'rules' : 'practices'
+}
+
+function addOptions({ candidates, omitted }: Gathered, { vault }: Project, practice: Note): void {
+  const { recommended } = rankOptions(vault, practice)
+  const detail = practice.id
+  for (const option of candidateIds(vault, practice).flatMap((id) => vault.node(id) ?? [])) {
+    if (option.type !== 'option') continue
+    const add = (section: Section, reason: Reason): number =>
+      candidates.push({ ...noteContent(option), section, reason, practice: practice.id })
+    if (option.id === recommended?.id) add('practices', { code: 'recommended', detail })
+    else if (isRejectedByPerson(option)) add('rejected', { code: 'rejected', detail })
+    else
+      omitted.push(
+        explained(noteSubject(option), isRetired(option) ? { code: 'retired' } : { code: 'not-recommended', detail }),
+      )
+  }
+}
+
+/** A strong rule that names no practice and no condition holds for all work. */
+function whyRuleApplies(rule: Note, inHand: Note[], intent: TaskIntent, task: string): Reason | undefined {
+  if (conditionsMet(rule.does_not_apply_when, intent, task).length > 0) return undefined
+  const governed = inHand.find(({ id, rules }) => rule.applies_to.includes(id) || rules.includes(rule.id))
+  if (governed) return { code: 'governs', detail: governed.id }
+  const met = conditionsMet(rule.applies_when, intent, task)
+  if (met.length > 0) return { code: 'matched', detail: met.join(', ') }
+  const { task_kinds, technologies, path_prefixes } = rule.applies_when
+  const isScoped = [rule.applies_to, task_kinds, technologies, path_prefixes].some((list) => list.length > 0)
+  return isScoped ? undefined : { code: 'strong-rule' }
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod'
+import { DEFAULT_BUDGET, FORMATS } from '../../core/bundle/candidate'
+import { read } from '../define'
+
+export const bundling = {
+  bundle: read({
+    summary: 'Pack the notes that a task needs into a budget. With no task, give the project brief and an index.',
+    faces: ['cli', 'studio', 'mcp', 'hook'],
+    secrets: 'masked-by-handler',
+    input: () => {
+      const list = z.array(z.string().trim().min(1)).default([])
+      return z.object({
+        task: z.string().default(''),
+        files: list,
+        budget: z.number().int().min(1).default(DEFAULT_BUDGET),
+        unit: z.enum(['tokens', 'bytes']).default('tokens'),
+        format: z.enum(FORMATS).default('md'),
+        pin: list,
+        drop: list,
+        delivered: list,
+        matchesOnly: z.boolean().default(false),
+      })
+    },
+    load: async () => (await import('../handlers/bundle')).bundle,
+  }),
+}
