@@ -1,5 +1,6 @@
 import { PkError } from '../../core/errors'
 import { collapsePath } from '../../core/evidence/policy'
+import { readNote as parseNote } from '../../core/notes/read-note'
 import { decodeText } from '../../core/text/encoding'
 import { restoreLineEndings } from '../../core/text/line-endings'
 import { toLf } from '../../core/text/positions'
@@ -10,6 +11,8 @@ import type { Context, Planned, WriteContext } from '../define'
 
 export interface NoteFile {
   path: string
+  /** By which the note is found again after its file moves. */
+  id: string
   /** With LF endings and no BOM. Saving restores the file's own. */
   text: string
   revision: string
@@ -31,7 +34,7 @@ export function readNote({ project }: Context, { path }: { path: string }): Note
   const bytes = readBytes(resolveInside(project.root, editablePath(project, path)), path)
   if (!bytes) throw new PkError('not-found', `${path} does not exist.`, { file: path })
   const { text, exact } = decodeText(bytes)
-  return { path, text: toLf(text), revision: revisionOf(bytes), editable: exact }
+  return { path, id: parseNote(path, text).id, text: toLf(text), revision: revisionOf(bytes), editable: exact }
 }
 
 export function saveNote(

@@ -1,0 +1,157 @@
+import { useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { useNavigationStore, type NoteTarget } from '../../app/navigation'
+import { useProjectsStore } from '../projects/store'
+import type { OpenDocument } from './documents/open-document'
+import { useDocumentsStore } from './documents/store'
+
+export type EditorMode = 'live' | 'source' | 'reading'
+
+export interface TabGroup {
+  paths: string[]
+  active: string
+  mode: EditorMode
+}
+
+interface Arrangement {
+  /** None, one, or two side by side. */
+  groups: TabGroup[]
+  focused: number
+}
+
+/** The editor's tabs, remembered for each project. The focused tab is always the navigation's note. */
+export const useTabsStore = defineStore('editor-tabs', () => {
+  const projects = useProjectsStore()
+  const navigation = useNavigationStore()
+  const documents = useDocumentsStore()
+  const byRoot = useLocalStorage<Record<string, Arrangement>>('pk.editor.tabs', {})
+  const current = computed(() => byRoot.value[projects.active?.root ?? ''])
+  const groups = computed(() => current.value?.groups ?? [])
+  const focused = computed(() => groups.value[current.value?.focused ?? 0])
+  /** Waits for the focused editor to take the keyboard, and to go to the line if there is one. */
+  const request = shallowRef<NoteTarget>()
+  /** A document whose last tab cannot close without losing edits. */
+  const closing = shallowRef<OpenDocument>()
+  const honoured = new WeakSet<NoteTarget>()
+
+  function arrangement(root = projects.active?.root ?? ''): Arrangement {
+    byRoot.value[root] ??= { groups: [], focused: 0 }
+    return byRoot.value[root]
+  }
+
+  function addTab(within: Arrangement, index: number, path: string): TabGroup {
+    within.groups[index] ??= { paths: [], active: path, mode: 'live' }
+    const group = within.groups[index]
+    if (!group.paths.includes(path)) group.paths.splice(group.paths.indexOf(group.active) + 1, 0, path)
+    return group
+  }
+
+  function show(target: NoteTarget): void {
+    const within = arrangement()
+    // Back and Forward bring a request again, but must not repeat its split or its jump.
+    const isNew = !honoured.has(target)
+    honoured.add(target)
+    const holds = (index: number): boolean => within.groups[index]?.paths.includes(target.path) ?? false
+    const other = 1 - within.focused
+    const aside = isNew && target.aside && within.groups.length > 0
+    if (aside || (!holds(within.focused) && holds(other))) within.focused = other
+    const group = addTab(within, within.focused, target.path)
+    group.active = target.path
+    if (isNew && target.line && group.mode === 'reading') group.mode = 'live'
+    request.value = isNew ? target : { path: target.path }
+  }
+
+  function announceFocused(): void {
+    if (navigation.note?.path !== focused.value?.active) navigation.replaceNote(focused.value?.active)
+  }
+
+  function focus(group: TabGroup): void {
+    arrangement().focused = Math.max(groups.value.indexOf(group), 0)
+    announceFocused()
+  }
+
+  function select(group: TabGroup, path: string): void {
+    arrangement().focused = groups.value.indexOf(group)
+    navigation.openNote(path)
+  }
+
+  function setMode(group: TabGroup, mode: EditorMode): void {
+    group.mode = mode
+    request.value = { path: group.active }
+  }
+
+  function step(distance: number): void {
+    const group = focused.value
+    const path = group?.paths.at((group.paths.indexOf(group.active) + distance) % group.paths.length)
+    if (group && path) select(group, path)
+  }
+
+  function removeTab(within: Arrangement, group: TabGroup, path: string): void {
+    const index = group.paths.indexOf(path)
+    group.paths = group.paths.filter((other) => other !== path)
+    if (group.active === path) group.active = group.paths[index] ?? group.paths.at(-1) ?? ''
+    within.groups = within.groups.filter(({ paths }) => paths.length > 0)
+    if (within.groups.length < 2) within.focused = 0
+    announceFocused()
+  }
+
+  async function close(group: TabGroup, path: string): Promise<void> {
+    const within = arrangement()
+    const isLastTab = !within.groups.some((other) => other !== group && other.paths.includes(path))
+    const document = isLastTab ? documents.find(path) : undefined
+    await document?.save()
+    if (document?.dirty) {
+      closing.value = document
+      return
+    }
+    removeTab(within, group, path)
+    if (document) documents.close(document)
+  }
+
+  async function closeOthers(group: TabGroup, kept: string): Promise<void> {
+    for (const path of group.paths.filter((other) => other !== kept)) await close(group, path)
+  }
+
+  function discard(document: OpenDocument): void {
+    const within = arrangement(document.root)
+    for (const group of within.groups) removeTab(within, group, document.path)
+    documents.close(document)
+    closing.value = undefined
+  }
+
+  watch(
+    [() => projects.readyId, () => navigation.note],
+    ([projectId, target]) => {
+      if (projectId === undefined) return
+      if (target) show(target)
+      else announceFocused()
+    },
+    { immediate: true },
+  )
+  watch(
+    () => groups.value.map(({ active }) => active),
+    (paths) => paths.forEach((path) => documents.open(path)),
+    { immediate: true },
+  )
+  // Edits made from elsewhere, or recovered after a crash, need a place to be settled.
+  watch(
+    () => documents.all.filter(({ stuck }) => stuck),
+    (stuck) => {
+      for (const { root, path } of stuck) {
+        const within = arrangement(root)
+        if (!within.groups.some(({ paths }) => paths.includes(path))) addTab(within, within.focused, path)
+      }
+      if (stuck.length > 0 && !navigation.note) announceFocused()
+    },
+  )
+  documents.onMoved(({ root, from, to }) => {
+    for (const group of arrangement(root).groups) {
+      group.paths = [...new Set(group.paths.map((path) => (path === from ? to : path)))]
+      if (group.active === from) group.active = to
+    }
+    announceFocused()
+  })
+
+  return { groups, focused, request, closing, focus, select, setMode, step, close, closeOthers, discard }
+})
