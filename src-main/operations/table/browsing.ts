@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LAYERS } from '../../core/graph/drawing'
 import { read } from '../define'
 
 export const browsing = {
@@ -32,10 +33,23 @@ export const browsing = {
     input: () => z.object({}),
     load: async () => (await import('../handlers/timeline')).timeline,
   }),
-  graphData: read({
-    summary: 'Give every node and edge, with scores and pools.',
+  drawing: read({
+    summary: 'Give the nodes and edges to draw, with the layers asked for.',
     faces: ['studio'],
-    input: () => z.object({}),
-    load: async () => (await import('../handlers/graph-data')).graphData,
+    input: () => z.object({ layers: z.array(z.enum(LAYERS)).default([]) }),
+    load: async () => (await import('../handlers/drawing')).drawing,
+  }),
+  localDrawing: read({
+    summary: 'Give the nodes and edges to draw around one note.',
+    faces: ['studio'],
+    input: () =>
+      z.object({ id: z.string(), depth: z.int().min(1).max(3), layers: z.array(z.enum(LAYERS)).default([]) }),
+    load: async () => (await import('../handlers/drawing')).localDrawing,
+  }),
+  nodeDetails: read({
+    summary: "Give a drawn node's summary, and its practice's options with their scores.",
+    faces: ['studio'],
+    input: () => z.object({ id: z.string() }),
+    load: async () => (await import('../handlers/drawing')).nodeDetails,
   }),
 }

@@ -1,0 +1,114 @@
+import { stemOf } from '../notes/layout'
+import type { Note } from '../notes/note'
+import { referencesOf, type ReferenceField } from '../notes/references'
+import { edgesOf } from '../vault/edges'
+import { isRetired, rankOptions } from '../vault/ranking'
+import type { Vault } from '../vault/vault'
+import { isLayer, type Drawing, type DrawnEdge, type DrawnNode, type Relation } from './drawing'
+
+/** A decision or a journal entry. */
+export interface MemoryEntry {
+  id: string
+  title: string
+  path: string
+  line: number
+  text: string
+  supersedes?: string[]
+}
+
+export interface Memory {
+  decisions: MemoryEntry[]
+  journal: MemoryEntry[]
+}
+
+/** The references that are drawn besides the vault's own edges. */
+const RELATIONS: Partial<Record<ReferenceField, Relation>> = {
+  option_ids: 'has_option',
+  supersedes: 'supersedes',
+  conflicts_with: 'conflicts_with',
+  duplicate_of: 'duplicate_of',
+  adopted_nodes: 'adopted',
+  rejected_nodes: 'rejected',
+  derived_nodes: 'proposed',
+  session_refs: 'recorded_in',
+}
+const FILE_RELATIONS: Partial<Record<ReferenceField, Relation>> = { source_evidence: 'cites', touched_files: 'touched' }
+/** These say only that two notes are related, so any other edge between the two replaces them. */
+const VAGUE: Relation[] = ['recorded_in', 'links_to']
+const WIKI_TARGET = /\[\[([^[\]|#\n]+)/g
+
+function drawnNote(vault: Vault, note: Note, recommended: Set<string | undefined>): DrawnNode {
+  const { id, type, title, path } = note
+  const usage = vault.usage(note)
+  const use = usage.session_mentions + usage.preflight_hits
+  return {
+    id,
+    type,
+    title: title || id,
+    path,
+    ...(use > 0 && { use }),
+    ...(note.maturity === 'incubating' && { incubating: true }),
+    ...(recommended.has(id) && { recommended: true }),
+    ...(isRetired(note) && { retired: true }),
+  }
+}
+
+/** Everything that the graph can show, with every layer. Broken notes are drawn, so that they can be found. */
+export function buildDrawing(vault: Vault, { decisions, journal }: Memory): Drawing {
+  const notes = vault.notes().filter((note) => vault.note(note.id) === note)
+  const recommended = new Set(vault.ofType('practice').map((practice) => rankOptions(vault, practice).recommended?.id))
+  const superseded = new Set(decisions.flatMap((decision) => decision.supersedes ?? []))
+
+  const nodes: DrawnNode[] = []
+  const places = new Map<string, number>()
+  const add = (node: DrawnNode): void => {
+    if (!places.has(node.id)) places.set(node.id, nodes.push(node) - 1)
+  }
+  for (const note of notes) add(drawnNote(vault, note, recommended))
+  for (const { id, title, path, line } of decisions) {
+    add({ id, type: 'decision', title, path, line, ...(superseded.has(id) && { retired: true }) })
+  }
+  for (const { id, title, path, line } of journal) add({ id, type: 'session', title: title || id, path, line })
+
+  const otherNames = new Map(
+    notes.flatMap((note) => [stemOf(note.path), ...note.former_ids].map((name) => [name, note.id] as const)),
+  )
+  const stated: [string, string, Relation][] = edgesOf(vault).map(({ from, to, type }) => [from, to, type])
+  for (const note of notes) {
+    if (note.superseded_by) stated.push([note.superseded_by, note.id, 'supersedes'])
+    for (const [field, target] of referencesOf(note)) {
+      const [toNote, toFile] = [field === 'link' ? 'links_to' : RELATIONS[field], FILE_RELATIONS[field]]
+      if (toNote) stated.push([note.id, target, toNote])
+      if (!toFile) continue
+      add({ id: `file:${target}`, type: 'file', title: target.slice(target.lastIndexOf('/') + 1), path: target })
+      stated.push([note.id, `file:${target}`, toFile])
+    }
+  }
+  for (const { id, text, supersedes = [] } of [...decisions, ...journal]) {
+    for (const other of supersedes) stated.push([id, other, 'supersedes'])
+    for (const [, target = ''] of text.matchAll(WIKI_TARGET)) stated.push([id, stemOf(target.trim()), 'links_to'])
+  }
+
+  const layerSizes = { decision: 0, session: 0, file: 0 }
+  for (const { type } of nodes) if (isLayer(type)) layerSizes[type]++
+  const placeOf = (name: string): number | undefined => places.get(name) ?? places.get(otherNames.get(name) ?? '')
+  return { nodes, edges: distinctEdges(stated, placeOf), layerSizes }
+}
+
+/** At most one edge from one node to another, and none to itself or to nothing. */
+function distinctEdges(
+  stated: [string, string, Relation][],
+  placeOf: (name: string) => number | undefined,
+): DrawnEdge[] {
+  const edges = new Map<string, DrawnEdge>()
+  for (const vague of [false, true]) {
+    for (const [source, target, relation] of stated) {
+      if (VAGUE.includes(relation) !== vague) continue
+      const [from, to] = [placeOf(source), placeOf(target)]
+      if (from === undefined || to === undefined || from === to) continue
+      if (edges.has(`${from} ${to}`) || (vague && edges.has(`${to} ${from}`))) continue
+      edges.set(`${from} ${to}`, [from, to, relation])
+    }
+  }
+  return [...edges.values()]
+}

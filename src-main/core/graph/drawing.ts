@@ -1,0 +1,94 @@
+import type { NoteType } from '../notes/layout'
+import type { EdgeType } from '../vault/edges'
+
+/** Kinds of node that are sent only when asked for. */
+export const LAYERS = ['decision', 'session', 'file'] as const
+export type Layer = (typeof LAYERS)[number]
+export type DrawnType = NoteType | Layer
+
+export type Relation =
+  | EdgeType
+  | 'supersedes'
+  | 'conflicts_with'
+  | 'duplicate_of'
+  | 'adopted'
+  | 'rejected'
+  | 'proposed'
+  | 'recorded_in'
+  | 'cites'
+  | 'touched'
+  | 'links_to'
+
+/** What it takes to draw a node. A flag that is false is left out. */
+export interface DrawnNode {
+  id: string
+  type: DrawnType
+  title: string
+  /** Relative to the project root. */
+  path: string
+  /** Where an entry of a memory file starts. */
+  line?: number
+  /** Sessions that mention it plus the tasks that it was offered for. */
+  use?: number
+  incubating?: boolean
+  recommended?: boolean
+  retired?: boolean
+  drifted?: boolean
+}
+
+/** The ends are places in `nodes`, which spares sending each id many times. */
+export type DrawnEdge = [from: number, to: number, relation: Relation]
+
+export interface Drawing {
+  nodes: DrawnNode[]
+  edges: DrawnEdge[]
+  /** How many nodes each layer has, whether or not it is included. */
+  layerSizes: Record<Layer, number>
+}
+
+export function isLayer(type: DrawnType): type is Layer {
+  return (LAYERS as readonly string[]).includes(type)
+}
+
+/** The nodes that pass, and the edges between them. */
+export function keepNodes(drawing: Drawing, keep: (node: DrawnNode, index: number) => boolean): Drawing {
+  const nodes: DrawnNode[] = []
+  const places = drawing.nodes.map((node, index) => (keep(node, index) ? nodes.push(node) - 1 : -1))
+  const edges = drawing.edges
+    .map(([from, to, relation]): DrawnEdge => [places[from] ?? -1, places[to] ?? -1, relation])
+    .filter(([from, to]) => from >= 0 && to >= 0)
+  return { ...drawing, nodes, edges }
+}
+
+/** `always` names a node that stays even if its layer is off. */
+export function withLayers(drawing: Drawing, layers: readonly Layer[], always?: string): Drawing {
+  return keepNodes(drawing, ({ id, type }) => !isLayer(type) || layers.includes(type) || id === always)
+}
+
+/** For each node, the places of the nodes at the other end of its edges. */
+export function adjacency({ nodes, edges }: Drawing): number[][] {
+  const neighbours = nodes.map((): number[] => [])
+  for (const [from, to] of edges) {
+    neighbours[from]?.push(to)
+    neighbours[to]?.push(from)
+  }
+  return neighbours
+}
+
+/** What lies within `depth` edges of a node, in either direction. Past `limit`, the farthest are left out. */
+export function neighbourhood(
+  drawing: Drawing,
+  id: string,
+  depth: number,
+  limit = Infinity,
+): Drawing & { omitted: number } {
+  const neighbours = adjacency(drawing)
+  const centre = drawing.nodes.findIndex((node) => node.id === id)
+  const distances = new Map(centre < 0 ? [] : [[centre, 0]])
+  for (const [place, distance] of distances) {
+    if (distance === depth) break
+    for (const next of neighbours[place] ?? []) if (!distances.has(next)) distances.set(next, distance + 1)
+  }
+  const kept = new Set([...distances.keys()].slice(0, limit))
+  return { ...keepNodes(drawing, (_node, place) => kept.has(place)), omitted: distances.size - kept.size }
+}

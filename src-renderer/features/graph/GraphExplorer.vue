@@ -1,0 +1,247 @@
+<script setup lang="ts">
+import { FileText, Focus, ImageDown, List, Maximize, Minus, Pin, Plus, Shuffle, Waypoints } from '@lucide/vue'
+import { refDebounced } from '@vueuse/core'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import type { NodeDetails } from '../../../src-main/core/graph/details'
+import { neighbourhood, withLayers } from '../../../src-main/core/graph/drawing'
+import type { Drawing, DrawnNode, Layer } from '../../../src-main/core/graph/drawing'
+import EmptyState from '../../ui/EmptyState.vue'
+import IconButton from '../../ui/IconButton.vue'
+import SearchField from '../../ui/SearchField.vue'
+import UiButton from '../../ui/UiButton.vue'
+import DepthControl from './DepthControl.vue'
+import { applyFilter, NO_FILTER, type ProblemCounts } from './filter'
+import GraphCanvas from './GraphCanvas.vue'
+import GraphLegend from './GraphLegend.vue'
+import type { Placement } from './layout/placement'
+import { t } from './messages'
+import NodeCard from './NodeCard.vue'
+import NodeList from './NodeList.vue'
+
+/** The whole graph view. It knows no bridge and no store, so that it also works in a page of its own. */
+const props = defineProps<{
+  drawing: Drawing
+  /** Changed in place; `placed` says when it is worth saving. */
+  placement: Placement
+  problems: ProblemCounts
+  /** About the selected node, once they are known. */
+  details: NodeDetails | undefined
+  theme: string
+}>()
+const selectedId = defineModel<string | undefined>('selectedId', { required: true })
+const layers = defineModel<Layer[]>('layers', { required: true })
+const emit = defineEmits<{ open: [node: DrawnNode]; placed: []; export: [png: Blob] }>()
+defineSlots<{ actions?(props: { node: DrawnNode }): unknown }>()
+
+const canvas = useTemplateRef('canvas')
+const filter = shallowRef(NO_FILTER)
+const text = ref('')
+const settledText = refDebounced(text, 150)
+const local = shallowRef<{ id: string; placement: Placement }>()
+const depth = ref(1)
+const listed = ref(false)
+const usable = ref(true)
+const pinned = ref(false)
+const cardOnTop = ref(false)
+
+const layered = computed(() => withLayers(props.drawing, layers.value))
+const centre = computed(() => layered.value.nodes.find(({ id }) => id === local.value?.id))
+const scope = computed(() =>
+  centre.value ? neighbourhood(layered.value, centre.value.id, depth.value) : layered.value,
+)
+const placement = computed(() => (centre.value && local.value?.placement) ?? props.placement)
+const shown = computed(() =>
+  applyFilter(scope.value, { ...filter.value, text: settledText.value }, () => props.problems),
+)
+const selected = computed(() => layered.value.nodes.find(({ id }) => id === selectedId.value))
+const drawn = computed(() => usable.value && !listed.value)
+
+function centreOn(id: string | undefined): void {
+  local.value = id === undefined ? undefined : { id, placement: new Map() }
+}
+
+function onPlaced(): void {
+  pinned.value = placement.value.get(selectedId.value ?? '')?.pinned ?? false
+  if (!centre.value) emit('placed')
+}
+
+function clearFilters(): void {
+  filter.value = NO_FILTER
+  text.value = ''
+}
+
+async function exportPng(): Promise<void> {
+  const png = await canvas.value?.toPng()
+  if (png) emit('export', png)
+}
+
+watch(depth, () => centreOn(local.value?.id))
+watch([selectedId, placement], ([id = '']) => {
+  pinned.value = placement.value.get(id)?.pinned ?? false
+  // The card takes the half of the picture that the node is not in.
+  const height = (canvas.value?.$el as HTMLElement | undefined)?.clientHeight ?? 0
+  cardOnTop.value = (canvas.value?.locate(id)?.y ?? 0) > height / 2
+})
+</script>
+
+<template>
+  <div class="graph-explorer" @keydown.esc="$event.isComposing || (selectedId = undefined)">
+    <div class="toolbar">
+      <SearchField v-model="text" class="search" :label="t('filter')" />
+      <template v-if="centre">
+        <UiButton variant="quiet" @click="centreOn(undefined)">{{ t('wholeVault') }}</UiButton>
+        <DepthControl v-model="depth" />
+      </template>
+      <span class="meta truncate count" role="status">{{ t('nodeCount', { n: shown.nodes.length }) }}</span>
+      <IconButton v-if="drawn" :icon="Shuffle" :label="t('rearrange')" @click="canvas?.rearrange()" />
+      <IconButton v-if="drawn" :icon="ImageDown" :label="t('export')" @click="exportPng" />
+      <IconButton v-if="usable" :icon="List" :label="t('asList')" :pressed="listed" @click="listed = !listed" />
+    </div>
+    <div class="stage">
+      <GraphCanvas
+        ref="canvas"
+        :style="{ visibility: drawn ? undefined : 'hidden' }"
+        :drawing="scope"
+        :shown
+        :placement
+        :problems
+        :selected-id
+        :dims="!centre"
+        :theme
+        @select="selectedId = $event?.id"
+        @open="emit('open', $event)"
+        @placed="onPlaced"
+        @usable="usable = $event"
+        @keydown.enter="selected && emit('open', selected)"
+      />
+      <p v-if="!usable" class="meta notice">{{ t('noWebGl') }}</p>
+      <EmptyState v-if="!scope.nodes.length" class="empty" :icon="Waypoints" :message="t('empty')" />
+      <EmptyState v-else-if="!shown.nodes.length" class="empty" :message="t('noMatch')">
+        <UiButton @click="clearFilters">{{ t('clearFilters') }}</UiButton>
+      </EmptyState>
+      <NodeList
+        v-else-if="!drawn"
+        :nodes="shown.nodes"
+        :problems
+        :selected-id
+        @select="selectedId = $event?.id"
+        @open="emit('open', $event)"
+      />
+      <div v-else class="zoom">
+        <IconButton :icon="Plus" :label="t('zoomIn')" side="left" @click="canvas?.zoom(1.6)" />
+        <IconButton :icon="Minus" :label="t('zoomOut')" side="left" @click="canvas?.zoom(1 / 1.6)" />
+        <IconButton :icon="Maximize" :label="t('fit')" side="left" @click="canvas?.fit()" />
+      </div>
+      <div v-if="drawn && canvas?.progress !== undefined" class="floating progress">
+        <span class="meta">{{ t('arranging', { percent: Math.round(canvas.progress * 100) }) }}</span>
+        <UiButton variant="quiet" @click="canvas.stop()">{{ t('stop') }}</UiButton>
+      </div>
+      <NodeCard
+        v-if="selected"
+        :class="drawn ? ['floating card', { top: cardOnTop }] : 'docked'"
+        :node="selected"
+        :drawing="layered"
+        :details="details?.id === selected.id ? details : undefined"
+        :problems
+        @select="selectedId = $event"
+      >
+        <template #tools>
+          <IconButton :icon="FileText" :label="t('open')" @click="emit('open', selected)" />
+          <IconButton
+            :icon="Focus"
+            :label="t('local')"
+            :pressed="centre === selected"
+            @click="centreOn(centre === selected ? undefined : selected.id)"
+          />
+          <IconButton
+            v-if="drawn"
+            :icon="Pin"
+            :label="t('pin')"
+            :pressed="pinned"
+            @click="canvas?.setPinned(selected.id, !pinned)"
+          />
+        </template>
+        <template v-if="$slots.actions" #actions><slot name="actions" :node="selected" /></template>
+      </NodeCard>
+    </div>
+    <GraphLegend v-model:filter="filter" v-model:layers="layers" :drawing="scope" :problems />
+  </div>
+</template>
+
+<style scoped>
+.graph-explorer,
+.stage {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+}
+
+.toolbar {
+  flex-wrap: wrap;
+  gap: 0 var(--space-1);
+}
+
+.search {
+  flex: 1 1 96px;
+  max-width: 240px;
+}
+
+.count {
+  flex: 1 1 0;
+  padding: 0 var(--space-1);
+  text-align: end;
+}
+
+.empty {
+  position: relative;
+  flex: 1;
+}
+
+.notice {
+  padding: var(--space-2) var(--space-3);
+  background: var(--surface-side);
+}
+
+.zoom {
+  position: absolute;
+  right: var(--space-2);
+  bottom: var(--space-2);
+  display: grid;
+  border: 1px solid var(--border);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+
+.progress {
+  position: absolute;
+  top: var(--space-2);
+  right: var(--space-2);
+  z-index: 2;
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding-left: var(--space-3);
+}
+
+.card {
+  position: absolute;
+  bottom: var(--space-2);
+  left: var(--space-2);
+  z-index: 1;
+  width: min(420px, 100% - 56px);
+  max-height: calc(50% - 24px);
+}
+
+.card.top {
+  top: var(--space-2);
+  bottom: auto;
+}
+
+.docked {
+  flex: none;
+  max-height: 45%;
+  border-top: 1px solid var(--border);
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { shallowRef, watch } from 'vue'
+import { useAppearanceStore } from '../../app/appearance'
+import { bridge } from '../../app/bridge'
+import { useNavigationStore } from '../../app/navigation'
+import { showToast, succeeded } from '../../app/toasts'
+import { useOperation } from '../../app/use-operation'
+import FailedState from '../../ui/FailedState.vue'
+import LoadingState from '../../ui/LoadingState.vue'
+import { useProjectsStore } from '../projects/store'
+import GraphExplorer from './GraphExplorer.vue'
+import type { Placement } from './layout/placement'
+import { loadPlacement, savePlacement } from './layout/saved-placements'
+import { t } from './messages'
+import { openDrawnNode } from './open-node'
+import { useGraphStore, useProblemCounts } from './store'
+
+const projects = useProjectsStore()
+const navigation = useNavigationStore()
+const appearance = useAppearanceStore()
+const graph = useGraphStore()
+const { data: drawing, error, refresh } = useOperation('drawing', () => ({ layers: graph.layers }))
+const { data: details } = useOperation('nodeDetails', () =>
+  navigation.selectedId === undefined ? undefined : { id: navigation.selectedId },
+)
+const problems = useProblemCounts()
+const saved = shallowRef<{ root: string; placement: Placement }>()
+
+watch(
+  () => projects.active?.root,
+  async (root) => {
+    saved.value = undefined
+    if (root === undefined) return
+    const placement = await loadPlacement(root)
+    if (root === projects.active?.root) saved.value = { root, placement }
+  },
+  { immediate: true },
+)
+
+async function savePng(png: Blob): Promise<void> {
+  const content = new Uint8Array(await png.arrayBuffer())
+  const result = await bridge.saveFile({ name: 'graph.png', content })
+  if (succeeded(result) && result.value) showToast(t('saved', { file: result.value }), { tone: 'success' })
+}
+</script>
+
+<template>
+  <div class="graph-view">
+    <FailedState v-if="error" :error @retry="refresh" />
+    <GraphExplorer
+      v-else-if="drawing && saved"
+      :key="saved.root"
+      v-model:layers="graph.layers"
+      :selected-id="navigation.selectedId"
+      :drawing
+      :placement="saved.placement"
+      :problems
+      :details
+      :theme="appearance.theme"
+      @update:selected-id="navigation.select"
+      @open="openDrawnNode"
+      @placed="savePlacement(saved.root, saved.placement)"
+      @export="savePng"
+    />
+    <LoadingState v-else />
+  </div>
+</template>
+
+<style scoped>
+.graph-view {
+  display: flex;
+  flex-direction: column;
+}
+
+.graph-view > * {
+  flex: 1;
+}
+</style>

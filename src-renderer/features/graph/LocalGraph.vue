@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { Waypoints } from '@lucide/vue'
+import { ref, shallowRef, watch } from 'vue'
+import { LAYERS, type DrawnNode } from '../../../src-main/core/graph/drawing'
+import { useAppearanceStore } from '../../app/appearance'
+import { useNavigationStore } from '../../app/navigation'
+import { useOperation } from '../../app/use-operation'
+import FailedState from '../../ui/FailedState.vue'
+import IconButton from '../../ui/IconButton.vue'
+import DepthControl from './DepthControl.vue'
+import GraphCanvas from './GraphCanvas.vue'
+import type { Placement } from './layout/placement'
+import { t } from './messages'
+import NodeList from './NodeList.vue'
+import { openDrawnNode } from './open-node'
+import { useGraphStore } from './store'
+
+const navigation = useNavigationStore()
+const appearance = useAppearanceStore()
+const graph = useGraphStore()
+const { data, error, refresh } = useOperation('localDrawing', () => {
+  const { subject } = navigation
+  // A session's neighbours are mostly files and decisions, so it gets every layer.
+  const layers = subject?.type === 'session' ? [...LAYERS] : graph.layers
+  return subject && { id: subject.id, depth: graph.localDepth, layers }
+})
+const usable = ref(true)
+const placement = shallowRef<Placement>(new Map())
+// Linting the vault on every autosave would cost more than the marks are worth here.
+const problems = new Map<string, number>()
+
+let pictured = ''
+watch(data, (drawing) => {
+  const picture = `${graph.localDepth} ${drawing?.centreId ?? ''}`
+  if (picture !== pictured) placement.value = new Map()
+  pictured = picture
+})
+
+function follow(node: DrawnNode | undefined): void {
+  if (node && node.id !== data.value?.centreId) openDrawnNode(node)
+}
+</script>
+
+<template>
+  <FailedState v-if="error" :error @retry="refresh" />
+  <div v-else>
+    <div class="controls">
+      <DepthControl v-model="graph.localDepth" />
+      <span class="meta truncate">
+        {{ data?.omitted ? t('omitted', { n: data.omitted }) : data?.edges.length === 0 ? t('unconnected') : '' }}
+      </span>
+      <IconButton
+        :icon="Waypoints"
+        :label="t('showInGraph')"
+        @click="navigation.showView('graph', navigation.subject?.id)"
+      />
+    </div>
+    <div class="picture">
+      <GraphCanvas
+        v-if="data"
+        :style="{ visibility: usable ? undefined : 'hidden' }"
+        :drawing="data"
+        :shown="data"
+        :placement
+        :problems
+        :selected-id="data.centreId"
+        :dims="false"
+        :theme="appearance.theme"
+        @select="follow"
+        @usable="usable = $event"
+      />
+      <NodeList v-if="data && !usable" :nodes="data.nodes" :problems :selected-id="data.centreId" @open="follow" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.controls {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
+  margin-bottom: var(--space-2);
+}
+
+.picture {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  height: 240px;
+  overflow: hidden;
+  border: 1px solid var(--border);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+</style>

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import type { DrawnNode } from '../../../src-main/core/graph/drawing'
+import UiBadge from '../../ui/UiBadge.vue'
+import type { ProblemCounts } from './filter'
+import { t } from './messages'
+
+defineProps<{ node: DrawnNode; problems: ProblemCounts }>()
+</script>
+
+<template>
+  <UiBadge v-if="node.recommended" tone="success">{{ t('recommended') }}</UiBadge>
+  <UiBadge v-if="node.incubating">{{ t('incubating') }}</UiBadge>
+  <UiBadge v-if="node.retired">{{ t('retired') }}</UiBadge>
+  <UiBadge v-if="node.drifted" tone="warning">{{ t('drifted') }}</UiBadge>
+  <UiBadge v-if="problems.has(node.path)" tone="danger">
+    {{ t('problemCount', { n: problems.get(node.path) ?? 0 }) }}
+  </UiBadge>
+</template>

@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import { ArrowLeft, ArrowRight, X } from '@lucide/vue'
+import { computed } from 'vue'
+import type { NodeDetails } from '../../../src-main/core/graph/details'
+import type { Drawing, DrawnNode } from '../../../src-main/core/graph/drawing'
+import IconButton from '../../ui/IconButton.vue'
+import InlineText from '../../ui/InlineText.vue'
+import { typeLabel } from '../../ui/node-types'
+import PathText from '../../ui/PathText.vue'
+import TypeGlyph from '../../ui/TypeGlyph.vue'
+import type { ProblemCounts } from './filter'
+import { t } from './messages'
+import NodeBadges from './NodeBadges.vue'
+import OptionPool from './OptionPool.vue'
+
+/** `tools` stand beside the title, `actions` under the summary. */
+const { node, drawing } = defineProps<{
+  node: DrawnNode
+  drawing: Drawing
+  details: NodeDetails | undefined
+  problems: ProblemCounts
+}>()
+defineEmits<{ select: [id: string | undefined] }>()
+
+const MOST_LISTED = 50
+const connections = computed(() =>
+  drawing.edges.flatMap(([from, to, relation]) => {
+    const outgoing = drawing.nodes[from]?.id === node.id
+    const other = drawing.nodes[outgoing ? to : from]
+    return other && (outgoing || drawing.nodes[to]?.id === node.id) ? [{ other, outgoing, relation }] : []
+  }),
+)
+</script>
+
+<template>
+  <section class="node-card" :aria-label="t('selected')">
+    <header>
+      <TypeGlyph :type="node.type" :hollow="node.incubating" />
+      <h2 class="truncate" :title="node.title">{{ node.title }}</h2>
+      <slot name="tools" />
+      <IconButton :icon="X" :label="t('deselect')" @click="$emit('select', undefined)" />
+    </header>
+    <div class="body">
+      <p class="facts meta">
+        {{ typeLabel(node.type) }}
+        <span v-if="node.use">· {{ t('useCount', { n: node.use }) }}</span>
+        <NodeBadges :node :problems />
+      </p>
+      <PathText v-if="node.type === 'file'" :path="node.path" />
+      <p v-if="details?.summary" class="summary"><InlineText :text="details.summary" /></p>
+      <div v-if="$slots.actions" class="facts"><slot name="actions" /></div>
+      <OptionPool
+        v-if="details?.options.length"
+        :options="details.options"
+        :selected-id="node.id"
+        @select="$emit('select', $event)"
+      />
+      <details v-if="connections.length">
+        <summary class="meta">{{ t('connections', { n: connections.length }) }}</summary>
+        <button
+          v-for="({ other, outgoing, relation }, index) in connections.slice(0, MOST_LISTED)"
+          :key="index"
+          type="button"
+          class="connection"
+          @click="$emit('select', other.id)"
+        >
+          <component :is="outgoing ? ArrowRight : ArrowLeft" role="img" :aria-label="t(outgoing ? 'to' : 'from')" />
+          <TypeGlyph :type="other.type" :hollow="other.incubating" />
+          <span class="truncate">{{ other.title }}</span>
+          <span class="meta relation">{{ t(relation) }}</span>
+        </button>
+        <p v-if="connections.length > MOST_LISTED" class="meta">
+          {{ t('omitted', { n: connections.length - MOST_LISTED }) }}
+        </p>
+      </details>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.node-card {
+  display: flex;
+  flex-direction: column;
+}
+
+header,
+.facts,
+.connection {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+}
+
+header {
+  padding: var(--space-1) var(--space-1) 0 var(--space-2);
+}
+
+h2 {
+  flex: 1;
+  font-size: var(--font-ui);
+}
+
+.body {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-1);
+  padding: 0 var(--space-3) var(--space-2);
+  overflow-y: auto;
+}
+
+.facts {
+  flex-wrap: wrap;
+}
+
+.summary {
+  overflow-wrap: anywhere;
+}
+
+summary {
+  cursor: pointer;
+}
+
+.connection {
+  width: 100%;
+  height: 24px;
+  border-radius: var(--radius);
+}
+
+.connection:hover {
+  background: var(--surface-hover);
+}
+
+.relation {
+  flex: none;
+  margin-left: auto;
+}
+</style>

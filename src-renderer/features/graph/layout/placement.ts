@@ -1,0 +1,76 @@
+import { adjacency, type Drawing } from '../../../../src-main/core/graph/drawing'
+
+export interface Point {
+  x: number
+  y: number
+}
+
+export interface Place extends Point {
+  pinned?: boolean
+}
+
+/** Where each node is, by id. */
+export type Placement = Map<string, Place>
+
+export const REPULSION = 40
+export const GRAVITY = 0.5
+/** About the length of a settled edge. */
+export const SPACING = 30
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
+
+/** A point of a Hilbert curve, bent to fill the unit disc: near shares give near points. */
+function alongCurve(share: number): Point {
+  const side = 1024
+  let [x, y, rest] = [0, 0, Math.floor(share * side * side)]
+  for (let size = 1; size < side; size *= 2, rest >>= 2) {
+    const right = 1 & (rest >> 1)
+    const up = 1 & (rest ^ right)
+    if (!up) [x, y] = right ? [size - 1 - y, size - 1 - x] : [y, x]
+    x += size * right
+    y += size * up
+  }
+  const [u, v] = [(2 * x) / side - 1, (2 * y) / side - 1]
+  return { x: u * Math.sqrt(1 - (v * v) / 2), y: v * Math.sqrt(1 - (u * u) / 2) }
+}
+
+/** Every node once, each close after a neighbour. */
+function neighbourlyOrder(neighbours: number[][]): number[] {
+  const order = new Set<number>()
+  const expanded = new Set<number>()
+  for (const start of neighbours.keys()) {
+    const pending = [start]
+    for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
+      if (expanded.has(node)) continue
+      expanded.add(node)
+      order.add(node)
+      for (const next of neighbours[node] ?? []) {
+        if (order.has(next)) continue
+        order.add(next)
+        pending.push(next)
+      }
+    }
+  }
+  return [...order]
+}
+
+/** Gives each node that has no place a first one, beside a placed neighbour if it has any. Returns their ids. */
+export function placeNewNodes(drawing: Drawing, placement: Placement): string[] {
+  const ids = drawing.nodes.map(({ id }) => id)
+  const known = ids.map((id) => placement.get(id))
+  if (known.every(Boolean)) return []
+  const neighbours = adjacency(drawing)
+  // The radius at which gravity balances repulsion, so that the layout need not grow or shrink first.
+  const radius = Math.sqrt((REPULSION * (ids.length + 2 * drawing.edges.length)) / GRAVITY)
+  const added: string[] = []
+  for (const [rank, node] of neighbourlyOrder(neighbours).entries()) {
+    const id = ids[node]
+    if (id === undefined || known[node]) continue
+    const anchor = neighbours[node]?.map((other) => known[other]).find(Boolean)
+    const spot = alongCurve((rank + 0.5) / ids.length)
+    const { x, y } = anchor ?? { x: spot.x * radius, y: spot.y * radius }
+    const angle = rank * GOLDEN_ANGLE
+    placement.set(id, { x: x + (Math.cos(angle) * SPACING) / 2, y: y + (Math.sin(angle) * SPACING) / 2 })
+    added.push(id)
+  }
+  return added
+}

@@ -1,0 +1,19 @@
+import type { DrawnNode } from '../../../../src-main/core/graph/drawing'
+import { typeStyle } from '../../../ui/node-types'
+
+/** Gives a token's value in the theme that was in force when the palette was read. */
+export type Palette = (token: `--${string}`) => string
+
+export function readPalette(): Palette {
+  const style = getComputedStyle(document.documentElement)
+  const values = new Map<string, string>()
+  return (token) => {
+    const value = values.get(token) ?? style.getPropertyValue(token).trim()
+    values.set(token, value)
+    return value
+  }
+}
+
+export function colourOf(node: DrawnNode, palette: Palette): string {
+  return palette(node.retired ? '--border-strong' : typeStyle(node.type).token)
+}

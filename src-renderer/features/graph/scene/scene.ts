@@ -1,0 +1,250 @@
+import Graph from 'graphology'
+import Sigma from 'sigma'
+import { adjacency, type Drawing, type DrawnNode } from '../../../../src-main/core/graph/drawing'
+import { typeStyle } from '../../../ui/node-types'
+import { SPACING, type Placement, type Point } from '../layout/placement'
+import { paintOverlay, type Spot } from './overlay'
+import { colourOf, readPalette } from './palette'
+import { primitives } from './primitives'
+
+export interface SceneEvents {
+  select(node: DrawnNode | undefined): void
+  open(node: DrawnNode): void
+  drag(id: string, to: Point): void
+  drop(): void
+  /** WebGL went away or came back. */
+  usable(usable: boolean): void
+}
+
+export interface Emphasis {
+  selectedId?: string
+  /** Whether the selection dims everything but its neighbours, as a hover does. */
+  dims: boolean
+  /** Counts by path. */
+  problems: ReadonlyMap<string, number>
+}
+
+const BASE_RADIUS: Partial<Record<DrawnNode['type'], number>> = { project_profile: 12, practice: 8.5, file: 5.5 }
+const MOST_ARROWS = 3000
+const motion = (): { duration: number } => ({
+  duration: matchMedia('(prefers-reduced-motion: reduce)').matches ? 1 : 150,
+})
+
+function radiusOf({ type, use = 0 }: DrawnNode): number {
+  return (BASE_RADIUS[type] ?? 6.5) + Math.min(6, 1.3 * Math.log2(1 + use))
+}
+
+/** The picture in one container. It draws only when told to, or when the user moves it. Throws without WebGL 2. */
+export class Scene {
+  private readonly sigma: Sigma
+  private readonly overlay: HTMLCanvasElement
+  private palette = readPalette()
+  private drawing: Pick<Drawing, 'nodes' | 'edges'> = { nodes: [], edges: [] }
+  private placement: Placement = new Map()
+  private radii: number[] = []
+  private ranking: number[] = []
+  private emphasis: Emphasis = { dims: true, problems: new Map() }
+  private hoveredId: string | undefined
+
+  constructor(container: HTMLElement, events: SceneEvents) {
+    this.sigma = new Sigma(new Graph(), container, {
+      primitives: primitives(),
+      settings: {
+        itemSizesReference: 'screen',
+        renderLabels: false,
+        enableNodeDrag: true,
+        enableCameraRotation: false,
+        allowInvalidContainer: true,
+        nodePickingPadding: 4,
+        minEdgeThickness: 0.9,
+        stagePadding: 36,
+        minCameraRatio: 0.01,
+        maxCameraRatio: 4,
+      },
+      styles: {
+        nodes: Object.fromEntries(
+          ['x', 'y', 'size', 'color', 'coreColor', 'shape'].map((attribute) => [attribute, { attribute }]),
+        ),
+        edges: Object.fromEntries(['size', 'color', 'head'].map((attribute) => [attribute, { attribute }])),
+      },
+    })
+    this.overlay = this.sigma.createCanvas('overlay', { style: { pointerEvents: 'none' } })
+
+    const nodeAt = (key: string): DrawnNode | undefined => this.drawing.nodes[Number(key)]
+    const hover = (id: string | undefined): void => {
+      this.hoveredId = id
+      container.classList.toggle('over-node', id !== undefined)
+      this.paint()
+    }
+    this.sigma
+      .on('afterRender', () => this.paint())
+      .on('enterNode', ({ node }) => hover(nodeAt(node)?.id))
+      .on('leaveNode', () => hover(undefined))
+      .on('clickNode', ({ node }) => events.select(nodeAt(node)))
+      .on('clickStage', () => events.select(undefined))
+      .on('doubleClickNode', (event) => {
+        event.preventSigmaDefault()
+        const node = nodeAt(event.node)
+        if (node) events.open(node)
+      })
+      .on('nodeDrag', ({ node }) => {
+        const id = nodeAt(node)?.id
+        if (id !== undefined) events.drag(id, this.sigma.getGraph().getNodeAttributes(node) as Point)
+      })
+      .on('nodeDragEnd', () => events.drop())
+      .on('webglContextLost', () => events.usable(false))
+      .on('webglContextRestored', () => events.usable(true))
+  }
+
+  /** Replaces what is drawn, in the present theme, and leaves the camera where it is. */
+  show(drawing: Drawing, placement: Placement, crowd = drawing.nodes.length): void {
+    const { nodes, edges } = (this.drawing = drawing)
+    this.placement = placement
+    this.palette = readPalette()
+    this.hoveredId = undefined
+    const { width, height } = this.sigma.getDimensions()
+    const scale = Math.max(0.16, Math.min(1, Math.min(width, height) / Math.sqrt(crowd) / 52))
+    this.radii = nodes.map((node) => radiusOf(node) * scale)
+    const importance = adjacency(drawing).map(
+      (neighbours, place) =>
+        (this.radii[place] ?? 0) / scale +
+        Math.log2(1 + neighbours.length) +
+        (nodes[place]?.type === 'practice' ? 4 : 0),
+    )
+    this.ranking = [...nodes.keys()].sort((a, b) => (importance[b] ?? 0) - (importance[a] ?? 0))
+
+    const graph = new Graph({ multi: true })
+    for (const [place, node] of nodes.entries()) {
+      const color = colourOf(node, this.palette)
+      const coreColor = node.incubating ? this.palette('--surface') : color
+      const shape = `pk${typeStyle(node.type).shape}`
+      graph.addNode(place, { ...this.pointOf(node), size: this.radii[place], color, coreColor, shape })
+    }
+    const dense = edges.length > MOST_ARROWS
+    for (const [from, to, relation] of edges) {
+      const color = this.palette(dense || relation === 'links_to' ? '--border' : '--border-strong')
+      graph.addEdge(from, to, { size: Math.max(0.4, scale * 1.2), color, head: 'arrow' })
+    }
+    const camera = this.sigma.getCamera().getState()
+    const bounds = this.sigma.getCustomBBox() ?? this.bounds()
+    this.sigma.setGraph(graph).setCustomBBox(bounds).getCamera().setState(camera)
+  }
+
+  /** Draws the nodes where the placement now has them. */
+  move(): void {
+    this.sigma
+      .getGraph()
+      .updateEachNodeAttributes(
+        (key, attributes) => ({ ...attributes, ...this.pointOf(this.drawing.nodes[Number(key)]) }),
+        { attributes: ['x', 'y'] },
+      )
+  }
+
+  emphasise(emphasis: Emphasis): void {
+    this.emphasis = emphasis
+    this.paint()
+  }
+
+  fit(): void {
+    this.sigma.setCustomBBox(this.bounds()).scheduleRefresh()
+    this.sigma.getCamera().setState({ x: 0.5, y: 0.5, ratio: 1 })
+  }
+
+  zoom(factor: number): void {
+    const camera = this.sigma.getCamera()
+    void camera.animate({ ratio: camera.getBoundedRatio(camera.ratio / factor) }, motion())
+  }
+
+  /** Moves the view by shares of its size. */
+  pan(right: number, up: number): void {
+    const camera = this.sigma.getCamera()
+    void camera.animate({ x: camera.x + right * camera.ratio, y: camera.y + up * camera.ratio }, motion())
+  }
+
+  /** Brings a node to the middle if it is out of sight. */
+  reveal(id: string): void {
+    const [at, place] = [this.locate(id), this.placement.get(id)]
+    const { width, height } = this.sigma.getDimensions()
+    if (!at || !place || (at.x > 0 && at.y > 0 && at.x < width && at.y < height)) return
+    void this.sigma.getCamera().animate(this.sigma.graphToFramedGraph(place), motion())
+  }
+
+  /** In pixels from the container's corner. */
+  locate(id: string): Point | undefined {
+    const node = this.drawing.nodes.find((candidate) => candidate.id === id)
+    return node && this.sigma.graphToViewport(this.pointOf(node))
+  }
+
+  resize(): void {
+    this.sigma.resize().scheduleRender()
+  }
+
+  toPng(): Promise<Blob> {
+    // WebGL keeps its pixels only until this task ends, so draw and copy at once.
+    this.sigma.refresh()
+    const picture = new OffscreenCanvas(this.overlay.width, this.overlay.height)
+    const context = picture.getContext('2d')
+    if (context) context.fillStyle = this.palette('--surface')
+    context?.fillRect(0, 0, picture.width, picture.height)
+    for (const layer of [this.sigma.getStageCanvas(), this.overlay]) {
+      context?.drawImage(layer, 0, 0, picture.width, picture.height)
+    }
+    return picture.convertToBlob()
+  }
+
+  kill(): void {
+    this.sigma.kill()
+  }
+
+  private pointOf(node: DrawnNode | undefined): Point {
+    const place = node && this.placement.get(node.id)
+    return { x: place?.x ?? 0, y: place?.y ?? 0 }
+  }
+
+  /** Fixed between fits: sigma would otherwise rescale the picture whenever a node came, went or moved. */
+  private bounds(): { x: [number, number]; y: [number, number] } {
+    const points = this.drawing.nodes.map((node) => this.pointOf(node))
+    const extent = (axis: keyof Point): [number, number] => {
+      const values = Float64Array.from(points, (point) => point[axis]).sort()
+      const [least, most] = [values[0] ?? 0, values.at(-1) ?? 0]
+      const margin = Math.max(0, 2 * SPACING - (most - least)) / 2
+      return [least - margin, most + margin]
+    }
+    return { x: extent('x'), y: extent('y') }
+  }
+
+  private paint(): void {
+    const { width, height } = this.sigma.getDimensions()
+    const context = this.overlay.getContext('2d')
+    if (!context) return
+    const [pixelsWide, pixelsHigh] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)]
+    if (this.overlay.width !== pixelsWide || this.overlay.height !== pixelsHigh) {
+      Object.assign(this.overlay, { width: pixelsWide, height: pixelsHigh })
+      Object.assign(this.overlay.style, { width: `${width}px`, height: `${height}px` })
+    }
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0)
+
+    // The camera never rotates, so two points give the whole projection.
+    const origin = this.sigma.graphToViewport({ x: 0, y: 0 })
+    const unit = this.sigma.graphToViewport({ x: 1, y: 1 })
+    const zoom = this.sigma.scaleSize(1)
+    const { selectedId, dims, problems } = this.emphasis
+    const spots = this.drawing.nodes.map((node, index): Spot => {
+      const place = this.placement.get(node.id)
+      return {
+        node,
+        x: origin.x + (place?.x ?? 0) * (unit.x - origin.x),
+        y: origin.y + (place?.y ?? 0) * (unit.y - origin.y),
+        radius: (this.radii[index] ?? 0) * zoom,
+        pinned: place?.pinned ?? false,
+        hasProblems: problems.has(node.path),
+      }
+    })
+    const focusId = this.hoveredId ?? (dims ? selectedId : undefined)
+    const focused = spots.findIndex(({ node }) => node.id === focusId)
+    const spot = spots[focused]
+    const focus = spot && { spot, edges: this.drawing.edges.filter(([from, to]) => from === focused || to === focused) }
+    const selected = spots.find(({ node }) => node.id === selectedId)
+    paintOverlay(context, { width, height, palette: this.palette, spots, ranking: this.ranking, selected, focus })
+  }
+}
