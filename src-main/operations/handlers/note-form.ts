@@ -1,8 +1,12 @@
 import { applyFormEdit, readForm, type FormEdit, type NoteForm } from '../../core/notes/form'
 import type { Context } from '../define'
+import { readNote } from './note-file'
 
-export function noteForm(_context: Context, { text }: { text: string }): NoteForm {
-  return readForm(text)
+export function noteForm(
+  context: Context,
+  { path, text }: { path: string; text?: string },
+): NoteForm & { path: string } {
+  return { path, ...readForm(text ?? readNote(context, { path }).text) }
 }
 
 export function editNoteForm(

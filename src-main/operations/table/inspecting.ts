@@ -3,9 +3,9 @@ import { read } from '../define'
 
 export const inspecting = {
   noteForm: read({
-    summary: 'Read the fields of unsaved text, for a form.',
+    summary: 'Read the fields of a note, or of its unsaved text, for a form.',
     faces: ['studio'],
-    input: () => z.object({ text: z.string() }),
+    input: () => z.object({ path: z.string(), text: z.string().optional() }),
     load: async () => (await import('../handlers/note-form')).noteForm,
   }),
   editNoteForm: read({

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { useNavigationStore } from '../../app/navigation'
+import { useOperation } from '../../app/use-operation'
+import FailedState from '../../ui/FailedState.vue'
+import TypeGlyph from '../../ui/TypeGlyph.vue'
+import VirtualList from '../../ui/VirtualList.vue'
+import { labelOf } from './labels'
+import { t } from './messages'
+
+const navigation = useNavigationStore()
+const { data, error, refresh } = useOperation(
+  'backlinks',
+  () => navigation.subject && { path: navigation.subject.path },
+)
+</script>
+
+<template>
+  <FailedState v-if="error" :error @retry="refresh" />
+  <VirtualList
+    v-else-if="data?.items.length"
+    :key="navigation.subject?.path"
+    v-slot="{ item }"
+    class="rows"
+    :items="data.items"
+    :item-key="({ path }) => path"
+    :label="t('backlinks')"
+    :row-attrs="() => ({ 'aria-selected': false })"
+    @open="({ path, line }, event) => navigation.openNote(path, { line, aside: event.ctrlKey || event.metaKey })"
+  >
+    <TypeGlyph :type="item.type" :hollow="item.maturity === 'incubating'" />
+    <span class="truncate" :title="item.title">{{ item.title }}</span>
+    <span class="meta truncate via">{{
+      item.via.map((via) => (via === 'link' ? t('link') : labelOf(via))).join(', ')
+    }}</span>
+  </VirtualList>
+  <p v-else-if="data" class="muted">{{ t('noBacklinks') }}</p>
+</template>
+
+<style scoped>
+.rows {
+  max-height: calc(10 * var(--row));
+  margin: 0 calc(-1 * var(--space-2));
+}
+
+.via {
+  flex: none;
+  max-width: 40%;
+  margin-left: auto;
+}
+</style>

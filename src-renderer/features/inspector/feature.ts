@@ -1,0 +1,34 @@
+import { defineFeature } from '../../app/feature'
+import { useNavigationStore } from '../../app/navigation'
+import { t } from './messages'
+
+function subjectIsNot(...types: string[]): () => boolean {
+  return () => !types.includes(useNavigationStore().subject?.type ?? '')
+}
+
+export default defineFeature({
+  panels: [
+    {
+      id: 'properties',
+      title: () => t('properties'),
+      order: 10,
+      when: subjectIsNot('memory'),
+      load: () => import('./PropertiesPanel.vue'),
+    },
+    {
+      id: 'evidence',
+      title: () => t('evidence'),
+      order: 20,
+      when: subjectIsNot('memory', 'session'),
+      load: () => import('./EvidencePanel.vue'),
+    },
+    {
+      id: 'backlinks',
+      title: () => t('backlinks'),
+      order: 30,
+      when: subjectIsNot('memory'),
+      load: () => import('./BacklinksPanel.vue'),
+    },
+    { id: 'history', title: () => t('history'), order: 50, load: () => import('./HistoryPanel.vue') },
+  ],
+})

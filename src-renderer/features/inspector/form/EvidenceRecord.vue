@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { FormEdit } from '../../../../src-main/core/notes/form'
+import { readDate } from '../../../../src-main/core/text/dates'
+import IconButton from '../../../ui/IconButton.vue'
+import CodeLink from '../../code/CodeLink.vue'
+import { labelOf } from '../labels'
+import { t } from '../messages'
+import DraftInput from './DraftInput.vue'
+import FormRow from './FormRow.vue'
+import RemoveButton from './RemoveButton.vue'
+import SuggestInput from './SuggestInput.vue'
+
+const { record, index, edit } = defineProps<{
+  record: Record<string, string>
+  index: number
+  edit: (edit: FormEdit) => void
+}>()
+const TEXT_KEYS = ['symbol', 'reason', 'observed_pattern', 'stability']
+const editing = ref(false)
+const path = computed(() => record.path ?? '')
+const verified = computed(() => readDate(record.last_verified_at ?? ''))
+const others = computed(() =>
+  Object.entries(record).filter(([key]) => !['path', 'last_verified_at', ...TEXT_KEYS].includes(key)),
+)
+
+function set(key: string, text: string): void {
+  edit({ action: 'set-evidence', index, path: path.value, key, value: text || null })
+}
+</script>
+
+<template>
+  <div class="record" role="group" :aria-label="path">
+    <div class="heading">
+      <span class="citation"><CodeLink :path :symbol="record.symbol || undefined" /></span>
+      <IconButton :icon="Pencil" :label="t('edit', { item: path })" :pressed="editing" @click="editing = !editing" />
+      <RemoveButton :item="path" @click="edit({ action: 'remove-evidence', index, path })" />
+    </div>
+    <div v-if="editing" class="fields">
+      <FormRow :label="labelOf('path')"
+        ><SuggestInput source="files" placeholder="" :label="labelOf('path')" :value="path" @pick="set('path', $event)"
+      /></FormRow>
+      <FormRow v-for="key in TEXT_KEYS" :key :label="labelOf(key)" :hint="key">
+        <DraftInput :label="labelOf(key)" :value="record[key] ?? ''" @commit="set(key, $event)" />
+      </FormRow>
+      <FormRow :label="labelOf('last_verified_at')">
+        <DraftInput
+          type="date"
+          :label="labelOf('last_verified_at')"
+          :value="'date' in verified ? verified.date : ''"
+          @commit="set('last_verified_at', $event)"
+        />
+      </FormRow>
+      <FormRow v-for="[key, text] in others" :key :label="key"
+        ><p class="field mono other">{{ text }}</p></FormRow
+      >
+    </div>
+    <p v-else-if="record.reason" class="meta other">{{ record.reason }}</p>
+  </div>
+</template>
+
+<style scoped>
+.heading {
+  display: flex;
+  align-items: center;
+}
+
+.citation {
+  flex: 1;
+  min-width: 0;
+}
+
+.fields {
+  padding-left: var(--space-2);
+  border-left: 1px solid var(--border);
+}
+
+.other {
+  overflow-wrap: anywhere;
+}
+</style>

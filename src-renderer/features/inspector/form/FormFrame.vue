@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import type { FormEdit } from '../../../../src-main/core/notes/form'
+import { useNavigationStore } from '../../../app/navigation'
+import { t } from '../messages'
+import { useFormEditor, type Form } from './use-form'
+
+/** Gives its fields the way to edit one note, and says why an edit was refused. Key it by the note's path. */
+const { form, warnUnreadable = false } = defineProps<{ form: Form; warnUnreadable?: boolean }>()
+defineSlots<{ default(props: { edit: (edit: FormEdit) => void }): unknown }>()
+const navigation = useNavigationStore()
+const { edit, refusal, prepare } = useFormEditor(form.path)
+const failure = computed(() => refusal.value ?? (warnUnreadable ? form.unreadable : null))
+watch(
+  () => !form.unreadable,
+  () => (refusal.value = undefined),
+)
+</script>
+
+<template>
+  <div class="form" @focusin="prepare">
+    <p v-if="failure" class="failure" role="alert">
+      {{ failure.message }}
+      <button v-if="failure.line" type="button" @click="navigation.openNote(form.path, { line: failure.line })">
+        {{ t('goToLine', { line: failure.line }) }}
+      </button>
+    </p>
+    <slot :edit />
+  </div>
+</template>
+
+<style scoped>
+.form {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-1);
+}
+
+.failure {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  padding: var(--space-2);
+  border-radius: var(--radius);
+  background: var(--danger-surface);
+  color: var(--danger);
+  overflow-wrap: anywhere;
+}
+
+.failure button {
+  font-weight: 600;
+  text-decoration: underline;
+}
+
+/* A form of twenty boxes is noise: a control shows its edge only when it is approached. */
+.form :deep(.field) {
+  width: 100%;
+  border-color: transparent;
+  background: none;
+}
+
+.form :deep(.field:hover),
+.form :deep(.field:focus) {
+  border-color: var(--border-strong);
+  background: var(--surface);
+}
+
+.form :deep(.field:user-invalid) {
+  border-color: var(--danger);
+}
+
+.form :deep(option) {
+  background: var(--surface-raised);
+  color: var(--text);
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import NoteLink from '../../../app/NoteLink.vue'
+import CodeLink from '../../code/CodeLink.vue'
+import { t } from '../messages'
+import RemoveButton from './RemoveButton.vue'
+import SuggestInput from './SuggestInput.vue'
+import type { SuggestionSource } from './suggestions'
+
+/** Words, paths or notes as chips. With `single`, the picker is offered only while there is none. */
+const {
+  items,
+  source = undefined,
+  ownId = '',
+  single = false,
+} = defineProps<{ label: string; items: string[]; source?: SuggestionSource; ownId?: string; single?: boolean }>()
+const emit = defineEmits<{ add: [item: string]; remove: [item: string] }>()
+const taken = computed(() => [...items, ownId])
+
+function add(text: string): void {
+  for (const item of source ? [text] : text.split(/[,，、]/)) if (item.trim()) emit('add', item.trim())
+}
+</script>
+
+<template>
+  <div class="list" role="group" :aria-label="label">
+    <span v-for="item in items" :key="item" class="chip">
+      <NoteLink v-if="typeof source === 'object'" :id="item" />
+      <CodeLink v-else-if="source === 'files'" :path="item" />
+      <span v-else class="truncate" :title="item">{{ item }}</span>
+      <RemoveButton :item @click="emit('remove', item)" />
+    </span>
+    <SuggestInput
+      v-if="!single || !items.length"
+      class="adder"
+      :label="t('addTo', { field: label })"
+      :placeholder="t(single ? 'choose' : 'add')"
+      :source
+      :taken
+      @pick="add"
+    />
+  </div>
+</template>
+
+<style scoped>
+.list {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 var(--space-1);
+}
+
+.chip {
+  display: flex;
+  align-items: center;
+  max-width: 100%;
+  margin: 3px 0;
+  padding-left: 6px;
+  border-radius: var(--radius);
+  background: var(--surface-hover);
+}
+
+.adder {
+  flex: 1 1 64px;
+  min-width: 0;
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { SCORE_PARTS } from '../../../../src-main/core/notes/schema'
+import { unique } from '../../../../src-main/core/text/order'
+import NoteLink from '../../../app/NoteLink.vue'
+import { labelOf } from '../labels'
+import { t } from '../messages'
+import DraftInput from './DraftInput.vue'
+import FormRow from './FormRow.vue'
+import RemoveButton from './RemoveButton.vue'
+import SuggestInput from './SuggestInput.vue'
+
+/** A number for each part of a score or, with `targets`, for each chosen note. */
+const { scores, targets = undefined } = defineProps<{
+  label: string
+  scores: Record<string, number>
+  targets?: readonly string[]
+}>()
+const emit = defineEmits<{ set: [key: string, value: number | null] }>()
+const keys = computed(() => unique([...(targets ? [] : SCORE_PARTS), ...Object.keys(scores)]))
+
+function set(key: string, text: string): void {
+  emit('set', key, text ? Number(text) : null)
+}
+</script>
+
+<template>
+  <template v-if="targets">
+    <div v-for="key in keys" :key class="score">
+      <NoteLink :id="key" />
+      <DraftInput type="number" :label="key" :value="String(scores[key])" @commit="set(key, $event)" />
+      <RemoveButton :item="key" @click="set(key, '')" />
+    </div>
+    <SuggestInput :label="t('addTo', { field: label })" :source="targets" :taken="keys" @pick="set($event, '0')" />
+  </template>
+  <template v-else>
+    <FormRow v-for="key in keys" :key :label="labelOf(key)" :hint="key">
+      <DraftInput type="number" :label="labelOf(key)" :value="String(scores[key] ?? '')" @commit="set(key, $event)" />
+    </FormRow>
+  </template>
+</template>
+
+<style scoped>
+.score {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 64px auto;
+  align-items: center;
+  gap: var(--space-1);
+}
+</style>

@@ -1,0 +1,32 @@
+import { computed, type ComputedRef } from 'vue'
+import { useOutlineStore } from '../../../app/outline'
+import { candidate, type Candidate } from '../../../app/palette/rank'
+import { useOperation } from '../../../app/use-operation'
+
+export interface Suggestion {
+  value: string
+  /** Present for a note. */
+  note?: { title: string; type: string }
+}
+
+/** Notes of these types, the project's files, the project's folders, or nothing. */
+export type SuggestionSource = readonly string[] | 'files' | 'folders' | undefined
+
+function foldersOf(paths: string[]): string[] {
+  return [...new Set(paths.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))))]
+}
+
+export function useSuggestions(source: () => SuggestionSource): ComputedRef<Candidate<Suggestion>[]> {
+  const outline = useOutlineStore()
+  const files = useOperation('sourceFiles', () => (typeof source() === 'string' ? {} : undefined))
+  return computed(() => {
+    const from = source()
+    if (typeof from === 'string') {
+      const paths = files.data.value?.paths ?? []
+      return (from === 'files' ? paths : foldersOf(paths)).map((value) => candidate({ value }, value))
+    }
+    return (from ? outline.entries : [])
+      .filter(({ type, broken }) => !broken && from?.includes(type))
+      .map((note) => candidate({ value: note.id, note }, note.title, note.id))
+  })
+}

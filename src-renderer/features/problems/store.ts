@@ -1,0 +1,43 @@
+import { refThrottled } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { LintIssue } from '../../../src-main/core/lint/issue'
+import { useOperation } from '../../app/use-operation'
+import { useDocumentsStore } from '../editor/documents/store'
+
+const TYPING_MS = 200
+
+/** The active project's problems, with those of the open document's text in place of its file's. */
+export const useProblemsStore = defineStore('problems', () => {
+  const documents = useDocumentsStore()
+  const saved = useOperation('lint', () => ({}))
+
+  /** The edited document stands in for its file until lint has seen the save, or a mended problem would flicker back. */
+  const edited = shallowRef<typeof documents.active>()
+  watch(
+    [() => documents.active, () => documents.active?.dirty, saved.data],
+    ([document, dirty, answer], [, , before]) => {
+      if (dirty) edited.value = document
+      else if (document !== edited.value || answer !== before) edited.value = undefined
+    },
+  )
+  const typed = refThrottled(
+    computed(() => edited.value && { key: edited.value.key, path: edited.value.path, text: edited.value.text }),
+    TYPING_MS,
+  )
+  const checked = useOperation('checkNote', () => (typed.value?.key === edited.value?.key ? typed.value : undefined))
+  const unsaved = shallowRef<{ path: string; issues: LintIssue[] }>()
+  watch(edited, () => (unsaved.value = undefined))
+  watch(
+    checked.data,
+    (answer) => (unsaved.value = answer && edited.value && { path: edited.value.path, issues: answer.issues }),
+  )
+
+  const issues = computed(() => {
+    const [onDisk, open] = [saved.data.value?.issues, unsaved.value]
+    return onDisk && open ? [...onDisk.filter(({ file }) => file !== open.path), ...open.issues] : onDisk
+  })
+  const wantsFocus = ref(false)
+
+  return { issues, error: saved.error, refresh: saved.refresh, wantsFocus }
+})
