@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { Copy, Download, PackageOpen, RotateCcw } from '@lucide/vue'
+import { computed } from 'vue'
+import { bundleCommand } from '../../../src-main/core/bundle/command-line'
+import { bridge } from '../../app/bridge'
+import { formatNumber } from '../../app/i18n'
+import { showToast, succeeded } from '../../app/toasts'
+import { useOperation } from '../../app/use-operation'
+import EmptyState from '../../ui/EmptyState.vue'
+import FailedState from '../../ui/FailedState.vue'
+import IconButton from '../../ui/IconButton.vue'
+import LoadingState from '../../ui/LoadingState.vue'
+import UiButton from '../../ui/UiButton.vue'
+import { useProjectsStore } from '../projects/store'
+import BundleControls from './BundleControls.vue'
+import BundleEntry from './BundleEntry.vue'
+import { t } from './messages'
+import { useBundleStore } from './store'
+
+const store = useBundleStore()
+const projects = useProjectsStore()
+const { data, error, pending, refresh } = useOperation('bundle', () => store.choices)
+
+const shell = navigator.userAgent.includes('Windows') ? 'powershell' : 'posix'
+const command = computed(() => bundleCommand(projects.active?.root ?? '.', store.choices, shell))
+const hasMarks = computed(() => store.choices.pin.length + store.choices.drop.length > 0)
+const largest = computed(() => Math.max(1, ...(data.value?.included ?? []).map(({ size }) => size)))
+const isTooSmall = computed(() => data.value?.omitted.some(({ code }) => code === 'budget'))
+
+async function copy(text: string): Promise<void> {
+  if (succeeded(await bridge.copyText(text))) showToast(t('copied'), { tone: 'success' })
+}
+
+async function save(content: string, extension: string): Promise<void> {
+  const saved = await bridge.saveFile({ name: `bundle.${extension}`, content })
+  if (succeeded(saved) && saved.value) showToast(t('saved', { file: saved.value }), { tone: 'success' })
+}
+</script>
+
+<template>
+  <div class="bundle">
+    <BundleControls />
+    <FailedState v-if="error" class="body" :error :title="t('failed')" @retry="refresh">
+      <template v-if="hasMarks" #default>
+        <UiButton @click="store.clearMarks">{{ t('clear') }}</UiButton>
+      </template>
+    </FailedState>
+    <LoadingState v-else-if="!data" class="body" />
+    <div v-else class="body columns" :aria-busy="pending">
+      <div class="entries">
+        <section
+          v-for="list in ['included', 'omitted'] as const"
+          v-show="data[list].length"
+          :key="list"
+          :aria-label="t(list)"
+        >
+          <h3>
+            {{ t(list) }} <span class="meta">{{ formatNumber(data[list].length) }}</span>
+          </h3>
+          <ul>
+            <BundleEntry v-for="entry in data[list]" :key="entry.id" :entry :largest />
+          </ul>
+        </section>
+      </div>
+      <div class="result">
+        <div class="toolbar">
+          <span class="count truncate" role="status">{{
+            t('used', { used: formatNumber(data.size), n: data.budget })
+          }}</span>
+          <IconButton v-if="hasMarks" :icon="RotateCcw" :label="t('clear')" @click="store.clearMarks" />
+          <template v-if="data.included.length">
+            <UiButton :icon="Download" @click="save(data.text, data.format)">{{ t('save') }}</UiButton>
+            <UiButton variant="primary" :icon="Copy" @click="copy(data.text)">{{ t('copy') }}</UiButton>
+          </template>
+        </div>
+        <pre
+          v-if="data.included.length"
+          class="mono"
+          role="region"
+          tabindex="0"
+          :aria-label="t('text')"
+          v-text="data.text"
+        />
+        <EmptyState
+          v-else
+          class="body"
+          :icon="PackageOpen"
+          :message="t(isTooSmall ? 'nothingFits' : 'nothingApplies')"
+        />
+      </div>
+    </div>
+    <div class="toolbar command">
+      <code class="mono muted truncate" :title="command">{{ command }}</code>
+      <IconButton :icon="Copy" :label="t('copyCommand')" side="top" @click="copy(command)" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.bundle,
+.result {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+}
+
+.bundle {
+  container-type: inline-size;
+}
+
+.body {
+  flex: 1;
+  min-height: 0;
+}
+
+.columns {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(250px, 2fr) minmax(0, 3fr);
+}
+
+.entries {
+  overflow: hidden auto;
+  border-right: 1px solid var(--border);
+}
+
+h3 {
+  padding: var(--space-3) var(--space-3) var(--space-1);
+}
+
+ul {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+.count,
+.command code {
+  flex: 1;
+  font-variant-numeric: tabular-nums;
+}
+
+pre {
+  flex: 1;
+  margin: 0;
+  padding: var(--space-3) var(--space-4);
+  overflow: hidden auto;
+  line-height: 1.6;
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+}
+
+.command {
+  border-top: 1px solid var(--border);
+  border-bottom: 0;
+}
+
+@container (width < 560px) {
+  .columns {
+    grid-template: minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
+  }
+
+  .entries {
+    border-right: 0;
+    border-bottom: 1px solid var(--border);
+  }
+}
+</style>
