@@ -202,11 +202,11 @@ const READERS = {
     }),
 }
 
-test('no notes and budget give an oversized or malformed bundle', () => {
+test('no notes and budget give an oversized or malformed bundle', async () => {
   const measures = fc.constantFrom(O200K_TOKENS, UTF8_BYTES)
   const budgets = fc.integer({ min: 1, max: 1500 })
   let filled = 0
-  fc.assert(
+  await fc.assert(
     fc.property(anyCandidates, budgets, fc.constantFrom(...FORMATS), measures, (candidates, asked, format, measure) => {
       let budget = asked
       try {

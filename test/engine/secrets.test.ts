@@ -119,6 +119,14 @@ test('an agent reads a note masked, and a person reads it as written', async () 
   expect((await call('show', { id: 'rule-deploy' })).node.body).toContain(github)
 })
 
+test('preflight is masked for a person too, who passes it on', async () => {
+  const fields = { title: 'Deploy releases', keywords: ['deploy'], summary: `Deploy with ${github}` }
+  const { call } = scratchProject(note('practice', 'practice-deploy', fields))
+  const answer = JSON.stringify(await call('preflight', { task: 'deploy releases' }))
+  expect(answer).toContain('Deploy with [secret]')
+  expect(answer).not.toContain(github)
+})
+
 test('an agent cannot add a secret, but can extend a file that has one', async () => {
   const path = `${VAULT}/rules/rule-deploy.md`
   const { call, dispatch, read } = scratchProject(note('rule', 'rule-deploy', {}, 'password: hunter2'))

@@ -1,8 +1,10 @@
+import { unique } from '../text/order'
+
 const SENTENCES = {
   pinned: 'Pinned',
   project: 'Describes the project',
   'strong-rule': 'A strong rule of the project',
-  governs: 'A strong rule for',
+  governs: 'A rule for',
   matched: 'Matches the task',
   'current-task': 'The task in progress',
   questions: 'Open questions',
@@ -30,4 +32,13 @@ export interface Reason {
 
 export function sentenceOf({ code, detail }: Reason): string {
   return detail ? `${SENTENCES[code]}: ${detail}` : SENTENCES[code]
+}
+
+/** From retrieval's `kind:value` reasons, as the words and paths that matched. */
+export function reasonOfMatch(reasons: string[]): Reason {
+  const valuesOf = (some: string[]): string[] => unique(some.map((reason) => reason.slice(reason.indexOf(':') + 1)))
+  const direct = reasons.filter((reason) => !reason.startsWith('governs:'))
+  return direct.length > 0
+    ? { code: 'matched', detail: valuesOf(direct).join(', ') }
+    : { code: 'governs', detail: valuesOf(reasons)[0] }
 }

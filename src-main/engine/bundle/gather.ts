@@ -2,7 +2,7 @@ import type { Candidate, Content, Section } from '../../core/bundle/candidate'
 import { decisionContent } from '../../core/bundle/memory-content'
 import { isRejectedByPerson, noteContent, noteSubject } from '../../core/bundle/note-content'
 import { explained, type Omitted } from '../../core/bundle/pack'
-import type { Reason } from '../../core/bundle/reasons'
+import { reasonOfMatch, type Reason } from '../../core/bundle/reasons'
 import type { Note } from '../../core/notes/note'
 import { conditionsMet, type TaskIntent } from '../../core/retrieval/intent'
 import { candidateIds, isRetired, rankOptions } from '../../core/vault/ranking'
@@ -63,9 +63,7 @@ export function gatherForTask(project: Project, { task, files, matchesOnly }: Ta
   const { intent, matches, related } = matchTask(project, { task, files })
   const gathered: Gathered = { candidates: [], omitted: [] }
   for (const match of matches) {
-    gathered.candidates.push(
-      ...offer(contentOf(match), sectionOf(match), { code: 'matched', detail: match.reasons.join(', ') }),
-    )
+    gathered.candidates.push(...offer(contentOf(match), sectionOf(match), reasonOfMatch(match.reasons)))
     if (match.kind === 'note' && match.note.type === 'practice') addOptions(gathered, project, match.note)
   }
 
@@ -85,7 +83,7 @@ export function gatherForTask(project: Project, { task, files, matchesOnly }: Ta
     )
   }
   gathered.omitted.unshift(
-    ...related.map((match) => explained(contentOf(match), { code: 'related', detail: match.reasons.join(', ') })),
+    ...related.map((match) => explained(contentOf(match), { ...reasonOfMatch(match.reasons), code: 'related' })),
   )
   return gathered
 }
@@ -122,7 +120,7 @@ function whyRuleApplies(rule: Note, inHand: Note[], intent: TaskIntent, task: st
   const governed = inHand.find(({ id, rules }) => rule.applies_to.includes(id) || rules.includes(rule.id))
   if (governed) return { code: 'governs', detail: governed.id }
   const met = conditionsMet(rule.applies_when, intent, task)
-  if (met.length > 0) return { code: 'matched', detail: met.join(', ') }
+  if (met.length > 0) return reasonOfMatch(met)
   const { task_kinds, technologies, path_prefixes } = rule.applies_when
   const isScoped = [rule.applies_to, task_kinds, technologies, path_prefixes].some((list) => list.length > 0)
   return isScoped ? undefined : { code: 'strong-rule' }

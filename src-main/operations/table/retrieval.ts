@@ -6,6 +6,7 @@ export const retrieval = {
     summary: 'Find the practices, rules and decisions that a task needs, or say that there are none.',
     faces: ['cli', 'studio', 'mcp', 'hook'],
     needs: 'nothing',
+    secrets: 'always-masked',
     input: () =>
       z.object({
         task: z.string().describe('The task, in the words it was given in.'),

@@ -38,7 +38,7 @@ const dropped = computed(() => store.choices.drop.includes(entry.id))
       <IconButton :icon="Pin" :label="t('pin')" :pressed="pinned" @click="store.toggle('pin', entry.id)" />
       <IconButton :icon="Ban" :label="t('drop')" :pressed="dropped" @click="store.toggle('drop', entry.id)" />
     </div>
-    <span class="reason meta truncate" :title="reason">{{ reason }}</span>
+    <span class="reason meta">{{ reason }}</span>
     <span v-if="'size' in entry" class="size meta" role="img" :aria-label="t('tokens', { n: entry.size })">
       <span class="track"><span class="bar" :style="{ width: `${(entry.size / largest) * 100}%` }" /></span>
       {{ formatNumber(entry.size) }}
@@ -53,8 +53,8 @@ const dropped = computed(() => store.choices.drop.includes(entry.id))
   grid-template-columns: minmax(0, 1fr) auto;
   align-content: center;
   column-gap: var(--space-2);
-  height: var(--row-double);
-  padding: 0 var(--space-3);
+  min-height: var(--row-double);
+  padding: var(--space-1) var(--space-3);
   background: var(--surface);
 }
 
@@ -93,6 +93,7 @@ const dropped = computed(() => store.choices.drop.includes(entry.id))
 
 .reason {
   padding-left: 20px;
+  overflow-wrap: anywhere;
 }
 
 .size {
@@ -100,6 +101,7 @@ const dropped = computed(() => store.choices.drop.includes(entry.id))
   align-items: center;
   justify-content: space-between;
   gap: var(--space-1);
+  align-self: start;
   min-width: 76px;
 }
 
