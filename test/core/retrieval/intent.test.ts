@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest'
+import { pathsIn, readIntent } from '../../../src-main/core/retrieval/intent'
+
+test('labels come from whole words in any of the three languages', () => {
+  expect(readIntent('the latest stable environment address, a reaction', [])).toEqual({
+    taskKinds: [],
+    technologies: [],
+    pathHints: [],
+    operationHints: [],
+  })
+  expect(readIntent('实现HTTP client的单元测试', []).taskKinds).toEqual(['api-client', 'test'])
+  expect(readIntent('исправь тесты', ['src/Views/A.tsx'])).toEqual({
+    taskKinds: ['frontend-page', 'test'],
+    technologies: ['react', 'typescript'],
+    pathHints: ['src/views/a.tsx'],
+    operationHints: ['debug'],
+  })
+})
+
+test('paths lose their punctuation, and addresses are not paths', () => {
+  expect(pathsIn('see (src/a.ts), C:\\app\\b.ts. 修改lib/c.js吧 https://example.com/d/e')).toEqual([
+    'src/a.ts',
+    'C:/app/b.ts',
+    'lib/c.js',
+  ])
+})
