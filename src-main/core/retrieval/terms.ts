@@ -36,7 +36,8 @@ export function locateWords(text: string): Iterable<RegExpExecArray> {
 
 /** `createScheduler` gives itself, `create` and `Scheduler`. */
 export function withParts(word: string): string[] {
-  const parts = word.length > LONGEST_WORD ? [] : word.split(CAMEL_BOUNDARY)
+  if (word.length > LONGEST_WORD || word === word.toLowerCase()) return [word]
+  const parts = word.split(CAMEL_BOUNDARY)
   return parts.length > 1 ? [word, ...parts] : [word]
 }
 

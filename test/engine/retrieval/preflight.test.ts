@@ -46,7 +46,10 @@ test.each([{ status: 'archived' }, { review_status: 'rejected' }, { superseded_b
       ...retries(fields),
       ...note('option', 'jitter', { practice: 'retries', title: 'Backoff with jitter' }),
     })
-    expect(await call('preflight', { task: 'retry backoff' })).toMatchObject({ mode: 'needs-project-scan', related: [] })
+    expect(await call('preflight', { task: 'retry backoff' })).toMatchObject({
+      mode: 'needs-project-scan',
+      related: [],
+    })
   },
 )
 

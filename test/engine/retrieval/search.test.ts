@@ -55,7 +55,21 @@ test('finds sessions, journal entries and decisions too', async () => {
 
 test('no text makes search or preflight fail', async () => {
   const { call } = vault()
-  const syntax = fc.constantFrom('"', '*', ' AND ', 'NEAR(', '{title}:', '-', '^', '\0', '\ud800', '请', 'я', '../', '℀')
+  const syntax = fc.constantFrom(
+    '"',
+    '*',
+    ' AND ',
+    'NEAR(',
+    '{title}:',
+    '-',
+    '^',
+    '\0',
+    '\ud800',
+    '请',
+    'я',
+    '../',
+    '℀',
+  )
   const text = fc.array(fc.oneof(syntax, fc.string({ unit: 'binary' }))).map((parts) => parts.join(''))
   await fc.assert(
     fc.asyncProperty(text, async (query) => {
