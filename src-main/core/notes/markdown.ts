@@ -65,7 +65,7 @@ export function findLinks(prose: string): WrittenLink[] {
   return links.sort((a, b) => a.start - b.start)
 }
 
-function percentDecode(text: string): string {
+export function percentDecode(text: string): string {
   try {
     return decodeURIComponent(text)
   } catch {

@@ -19,6 +19,12 @@ export const editing = {
       }),
     load: async () => (await import('../handlers/note-file')).saveNote,
   }),
+  readImage: read({
+    summary: 'Read an image of the project that a note shows.',
+    faces: ['studio'],
+    input: () => z.object({ note: z.string(), source: z.string().describe('As the note writes it.') }),
+    load: async () => (await import('../handlers/image')).readImage,
+  }),
   undo: write({
     summary: "Revert a change, by default a person's last, if its files are as it left them.",
     faces: ['cli', 'studio'],

@@ -1,32 +1,112 @@
 <script setup lang="ts">
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands'
-import { EditorView, keymap } from '@codemirror/view'
-import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
-import { cspNonce } from '../../app/bridge'
+import { openSearchPanel } from '@codemirror/search'
+import { Compartment, EditorState, type Extension } from '@codemirror/state'
+import { EditorView } from '@codemirror/view'
+import { Search } from '@lucide/vue'
+import { computed, onActivated, onBeforeUnmount, onDeactivated, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { call } from '../../app/bridge'
+import { useCommands } from '../../app/commands'
+import { useOutlineStore } from '../../app/outline'
+import { completion } from './codemirror/completion'
 import { catchUp, reportEdits } from './codemirror/document-sync'
+import { links, notePath } from './codemirror/links'
+import { offsetAt } from './codemirror/offsets'
+import { livePreview, sourceMode } from './codemirror/preview'
+import { problems, recheck } from './codemirror/problems'
+import { textEditing, wording } from './codemirror/setup'
+import { bodyStart } from './documents/note-parts'
 import type { OpenDocument } from './documents/open-document'
-import type { EditorMode } from './tabs'
+import { t } from './messages'
+import { useTabsStore, type EditorMode } from './tabs'
 
-const { document } = defineProps<{ document: OpenDocument; mode: EditorMode; focused: boolean }>()
+const { document, mode, focused } = defineProps<{ document: OpenDocument; mode: EditorMode; focused: boolean }>()
+const tabs = useTabsStore()
+const outline = useOutlineStore()
 const host = useTemplateRef('host')
+const attached = ref(false)
+const shown = computed(() => attached.value && mode !== 'reading')
+
+const changeable = new Compartment()
+const settings = computed<Extension>(() => [
+  mode === 'source' ? sourceMode : livePreview,
+  notePath.of(document.path),
+  EditorState.readOnly.of(!document.editable),
+  wording(t('noteText')),
+])
 const view = new EditorView({
   doc: document.text,
+  selection: { anchor: bodyStart(document.text) },
   extensions: [
-    EditorView.cspNonce.of(cspNonce),
-    EditorView.lineWrapping,
-    EditorView.editable.of(document.editable),
-    history(),
-    keymap.of([...defaultKeymap, ...historyKeymap]),
+    changeable.of(settings.value),
+    completion,
+    links(document.projectId),
+    problems(document.projectId),
+    textEditing,
     reportEdits(document),
+    // An element forgets its scroll position while it is off the page.
+    EditorView.domEventObservers({ scroll: () => void (shown.value && (scrolled = view.scrollSnapshot())) }),
   ],
 })
+let scrolled: ReturnType<EditorView['scrollSnapshot']> | undefined
 
+/** A broken note that is opened with no line in mind opens at its first error. */
+async function goToFirstError(): Promise<void> {
+  const { doc, selection } = view.state
+  const checked = await call(document.projectId, 'checkNote', { path: document.path, text: document.text })
+  const error = checked.ok ? checked.value.issues.find(({ severity }) => severity === 'error') : undefined
+  if (error && view.state.doc === doc && view.state.selection.eq(selection)) goTo(error.line, error.column)
+}
+
+function goTo(line: number, column?: number): void {
+  const anchor = offsetAt(view.state.doc, line, column)
+  view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) })
+}
+
+watch(settings, (extension) => view.dispatch({ effects: changeable.reconfigure(extension) }))
 watch(
   () => document.text,
   () => catchUp(view, document),
 )
-onMounted(() => host.value?.append(view.dom))
-onBeforeUnmount(() => view.destroy())
+watch([shown, () => outline.entries], () => shown.value && view.dispatch({ effects: recheck.of(null) }))
+watch(shown, () => shown.value && scrolled && view.dispatch({ effects: scrolled }))
+watch(
+  [shown, () => focused, () => tabs.request],
+  () => {
+    const { request } = tabs
+    if (!shown.value || !focused || request?.path !== document.path) return
+    tabs.request = undefined
+    if (request.line) goTo(request.line, request.column)
+    else if (outline.byPath.get(document.path)?.broken) void goToFirstError()
+    view.focus()
+  },
+  { flush: 'post' },
+)
+
+useCommands(() =>
+  shown.value && focused
+    ? [
+        {
+          id: 'search.text',
+          title: () => t('findAndReplace'),
+          icon: Search,
+          shortcut: 'Mod+F',
+          menu: 'edit',
+          run: () => openSearchPanel(view),
+        },
+      ]
+    : [],
+)
+
+onMounted(() => {
+  host.value?.append(view.dom)
+  attached.value = true
+})
+onActivated(() => (attached.value = true))
+onDeactivated(() => (attached.value = false))
+onBeforeUnmount(() => {
+  document.setComposing(false)
+  view.destroy()
+})
 </script>
 
 <template>
@@ -35,6 +115,20 @@ onBeforeUnmount(() => view.destroy())
 
 <style scoped>
 .note-editor {
-  overflow: auto;
+  flex: 1;
+  min-height: 0;
+}
+
+.note-editor :deep(.cm-editor) {
+  height: 100%;
+}
+
+.note-editor :deep(.cm-scroller) {
+  padding: 0 max(var(--space-5), (100% - var(--note-width)) / 2);
+}
+
+.note-editor :deep(.cm-content) {
+  min-width: 0;
+  padding: var(--space-2) 0 30vh;
 }
 </style>

@@ -6,9 +6,11 @@ import FailedState from '../../ui/FailedState.vue'
 import IconButton from '../../ui/IconButton.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import PathText from '../../ui/PathText.vue'
+import DiskNotice from './DiskNotice.vue'
 import type { OpenDocument } from './documents/open-document'
 import { t } from './messages'
 import NoteEditor from './NoteEditor.vue'
+import ReadingPane from './ReadingPane.vue'
 import { useTabsStore, type TabGroup } from './tabs'
 
 const MODES = [
@@ -42,7 +44,9 @@ const status = computed(() => {
       <CommandButton v-if="tabs.groups.length < 2" id="tabs.split" />
     </div>
     <template v-if="document.loaded">
-      <NoteEditor :document :mode="group.mode" :focused />
+      <DiskNotice :document />
+      <NoteEditor v-show="group.mode !== 'reading'" :document :mode="group.mode" :focused />
+      <ReadingPane v-if="group.mode === 'reading'" :document />
     </template>
     <FailedState
       v-else-if="document.readFailure"

@@ -1,0 +1,121 @@
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete'
+import { insertCompletionText, startCompletion } from '@codemirror/autocomplete'
+import type { Extension, Text } from '@codemirror/state'
+import { NOTE_TYPES } from '../../../../src-main/core/notes/layout'
+import {
+  APPLICABILITY_KEYS,
+  FIELD_NAMES,
+  fieldsOfType,
+  isFieldName,
+  NOTE_FIELDS,
+  SCORE_PARTS,
+  type FieldDefinition,
+} from '../../../../src-main/core/notes/schema'
+import { useOutlineStore } from '../../../app/outline'
+import { inFrontMatter } from './language'
+import { notePath } from './links'
+
+const MOST_NOTES = 100
+const EVIDENCE_KEYS = ['path', 'symbol', 'reason', 'observed_pattern', 'stability', 'last_verified_at']
+const KEY_LINE = /^(\w+):/
+const WORD = /[\p{L}\p{N}_.-]*/u
+
+/** Notes whose id or title holds every word typed, those that begin with it first. */
+function matchingNotes({ state }: CompletionContext, typed: string, types?: readonly string[]): Completion[] {
+  const query = typed.toLowerCase()
+  const words = query.split(/\s+/)
+  const begins = (text: string): number => Number(text.toLowerCase().startsWith(query))
+  return useOutlineStore()
+    .entries.filter(({ type, path }) => (types?.includes(type) ?? type !== 'memory') && path !== state.facet(notePath))
+    .filter(({ id, title }) => words.every((word) => `${id} ${title}`.toLowerCase().includes(word)))
+    .sort((a, b) => (begins(b.id) || begins(b.title)) - (begins(a.id) || begins(a.title)))
+    .slice(0, MOST_NOTES)
+    .map(({ id, title }) => ({ label: id, displayLabel: title, detail: id }))
+}
+
+function wikiLinkSource(context: CompletionContext): CompletionResult | null {
+  const opened = context.matchBefore(/\[\[[^[\]|#]*/)
+  if (!opened) return null
+  const apply: Completion['apply'] = (view, { label }, from, to) => {
+    const rest = /^[^[\]|#\s]*\]\]/.exec(view.state.sliceDoc(to, view.state.doc.lineAt(to).to))?.[0] ?? ''
+    view.dispatch({
+      changes: { from, to: to + rest.length, insert: `${label}]]` },
+      selection: { anchor: from + label.length + 2 },
+      userEvent: 'input.complete',
+    })
+  }
+  const options = matchingNotes(context, opened.text.slice(2)).map((option) => ({ ...option, apply }))
+  return { from: opened.from + 2, options, filter: false }
+}
+
+function keyOption(label: string): Completion {
+  return {
+    label,
+    apply(view, _, from, to) {
+      view.dispatch(insertCompletionText(view.state, `${label}: `, from, to))
+      startCompletion(view)
+    },
+  }
+}
+
+/** The fields of this note's type that it does not have yet. */
+function missingKeys(doc: Text): Completion[] {
+  const [block = ''] = doc.toString().split('\n---')
+  const written = /^type:\s*["']?(\w+)/m.exec(block)?.[1]
+  const type = NOTE_TYPES.find((name) => name === written)
+  return (type ? fieldsOfType(type) : FIELD_NAMES)
+    .filter((name) => !(NOTE_FIELDS[name] as FieldDefinition).managed && !block.includes(`\n${name}:`))
+    .map(keyOption)
+}
+
+/** The top-level field to which a line belongs. */
+function fieldAbove(doc: Text, lineNumber: number): FieldDefinition | undefined {
+  for (let number = lineNumber; number > 1; number--) {
+    const key = KEY_LINE.exec(doc.line(number).text)?.[1]
+    if (key !== undefined) return isFieldName(key) ? NOTE_FIELDS[key] : undefined
+  }
+  return undefined
+}
+
+function nestedKeys({ kind, targets }: FieldDefinition): readonly string[] {
+  if (kind === 'evidence') return EVIDENCE_KEYS
+  if (kind === 'applicability') return APPLICABILITY_KEYS
+  return kind === 'scores' && !targets ? SCORE_PARTS : []
+}
+
+function frontMatterSource(context: CompletionContext): CompletionResult | null {
+  const { state, pos, explicit } = context
+  const word = context.matchBefore(WORD)
+  if (!word || !inFrontMatter(state, pos) || context.matchBefore(/\[\[[^\]]*/)) return null
+  const { from } = word
+  const line = state.doc.lineAt(pos)
+  const before = state.sliceDoc(line.from, from)
+  const wanted = explicit || /^\p{L}/u.test(word.text)
+  const takesKey = wanted && !state.sliceDoc(pos, line.to).includes(':')
+  if (before === '') return takesKey ? { from, options: missingKeys(state.doc) } : null
+
+  const field = fieldAbove(state.doc, line.number)
+  if (!field) return null
+  const startsValue = /^\w+: +["']?$/.test(before)
+  const startsItem = /^\s*- +["']?$|[[,] *["']?$/.test(before)
+  const startsKey = /^ +(?:- +)?$/.test(before)
+  const values = field.kind === 'boolean' ? ['true', 'false'] : field.values
+  if (values && startsValue) return { from, options: values.map((label) => ({ label })) }
+
+  const namesNote = field.kind === 'id' ? startsValue : field.kind === 'ids' ? startsItem : startsKey && takesKey
+  if (field.targets && namesNote) {
+    const notes = matchingNotes(context, word.text, field.targets)
+    const options = field.kind === 'scores' ? notes.map((note) => ({ ...note, ...keyOption(note.label) })) : notes
+    return { from, options, filter: false }
+  }
+  // A list item may be a plain path, which Enter must not turn into a key.
+  const offersKeys = startsKey && takesKey && (explicit || !startsItem)
+  return offersKeys ? { from, options: nestedKeys(field).map(keyOption) } : null
+}
+
+export const completion: Extension = autocompletion({ override: [wikiLinkSource, frontMatterSource], icons: false })

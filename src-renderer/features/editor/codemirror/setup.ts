@@ -1,0 +1,85 @@
+import { acceptCompletion } from '@codemirror/autocomplete'
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands'
+import { search, searchKeymap } from '@codemirror/search'
+import { EditorSelection, EditorState, type Extension } from '@codemirror/state'
+import { drawSelection, EditorView, keymap, type Command } from '@codemirror/view'
+import { cspNonce } from '../../../app/bridge'
+import { t } from '../messages'
+import './editor.css'
+import './overlays.css'
+import { noteLanguage } from './language'
+
+/** The studio's Back and Forward. */
+const SHELL_KEYS = new Set(['Mod-[', 'Mod-]'])
+const editingKeys = defaultKeymap
+  .filter(({ key = '' }) => !SHELL_KEYS.has(key))
+  .map((binding) => (/^Alt-Arrow(?:Left|Right)$/.test(binding.key ?? '') ? { ...binding, key: undefined } : binding))
+
+function toggleMarks(marks: string): Command {
+  const size = marks.length
+  return (view) => {
+    const { state } = view
+    if (state.readOnly) return false
+    const change = state.changeByRange(({ from, to }) => {
+      const isMarked =
+        from >= size && state.sliceDoc(from - size, from) + state.sliceDoc(to, to + size) === marks + marks
+      const changes = isMarked
+        ? [
+            { from: from - size, to: from },
+            { from: to, to: to + size },
+          ]
+        : [
+            { from, insert: marks },
+            { from: to, insert: marks },
+          ]
+      const shift = isMarked ? -size : size
+      return { changes, range: EditorSelection.range(from + shift, to + shift) }
+    })
+    view.dispatch(change, { userEvent: 'input' })
+    return true
+  }
+}
+
+/** What every editor of a note's text has, the two of a merge included. */
+export const textEditing: Extension = [
+  EditorView.cspNonce.of(cspNonce),
+  EditorView.lineWrapping,
+  EditorView.editorAttributes.of({ class: 'cm-note' }),
+  noteLanguage,
+  history(),
+  search({ top: true }),
+  EditorState.allowMultipleSelections.of(true),
+  drawSelection(),
+  keymap.of([
+    { key: 'Mod-b', run: toggleMarks('**') },
+    { key: 'Mod-i', run: toggleMarks('_') },
+    { key: 'Tab', run: acceptCompletion },
+    ...searchKeymap,
+    ...editingKeys,
+    ...historyKeymap,
+    indentWithTab,
+  ]),
+]
+
+/** The editor's name and CodeMirror's own words, in the interface language. */
+export function wording(label: string): Extension {
+  return [
+    EditorView.contentAttributes.of({ 'aria-label': label }),
+    EditorState.phrases.of({
+      Find: t('find'),
+      Replace: t('replace'),
+      next: t('next'),
+      previous: t('previous'),
+      all: t('selectAll'),
+      'match case': t('matchCase'),
+      regexp: t('regexp'),
+      'by word': t('wholeWord'),
+      replace: t('replace'),
+      'replace all': t('replaceAll'),
+      close: t('close'),
+      Completions: t('completions'),
+      'Revert this chunk': t('takeChunk'),
+      '$ unchanged lines': t('unchangedLines'),
+    }),
+  ]
+}
