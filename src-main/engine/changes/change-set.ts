@@ -21,6 +21,15 @@ export interface ChangeSet {
   coalesce?: string
   /** The change that this one reverts. */
   undoes?: string
+  /** The line that the vault's `log.md` gets once the change is applied. */
+  log?: LogEntry
+}
+
+export interface LogEntry {
+  /** Such as `pk:crystallize` or `pk:govern:reject`. */
+  action: string
+  summary: string
+  details?: Record<string, string | number | string[] | null>
 }
 
 /** What callers are told about a change. */

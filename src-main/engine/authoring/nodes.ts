@@ -1,0 +1,52 @@
+import { composeNode, reviseNode } from '../../core/authoring/compose'
+import { PkError } from '../../core/errors'
+import type { Fields } from '../../core/front-matter/serialize'
+import { idProblem } from '../../core/notes/ids'
+import { notePath, placeOf, type Maturity, type NoteType } from '../../core/notes/layout'
+import type { Note } from '../../core/notes/note'
+import type { Draft } from '../changes/draft'
+import type { Project } from '../projects/project'
+
+export interface Authoring {
+  project: Project
+  draft: Draft
+}
+
+/** Ids become file names, so every id from outside passes here first. `field` names it in the message. */
+export function requireSafeId(id: string, field = 'id'): string {
+  const problem = idProblem(id)
+  if (problem) throw new PkError('invalid-input', `${field}: "${id.slice(0, 80)}" cannot be an id: ${problem}.`)
+  return id
+}
+
+/** Plans a new node in the folder where it belongs, and returns its path. Never replaces a file. */
+export function createNode(
+  { project, draft }: Authoring,
+  fields: Fields & { id: string; type: NoteType; maturity: Maturity },
+  body?: string,
+): string {
+  const path = project.inVault(notePath(fields.type, requireSafeId(fields.id), fields.maturity))
+  draft.create(path, composeNode(path, fields, body))
+  return path
+}
+
+/** Where a node goes when its maturity changes. It keeps its subfolder and file name. */
+function pathWithMaturity(project: Project, node: Note, maturity: Maturity): string {
+  const place = placeOf(node.source_path)
+  if (node.type === 'project_profile' || (place.maturity === maturity && place.type === node.type)) return node.path
+  const within = node.source_path.split('/').slice(place.maturity === 'incubating' ? 2 : 1)
+  const name = place.type ? within.join('/') : node.source_path.slice(node.source_path.lastIndexOf('/') + 1)
+  return project.inVault(`${maturity === 'incubating' ? 'incubating/' : ''}${node.type}s/${name}`)
+}
+
+/** Plans changes to a node's fields, moving it if `maturity` is among them. Returns the path where it ends. */
+export function updateNode(
+  { project, draft }: Authoring,
+  node: Note,
+  fields: Fields & { maturity?: Maturity },
+): string {
+  const path = fields.maturity ? pathWithMaturity(project, node, fields.maturity) : node.path
+  draft.move(node.path, path)
+  draft.edit(path, (text) => reviseNode(path, text, fields))
+  return path
+}

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest'
+import { composeNode, reviseNode } from '../../../src-main/core/authoring/compose'
+import { readNote } from '../../../src-main/core/notes/read-note'
+
+const INCUBATING = '.project-knowledge/incubating/options/o.md'
+const STABLE = '.project-knowledge/options/o.md'
+const option = composeNode(
+  INCUBATING,
+  {
+    practice: 'p',
+    type: 'option',
+    id: 'o',
+    title: 'T',
+    summary: 'Old.',
+    source_evidence: [{ path: 'src/[id] a.ts', symbol: 'f' }],
+  },
+  '## Why\n\n    code\n\nBecause.',
+)
+
+test('a new node has its sections in order, and evidence links that reach the project root', () => {
+  const note = readNote(INCUBATING, option)
+  expect(note.headings.map(({ text }) => text)).toEqual(['Summary', 'Why', 'Evidence', 'Links'])
+  expect(note.links.map(({ target }) => target)).toEqual(['p'])
+  expect(option).toMatch(/^---\nid: o\ntype: option\n/)
+  expect(option).toContain('(../../../src/%5Bid%5D%20a.ts)')
+})
+
+test('a revision changes the Summary and Links sections, and no other text', () => {
+  const expected = option
+    .replaceAll('Old.', 'New.')
+    .replace('practice: p', 'practice: q')
+    .replace('[[p]]', '[[q]]')
+    .replace('../../../', '../../')
+  for (const eol of ['\n', '\r\n']) {
+    expect(reviseNode(STABLE, option.replaceAll('\n', eol), { summary: 'New.', practice: 'q' })).toBe(
+      expected.replaceAll('\n', eol),
+    )
+  }
+})
+
+test('a Links section with words of its own is left alone', () => {
+  const own = option.replace('[[p]]', '[[p]] is the one to read first')
+  expect(reviseNode(INCUBATING, own, { practice: 'q' })).toBe(own.replace('practice: p', 'practice: q'))
+})
