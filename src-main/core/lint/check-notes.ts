@@ -1,0 +1,43 @@
+import type { Note } from '../notes/note'
+import { issueIn, type LintIssue } from './issue'
+import { repairOfProblem } from './repairs'
+import type { LintFacts, LintRule, Repair } from './rule'
+import { STAGES } from './rule-list'
+import { unreadableVerification } from './rules/staleness'
+
+/** An issue whose fix is not yet worked out against the file's text. */
+export interface Reported {
+  issue: LintIssue
+  repair?: Repair
+}
+
+/**
+ * Runs the rules on these notes, in their order. Each issue belongs to one file and needs no other file to be checked
+ * first, so one unsaved note gets exactly the issues that a whole run would give it.
+ */
+export function checkNotes(
+  notes: readonly Note[],
+  facts: LintFacts,
+  isWanted: (rule: LintRule) => boolean = () => true,
+): Reported[] {
+  const whole = notes.filter(({ broken }) => !broken)
+  const nodes = new Set(whole.filter((note) => note.type !== 'project_profile' && facts.vault.node(note.id) === note))
+  const reported: Reported[] = []
+  for (const rules of STAGES.map((stage) => stage.filter(isWanted))) {
+    for (const note of whole) {
+      for (const rule of rules) {
+        if (rule.on !== 'every-note' && !nodes.has(note)) continue
+        for (const { repair, ...finding } of rule.check(note, facts)) {
+          reported.push({ issue: issueIn(note, { code: rule.code, severity: rule.severity, ...finding }), repair })
+        }
+      }
+    }
+  }
+  for (const note of notes) {
+    const covered = nodes.has(note) && unreadableVerification(note)
+    for (const problem of note.problems) {
+      if (problem !== covered) reported.push({ issue: issueIn(note, problem), repair: repairOfProblem(note, problem, facts) })
+    }
+  }
+  return reported
+}

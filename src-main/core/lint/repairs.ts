@@ -1,0 +1,73 @@
+import { PkError } from '../errors'
+import { setFields } from '../front-matter/edit'
+import { readFrontMatter } from '../front-matter/read'
+import type { Fields } from '../front-matter/serialize'
+import { canonicalKey, toData } from '../front-matter/tree'
+import { idProblem, slugOf } from '../notes/ids'
+import { placeOf } from '../notes/layout'
+import { lineOf, type Note } from '../notes/note'
+import type { Problem } from '../problem'
+import { positionsIn } from '../text/positions'
+import type { TextEdit } from './issue'
+import type { LintFacts, Repair } from './rule'
+import { editBetween } from './text-edits'
+
+export function settingFields(title: string, fields: Fields, suggestion?: boolean): Repair {
+  const edits = (text: string): TextEdit[] => {
+    try {
+      return [editBetween(text, setFields(text, fields))]
+    } catch (error) {
+      if (error instanceof PkError) return []
+      throw error
+    }
+  }
+  return { title, edits, suggestion }
+}
+
+/** Replaces one id or path of a field where it stands, in whatever form the field is written. */
+export function replaceItem(text: string, note: Note, field: string, item: string, insert: string): TextEdit[] {
+  const line = lineOf(note, field, item)
+  const escaped = item.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  const pattern = new RegExp(`(?<=^|[\\s[{,"']|(?:^|[\\s["'])\\./)${escaped}(?=$|[\\s\\]},"'|#:])`, 'g')
+  const [match, ...others] = (text.split('\n', line)[line - 1] ?? '').matchAll(pattern)
+  // Text that YAML would need quotes for cannot simply be put in place of text that did not.
+  if (!match || others.length || /[\s,[\]{}"'\\]|^[^\p{L}\p{N}._]/u.test(insert)) return []
+  return [{ from: { line, column: match.index + 1 }, to: { line, column: match.index + 1 + item.length }, insert }]
+}
+
+/** The repair for something that the reader reported, where there is one. */
+export function repairOfProblem(note: Note, problem: Problem, facts: LintFacts): Repair | undefined {
+  if (problem.code === 'duplicate-key') {
+    return { title: 'Remove the repeated key', edits: (text) => removeEqualRepeats(text, problem.line) }
+  }
+  return problem.code === 'missing-front-matter' || problem.code === 'missing-field' ? identify(note, facts) : undefined
+}
+
+/** Takes what is missing from the file's name and folder. */
+function identify(note: Note, { vault }: LintFacts): Repair | undefined {
+  const id = idProblem(note.id) ? slugOf(note.id) : note.id
+  const isTaken = vault.claimants(id).some(({ path }) => path !== note.path)
+  if (!placeOf(note.source_path).type || idProblem(id) || isTaken) return undefined
+  const wanted = { id, type: note.type, title: note.title }
+  const fields = Object.fromEntries(Object.entries(wanted).filter(([field]) => !(field in note.lines)))
+  const title = Object.keys(note.lines).length ? `Add ${Object.keys(fields).join(' and ')}` : 'Add front matter'
+  // A page about its folder should not become advice for agents unasked.
+  return settingFields(title, fields, /^(?:readme|index)$/i.test(id))
+}
+
+/** Only when every repeat says the same, and carries no comment: choosing between values is for a person. */
+function removeEqualRepeats(text: string, line: number): TextEdit[] {
+  const locate = positionsIn(text)
+  const lineAt = (start: number): number => locate({ start, end: start }).line
+  const { entries } = readFrontMatter(text)
+  const key = entries.find(({ start }) => lineAt(start) === line)?.key
+  const repeats = entries.filter((entry) => key !== undefined && canonicalKey(entry.key) === canonicalKey(key))
+  if (new Set(repeats.map(({ value }) => JSON.stringify(toData(value)))).size !== 1) return []
+  const lines = text.split('\n')
+  return repeats.slice(1).flatMap(({ start, value }) => {
+    const [first, last] = [lineAt(start), lineAt(value.end)]
+    const standsAlone = locate({ start, end: start }).column === 1
+    if (!standsAlone || lines.slice(first - 1, last).some((written) => written.includes('#'))) return []
+    return [{ from: { line: first, column: 1 }, to: { line: last + 1, column: 1 }, insert: '' }]
+  })
+}

@@ -1,0 +1,77 @@
+import type { LintRule } from './rule'
+import * as evidence from './rules/evidence'
+import * as links from './rules/links'
+import * as pages from './rules/pages'
+import * as recommendations from './rules/recommendations'
+import * as relations from './rules/relations'
+import { STALENESS_RULES } from './rules/staleness'
+import { USEFULNESS_RULES } from './rules/usefulness'
+
+/** In the order of the output: stage after stage, and within a stage note by note. */
+export const STAGES: LintRule[][] = [
+  [evidence.noEvidence],
+  [evidence.volatileEvidence],
+  [evidence.missingEvidencePath],
+  [recommendations.optionWithoutPractice],
+  [recommendations.emptyPool],
+  [recommendations.promotionCandidate],
+  [recommendations.evictionCandidate],
+  [relations.possibleDuplicate],
+  [
+    pages.badId,
+    pages.wrongDirectory,
+    pages.badTitle,
+    pages.missingSummary,
+    pages.missingSummarySection,
+    pages.thinPage,
+    pages.oversizedPage,
+    pages.orphan,
+    pages.noKeywords,
+    pages.noSessionRef,
+    pages.noDecisionReason,
+    evidence.recordWithoutReason,
+    links.brokenWikiLink,
+  ],
+  STALENESS_RULES,
+  USEFULNESS_RULES,
+  [relations.conflictingRules],
+  [recommendations.supersededButListed],
+  [relations.sharedScope],
+  [
+    relations.duplicateId,
+    relations.danglingRelation,
+    relations.wrongRelationType,
+    links.brokenFileLink,
+    links.missingHeading,
+    recommendations.wrongBreakdown,
+    recommendations.scoreOutOfRange,
+    pages.emptyBody,
+  ],
+]
+
+/** Raised while a file is read, or about the project as a whole. */
+const OTHER_CODES = [
+  'syntax-error',
+  'missing-front-matter',
+  'missing-field',
+  'invalid-field',
+  'invalid-date',
+  'duplicate-key',
+  'conflict-marker',
+  'secret',
+  'not-utf8',
+  'limit-exceeded',
+  'unreadable-file',
+  'skipped-path',
+  'missing-profile',
+  'unknown-lint-code',
+  'newer-format',
+  'memory-conflict-marker',
+  'memory-unclosed-block',
+  'memory-missing-date',
+  'memory-missing-field',
+  'memory-unknown-status',
+  'memory-unknown-decision',
+]
+
+export const LINT_CODES: readonly string[] = [...STAGES.flat().map(({ code }) => code), ...OTHER_CODES]

@@ -1,0 +1,119 @@
+import { lineOf, type Note } from '../../notes/note'
+import { idsIn, RELATION_FIELDS, SESSION_FIELDS, type IdField } from '../../notes/references'
+import { NOTE_FIELDS } from '../../notes/schema'
+import { compareIds } from '../../text/order'
+import { isRetired } from '../../vault/ranking'
+import { fold, laterDuplicates, type DuplicateReason } from '../duplicates'
+import { isBrokenNote, renamedTo, repointing, withIdInAnyCase } from '../names'
+import type { KeysOf } from '../note-groups'
+import { when, type Finding, type LintFacts, type LintRule } from '../rule'
+
+const isActive = (note: Note): boolean => note.maturity === 'stable' && !isRetired(note)
+
+function eachRelation(note: Note, check: (field: IdField, id: string) => Omit<Finding, 'line'> | undefined): Finding[] {
+  const findings: Finding[] = []
+  for (const field of note.type === 'session' ? SESSION_FIELDS : RELATION_FIELDS) {
+    for (const id of idsIn(note, field)) {
+      const finding = check(field, id)
+      if (finding) findings.push({ line: lineOf(note, field, id), ...finding, field, linked_node_id: id })
+    }
+  }
+  return findings
+}
+
+export const danglingRelation: LintRule = {
+  code: 'dangling-relation',
+  severity: 'warning',
+  on: 'every-note',
+  repairs: true,
+  check: (note, facts) =>
+    eachRelation(note, (field, id) => {
+      if (facts.vault.note(id) || isBrokenNote(facts, id)) return undefined
+      if (note.type === 'option' && field === 'practice') return undefined
+      if (note.type === 'session' && facts.vault.nodeOnceNamed(id)) return undefined
+      const meant = renamedTo(facts, id)
+      const message = `"${field}" names "${id}", which does not exist.${meant ? ` Did you mean "${meant.id}"?` : ''}`
+      // The field may already name the new id too, and a note cannot be its own relation.
+      const isNew = meant && meant.id !== note.id && !idsIn(note, field).includes(meant.id)
+      return { message, repair: isNew ? repointing(note, field, id, meant) : undefined }
+    }),
+}
+
+export const wrongRelationType: LintRule = {
+  code: 'wrong-relation-type',
+  severity: 'warning',
+  on: 'every-note',
+  check: (note, { vault }) =>
+    eachRelation(note, (field, id) => {
+      const target = vault.note(id)
+      const { targets = [] } = NOTE_FIELDS[field]
+      if (!target || target.broken || targets.includes(target.type)) return undefined
+      return { message: `"${field}" names the ${target.type} "${id}", but takes only: ${targets.join(', ')}.` }
+    }),
+}
+
+export const duplicateId: LintRule = {
+  code: 'duplicate-id',
+  severity: 'error',
+  on: 'every-note',
+  check: (note, facts) => {
+    const other = withIdInAnyCase(facts, note.id).find(({ path, broken }) => path !== note.path && !broken)
+    if (!other) return []
+    const message =
+      other.id === note.id
+        ? `${other.path} has the id "${note.id}" too, and only one of them is used.`
+        : `${other.path} has the id "${other.id}". Windows and macOS cannot keep ids apart by letter case.`
+    return when(true, note, 'id', message, { other_file: other.path })
+  },
+}
+
+const DUPLICATE_SIGNS: Record<DuplicateReason, [field: string, sign: string]> = {
+  'same-title': ['title', 'the same title'],
+  'same-summary': ['summary', 'the same summary'],
+  'high-keyword-overlap': ['keywords', 'nearly the same keywords'],
+}
+
+export const possibleDuplicate: LintRule = {
+  code: 'possible-duplicate-node',
+  severity: 'warning',
+  check: (note, { vault, groups }) =>
+    laterDuplicates(vault, groups, note).map(({ other, reason }) => {
+      const [field, sign] = DUPLICATE_SIGNS[reason]
+      const message = `"${other.id}" has ${sign}, and may be a duplicate.`
+      return { line: lineOf(note, field), message, duplicate_node_id: other.id, duplicate_reason: reason }
+    }),
+}
+
+export const conflictingRules: LintRule = {
+  code: 'wiki-active-conflicting-rules',
+  severity: 'warning',
+  check: (note, { vault }) =>
+    (note.type === 'rule' && isActive(note) ? note.conflicts_with : []).flatMap((id) => {
+      const other = vault.node(id)
+      if (other?.type !== 'rule' || other === note || !isActive(other)) return []
+      if (other.conflicts_with.includes(note.id) && compareIds(id, note.id) < 0) return []
+      const message = `It conflicts with "${id}", and both rules are in force. Archive or supersede one.`
+      return [{ line: lineOf(note, 'conflicts_with', id), message, conflicting_node_id: id }]
+    }),
+}
+
+const byScope: KeysOf = (note) =>
+  note.type === 'practice' && note.scope && !note.broken && isActive(note) ? [fold(note.scope)].filter(Boolean) : []
+
+function othersInScope(note: Note, { vault, groups }: LintFacts): Note[] {
+  const sharing = byScope(note).map((scope) => groups.get(byScope, scope))[0] ?? []
+  const counts = (other: Note): boolean => vault.node(other.id) === other
+  return sharing.find(counts) === note ? sharing.filter(counts).slice(1) : []
+}
+
+export const sharedScope: LintRule = {
+  code: 'wiki-duplicate-practice-scope',
+  severity: 'warning',
+  check: (note, facts) =>
+    othersInScope(note, facts).map(({ id }) => ({
+      line: lineOf(note, 'scope'),
+      message: `The practice "${id}" has the same scope. Merge the two, or narrow one.`,
+      duplicate_node_id: id,
+      scope: note.scope ?? '',
+    })),
+}
