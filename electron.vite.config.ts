@@ -12,7 +12,7 @@ const checks = { eval: false }
 /** Names the index file, so that a change to the code that fills it never meets an older cache. */
 function indexBuild(): string {
   const hash = createHash('sha256').update(readFileSync(fromRoot('package.json')))
-  for (const folder of ['src-main/core', 'src-main/engine/index']) {
+  for (const folder of ['src-main/core', 'src-main/engine/index', 'src-main/engine/secrets']) {
     const names = readdirSync(fromRoot(folder), { recursive: true, encoding: 'utf8' }).sort()
     for (const name of names.filter((file) => file.endsWith('.ts')))
       hash.update(readFileSync(fromRoot(`${folder}/${name}`)))

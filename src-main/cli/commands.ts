@@ -55,6 +55,18 @@ export const commands: Command[] = [
     load: async () => (await import('./commands/bundle')).bundle,
   },
   {
+    name: 'lint',
+    summary: 'List the problems in the notes and the memory folder',
+    example: 'pk lint --strict --format github',
+    writes: true,
+    flags: [
+      { syntax: '--fix', help: 'apply the safe fixes first' },
+      { syntax: '--strict', help: 'exit 1 for warnings too' },
+      { syntax: '--format <format>', help: 'text (default), or github for annotations in GitHub Actions' },
+    ],
+    load: async () => (await import('./commands/lint')).lint,
+  },
+  {
     name: 'undo',
     summary: "Revert a change, by default a person's last",
     example: 'pk undo --dry-run',

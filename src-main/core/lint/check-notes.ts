@@ -36,8 +36,19 @@ export function checkNotes(
   for (const note of notes) {
     const covered = nodes.has(note) && unreadableVerification(note)
     for (const problem of note.problems) {
-      if (problem !== covered) reported.push({ issue: issueIn(note, problem), repair: repairOfProblem(note, problem, facts) })
+      if (problem !== covered)
+        reported.push({ issue: issueIn(note, problem), repair: repairOfProblem(note, problem, facts) })
     }
   }
   return reported
+}
+
+/** The issue with its fix worked out. `textOf` gives its file with LF endings, and is called only when needed. */
+export function withFix({ issue, repair }: Reported, textOf: (file: string) => string | undefined): LintIssue {
+  if (!repair) return issue
+  const { title, moveTo, suggestion } = repair
+  const text = repair.edits && textOf(issue.file)
+  const edits = text === undefined ? [] : (repair.edits?.(text) ?? [])
+  if (!moveTo && edits.length === 0) return issue
+  return { ...issue, fix: { title, edits, ...(moveTo && { moveTo }), ...(suggestion && { suggestion }) } }
 }

@@ -11,7 +11,8 @@ export function findConflicts(text: string): Problem[] {
   const prose = text.slice(0, bodyStart) + proseOf(text.slice(bodyStart))
   const locate = positionsIn(text)
   const isOpener = (marker: RegExpExecArray | undefined): boolean => marker?.[0].startsWith('<') ?? false
-  const isProse = (marker: RegExpExecArray | undefined): boolean => !!marker && prose.startsWith(marker[0], marker.index)
+  const isProse = (marker: RegExpExecArray | undefined): boolean =>
+    !!marker && prose.startsWith(marker[0], marker.index)
 
   return markers.flatMap((marker, n): Problem[] => {
     const closer = isOpener(markers[n + 1]) ? undefined : markers[n + 1]

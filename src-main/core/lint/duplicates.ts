@@ -65,7 +65,12 @@ const duplicateKeys = remembered((saved: readonly Note[]): KeysOf => {
     const sorted = [...words].sort(byRarity)
     const rare = words.size < 4 ? [] : sorted.slice(0, Math.min(MAX_RARE_WORDS, Math.floor(words.size / 5) + 2))
     const pairs = rare.flatMap((word, n) => rare.slice(n + 1).map((second) => `pair:${word} ${second}`))
-    return [title && `title:${title}`, summary && `summary:${summary}`, words.size && `words:${sorted.join(' ')}`, ...pairs]
+    return [
+      title && `title:${title}`,
+      summary && `summary:${summary}`,
+      words.size && `words:${sorted.join(' ')}`,
+      ...pairs,
+    ]
       .filter(Boolean)
       .map((key) => `${note.type} ${key}`)
   })

@@ -57,7 +57,7 @@ export function groupsWith(groups: NoteGroups, note: Note): NoteGroups {
 /** Where the notes that sort after this one begin. */
 export function indexAfter(group: readonly Note[], note: Note): number {
   let low = 0
-  for (let high = group.length; low < high; ) {
+  for (let high = group.length; low < high;) {
     const middle = (low + high) >> 1
     const other = group[middle] ?? note
     if (other === note || compareNotes(other, note) <= 0) low = middle + 1

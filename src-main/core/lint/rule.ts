@@ -24,7 +24,7 @@ export interface LintFacts {
 
 /** A fix before its file is read. `edits` gets the LF text, and answers nothing when it finds no safe way. */
 export interface Repair extends Omit<LintFix, 'edits'> {
-  edits?(text: string): TextEdit[]
+  edits?: (text: string) => TextEdit[]
 }
 
 export interface Finding extends Position, IssueDetails {
@@ -43,7 +43,13 @@ export interface LintRule {
 }
 
 /** A finding at a field of the note, if the condition holds. */
-export function when(condition: boolean, note: Note, field: string, message: string, more?: Partial<Finding>): Finding[] {
+export function when(
+  condition: boolean,
+  note: Note,
+  field: string,
+  message: string,
+  more?: Partial<Finding>,
+): Finding[] {
   return condition ? [{ line: lineOf(note, field), message, ...more }] : []
 }
 

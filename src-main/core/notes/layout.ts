@@ -5,6 +5,7 @@ export const LOCAL_FOLDER = '.pk-local'
 
 export const PROFILE_FILE = 'project-profile.md'
 export const POLICY_FILE = 'evidence-policy.json'
+export const SETTINGS_FILE = 'settings.json'
 export const USAGE_FILE = 'state/usage-index.json'
 export const RUNTIME_FILE = 'state/runtime-state.json'
 

@@ -3,6 +3,7 @@ import { ID_FIELDS, type ReferenceField } from '../notes/references'
 import { stemOf } from '../notes/layout'
 import { compareIds, compareText, unique } from '../text/order'
 import { addSessions, type Usage } from './usage'
+import { sourceWith } from './with-note'
 
 /** Where a vault gets its notes. Single look-ups stay cheap however many notes there are. */
 export interface NoteSource {
@@ -22,6 +23,11 @@ export class Vault {
   private profileNote: { note: Note | undefined } | undefined
 
   constructor(private readonly source: NoteSource) {}
+
+  /** This vault as it would be with the note saved at its path. */
+  with(note: Note): Vault {
+    return new Vault(sourceWith(this.source, note))
+  }
 
   /** Every file, sessions and broken notes included. Reads the whole index: prefer a look-up. */
   notes(): Note[] {

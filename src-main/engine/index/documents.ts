@@ -17,6 +17,8 @@ export interface DocumentData {
   memory: InFile<{ id: string; title: string; text: string }>
   usage: Usage
   policy: EvidencePolicy
+  /** As written, so that a new setting needs no new index. */
+  settings: { text: string }
 }
 
 export type DocumentKind = keyof DocumentData

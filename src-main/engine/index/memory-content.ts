@@ -1,11 +1,19 @@
+import { readContext } from '../../core/memory/context'
 import { readDecisions } from '../../core/memory/decisions'
 import { readJournal } from '../../core/memory/journal'
+import { readQuestions } from '../../core/memory/questions'
+import { readTask } from '../../core/memory/task'
 import { stemOf } from '../../core/notes/layout'
 import { findHeadings } from '../../core/notes/markdown'
+import type { Problem } from '../../core/problem'
 import { adviceColumns, recordColumns } from '../../core/retrieval/note-terms'
 import type { FileContent, IndexDocument } from './documents'
 
-const STATE_FILES = ['task', 'questions', 'context']
+const STATE_READERS = new Map<string, (text: string) => { problems: Problem[] }>([
+  ['task', readTask],
+  ['questions', readQuestions],
+  ['context', readContext],
+])
 
 /** What the index keeps of one file of the memory folder. */
 export function memoryContent(path: string, text: string): FileContent {
@@ -27,8 +35,9 @@ export function memoryContent(path: string, text: string): FileContent {
     })
     return { documents, problems }
   }
-  if (!STATE_FILES.includes(name)) return { documents: [], problems: [] }
+  const problems = STATE_READERS.get(name)?.(text).problems
+  if (!problems) return { documents: [], problems: [] }
   const data = { id: `memory-${name}`, title: findHeadings(text)[0]?.text ?? stemOf(path), text, path }
   const terms = recordColumns(data.title, text)
-  return { documents: [{ kind: 'memory', id: data.id, type: 'memory', data, terms }], problems: [] }
+  return { documents: [{ kind: 'memory', id: data.id, type: 'memory', data, terms }], problems }
 }

@@ -1,6 +1,6 @@
 import { toFailure } from '../../core/errors'
 import { MAX_JSON_BYTES, MAX_NOTE_BYTES } from '../../core/limits'
-import { USAGE_FILE, type ProjectLayout } from '../../core/notes/layout'
+import { SETTINGS_FILE, USAGE_FILE, type ProjectLayout } from '../../core/notes/layout'
 import { withoutDefaults, type Note } from '../../core/notes/note'
 import { readNote, unreadableNote } from '../../core/notes/read-note'
 import { referencesOf } from '../../core/notes/references'
@@ -8,47 +8,74 @@ import type { Problem } from '../../core/problem'
 import { noteColumns, triggersOf } from '../../core/retrieval/note-terms'
 import { decodeText } from '../../core/text/encoding'
 import { readPolicy, readUsageIndex } from '../../core/vault/state-files'
-import { decodeExactly, readBytes, revisionOf } from '../files/read'
+import { decodeExactly, readBytes, revisionOf, tooLarge } from '../files/read'
 import type { FileContent, IndexedFile } from './documents'
 import { memoryContent } from './memory-content'
 import type { FileState } from './project-index'
 import { isMarkdown, type ScannedFile } from './scan'
+import { findTextProblems, withTextProblems } from './text-problems'
 
 const PROBLEM_CODES: Record<string, string> = { limit: 'limit-exceeded', encoding: 'not-utf8', io: 'unreadable-file' }
 
 /** Reads one file into what the index keeps. A file that cannot be read gives one problem, and never an error. */
-export function readForIndex(
+export async function readForIndex(
   root: string,
   layout: ProjectLayout,
   { path, stamp, skipped }: ScannedFile,
   known: FileState | undefined,
-): IndexedFile {
+): Promise<IndexedFile> {
   if (skipped) {
     const message = `${path} is skipped: ${skipped}.`
     const problems: Problem[] = [{ code: 'skipped-path', severity: 'warning', message, line: 1 }]
     return { path, stamp, revision: skipped, content: { documents: [], problems } }
   }
 
-  const inMemory = path.startsWith(`${layout.memory ?? ''}/`)
-  const isNote = !inMemory && isMarkdown(path)
   let bytes: Buffer | undefined
   try {
-    bytes = readBytes(`${root}/${path}`, path, isNote ? MAX_NOTE_BYTES : MAX_JSON_BYTES)
-    if (!bytes) return { path, stamp: '', revision: 'gone', content: { documents: [], problems: [] } }
-    const revision = revisionOf(bytes)
-    if (revision === known?.revision) return { path, stamp, revision }
-    const { text } = decodeExactly(bytes, path)
-    const content = isNote ? noteContent(readNote(path, text)) : (inMemory ? memoryContent : stateContent)(path, text)
-    return { path, stamp, revision, content }
+    bytes = readBytes(`${root}/${path}`, path, limitOf(layout, path))
   } catch (error) {
-    const { code, message, line = 1 } = toFailure(error)
-    const problem: Problem = { code: PROBLEM_CODES[code] ?? 'syntax-error', severity: 'error', message, line }
-    const content = isNote
-      ? noteContent(unreadableNote(path, problem, bytes && decodeText(bytes).text))
-      : { documents: [], problems: [problem] }
+    const { code } = toFailure(error)
     // A denied or failed read may succeed next time with the same stamp.
-    return { path, stamp: code === 'io' ? '' : stamp, revision: bytes ? revisionOf(bytes) : code, content }
+    return { path, stamp: code === 'io' ? '' : stamp, revision: code, content: failedContent(layout, path, error) }
   }
+  if (!bytes) return { path, stamp: '', revision: 'gone', content: { documents: [], problems: [] } }
+  const revision = revisionOf(bytes)
+  if (revision === known?.revision) return { path, stamp, revision }
+  return { path, stamp, revision, content: await contentOf(layout, path, bytes) }
+}
+
+/** What the index would keep of a file with these bytes. Unsaved text is checked through this too. */
+export async function contentOf(layout: ProjectLayout, path: string, bytes: Buffer): Promise<FileContent> {
+  try {
+    if (bytes.length > limitOf(layout, path)) throw tooLarge(path, limitOf(layout, path))
+    const { text } = decodeExactly(bytes, path)
+    if (!isMarkdown(path)) return stateContent(path, text)
+    const inText = await findTextProblems(text)
+    if (isNote(layout, path)) {
+      const note = readNote(path, text)
+      return noteContent(inText.length ? { ...note, problems: withTextProblems(note.problems, inText) } : note)
+    }
+    const content = memoryContent(path, text)
+    return { ...content, problems: withTextProblems(content.problems, inText) }
+  } catch (error) {
+    return failedContent(layout, path, error, decodeText(bytes).text)
+  }
+}
+
+function isNote({ memory }: ProjectLayout, path: string): boolean {
+  return isMarkdown(path) && !path.startsWith(`${memory ?? ''}/`)
+}
+
+function limitOf(layout: ProjectLayout, path: string): number {
+  return isNote(layout, path) ? MAX_NOTE_BYTES : MAX_JSON_BYTES
+}
+
+function failedContent(layout: ProjectLayout, path: string, error: unknown, searchableText?: string): FileContent {
+  const { code, message, line = 1 } = toFailure(error)
+  const problem: Problem = { code: PROBLEM_CODES[code] ?? 'syntax-error', severity: 'error', message, line }
+  return isNote(layout, path)
+    ? noteContent(unreadableNote(path, problem, searchableText))
+    : { documents: [], problems: [problem] }
 }
 
 function noteContent(note: Note): FileContent {
@@ -62,6 +89,9 @@ function noteContent(note: Note): FileContent {
 }
 
 function stateContent(path: string, text: string): FileContent {
+  if (path.endsWith(SETTINGS_FILE)) {
+    return { documents: [{ kind: 'settings', id: '', type: '', data: { text } }], problems: [] }
+  }
   if (!path.endsWith(USAGE_FILE)) {
     return { documents: [{ kind: 'policy', id: '', type: '', data: readPolicy(text, path) }], problems: [] }
   }

@@ -34,9 +34,8 @@ export async function refreshIndex(
   // The parsers cost start-up time that an unchanged vault need not pay.
   const { readForIndex } = await import('./read-for-index')
   for (let done = 0; done < suspects.length; done += BATCH) {
-    const files = suspects
-      .slice(done, done + BATCH)
-      .map((file) => readForIndex(root, layout, file, known.get(file.path)))
+    const batch = suspects.slice(done, done + BATCH)
+    const files = await Promise.all(batch.map((file) => readForIndex(root, layout, file, known.get(file.path))))
     for (const { path, revision } of files) revisions.set(path, revision)
     const changed = files.filter(({ path, stamp, content }) => content ?? stamp !== known.get(path)?.stamp)
     if (changed.length) index.update(changed, [])

@@ -1,6 +1,13 @@
 import { lstatSync, readdirSync, type Dirent } from 'node:fs'
 import { causeOf } from '../../core/errors'
-import { NOTE_FOLDERS, POLICY_FILE, PROFILE_FILE, USAGE_FILE, type ProjectLayout } from '../../core/notes/layout'
+import {
+  NOTE_FOLDERS,
+  POLICY_FILE,
+  PROFILE_FILE,
+  SETTINGS_FILE,
+  USAGE_FILE,
+  type ProjectLayout,
+} from '../../core/notes/layout'
 import { isMissing } from '../files/paths'
 
 export interface ScannedFile {
@@ -51,7 +58,7 @@ export function scanProject(root: string, { vault, memory }: ProjectLayout): Sca
   for (const entry of vault ? entriesOf(vault) : []) {
     const name = entry.name.toLowerCase()
     if (name === PROFILE_FILE || NOTE_FOLDERS.includes(name)) visit(vault ?? '', entry)
-    else if (name === POLICY_FILE) add(`${vault ?? ''}/${entry.name}`)
+    else if (name === POLICY_FILE || entry.name === SETTINGS_FILE) add(`${vault ?? ''}/${entry.name}`)
     else if (entry.isSymbolicLink()) skip(`${vault ?? ''}/${entry.name}`, LINK)
     else if (entry.name === 'state') add(`${vault ?? ''}/${USAGE_FILE}`)
   }
@@ -60,6 +67,18 @@ export function scanProject(root: string, { vault, memory }: ProjectLayout): Sca
     else if (!entry.isDirectory() || MEMORY_SUBFOLDERS.includes(entry.name)) visit(memory ?? '', entry)
   }
   return files
+}
+
+/** Whether the scan would list a file at this path. */
+export function isScanned({ vault, memory }: ProjectLayout, path: string): boolean {
+  const [top, first = '', ...rest] = path.split('/')
+  const inside = [first, ...rest].join('/')
+  const isPage = isMarkdown(path) && ![first, ...rest].some((name) => name.startsWith('.'))
+  if (top === memory)
+    return inside === '.in-progress.md' || (isPage && (!rest.length || MEMORY_SUBFOLDERS.includes(first)))
+  if (top !== vault) return false
+  if (isPage) return inside.toLowerCase() === PROFILE_FILE || NOTE_FOLDERS.includes(first.toLowerCase())
+  return inside.toLowerCase() === POLICY_FILE || inside === SETTINGS_FILE || inside === USAGE_FILE
 }
 
 export function isMarkdown(name: string): boolean {

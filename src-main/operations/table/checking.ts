@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { read } from '../define'
+import { read, write } from '../define'
 
 export const checking = {
   lint: read({
@@ -7,6 +7,19 @@ export const checking = {
     faces: ['cli', 'studio', 'mcp'],
     input: () => z.object({}),
     load: async () => (await import('../handlers/lint')).lint,
+  }),
+  lintFix: write({
+    summary: 'Apply the safe fixes, or the fix of one issue.',
+    faces: ['cli', 'studio'],
+    peopleOnly: true,
+    input: () =>
+      z.object({
+        issue: z
+          .object({ file: z.string(), code: z.string(), line: z.int(), column: z.int().optional() })
+          .optional()
+          .describe('Apply only the fix of this issue, even if it is a suggestion.'),
+      }),
+    load: async () => (await import('../handlers/lint')).lintFix,
   }),
   checkNote: read({
     summary: 'List the problems that a file would have with this unsaved text.',

@@ -17,7 +17,9 @@ const placeOf = ({ line, column, endColumn }: NoteLink): Omit<Finding, 'message'
 
 /** Undefined when the link leaves the project. */
 function pathOf(note: Note, { target }: NoteLink): string | undefined {
-  return target.startsWith('//') ? undefined : collapsePath(target.startsWith('/') ? target : folderOf(note.path) + target)
+  return target.startsWith('//')
+    ? undefined
+    : collapsePath(target.startsWith('/') ? target : folderOf(note.path) + target)
 }
 
 function linkedNote(note: Note, link: NoteLink, facts: LintFacts): Note | undefined {
@@ -32,7 +34,9 @@ function isOtherFile(note: Note, { target }: NoteLink, facts: LintFacts): boolea
   return (
     GENERATED_PAGE.test(target) ||
     ATTACHMENT.test(target) ||
-    folders.some((folder) => facts.exists(`${folder}${target}.md`) || (/\.\w+$/.test(target) && facts.exists(folder + target)))
+    folders.some(
+      (folder) => facts.exists(`${folder}${target}.md`) || (/\.\w+$/.test(target) && facts.exists(folder + target)),
+    )
   )
 }
 

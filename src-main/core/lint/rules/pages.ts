@@ -67,7 +67,9 @@ export const missingSummary: LintRule = {
     const isStated = section && note.body.slice(section.start, section.end).trim() !== ''
     const isUnread = note.problems.some(({ message }) => message.startsWith('"summary"'))
     const repair =
-      isStated && !isUnread ? settingFields('Copy the Summary section to "summary"', { summary: note.summary }) : undefined
+      isStated && !isUnread
+        ? settingFields('Copy the Summary section to "summary"', { summary: note.summary })
+        : undefined
     return when(true, note, 'summary', 'The front matter has no "summary", which agents read first.', { repair })
   },
 }
@@ -118,7 +120,12 @@ export const oversizedPage: LintRule = {
   code: 'wiki-oversized-page',
   severity: 'info',
   check: (note) =>
-    when(note.body.length > MAX_BODY_LENGTH, note, 'id', `The body is longer than ${MAX_BODY_LENGTH} characters. Split it.`),
+    when(
+      note.body.length > MAX_BODY_LENGTH,
+      note,
+      'id',
+      `The body is longer than ${MAX_BODY_LENGTH} characters. Split it.`,
+    ),
 }
 
 export const orphan: LintRule = {

@@ -24,10 +24,14 @@ export const optionWithoutPractice: LintRule = {
     if (type !== 'option' || (practice && (facts.vault.node(practice) || isBrokenNote(facts, practice)))) return []
     if (practice) {
       const repair = repointing(note, 'practice', practice, renamedTo(facts, practice))
-      return when(true, note, 'practice', `Its practice "${practice}" does not exist.`, { practice_id: practice, repair })
+      return when(true, note, 'practice', `Its practice "${practice}" does not exist.`, {
+        practice_id: practice,
+        repair,
+      })
     }
     const [owner, ...others] = practicesOf(facts.vault, note)
-    const repair = owner && !others.length ? settingFields(`Set "practice" to ${owner.id}`, { practice: owner.id }) : undefined
+    const repair =
+      owner && !others.length ? settingFields(`Set "practice" to ${owner.id}`, { practice: owner.id }) : undefined
     return when(true, note, 'practice', 'An option needs a "practice" to belong to.', { practice_id: null, repair })
   },
 }
@@ -99,7 +103,9 @@ export const wrongBreakdown: LintRule = {
     const sum = Number(parts.reduce((total, part) => total + part, 0).toFixed(6))
     const repair = settingFields(`Set "base_score" to ${sum}`, { base_score: sum }, true)
     const message = `"base_score" is ${note.base_score}, but "score_breakdown" adds up to ${sum}.`
-    return when(note.type === 'option' && parts.length > 0 && sum !== note.base_score, note, 'base_score', message, { repair })
+    return when(note.type === 'option' && parts.length > 0 && sum !== note.base_score, note, 'base_score', message, {
+      repair,
+    })
   },
 }
 

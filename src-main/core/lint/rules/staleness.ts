@@ -41,7 +41,12 @@ export const STALENESS_RULES: LintRule[] = [
     code: 'wiki-missing-verification-date',
     severity: 'info',
     check: (note) =>
-      when(isRuleInForce(note) && !note.last_verified_at, note, FIELD, 'This rule was never verified against the code.'),
+      when(
+        isRuleInForce(note) && !note.last_verified_at,
+        note,
+        FIELD,
+        'This rule was never verified against the code.',
+      ),
   },
   {
     code: 'wiki-invalid-verification-date',

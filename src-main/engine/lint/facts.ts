@@ -1,0 +1,76 @@
+import { PkError } from '../../core/errors'
+import { isVolatile, DEFAULT_POLICY, type EvidencePolicy } from '../../core/evidence/policy'
+import { repairCandidatesIn } from '../../core/evidence/repair-candidates'
+import { groupsOf, groupsWith, remembered } from '../../core/lint/note-groups'
+import type { LintFacts } from '../../core/lint/rule'
+import { missingEvidenceOf } from '../../core/lint/rules/evidence'
+import type { Note } from '../../core/notes/note'
+import { rankOptions, type Ranking } from '../../core/vault/ranking'
+import type { Vault } from '../../core/vault/vault'
+import { evidenceLocator } from '../evidence/exists'
+import type { Project } from '../projects/project'
+
+/** Long enough that typing a path does not list the project at every pause. */
+const LISTING_REUSE_MS = 3000
+
+const listings = new WeakMap<Project, { at: number; find: LintFacts['repairCandidates'] }>()
+
+/** The facts about the project as it is saved. No file is offered for missing evidence until `withCandidates`. */
+export function savedFacts(project: Project, now: Date): LintFacts {
+  const { vault, layout } = project
+  const locate = evidenceLocator(project)
+  const hitQuery = "SELECT 1 FROM documents WHERE kind = 'usage' AND data ->> 'preflight_hits' > 0 LIMIT 1"
+  return {
+    vault,
+    groups: groupsOf(vault),
+    layout,
+    now,
+    policy: soundPolicy(project),
+    recordsHits: project.index.rows(hitQuery).length > 0,
+    exists: (path) => locate(path) !== undefined,
+    repairCandidates: () => [],
+    ranking: rankingsIn(vault),
+  }
+}
+
+/** The facts as they would be with this note saved. */
+export function factsWith(saved: LintFacts, note: Note): LintFacts {
+  const vault = saved.vault.with(note)
+  return { ...saved, vault, groups: groupsWith(saved.groups, note), ranking: rankingsIn(vault) }
+}
+
+/** Lists the project's files, but only if one of these notes misses evidence. */
+export async function withCandidates(
+  project: Project,
+  facts: LintFacts,
+  notes: readonly Note[],
+  listing: 'fresh' | 'recent',
+): Promise<LintFacts> {
+  if (!notes.some((note) => missingEvidenceOf(note, facts).length > 0)) return facts
+  let known = listings.get(project)
+  if (!known || listing === 'fresh' || performance.now() - known.at > LISTING_REUSE_MS) {
+    const { listSourceFiles } = await import('../evidence/source-files')
+    const files = (await listSourceFiles(project)).filter((file) => !isVolatile(file, facts.policy ?? DEFAULT_POLICY))
+    listings.set(project, (known = { at: performance.now(), find: repairCandidatesIn(files) }))
+  }
+  const { find } = known
+  return { ...facts, repairCandidates: (missing) => find(missing).filter((file) => facts.exists(file)) }
+}
+
+function soundPolicy(project: Project): EvidencePolicy | undefined {
+  try {
+    return project.policy()
+  } catch (error) {
+    if (error instanceof PkError) return undefined
+    throw error
+  }
+}
+
+function rankingsIn(vault: Vault): LintFacts['ranking'] {
+  const byView = remembered<Note, Map<string, Ranking>>(() => new Map())
+  return (practice, view) => {
+    const ranking = byView(practice).get(view) ?? rankOptions(vault, practice, view)
+    byView(practice).set(view, ranking)
+    return ranking
+  }
+}

@@ -1,0 +1,88 @@
+import { checkNotes, withFix, type Reported } from '../../core/lint/check-notes'
+import type { LintIssue } from '../../core/lint/issue'
+import { noteAt } from '../../core/lint/names'
+import { compareNotes } from '../../core/lint/note-groups'
+import { reportOf, type LintReport } from '../../core/lint/report'
+import type { LintFacts } from '../../core/lint/rule'
+import { PROFILE_FILE, SETTINGS_FILE } from '../../core/notes/layout'
+import { withDefaults, type Note } from '../../core/notes/note'
+import type { Problem } from '../../core/problem'
+import { toLf } from '../../core/text/positions'
+import { unlessUnreadable } from '../evidence/exists'
+import { readProjectText } from '../files/read'
+import { isScanned } from '../index/scan'
+import type { Project } from '../projects/project'
+import { factsWith, savedFacts, withCandidates } from './facts'
+import { lintSettings, type LintSettings } from './settings'
+
+/** Answers from the index. The only notes that it reads are those for which it works out a fix. */
+export async function lintProject(project: Project, now: Date): Promise<LintReport> {
+  const settings = lintSettings(project)
+  const saved = savedFacts(project, now)
+  const notes = saved.vault.notes().toSorted(compareNotes)
+  const inFiles = [
+    ...project.index.fileProblems().map(({ file, ...problem }) => inFile(file, problem)),
+    ...settings.problems.map((problem) => inFile(project.inVault(SETTINGS_FILE), problem)),
+    ...missingProfile(project, saved),
+  ]
+  const facts = await withCandidates(project, saved, notes, 'fresh')
+
+  const texts = new Map<string, string | undefined>()
+  const textOf = (file: string): string | undefined => {
+    if (!texts.has(file))
+      texts.set(
+        file,
+        unlessUnreadable(() => toLf(readProjectText(project.root, file) ?? '')),
+      )
+    return texts.get(file)
+  }
+  const reported = checkNotes(notes, facts, ({ code }) => settings.isOn(code))
+  return reportOf(finish([...reported, ...inFiles], settings, textOf), facts)
+}
+
+/** The issues that `lintProject` would give this file once the text is saved. */
+export async function lintText(project: Project, path: string, text: string, now: Date): Promise<LintIssue[]> {
+  if (!isScanned(project.layout, path)) return []
+  const { contentOf } = await import('../index/read-for-index')
+  const { documents, problems } = await contentOf(project.layout, path, Buffer.from(text))
+  const isSettings = path === project.inVault(SETTINGS_FILE)
+  const settings = isSettings ? lintSettings(project, text) : lintSettings(project)
+  const reported = [...problems, ...(isSettings ? settings.problems : [])].map((problem) => inFile(path, problem))
+
+  const [document] = documents
+  if (document?.kind === 'note') {
+    const note = withDefaults(document.data as Partial<Note>)
+    const facts = await withCandidates(project, factsWith(savedFacts(project, now), note), [note], 'recent')
+    reported.push(
+      ...checkNotes([note], facts, ({ code }) => settings.isOn(code)),
+      ...(path === project.inVault(PROFILE_FILE) ? missingProfile(project, facts) : []),
+    )
+  }
+  const lfText = toLf(text)
+  return finish(reported, settings, () => lfText)
+}
+
+function finish(
+  reported: Reported[],
+  settings: LintSettings,
+  textOf: (file: string) => string | undefined,
+): LintIssue[] {
+  return reported.flatMap(({ issue, repair }) =>
+    settings.apply(issue).map((kept) => withFix({ issue: kept, repair }, textOf)),
+  )
+}
+
+function inFile(file: string, problem: Problem): Reported {
+  return { issue: { ...problem, file, node_id: null, node_type: null } }
+}
+
+function missingProfile(project: Project, facts: LintFacts): Reported[] {
+  if (!project.layout.vault || facts.vault.profile?.source_path.toLowerCase() === PROFILE_FILE) return []
+  const file = project.inVault(PROFILE_FILE)
+  const written = noteAt(facts, file)
+  if (written && (written.broken || written.type === 'project_profile')) return []
+  const message = written
+    ? `${PROFILE_FILE} must have "type: project_profile".`
+    : `The vault has no ${PROFILE_FILE}. Restore it from git, or run "pk init".`
+  return [inFile(file, { code: 'missing-profile', severity: 'error', message, line: written?.lines.type ?? 1 })]
+}

@@ -1,0 +1,51 @@
+import { toFailure } from '../../core/errors'
+import type { LintIssue } from '../../core/lint/issue'
+import { LINT_CODES } from '../../core/lint/rule-list'
+import { SETTINGS_FILE } from '../../core/notes/layout'
+import type { Problem } from '../../core/problem'
+import { positionsIn } from '../../core/text/positions'
+import type { Project } from '../projects/project'
+import { readVaultSettings, settingsText, VAULT_FORMAT, type VaultSettings } from '../projects/vault-settings'
+
+export interface LintSettings {
+  /** What is wrong with the settings themselves. */
+  problems: Problem[]
+  isOn(code: string): boolean
+  /** The issue with the project's severity, or nothing when its code is silenced. */
+  apply(issue: LintIssue): LintIssue[]
+}
+
+/** Malformed settings are a finding, and the defaults apply. */
+export function lintSettings(project: Project, text: string | undefined = settingsText(project)): LintSettings {
+  let levels = new Map<string, VaultSettings['lint'][string]>()
+  let problems: Problem[]
+  try {
+    const settings = readVaultSettings(text, project.inVault(SETTINGS_FILE))
+    levels = new Map(Object.entries(settings.lint))
+    problems = problemsIn(settings, text ?? '')
+  } catch (error) {
+    const { message, line = 1 } = toFailure(error)
+    problems = [{ code: 'syntax-error', severity: 'error', message, line }]
+  }
+  return {
+    problems,
+    isOn: (code) => levels.get(code) !== 'off',
+    apply: (issue) => {
+      const severity = levels.get(issue.code)
+      return severity === 'off' ? [] : [severity ? { ...issue, severity } : issue]
+    },
+  }
+}
+
+function problemsIn({ format, lint }: VaultSettings, text: string): Problem[] {
+  const locate = positionsIn(text)
+  const at = (key: string, code: string, message: string): Problem => {
+    const start = Math.max(0, text.indexOf(`"${key}"`))
+    return { code, severity: 'warning', message, ...locate({ start, end: start + key.length + 2 }) }
+  }
+  const unknown = Object.keys(lint)
+    .filter((code) => !LINT_CODES.includes(code))
+    .map((code) => at(code, 'unknown-lint-code', `There is no lint code "${code}".`))
+  const tooNew = `This vault has format ${format}, and this pk knows only up to ${VAULT_FORMAT}. Update pk.`
+  return format > VAULT_FORMAT ? [at('format', 'newer-format', tooNew), ...unknown] : unknown
+}

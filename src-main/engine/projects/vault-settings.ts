@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import { SETTINGS_FILE } from '../../core/notes/layout'
+import { PkError } from '../../core/errors'
+import { checkInput, parseJson } from '../../core/text/json'
+import type { Project } from './project'
+
+/** The newest vault format that this release understands. */
+export const VAULT_FORMAT = 1
+
+/** The vault's optional `settings.json`. Every key has a default, and keys of other releases are kept. */
+export const vaultSettingsSchema = z.looseObject({
+  format: z.int().min(1).default(1),
+  /** A lint code's severity, or `off`. */
+  lint: z.record(z.string(), z.enum(['off', 'info', 'warning', 'error'])).default({}),
+})
+
+export type VaultSettings = z.output<typeof vaultSettingsSchema>
+
+export function readVaultSettings(text: string | undefined, file: string): VaultSettings {
+  return checkInput(vaultSettingsSchema, text === undefined ? {} : parseJson(text, file), file)
+}
+
+export function settingsText(project: Project): string | undefined {
+  return project.index.documents('settings')[0]?.text
+}
+
+/** From the index. Throws when the file is malformed. */
+export function vaultSettings(project: Project): VaultSettings {
+  const file = project.inVault(SETTINGS_FILE)
+  const [problem] = project.index.problemsIn(file)
+  if (problem) throw new PkError('invalid-input', problem.message, { file, line: problem.line })
+  return readVaultSettings(settingsText(project), file)
+}
