@@ -166,11 +166,11 @@ const CASES: Record<string, [raises: Files, passes: Files, expected?: object]> =
   'newer-format': [json('settings.json', { format: 2 }), json('settings.json', { format: 1 })],
   'memory-conflict-marker': [memory('SESSIONS', ENTRY + CONFLICT), memory('SESSIONS', ENTRY)],
   'memory-unclosed-block': [memory('SESSIONS', `${ENTRY}~~~\n`), memory('SESSIONS', `${ENTRY}~~~\n~~~\n`)],
-  'memory-missing-date': [memory('SESSIONS', ENTRY.replace('05-01', '13-41')), memory('SESSIONS', ENTRY)],
+  'memory-missing-date': [memory('SESSIONS', ENTRY.replace('2026-05-01 - ', '')), memory('SESSIONS', ENTRY)],
   'memory-missing-field': [memory('DECISIONS', '## 2026-05-01 - Use queues\n'), memory('DECISIONS', DECISION)],
   'memory-unknown-status': [
-    memory('TASK', '# Task\n\n## Status\n\nsideways\n'),
-    memory('TASK', '# Task\n\n## Status\n\nin progress\n'),
+    memory('TASK', '# Task\n\nstatus: sideways\n'),
+    memory('TASK', '# Task\n\nstatus: in-progress\n'),
   ],
   'memory-unknown-decision': [
     memory('DECISIONS', `${DECISION}- Supersedes: 2020-01-01 - Ghost\n`),
