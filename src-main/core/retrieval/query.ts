@@ -22,6 +22,8 @@ const NUMBER_WEIGHT = 0.5
 const GUESS_WEIGHT = 0.5
 const CHARACTER_WEIGHT = 0.2
 const ROOT_LETTERS = 5
+/** Particles and pronouns, which begin or end no technical word. */
+const PARTICLE = /[的了是吗呢吧啊呀和把被就也都我你他它这那]/
 
 let segmenter: Intl.Segmenter | undefined
 
@@ -42,16 +44,23 @@ function spacedTerms(word: string): QueryTerm[] {
   return [exact, { term: root, word: shown, weight: GUESS_WEIGHT, guess: true, prefix: true }]
 }
 
+/** A character that is a stop word by itself may still be half of a word that the dictionary lacks, as in 调用. */
+function mayBeOneWord(first: string, second: string): boolean {
+  if (!second || isStopWord(first + second)) return false
+  if (first.length === 1 && second.length === 1) return !PARTICLE.test(first + second)
+  return !isStopWord(first) && !isStopWord(second)
+}
+
 /** The dictionary knows few technical words, so pairs that cross its boundaries are kept as guesses. */
 function unspacedTerms(run: string): QueryTerm[] {
   segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })
-  const words = Array.from(segmenter.segment(run), ({ segment }) => (isStopWord(segment) ? '' : segment))
+  const words = Array.from(segmenter.segment(run), ({ segment }) => segment)
   return words.flatMap((word, n) => {
     const weight = isEveryday(word) ? EVERYDAY_WEIGHT : 1
-    const characters = Array.from(word)
-    const pairs = pairsOf(word)
-    const [next] = words[n + 1] ?? ''
-    const across = word && next ? [`${characters.at(-1) ?? ''}${next}`] : []
+    const characters = isStopWord(word) ? [] : Array.from(word)
+    const pairs = pairsOf(characters.join(''))
+    const next = words[n + 1] ?? ''
+    const across = mayBeOneWord(word, next) ? [`${Array.from(word).at(-1) ?? ''}${Array.from(next)[0] ?? ''}`] : []
     const acrossWeight = isEveryday(across[0] ?? '') ? EVERYDAY_WEIGHT : weight * GUESS_WEIGHT
     return [
       ...pairs.map((term) => ({ term, word, weight: weight / Math.sqrt(pairs.length) })),

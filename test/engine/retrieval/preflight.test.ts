@@ -72,6 +72,12 @@ test('an option or an alias surfaces the practice, and a rule matches by itself'
   expect(answer).toMatchObject({ mode: 'knowledge-hit', matchedPractices: [], matchedRules: [{ id: 'secrets' }] })
 })
 
+test('finds a Chinese word that the dictionary splits into a character and a stop word', async () => {
+  const vault = scratchProject(note('practice', 'calls', { title: '远程调用' }))
+  const [match] = (await vault.call('preflight', { task: '实现远程调用' })).matchedPractices
+  expect(match?.matchReasons).toContain('text:调用')
+})
+
 test('a superseded decision gives way to the one that replaced it', async () => {
   const answer = await scratchProject({}, DEMO).call('preflight', { task: 'store departure times in UTC or port zone' })
   expect(answer.matchedDecisions.map(({ date }) => date)).toEqual(['2026-10-14'])
