@@ -16,7 +16,7 @@ test('a save changes only the bytes typed, and a file that cannot be saved says 
   const root = smallProject(workspace, 'bytes', {
     'rules/crlf.md': endings.crlf,
     'rules/mixed.md': endings.mixed,
-    'rules/damaged.md': '---\nid: damaged\ntype: rule\ntitle: One\n{{{\n---\n',
+    'rules/damaged.md': '---\nid: damaged\ntype: rule\ntitle: One\n<<<<<<< HEAD\n---\n',
   })
   const gbk = Buffer.concat([Buffer.from(note('rule', 'legacy', 'Legacy')), Buffer.of(0xbb, 0xba, 0xb4, 0xe6)])
   writeFileSync(vaultFile(root, 'rules/legacy.md'), gbk)
@@ -41,7 +41,7 @@ test('a save changes only the bytes typed, and a file that cannot be saved says 
   await expect(editor(page).locator('.cm-lintRange-error').first()).toBeVisible()
   await expect
     .poll(() => page.evaluate(() => getSelection()?.anchorNode?.parentElement?.closest('.cm-line')?.textContent))
-    .toBe('{{{')
+    .toBe('<<<<<<< HEAD')
 })
 
 test('outside changes reload, merge, move and delete a note without losing text', async ({ workspace }) => {

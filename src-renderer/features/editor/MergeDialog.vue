@@ -3,18 +3,24 @@ import { MergeView } from '@codemirror/merge'
 import { EditorState } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import { useNavigationStore } from '../../app/navigation'
 import { showToast } from '../../app/toasts'
 import SegmentedControl from '../../ui/SegmentedControl.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
+import { useProjectsStore } from '../projects/store'
 import { sourceMode } from './codemirror/preview'
 import { textEditing, wording } from './codemirror/setup'
 import { hasMarkers, mergeVersions } from './documents/merge'
 import type { DiskVersion, OpenDocument } from './documents/open-document'
+import { useDocumentsStore } from './documents/store'
 import { t } from './messages'
 
 const { document, disk } = defineProps<{ document: OpenDocument; disk: DiskVersion }>()
 const emit = defineEmits<{ close: [] }>()
+const projects = useProjectsStore()
+const navigation = useNavigationStore()
+const documents = useDocumentsStore()
 const host = useTemplateRef('host')
 
 const versions = { onDisk: disk.text, mine: document.text }
@@ -44,10 +50,18 @@ function settle(text: string): void {
   emit('close')
 }
 
+/** The note's tab may have closed, or another project opened, since the choice. */
+async function switchTo(text: string): Promise<void> {
+  projects.activate(document.projectId)
+  navigation.openNote(document.path)
+  const reopened = documents.open(document.path)
+  await reopened?.settled()
+  reopened?.edit(text)
+}
+
 function keepOne(kept: string, other: string, message: string): void {
-  const target = document
   settle(kept)
-  showToast(message, { action: disk.editable ? { label: t('useOther'), run: () => target.edit(other) } : undefined })
+  showToast(message, { action: disk.editable ? { label: t('useOther'), run: () => switchTo(other) } : undefined })
 }
 </script>
 
@@ -105,6 +119,11 @@ function keepOne(kept: string, other: string, message: string): void {
   background: var(--surface-side);
   color: var(--text-muted);
   font: var(--font-meta) var(--font);
+}
+
+.merge :deep(.cm-editor .cm-collapsedLines)::before,
+.merge :deep(.cm-editor .cm-collapsedLines)::after {
+  content: none;
 }
 
 .merge :deep(.cm-merge-a .cm-line.cm-changedLine) {

@@ -130,8 +130,8 @@ export const useTabsStore = defineStore('editor-tabs', () => {
     { immediate: true },
   )
   watch(
-    () => groups.value.map(({ active }) => active),
-    (paths) => paths.forEach((path) => documents.open(path)),
+    [() => groups.value.map(({ active }) => active), () => projects.readyId],
+    ([paths]) => paths.forEach((path) => documents.open(path)),
     { immediate: true },
   )
   // Edits made from elsewhere, or recovered after a crash, need a place to be settled.

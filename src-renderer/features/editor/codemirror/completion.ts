@@ -1,10 +1,11 @@
 import {
   autocompletion,
+  insertCompletionText,
+  startCompletion,
   type Completion,
   type CompletionContext,
   type CompletionResult,
 } from '@codemirror/autocomplete'
-import { insertCompletionText, startCompletion } from '@codemirror/autocomplete'
 import type { Extension, Text } from '@codemirror/state'
 import { NOTE_TYPES } from '../../../../src-main/core/notes/layout'
 import {

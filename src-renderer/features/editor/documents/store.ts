@@ -61,7 +61,7 @@ export const useDocumentsStore = defineStore('documents', () => {
   })
   // A project that was closed or lost has not been watched meanwhile.
   onStudioEvent('projects', () => all.forEach((document) => void document.refresh()))
-  useEventListener(window, ['blur', 'beforeunload'], saveAll)
+  useEventListener(window, ['blur', 'beforeunload'], () => void saveAll())
 
   return {
     all: computed(() => [...all]),
