@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { editor, editorText, inputMethod, noteTabs, openNote, saveNote, typeAfter } from './editor-support'
+import { cursorLine, editor, editorText, inputMethod, noteTabs, openNote, saveNote, typeAfter } from './editor-support'
 import { note, smallProject } from './small-project'
 import { expect, showView, test } from './support'
 
@@ -39,9 +39,7 @@ test('a save changes only the bytes typed, and a file that cannot be saved says 
 
   await openNote(page, 'damaged')
   await expect(editor(page).locator('.cm-lintRange-error').first()).toBeVisible()
-  await expect
-    .poll(() => page.evaluate(() => getSelection()?.anchorNode?.parentElement?.closest('.cm-line')?.textContent))
-    .toBe('<<<<<<< HEAD')
+  await expect.poll(() => cursorLine(page)).toBe('<<<<<<< HEAD')
 })
 
 test('outside changes reload, merge, move and delete a note without losing text', async ({ workspace }) => {

@@ -25,6 +25,13 @@ export function editorText(page: Page) {
   return editor(page).evaluate((content: Content) => content.cmTile.root.view.state.doc.toString())
 }
 
+export function cursorLine(page: Page) {
+  return editor(page).evaluate((content: Content) => {
+    const { doc, selection } = content.cmTile.root.view.state
+    return doc.lineAt(selection.main.head).text
+  })
+}
+
 /** Selects the first occurrence of `text`, so that typing replaces it. */
 export async function selectText(page: Page, text: string) {
   const anchor = (await editorText(page)).indexOf(text)
