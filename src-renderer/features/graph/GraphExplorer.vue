@@ -93,8 +93,13 @@ watch([selectedId, placement], ([id = '']) => {
         <DepthControl v-model="depth" />
       </template>
       <span class="meta truncate count" role="status">{{ t('nodeCount', { n: shown.nodes.length }) }}</span>
-      <IconButton v-if="drawn" :icon="Shuffle" :label="t('rearrange')" @click="canvas?.rearrange()" />
-      <IconButton v-if="drawn" :icon="ImageDown" :label="t('export')" @click="exportPng" />
+      <template v-if="drawn">
+        <IconButton :icon="Plus" :label="t('zoomIn')" @click="canvas?.zoom(1.6)" />
+        <IconButton :icon="Minus" :label="t('zoomOut')" @click="canvas?.zoom(1 / 1.6)" />
+        <IconButton :icon="Maximize" :label="t('fit')" @click="canvas?.fit()" />
+        <IconButton :icon="Shuffle" :label="t('rearrange')" @click="canvas?.rearrange()" />
+        <IconButton :icon="ImageDown" :label="t('export')" @click="exportPng" />
+      </template>
       <IconButton v-if="usable" :icon="List" :label="t('asList')" :pressed="listed" @click="listed = !listed" />
     </div>
     <div class="stage">
@@ -127,11 +132,6 @@ watch([selectedId, placement], ([id = '']) => {
         @select="selectedId = $event?.id"
         @open="emit('open', $event)"
       />
-      <div v-else class="zoom">
-        <IconButton :icon="Plus" :label="t('zoomIn')" side="left" @click="canvas?.zoom(1.6)" />
-        <IconButton :icon="Minus" :label="t('zoomOut')" side="left" @click="canvas?.zoom(1 / 1.6)" />
-        <IconButton :icon="Maximize" :label="t('fit')" side="left" @click="canvas?.fit()" />
-      </div>
       <div v-if="drawn && canvas?.progress !== undefined" class="floating progress">
         <span class="meta">{{ t('arranging', { percent: Math.round(canvas.progress * 100) }) }}</span>
         <UiButton variant="quiet" @click="canvas.stop()">{{ t('stop') }}</UiButton>
@@ -204,16 +204,6 @@ watch([selectedId, placement], ([id = '']) => {
   background: var(--surface-side);
 }
 
-.zoom {
-  position: absolute;
-  right: var(--space-2);
-  bottom: var(--space-2);
-  display: grid;
-  border: 1px solid var(--border);
-  border-radius: var(--radius);
-  background: var(--surface);
-}
-
 .progress {
   position: absolute;
   top: var(--space-2);
@@ -230,7 +220,7 @@ watch([selectedId, placement], ([id = '']) => {
   bottom: var(--space-2);
   left: var(--space-2);
   z-index: 1;
-  width: min(420px, 100% - 56px);
+  width: min(420px, 100% - 16px);
   max-height: calc(50% - 24px);
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue'
+import { defineAsyncComponent, shallowRef, watch } from 'vue'
 import { useAppearanceStore } from '../../app/appearance'
 import { bridge } from '../../app/bridge'
 import { useNavigationStore } from '../../app/navigation'
@@ -12,13 +12,16 @@ import GraphExplorer from './GraphExplorer.vue'
 import type { Placement } from './layout/placement'
 import { loadPlacement, savePlacement } from './layout/saved-placements'
 import { t } from './messages'
-import { openDrawnNode } from './open-node'
 import { useGraphStore, useProblemCounts } from './store'
+import { useOpening } from './use-opening'
+
+const CodeDialog = defineAsyncComponent(() => import('../code/CodeDialog.vue'))
 
 const projects = useProjectsStore()
 const navigation = useNavigationStore()
 const appearance = useAppearanceStore()
 const graph = useGraphStore()
+const { open, openFile } = useOpening()
 const { data: drawing, error, refresh } = useOperation('drawing', () => ({ layers: graph.layers }))
 const { data: details } = useOperation('nodeDetails', () =>
   navigation.selectedId === undefined ? undefined : { id: navigation.selectedId },
@@ -58,11 +61,12 @@ async function savePng(png: Blob): Promise<void> {
       :details
       :theme="appearance.theme"
       @update:selected-id="navigation.select"
-      @open="openDrawnNode"
+      @open="open"
       @placed="savePlacement(saved.root, saved.placement)"
       @export="savePng"
     />
     <LoadingState v-else />
+    <CodeDialog v-if="openFile" :path="openFile" @close="openFile = undefined" />
   </div>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Waypoints } from '@lucide/vue'
-import { ref, shallowRef, watch } from 'vue'
+import { defineAsyncComponent, ref, shallowRef, watch } from 'vue'
 import { LAYERS, type DrawnNode } from '../../../src-main/core/graph/drawing'
 import { useAppearanceStore } from '../../app/appearance'
 import { useNavigationStore } from '../../app/navigation'
@@ -12,12 +12,15 @@ import GraphCanvas from './GraphCanvas.vue'
 import type { Placement } from './layout/placement'
 import { t } from './messages'
 import NodeList from './NodeList.vue'
-import { openDrawnNode } from './open-node'
 import { useGraphStore } from './store'
+import { useOpening } from './use-opening'
+
+const CodeDialog = defineAsyncComponent(() => import('../code/CodeDialog.vue'))
 
 const navigation = useNavigationStore()
 const appearance = useAppearanceStore()
 const graph = useGraphStore()
+const { open, openFile } = useOpening()
 const { data, error, refresh } = useOperation('localDrawing', () => {
   const { subject } = navigation
   // A session's neighbours are mostly files and decisions, so it gets every layer.
@@ -37,7 +40,7 @@ watch(data, (drawing) => {
 })
 
 function follow(node: DrawnNode | undefined): void {
-  if (node && node.id !== data.value?.centreId) openDrawnNode(node)
+  if (node && node.id !== data.value?.centreId) open(node)
 }
 </script>
 
@@ -71,6 +74,7 @@ function follow(node: DrawnNode | undefined): void {
       />
       <NodeList v-if="data && !usable" :nodes="data.nodes" :problems :selected-id="data.centreId" @open="follow" />
     </div>
+    <CodeDialog v-if="openFile" :path="openFile" @close="openFile = undefined" />
   </div>
 </template>
 

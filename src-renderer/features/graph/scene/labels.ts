@@ -53,7 +53,7 @@ export class Labels {
     }
     const box = boxes.find((candidate) => this.isFree(candidate)) ?? (force ? fallback : undefined)
     if (!box) return false
-    this.reserve({ ...box, x: box.x - CELL, width: width + 2 * CELL })
+    this.reserve({ ...box, x: box.x - 2 * CELL, width: width + 4 * CELL })
     this.context.strokeText(text, box.x, box.y + LINE / 2)
     this.context.fillText(text, box.x, box.y + LINE / 2)
     return true
@@ -75,7 +75,7 @@ export class Labels {
   }
 
   private shorten(title: string, longest: number): string {
-    const key = `${longest} ${title}`
+    const key = `${this.context.font} ${longest} ${title}`
     let text = shortened.get(key)
     if (text !== undefined) return text
     text = ''

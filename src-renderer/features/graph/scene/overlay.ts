@@ -157,7 +157,10 @@ function paintLabels(context: CanvasRenderingContext2D, frame: Frame, shown: Spo
   context.font = `600 12px ${font}`
   context.fillStyle = palette('--text')
   for (const spot of foremost) {
-    if (spot) labels.write(spot.node.title, spot, spot.radius + 9, Math.min(320, Math.round(width * 0.7)), true)
+    if (!spot) continue
+    const isFocus = spot === focus?.spot
+    const most = isFocus ? Math.min(320, Math.round(width * 0.8)) : longest
+    labels.write(spot.node.title, spot, spot.radius + 9, most, isFocus)
   }
 
   context.font = `${width < 400 ? 11 : 12}px ${font}`

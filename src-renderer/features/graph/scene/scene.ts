@@ -36,6 +36,8 @@ function radiusOf({ type, use = 0 }: DrawnNode): number {
 
 /** The picture in one container. It draws only when told to, or when the user moves it. Throws without WebGL 2. */
 export class Scene {
+  /** Always the same one, because sigma goes on dragging in the graph that it was made with. */
+  private readonly graph = new Graph({ multi: true })
   private readonly sigma: Sigma
   private readonly overlay: HTMLCanvasElement
   private palette = readPalette()
@@ -47,7 +49,7 @@ export class Scene {
   private hoveredId: string | undefined
 
   constructor(container: HTMLElement, events: SceneEvents) {
-    this.sigma = new Sigma(new Graph(), container, {
+    this.sigma = new Sigma(this.graph, container, {
       primitives: primitives(),
       settings: {
         itemSizesReference: 'screen',
@@ -89,7 +91,7 @@ export class Scene {
       })
       .on('nodeDrag', ({ node }) => {
         const id = nodeAt(node)?.id
-        if (id !== undefined) events.drag(id, this.sigma.getGraph().getNodeAttributes(node) as Point)
+        if (id !== undefined) events.drag(id, this.graph.getNodeAttributes(node) as Point)
       })
       .on('nodeDragEnd', () => events.drop())
       .on('webglContextLost', () => events.usable(false))
@@ -113,7 +115,12 @@ export class Scene {
     )
     this.ranking = [...nodes.keys()].sort((a, b) => (importance[b] ?? 0) - (importance[a] ?? 0))
 
-    const graph = new Graph({ multi: true })
+    const camera = this.sigma.getCamera().getState()
+    const bounds = this.sigma.getCustomBBox() ?? this.bounds()
+    // Detached while it is filled, or sigma would react to every node and edge.
+    this.sigma.setGraph(new Graph())
+    const { graph } = this
+    graph.clear()
     for (const [place, node] of nodes.entries()) {
       const color = colourOf(node, this.palette)
       const coreColor = node.incubating ? this.palette('--surface') : color
@@ -125,8 +132,6 @@ export class Scene {
       const color = this.palette(dense || relation === 'links_to' ? '--border' : '--border-strong')
       graph.addEdge(from, to, { size: Math.max(0.4, scale * 1.2), color, head: 'arrow' })
     }
-    const camera = this.sigma.getCamera().getState()
-    const bounds = this.sigma.getCustomBBox() ?? this.bounds()
     this.sigma.setGraph(graph).setCustomBBox(bounds).getCamera().setState(camera)
   }
 

@@ -1,0 +1,14 @@
+import { ref, type Ref } from 'vue'
+import type { DrawnNode } from '../../../src-main/core/graph/drawing'
+import { useNavigationStore } from '../../app/navigation'
+
+/** A note opens in the editor. A source file goes to `openFile`, for the caller to show read-only. */
+export function useOpening(): { open: (node: DrawnNode) => void; openFile: Ref<string | undefined> } {
+  const navigation = useNavigationStore()
+  const openFile = ref<string>()
+  function open({ type, path, line }: DrawnNode): void {
+    if (type === 'file') openFile.value = path
+    else navigation.openNote(path, { line })
+  }
+  return { open, openFile }
+}
