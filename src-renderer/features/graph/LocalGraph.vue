@@ -12,7 +12,7 @@ import GraphCanvas from './GraphCanvas.vue'
 import type { Placement } from './layout/placement'
 import { t } from './messages'
 import NodeList from './NodeList.vue'
-import { useGraphStore } from './store'
+import { useGraphStore, useProblemCounts } from './store'
 import { useOpening } from './use-opening'
 
 const CodeDialog = defineAsyncComponent(() => import('../code/CodeDialog.vue'))
@@ -29,8 +29,7 @@ const { data, error, refresh } = useOperation('localDrawing', () => {
 })
 const usable = ref(true)
 const placement = shallowRef<Placement>(new Map())
-// Linting the vault on every autosave would cost more than the marks are worth here.
-const problems = new Map<string, number>()
+const problems = useProblemCounts()
 
 let pictured = ''
 watch(data, (drawing) => {

@@ -2,7 +2,7 @@ import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, type ComputedRef } from 'vue'
 import type { Layer } from '../../../src-main/core/graph/drawing'
-import { useOperation } from '../../app/use-operation'
+import { useProblemsStore } from '../problems/store'
 import type { ProblemCounts } from './filter'
 
 export const useGraphStore = defineStore('graph', () => ({
@@ -11,9 +11,9 @@ export const useGraphStore = defineStore('graph', () => ({
 }))
 
 export function useProblemCounts(): ComputedRef<ProblemCounts> {
-  const { data } = useOperation('lint', () => ({}))
+  const problems = useProblemsStore()
   return computed(() => {
-    const byFile = Map.groupBy(data.value?.issues ?? [], ({ file }) => file)
+    const byFile = Map.groupBy(problems.issues ?? [], ({ file }) => file)
     return new Map([...byFile].map(([file, issues]) => [file, issues.length]))
   })
 }

@@ -1,7 +1,7 @@
 import Graph from 'graphology'
 import forceAtlas2 from 'graphology-layout-forceatlas2'
 import type { DrawnEdge } from '../../../../src-main/core/graph/drawing'
-import { GRAVITY, REPULSION, type Point } from './placement'
+import { gravityFor, REPULSION, type Point } from './placement'
 
 export interface LayoutRequest {
   nodes: (Point & { fixed: boolean })[]
@@ -31,7 +31,7 @@ addEventListener('message', ({ data: { nodes, edges } }: MessageEvent<LayoutRequ
   const iterations = large ? (fewMove ? 4 : 25) : 80
   const settings = {
     scalingRatio: REPULSION,
-    gravity: GRAVITY,
+    gravity: gravityFor(nodes.length),
     strongGravityMode: true,
     barnesHutOptimize: large,
     barnesHutTheta: 1.2,

@@ -13,10 +13,14 @@ export interface Place extends Point {
 export type Placement = Map<string, Place>
 
 export const REPULSION = 40
-export const GRAVITY = 0.5
 /** About the length of a settled edge. */
 export const SPACING = 30
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
+
+/** Strong gravity spreads a small graph evenly, with room for labels. Weak gravity lets a large one show its clusters. */
+export function gravityFor(nodeCount: number): number {
+  return Math.min(0.5, 5 / Math.sqrt(nodeCount))
+}
 
 /** A point of a Hilbert curve, bent to fill the unit disc: near shares give near points. */
 function alongCurve(share: number): Point {
@@ -60,7 +64,7 @@ export function placeNewNodes(drawing: Drawing, placement: Placement): string[] 
   if (known.every(Boolean)) return []
   const neighbours = adjacency(drawing)
   // The radius at which gravity balances repulsion, so that the layout need not grow or shrink first.
-  const radius = Math.sqrt((REPULSION * (ids.length + 2 * drawing.edges.length)) / GRAVITY)
+  const radius = Math.sqrt((REPULSION * (ids.length + 2 * drawing.edges.length)) / gravityFor(ids.length))
   const added: string[] = []
   for (const [rank, node] of neighbourlyOrder(neighbours).entries()) {
     const id = ids[node]

@@ -25,7 +25,7 @@ export interface Emphasis {
 }
 
 const BASE_RADIUS: Partial<Record<DrawnNode['type'], number>> = { project_profile: 12, practice: 8.5, file: 5.5 }
-const MOST_ARROWS = 3000
+const MANY_EDGES = 3000
 const motion = (): { duration: number } => ({
   duration: matchMedia('(prefers-reduced-motion: reduce)').matches ? 1 : 150,
 })
@@ -58,7 +58,7 @@ export class Scene {
         enableCameraRotation: false,
         allowInvalidContainer: true,
         nodePickingPadding: 4,
-        minEdgeThickness: 0.9,
+        minEdgeThickness: 0.6,
         stagePadding: 36,
         minCameraRatio: 0.01,
         maxCameraRatio: 4,
@@ -72,6 +72,7 @@ export class Scene {
     })
     this.overlay = this.sigma.createCanvas('overlay', { style: { pointerEvents: 'none' } })
 
+    let pressedAt: Point | undefined
     const nodeAt = (key: string): DrawnNode | undefined => this.drawing.nodes[Number(key)]
     const hover = (id: string | undefined): void => {
       this.hoveredId = id
@@ -89,9 +90,13 @@ export class Scene {
         const node = nodeAt(event.node)
         if (node) events.open(node)
       })
-      .on('nodeDrag', ({ node }) => {
-        const id = nodeAt(node)?.id
-        if (id !== undefined) events.drag(id, this.graph.getNodeAttributes(node) as Point)
+      .on('downNode', ({ event }) => (pressedAt = event))
+      .on('nodeDrag', ({ node: key, event }) => {
+        // A click with an unsteady hand must not pin.
+        if (pressedAt && Math.hypot(event.x - pressedAt.x, event.y - pressedAt.y) > 4) pressedAt = undefined
+        const node = nodeAt(key)
+        if (node && !pressedAt) events.drag(node.id, this.sigma.viewportToGraph(event))
+        if (node) this.graph.mergeNodeAttributes(key, this.pointOf(node))
       })
       .on('nodeDragEnd', () => events.drop())
       .on('webglContextLost', () => events.usable(false))
@@ -105,7 +110,7 @@ export class Scene {
     this.palette = readPalette()
     this.hoveredId = undefined
     const { width, height } = this.sigma.getDimensions()
-    const scale = Math.max(0.16, Math.min(1, Math.min(width, height) / Math.sqrt(crowd) / 52))
+    const scale = Math.max(0.22, Math.min(1, Math.min(width, height) / Math.sqrt(crowd) / 52))
     this.radii = nodes.map((node) => radiusOf(node) * scale)
     const importance = adjacency(drawing).map(
       (neighbours, place) =>
@@ -127,7 +132,7 @@ export class Scene {
       const shape = `pk${typeStyle(node.type).shape}`
       graph.addNode(place, { ...this.pointOf(node), size: this.radii[place], color, coreColor, shape })
     }
-    const dense = edges.length > MOST_ARROWS
+    const dense = edges.length > MANY_EDGES
     for (const [from, to, relation] of edges) {
       const color = this.palette(dense || relation === 'links_to' ? '--border' : '--border-strong')
       graph.addEdge(from, to, { size: Math.max(0.4, scale * 1.2), color, head: 'arrow' })
