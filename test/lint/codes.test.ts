@@ -167,6 +167,11 @@ const CASES: Record<string, [raises: Files, passes: Files, expected?: object]> =
   'memory-conflict-marker': [memory('SESSIONS', ENTRY + CONFLICT), memory('SESSIONS', ENTRY)],
   'memory-unclosed-block': [memory('SESSIONS', `${ENTRY}~~~\n`), memory('SESSIONS', `${ENTRY}~~~\n~~~\n`)],
   'memory-missing-date': [memory('SESSIONS', ENTRY.replace('2026-05-01 - ', '')), memory('SESSIONS', ENTRY)],
+  'memory-invalid-date': [memory('SESSIONS', ENTRY.replace('05-01', '02-30')), memory('SESSIONS', ENTRY)],
+  'memory-ambiguous-date': [
+    memory('SESSIONS', ENTRY.replace('2026-05-01', '03/04/2026')),
+    memory('SESSIONS', ENTRY.replace('2026-05-01', '13/04/2026')),
+  ],
   'memory-missing-field': [memory('DECISIONS', '## 2026-05-01 - Use queues\n'), memory('DECISIONS', DECISION)],
   'memory-unknown-status': [
     memory('TASK', '# Task\n\nstatus: sideways\n'),

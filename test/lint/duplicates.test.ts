@@ -8,10 +8,10 @@ import { Vault } from '../../src-main/core/vault/vault'
 const node = (id: string, fields) => withDefaults({ id, path: `v/practices/${id}.md`, ...fields })
 const vaultOf = (notes) => new Vault(new NoteSet(notes))
 
-test('keyword pairs are those that comparing every note with every other finds', () => {
+test('keyword pairs are those that comparing every note with every other finds', async () => {
   const words = Array.from({ length: 24 }, (_, n) => `w${n}`)
   const variants = fc.tuple(fc.subarray(words), fc.array(fc.subarray(words, { maxLength: 3 }), { maxLength: 6 }))
-  fc.assert(
+  await fc.assert(
     fc.property(variants, ([base, toggles]) => {
       const sets = toggles.map((toggled) => new Set(base).symmetricDifference(new Set(toggled)))
       const expected = sets.flatMap((a, i) =>

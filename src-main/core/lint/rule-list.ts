@@ -69,6 +69,8 @@ const OTHER_CODES = [
   'memory-conflict-marker',
   'memory-unclosed-block',
   'memory-missing-date',
+  'memory-invalid-date',
+  'memory-ambiguous-date',
   'memory-missing-field',
   'memory-unknown-status',
   'memory-unknown-decision',
