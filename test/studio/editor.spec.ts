@@ -123,6 +123,13 @@ test('typing is completed, checked and replaced, in Chinese too', async ({ works
     await expect(editor(page).locator('.cm-lintRange', { hasText: 'stable' })).toHaveCount(0)
   })
 
+  await test.step('a quick fix turns a title into a link that works', async () => {
+    await replaceText(page, 'Evict', '[[Guide]] Evict')
+    await editor(page).locator('.cm-lintRange', { hasText: 'Guide' }).hover()
+    await page.locator('.cm-diagnosticAction', { hasText: 'Link to rule-guide' }).click()
+    await expect.poll(() => editorText(page)).toContain('[[rule-guide]] Evict')
+  })
+
   await test.step('an input method after a link opens', async () => {
     const ime = await inputMethod(page)
     await typeAfter(page, 'next oldest.', ' [[')
