@@ -19,6 +19,12 @@ const TASKS = {
     ensureBuild()
     return 0
   },
+  async pk(args) {
+    ensureBuild()
+    const { main } = await import(new URL('../out/main/cli.js', import.meta.url).href)
+    process.chdir(process.env.INIT_CWD ?? '.')
+    return main(args)
+  },
   check: checkEverything,
   async test(args) {
     if (args.length === 0) return testEverything()

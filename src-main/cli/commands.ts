@@ -67,6 +67,14 @@ export const commands: Command[] = [
     load: async () => (await import('./commands/lint')).lint,
   },
   {
+    name: 'rename',
+    summary: 'Give a note a new id, and update every relation and link to it',
+    example: 'pk rename practice-api practice-http-client',
+    required: ['id', 'new-id'],
+    writes: true,
+    load: async () => (await import('./commands/rename')).rename,
+  },
+  {
     name: 'undo',
     summary: "Revert a change, by default a person's last",
     example: 'pk undo --dry-run',

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { ChangeSummary } from '../engine/changes/change-set'
 import type { ReadOperation, WriteOperation } from './define'
+import { authoring } from './table/authoring'
 import { browsing } from './table/browsing'
 import { bundling } from './table/bundling'
 import { checking } from './table/checking'
@@ -10,6 +11,7 @@ import { retrieval } from './table/retrieval'
 
 /** Everything that a face can ask of the engine. A new operation is one entry in one of these groups. */
 export const operations = {
+  ...authoring,
   ...browsing,
   ...bundling,
   ...checking,

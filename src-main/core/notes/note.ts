@@ -77,6 +77,7 @@ const DEFAULTS: Note = {
   supersedes: NONE,
   superseded_by: null,
   former_ids: NONE,
+  renamed_by: null,
   duplicate_of: null,
   rejected_reason: null,
   rejected_at: null,

@@ -124,6 +124,7 @@ export const NOTE_FIELDS = {
   superseded_by: field('id', optionalText, FILED_TYPES, { targets: FILED_TYPES }),
 
   former_ids: field('words', strings, NODES, { managed: true }),
+  renamed_by: stamp(NODES),
   duplicate_of: field('id', optionalText, FILED_TYPES, { targets: FILED_TYPES, managed: true }),
   rejected_reason: stamp(FILED_TYPES),
   rejected_at: stamp(FILED_TYPES),
