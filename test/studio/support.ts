@@ -76,7 +76,7 @@ export class Workspace {
     this.running.add(studio)
     studio.page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message))
     studio.page.on('console', (message) => {
-      if (message.type() === 'error') this.pageErrors.push(message.text())
+      if (message.type() === 'error') this.pageErrors.push(`${message.text()} (${message.location().url})`)
     })
     await studio.page.getByRole('main').waitFor()
     return studio

@@ -1,7 +1,7 @@
 import { acceptCompletion } from '@codemirror/autocomplete'
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands'
 import { search, searchKeymap } from '@codemirror/search'
-import { EditorSelection, EditorState, type Extension } from '@codemirror/state'
+import { EditorSelection, EditorState, type Extension, type Transaction } from '@codemirror/state'
 import { drawSelection, EditorView, keymap, type Command } from '@codemirror/view'
 import { cspNonce } from '../../../app/bridge'
 import { t } from '../messages'
@@ -40,9 +40,24 @@ function toggleMarks(marks: string): Command {
   }
 }
 
+/** Left to itself, Chromium carries the replaced text's look over in an inline style, which our policy forbids. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { state } = view
+    const { from, to } = state.selection.main
+    if (inputType !== 'insertText' || !data || from === to || state.readOnly) return false
+    const insert = (): Transaction =>
+      state.update(state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true })
+    const handled = state.facet(EditorView.inputHandler).some((handler) => handler(view, from, to, data, insert))
+    if (!handled) view.dispatch(insert())
+    return true
+  },
+})
+
 /** What every editor of a note's text has, the two of a merge included. */
 export const textEditing: Extension = [
   EditorView.cspNonce.of(cspNonce),
+  typeOverSelection,
   EditorView.lineWrapping,
   EditorView.editorAttributes.of({ class: 'cm-note' }),
   noteLanguage,
