@@ -38,6 +38,10 @@ export interface Entry {
 
 export type Data = string | number | boolean | null | Data[] | { [key: string]: Data | undefined }
 
+export function isMapping(value: Data | undefined): value is Record<string, Data | undefined> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
 export function toData(value: Value): Data {
   if (value.kind === 'scalar') return value.text
   if (value.kind === 'list') return value.items.map(toData)

@@ -4,6 +4,7 @@ export const MEMORY_FOLDER = '.project-memory'
 export const LOCAL_FOLDER = '.pk-local'
 
 export const PROFILE_FILE = 'project-profile.md'
+export const PROPOSALS_FOLDER = 'proposals'
 export const POLICY_FILE = 'evidence-policy.json'
 export const SETTINGS_FILE = 'settings.json'
 export const USAGE_FILE = 'state/usage-index.json'

@@ -1,4 +1,5 @@
 import type { EvidencePolicy } from '../../core/evidence/policy'
+import type { Proposal } from '../../core/governance/proposal'
 import type { Decision } from '../../core/memory/decisions'
 import type { JournalEntry } from '../../core/memory/journal'
 import type { Note } from '../../core/notes/note'
@@ -11,6 +12,7 @@ type InFile<T> = T & { path: string }
 /** What the index keeps, by kind. One file gives any number of documents. */
 export interface DocumentData {
   note: Partial<Note>
+  proposal: Proposal
   journal: InFile<JournalEntry>
   decision: InFile<Decision>
   /** The task, questions or context, whole. */

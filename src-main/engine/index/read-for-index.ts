@@ -1,6 +1,7 @@
 import { toFailure } from '../../core/errors'
+import { readProposal } from '../../core/governance/proposal'
 import { MAX_JSON_BYTES, MAX_NOTE_BYTES } from '../../core/limits'
-import { SETTINGS_FILE, USAGE_FILE, type ProjectLayout } from '../../core/notes/layout'
+import { PROPOSALS_FOLDER, SETTINGS_FILE, USAGE_FILE, type ProjectLayout } from '../../core/notes/layout'
 import { withoutDefaults, type Note } from '../../core/notes/note'
 import { readNote, unreadableNote } from '../../core/notes/read-note'
 import { referencesOf } from '../../core/notes/references'
@@ -55,15 +56,19 @@ export async function contentOf(layout: ProjectLayout, path: string, bytes: Buff
       const note = readNote(path, text)
       return noteContent(inText.length ? { ...note, problems: withTextProblems(note.problems, inText) } : note)
     }
-    const content = memoryContent(path, text)
+    const content = isProposal(layout, path) ? proposalContent(path, text) : memoryContent(path, text)
     return { ...content, problems: withTextProblems(content.problems, inText) }
   } catch (error) {
     return failedContent(layout, path, error, decodeText(bytes).text)
   }
 }
 
-function isNote({ memory }: ProjectLayout, path: string): boolean {
-  return isMarkdown(path) && !path.startsWith(`${memory ?? ''}/`)
+function isProposal({ vault }: ProjectLayout, path: string): boolean {
+  return path.toLowerCase().startsWith(`${vault ?? ''}/${PROPOSALS_FOLDER}/`)
+}
+
+function isNote(layout: ProjectLayout, path: string): boolean {
+  return isMarkdown(path) && !path.startsWith(`${layout.memory ?? ''}/`) && !isProposal(layout, path)
 }
 
 function limitOf(layout: ProjectLayout, path: string): number {
@@ -84,6 +89,15 @@ function noteContent(note: Note): FileContent {
   const { id, type } = note
   return {
     documents: [{ kind: 'note', id, type, data: withoutDefaults(note), mentions, terms }],
+    problems: [],
+  }
+}
+
+function proposalContent(path: string, text: string): FileContent {
+  const read = readProposal(path, text)
+  if ('problem' in read) return { documents: [], problems: [read.problem] }
+  return {
+    documents: [{ kind: 'proposal', id: read.proposal.id, type: 'proposal', data: read.proposal }],
     problems: [],
   }
 }

@@ -4,6 +4,7 @@ import {
   NOTE_FOLDERS,
   POLICY_FILE,
   PROFILE_FILE,
+  PROPOSALS_FOLDER,
   SETTINGS_FILE,
   USAGE_FILE,
   type ProjectLayout,
@@ -18,6 +19,7 @@ export interface ScannedFile {
   skipped?: string
 }
 
+const VAULT_SUBFOLDERS = [...NOTE_FOLDERS, PROPOSALS_FOLDER]
 const MEMORY_SUBFOLDERS = ['archive', 'pending']
 const LINK = 'it is a link, and links are not followed'
 
@@ -57,7 +59,7 @@ export function scanProject(root: string, { vault, memory }: ProjectLayout): Sca
 
   for (const entry of vault ? entriesOf(vault) : []) {
     const name = entry.name.toLowerCase()
-    if (name === PROFILE_FILE || NOTE_FOLDERS.includes(name)) visit(vault ?? '', entry)
+    if (name === PROFILE_FILE || VAULT_SUBFOLDERS.includes(name)) visit(vault ?? '', entry)
     else if (name === POLICY_FILE || entry.name === SETTINGS_FILE) add(`${vault ?? ''}/${entry.name}`)
     else if (entry.isSymbolicLink()) skip(`${vault ?? ''}/${entry.name}`, LINK)
     else if (entry.name === 'state') add(`${vault ?? ''}/${USAGE_FILE}`)
@@ -77,7 +79,7 @@ export function isScanned({ vault, memory }: ProjectLayout, path: string): boole
   if (top === memory)
     return inside === '.in-progress.md' || (isPage && (!rest.length || MEMORY_SUBFOLDERS.includes(first)))
   if (top !== vault) return false
-  if (isPage) return inside.toLowerCase() === PROFILE_FILE || NOTE_FOLDERS.includes(first.toLowerCase())
+  if (isPage) return inside.toLowerCase() === PROFILE_FILE || VAULT_SUBFOLDERS.includes(first.toLowerCase())
   return inside.toLowerCase() === POLICY_FILE || inside === SETTINGS_FILE || inside === USAGE_FILE
 }
 

@@ -1,11 +1,12 @@
 import { PkError } from '../../core/errors'
+import { writeBlock } from '../../core/front-matter/serialize'
 import { graphNode, type GraphNode } from '../../core/vault/graph-data'
 import type { Context } from '../define'
 
-/** A journal entry, a decision, or the task, questions or context. */
+/** A journal entry, a decision, a proposed edit, or the task, questions or context. */
 export interface MemoryNode {
   id: string
-  type: 'journal' | 'decision' | 'memory'
+  type: 'journal' | 'decision' | 'memory' | 'proposal'
   title: string
   body: string
 }
@@ -38,6 +39,12 @@ export function show({ project }: Context, { id }: { id: string }): Shown {
       broken: false,
       backlinks,
     }
+  }
+  const [proposal] = index.documents('proposal', id)
+  if (proposal) {
+    const { title, path, target, status, proposed_by, session, before, changes } = proposal
+    const body = writeBlock({ target, status, proposed_by, session, before, changes }).join('\n')
+    return { node: { id, type: 'proposal', title, body }, path, line: 1, broken: false, backlinks: [] }
   }
   throw new PkError('not-found', `No note has the id "${id}". Try "pk search".`)
 }
