@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'electron-vite'
+import { viewerBuild } from './build/viewer-plugin.js'
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, path)
 
@@ -48,11 +49,13 @@ const preload: UserConfig['preload'] = {
   },
 }
 
+const vueFeatures = { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false }
+
 const renderer: UserConfig['renderer'] = {
   root: fromRoot('src-renderer'),
-  plugins: [vue()],
+  plugins: [vue(), viewerBuild(fromRoot('.'), vueFeatures)],
   worker: { format: 'es' },
-  define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
+  define: vueFeatures,
   build: {
     minify: true,
     // The content security policy allows no data: URLs for fonts or scripts.

@@ -10,12 +10,13 @@ const BUILD_INPUTS = [
   'src-preload',
   'src-renderer',
   'templates',
+  'build/viewer-plugin.js',
   'electron.vite.config.ts',
   'package.json',
   'package-lock.json',
   'tsconfig.json',
 ]
-const BUILD_OUTPUTS = ['out/main/cli.js', 'out/main/desktop.js', 'out/preload/index.cjs', 'out/renderer/index.html']
+const BUILD_OUTPUTS = ['out/main/cli.js', 'out/main/desktop.js', 'out/preload/index.cjs', 'out/renderer/index.html', 'out/viewer/viewer.js']
 // Every build empties this folder, so one that the launcher did not see leaves no stamp behind.
 const BUILD_STAMP = 'out/main/.sources'
 

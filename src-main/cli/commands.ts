@@ -75,6 +75,13 @@ export const commands: Command[] = [
     load: async () => (await import('./commands/rename')).rename,
   },
   {
+    name: 'graph',
+    summary: 'Write the graph page and data, the Obsidian views and Links sections',
+    example: 'pk graph --dry-run',
+    writes: true,
+    load: async () => (await import('./commands/graph')).graph,
+  },
+  {
     name: 'undo',
     summary: "Revert a change, by default a person's last",
     example: 'pk undo --dry-run',

@@ -25,6 +25,7 @@ export async function invoke(
     // Each operation says what it needs, and dispatch reports what is missing.
     opened = openProject(root ?? process.cwd(), { allowEmpty: true, ...openOptions })
     opened.subscribe((event) => {
+      if (event.kind === 'notice') process.stderr.write(`pk: ${event.message}\n`)
       if (event.kind !== 'progress' || !process.stderr.isTTY) return
       process.stderr.write(event.done < event.total ? `\rIndexing ${event.done} of ${event.total} files` : '\r\x1b[K')
     })

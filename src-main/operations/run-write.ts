@@ -3,6 +3,7 @@ import { applyChange, settleInterrupted } from '../engine/changes/apply'
 import { summarise } from '../engine/changes/change-set'
 import { Draft } from '../engine/changes/draft'
 import { withProjectLock } from '../engine/changes/lock'
+import { afterChange } from '../engine/generated/after-change'
 import { localPath } from '../engine/projects/local-folder'
 import type { Context, Planned } from './define'
 import type { Written } from './table'
@@ -10,7 +11,7 @@ import type { Written } from './table'
 type Plan = (newDraft: () => Draft) => Promise<Planned<object>>
 
 /** Plans and applies under the project's lock, so that the plan rests on what the last writer left. */
-export async function runWrite({ project, actor }: Context, dryRun: boolean, planWith: Plan): Promise<Written> {
+export async function runWrite({ project, actor, now }: Context, dryRun: boolean, planWith: Plan): Promise<Written> {
   const plan = (): Promise<Planned<object>> => {
     project.markStale()
     return planWith(() => new Draft(project.root))
@@ -32,6 +33,7 @@ export async function runWrite({ project, actor }: Context, dryRun: boolean, pla
     if (change.files.length === 0) return { ...result, change: null, dryRun }
     const id = applyChange(project.root, change, actor)
     project.markStale()
+    await afterChange(project, change, now)
     return { ...result, change: summarise(change, id), dryRun }
   })
 }

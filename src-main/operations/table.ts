@@ -6,6 +6,7 @@ import { browsing } from './table/browsing'
 import { bundling } from './table/bundling'
 import { checking } from './table/checking'
 import { editing } from './table/editing'
+import { generating } from './table/generating'
 import { inspecting } from './table/inspecting'
 import { retrieval } from './table/retrieval'
 
@@ -16,6 +17,7 @@ export const operations = {
   ...bundling,
   ...checking,
   ...editing,
+  ...generating,
   ...inspecting,
   ...retrieval,
 }

@@ -1,24 +1,16 @@
 import { collapsePath } from '../../src-main/core/evidence/policy'
 import { stemOf } from '../../src-main/core/notes/layout'
-import { findHeadings, findLinks, percentDecode } from '../../src-main/core/notes/markdown'
+import { findHeadings } from '../../src-main/core/notes/markdown'
 import { positionsIn } from '../../src-main/core/text/positions'
 import { useProjectsStore } from '../features/projects/store'
+import { parseLink, WEB_ADDRESS } from '../ui/markdown/link-target'
 import { t } from '../ui/messages'
 import { bridge, call } from './bridge'
 import { useNavigationStore } from './navigation'
 import { useOutlineStore, type OutlineEntry } from './outline'
 import { showToast, succeeded } from './toasts'
 
-export const IMAGE_NAME = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
 const NOT_LOCAL = /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i
-const WEB_ADDRESS = /^(?:https?|mailto):/i
-
-/** A link here is its written form: `[[id#heading|label]]`, or the address of a Markdown link. */
-export function parseLink(link: string): { target: string; heading?: string } {
-  if (link.startsWith('[[')) return findLinks(link)[0] ?? { target: link }
-  const [target = '', heading] = link.split('#').map(percentDecode)
-  return { target, heading }
-}
 
 /** The note of the active project that a link in the note at `from` names. */
 export function linkedNote(link: string, from: string): OutlineEntry | undefined {

@@ -16,6 +16,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { writeNote, type Fields } from '../../src-main/core/front-matter/serialize'
+import { isGenerated } from '../../src-main/core/generated/files'
 import { notePath, type NoteType } from '../../src-main/core/notes/layout'
 import { openProject } from '../../src-main/engine/projects/project'
 import { call, dispatch, type CallOptions } from '../../src-main/operations/dispatch'
@@ -104,8 +105,8 @@ export function scratchProject(files: Files = {}, from?: string) {
     /** Runs the built `pk` in the project. */
     pk: (...args: string[]) => runPk(args, { cwd: root }),
     git: (...args: string[]) => git(root, ...args),
-    /** Every file's bytes, outside `.git` and local state, for showing that nothing changed. */
-    snapshot: () => snapshot(root),
+    /** Every file's bytes, outside `.git`, local state and (unless asked for) generated files. */
+    snapshot: (options?: { generated: boolean }) => snapshot(root, options),
   }
 }
 
@@ -118,12 +119,13 @@ export function git(cwd: string, ...args: string[]): string {
   })
 }
 
-export function snapshot(root: string): Record<string, string> {
+export function snapshot(root: string, { generated = false } = {}): Record<string, string> {
   const paths = readdirSync(root, { recursive: true, encoding: 'utf8' })
     .filter(
       (path) =>
         !/^\.(?:git|pk-local)(?:\/|$)/.test(path) && statSync(join(root, path), { throwIfNoEntry: false })?.isFile(),
     )
+    .filter((path) => generated || !isGenerated(/^\.(?:project-knowledge|repowise)\/(.*)/.exec(path)?.[1] ?? ''))
     .sort()
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(root, path), 'latin1')]))
 }

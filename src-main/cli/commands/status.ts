@@ -15,6 +15,7 @@ export async function status(invocation: Invocation): Promise<Outcome> {
         json.recentSessions.map(({ date, title }) => `${date ?? 'undated'}  ${title}`),
       ),
       section('Recommended options', json.recommendedOptions),
+      json.graphDirty && json.lastGraphBuildAt && 'The graph files are out of date. Run "pk graph".',
       section(
         'Broken notes',
         json.brokenNotes.map(({ file, line, message }) => `${file}:${line}  ${message}`),

@@ -19,6 +19,10 @@ export interface NodeDetails {
   options: ScoredOption[]
 }
 
+export function summaryOf(note: Note | undefined): string {
+  return note?.decision_summary ?? note?.summary ?? ''
+}
+
 export function detailsOf(vault: Vault, id: string): NodeDetails {
   const note = vault.note(id)
   const practice = note?.type === 'option' ? vault.node(note.practice ?? '') : note
@@ -31,5 +35,5 @@ export function detailsOf(vault: Vault, id: string): NodeDetails {
     score: scoreOf(vault, option),
     breakdown: option.score_breakdown,
   }))
-  return { id, summary: note?.decision_summary ?? note?.summary ?? '', options }
+  return { id, summary: summaryOf(note), options }
 }

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { watch } from 'chokidar'
 
 export interface FolderWatcher {
@@ -22,7 +23,10 @@ export function watchFolders(
   const watcher = watch(folders, { ignoreInitial: true, followSymlinks: false, ignored: ignore })
     .on('all', changed)
     // Raw events come before chokidar's own throttling, which can swallow the last of several quick writes.
-    .on('raw', changed)
+    .on('raw', (_event, name, details) => {
+      const { watchedPath } = details as { watchedPath?: string }
+      if (!name || !watchedPath || !ignore(resolve(watchedPath, name))) changed()
+    })
     .on('ready', changed)
     .on('error', (error) => {
       handlers.onError(error)

@@ -1,9 +1,11 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { causeOf, toFailure } from '../../core/errors'
+import { isGenerated } from '../../core/generated/files'
 import { MEMORY_FOLDER, VAULT_FOLDERS } from '../../core/notes/layout'
 import { unique } from '../../core/text/order'
 import { recoverInterruptedChange } from '../changes/recover'
+import { projectPath } from '../files/paths'
 import type { Project, ProjectEvent } from '../projects/project'
 import { watchFolders, type FolderWatcher } from './folder-watcher'
 
@@ -85,7 +87,9 @@ export function watchProject(
     watchedFolders = identity
     void watcher?.close()
     const isNoise = (path: string): boolean =>
-      !folders.includes(path) && /^(?:\.obsidian|\.git|node_modules)$/.test(basename(path))
+      !folders.includes(path) &&
+      (/^(?:\.obsidian|\.git|node_modules|\.pk-.*\.tmp)$/.test(basename(path)) ||
+        isGenerated(projectPath(project.knowledgeRoot, path)))
     watcher = folders.length
       ? startWatching(folders, isNoise, { onChange: rescan, onError: fallBackToPolling })
       : undefined

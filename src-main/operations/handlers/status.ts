@@ -1,8 +1,6 @@
-import { statSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Note } from '../../core/notes/note'
 import { isRetired, rankOptions } from '../../core/vault/ranking'
-import type { Project } from '../../engine/projects/project'
+import { graphState } from '../../engine/generated/graph-state'
 import type { Context } from '../define'
 
 export interface Status {
@@ -47,12 +45,4 @@ export function status({ project }: Context): Status {
     journalEntries: index.documents('journal').length,
     decisions: index.documents('decision').length,
   }
-}
-
-function graphState(project: Project): Pick<Status, 'graphDirty' | 'lastGraphBuildAt'> {
-  const modified = (path: string): Date | undefined =>
-    statSync(join(project.root, path), { throwIfNoEntry: false })?.mtime
-  const built = modified(project.inVault('graph/graph-data.json'))
-  const graphDirty = !built || project.vault.nodes().some(({ path }) => (modified(path) ?? built) > built)
-  return { graphDirty, lastGraphBuildAt: built?.toISOString() ?? null }
 }

@@ -1,7 +1,7 @@
 import { syntaxTree } from '@codemirror/language'
 import type { EditorState, Range } from '@codemirror/state'
 import { Decoration, type WidgetType } from '@codemirror/view'
-import { IMAGE_NAME, parseLink } from '../../../app/note-links'
+import { IMAGE_NAME, parseLink } from '../../../ui/markdown/link-target'
 import { wikiLinkAtStart } from '../../../ui/markdown/wiki-link'
 import { linkOf, notePath, type SyntaxNode } from './links'
 import { ImageWidget, ShapeWidget, TaskWidget } from './widgets'

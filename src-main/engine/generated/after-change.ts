@@ -1,0 +1,47 @@
+import { toFailure } from '../../core/errors'
+import { GRAPH_FILES, LOG_FILE } from '../../core/generated/files'
+import type { ChangeSet } from '../changes/change-set'
+import type { Project } from '../projects/project'
+import { flushLog, queueLogLine } from './log'
+import { missingSettings, pageLanguage, pageTexts } from './obsidian-files'
+import { quietFiles } from './quiet-files'
+import { isPresent, outdated, writeGenerated, type Texts } from './vault-files'
+
+/** In a project of more files than this, a change does not wait for these; `pk graph` writes them. */
+export const MOST_FILES = { graph: 1000, pages: 5000 }
+
+/** Brings generated files up to date after an applied change, under the project's lock. Never throws. */
+export async function afterChange(project: Project, change: ChangeSet, now: Date): Promise<void> {
+  if (change.coalesce) return
+  const attempt = async (step: () => void | Promise<void>): Promise<void> => {
+    try {
+      await step()
+    } catch (error) {
+      const message = `The change is saved, but generated files are out of date. ${toFailure(error).message}`
+      project.emit({ kind: 'notice', message })
+    }
+  }
+
+  await attempt(async () => {
+    const size = project.index.files().size
+    if (size <= MOST_FILES.pages) await project.read(() => undefined)
+    if (!project.layout.vault) return
+    if (change.log) queueLogLine(project, change.log, now)
+    else if (!change.files.some(({ path }) => path.startsWith(project.inVault('')))) return
+
+    const quiet = await quietFiles(project)
+    const language = pageLanguage(project)
+    const write = (texts: Texts): void =>
+      writeGenerated(project, outdated(project, new Map([...texts].filter(([path]) => quiet.has(path)))))
+
+    if (quiet.has(LOG_FILE)) await attempt(() => flushLog(project, language))
+    await attempt(() => write(missingSettings(project)))
+    if (size <= MOST_FILES.pages && quiet.size > 0) await attempt(() => write(pageTexts(project, language)))
+
+    const graphFiles = Object.values(GRAPH_FILES)
+    const isWanted = change.log?.action === 'pk:init' || graphFiles.some((path) => isPresent(project, path))
+    if (!isWanted || size > MOST_FILES.graph || !graphFiles.some((path) => quiet.has(path))) return
+    const { graphTexts, nextStamp } = await import('./graph-files')
+    write(graphTexts(project, language, nextStamp(project, now)))
+  })
+}

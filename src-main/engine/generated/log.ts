@@ -1,0 +1,38 @@
+import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
+import { LOG_FILE } from '../../core/generated/files'
+import { inline, WORDING, type PageLanguage } from '../../core/generated/wording'
+import { lineEndingOf } from '../../core/text/positions'
+import type { LogEntry } from '../changes/change-set'
+import { localPath } from '../projects/local-folder'
+import type { Project } from '../projects/project'
+import { generatedPath, ioError, readGenerated } from './vault-files'
+
+/** Lines wait here for as long as writing `log.md` would show in git. */
+const queuePath = (project: Project): string => localPath(project.root, 'log-queue.md')
+
+export function queueLogLine(project: Project, { action, summary, details = {} }: LogEntry, now: Date): void {
+  const pairs = Object.entries(details)
+    .map(([key, value]) => [key, String(value ?? '')])
+    .flatMap(([key, value]) => (value ? `${key}=${value}` : []))
+  const text = inline(pairs.length ? `${summary} (${pairs.join('; ')})` : summary)
+  appendFileSync(queuePath(project), `- ${now.toISOString()} \`${action}\` ${text}\n`)
+}
+
+export function isLogBehind(project: Project): boolean {
+  return existsSync(queuePath(project)) || readGenerated(project, LOG_FILE) === undefined
+}
+
+/** Appends the waiting lines. What the log already holds is never rewritten. */
+export function flushLog(project: Project, language: PageLanguage): void {
+  if (!isLogBehind(project)) return
+  const [queue, target] = [queuePath(project), generatedPath(project, LOG_FILE)]
+  const lines = existsSync(queue) ? readFileSync(queue, 'utf8') : ''
+  const log = readGenerated(project, LOG_FILE) ?? ''
+  const opening = log === '' ? `# ${WORDING[language].log}\n\n` : log.endsWith('\n') ? '' : '\n'
+  try {
+    appendFileSync(target, (opening + lines).replaceAll('\n', lineEndingOf(log)))
+  } catch (error) {
+    throw ioError('write', project.inVault(LOG_FILE), error)
+  }
+  rmSync(queue, { force: true })
+}

@@ -1,0 +1,55 @@
+import { lstatSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { causeOf, PkError } from '../../core/errors'
+import { isMissing, resolveInside } from '../files/paths'
+import { writeAtomically } from '../files/write'
+import type { Project } from '../projects/project'
+
+export function isPresent(project: Project, sourcePath: string): boolean {
+  try {
+    return !!lstatSync(join(project.knowledgeRoot, sourcePath))
+  } catch (error) {
+    if (isMissing(error)) return false
+    throw error
+  }
+}
+
+/** Refuses a link anywhere on the way: one that came with a clone could aim the write at any file. */
+export function generatedPath(project: Project, sourcePath: string): string {
+  const file = project.inVault(sourcePath)
+  const real = resolveInside(project.root, file)
+  if (real === join(resolveInside(project.root, project.vaultFolder), sourcePath)) return real
+  throw new PkError('refused', `${file} leads through a link, and pk writes no generated file through one.`, { file })
+}
+
+export function readGenerated(project: Project, sourcePath: string): string | undefined {
+  try {
+    return readFileSync(join(project.knowledgeRoot, sourcePath), 'utf8')
+  } catch (error) {
+    if (isMissing(error)) return undefined
+    throw ioError('read', project.inVault(sourcePath), error)
+  }
+}
+
+/** Texts by vault-relative path. */
+export type Texts = Map<string, string>
+
+/** Leaves out the files that already hold their text, in whichever line endings git checked it out. */
+export function outdated(project: Project, texts: Texts): Texts {
+  return new Map([...texts].filter(([path, text]) => readGenerated(project, path)?.replaceAll('\r\n', '\n') !== text))
+}
+
+export function writeGenerated(project: Project, texts: Texts): void {
+  const targets = [...texts].map(([path, text]) => ({ path, text, target: generatedPath(project, path) }))
+  for (const { path, text, target } of targets) {
+    try {
+      writeAtomically(target, text)
+    } catch (error) {
+      throw ioError('write', project.inVault(path), error)
+    }
+  }
+}
+
+export function ioError(verb: string, file: string, error: unknown): PkError {
+  return new PkError('io', `Cannot ${verb} ${file}: ${causeOf(error)}.`, { file })
+}
