@@ -16,7 +16,13 @@ const BUILD_INPUTS = [
   'package-lock.json',
   'tsconfig.json',
 ]
-const BUILD_OUTPUTS = ['out/main/cli.js', 'out/main/desktop.js', 'out/preload/index.cjs', 'out/renderer/index.html', 'out/viewer/viewer.js']
+const BUILD_OUTPUTS = [
+  'out/main/cli.js',
+  'out/main/desktop.js',
+  'out/preload/index.cjs',
+  'out/renderer/index.html',
+  'out/viewer/viewer.js',
+]
 // Every build empties this folder, so one that the launcher did not see leaves no stamp behind.
 const BUILD_STAMP = 'out/main/.sources'
 

@@ -75,7 +75,10 @@ describe('pk graph', () => {
 
   test("keeps the user's own index and Obsidian settings, and an earlier tool's Chinese", async () => {
     const own = { [at('index.md')]: '# Mine\n', [at('.obsidian/app.json')]: '{"vimMode":true}' }
-    const { call, read, snapshot, write } = vault({ ...own, [at('_views/sessions.md')]: '# 会话记录\n\n- [[gone]] - x\n' })
+    const { call, read, snapshot, write } = vault({
+      ...own,
+      [at('_views/sessions.md')]: '# 会话记录\n\n- [[gone]] - x\n',
+    })
     expect((await call('graph')).kept).toEqual(['index.md'])
     expect(snapshot(ALL)).toMatchObject(own)
     expect(read(at('_views/sessions.md'))).toMatch(/^# 会话记录\n[^]*- 暂无会话记录\n$/)
@@ -146,7 +149,10 @@ describe('after a change', () => {
     project.subscribe((event) => event.kind === 'notice' && notices.push(event.message))
     expect((await addRule('rule-a')).change?.id).toBeTruthy()
     expect(read(at('log.md'))).toContain(LINE)
-    expect(notices).toEqual([expect.stringContaining('_views/practices.md'), expect.stringContaining('graph-data.json')])
+    expect(notices).toEqual([
+      expect.stringContaining('_views/practices.md'),
+      expect.stringContaining('graph-data.json'),
+    ])
   })
 
   test('a large vault leaves its graph for pk graph', async () => {

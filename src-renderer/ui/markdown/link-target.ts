@@ -9,4 +9,3 @@ export function parseLink(link: string): { target: string; heading?: string } {
   const [target = '', heading] = link.split('#').map(percentDecode)
   return { target, heading }
 }
-
