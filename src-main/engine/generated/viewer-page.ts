@@ -16,8 +16,10 @@ function builtViewer(name: string): string {
 
 /** One page that needs no other file. Its policy lets only the viewer's own script run, and lets nothing load. */
 export function viewerPage(data: ViewerData, stamp: GraphStamp): string {
-  // Either sequence would change where the HTML parser ends the script.
-  const script = builtViewer('viewer.js').replace(/<(?=\/script|!--)/gi, '\\x3C')
+  // Either sequence would change where the HTML parser ends the script, and it would replace a NUL.
+  const script = builtViewer('viewer.js')
+    .replace(/<(?=\/script|!--)/gi, '\\x3C')
+    .replaceAll('\0', '\\x00')
   const hash = createHash('sha256').update(script).digest('base64')
   const policy = `default-src 'none'; script-src 'sha256-${hash}'; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:`
   return `<!doctype html>
