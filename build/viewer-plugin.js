@@ -2,20 +2,19 @@ import vue from '@vitejs/plugin-vue'
 import { build } from 'vite'
 
 /**
- * Builds the script and style sheet that `pk graph` puts into its page, alongside the studio's own build.
+ * Builds the script and style sheet that `pk graph` puts into its page, after the studio's own build.
  *
  * @param {string} root
  * @param {Record<string, unknown>} define
  * @returns {import('vite').Plugin}
  */
 export function viewerBuild(root, define) {
-  /** @type {Promise<unknown> | undefined} */
-  let building
   return {
     name: 'pk-viewer',
     apply: 'build',
-    buildStart() {
-      building = build({
+    // Not alongside: the Vue plugin's cache is shared, and two builds at once mix up their scoped styles.
+    async writeBundle() {
+      await build({
         configFile: false,
         root,
         logLevel: 'warn',
@@ -36,9 +35,6 @@ export function viewerBuild(root, define) {
           rolldownOptions: { checks: { eval: false } },
         },
       })
-    },
-    async closeBundle() {
-      await building
     },
   }
 }
