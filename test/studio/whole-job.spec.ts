@@ -53,6 +53,7 @@ for (const [name, job] of Object.entries(jobs)) {
     const file = join(edited, `.project-knowledge/options/${option}.md`)
     const original = readFileSync(file, 'utf8')
     await page.keyboard.press('ControlOrMeta+Shift+M')
+    await expect(page.getByRole('tree', { name: 'Problems' })).toBeFocused()
     const problem = page.getByRole('tree', { name: 'Problems' }).getByText('"status" cannot be "shelved"')
     await replaceText(page, 'status: active', 'status: shelved')
     await expect(page.locator('.cm-lintRange-error')).toHaveText('shelved')
