@@ -8,6 +8,7 @@ import { checking } from './table/checking'
 import { editing } from './table/editing'
 import { generating } from './table/generating'
 import { inspecting } from './table/inspecting'
+import { recording } from './table/recording'
 import { retrieval } from './table/retrieval'
 
 /** Everything that a face can ask of the engine. A new operation is one entry in one of these groups. */
@@ -19,6 +20,7 @@ export const operations = {
   ...editing,
   ...generating,
   ...inspecting,
+  ...recording,
   ...retrieval,
 }
 

@@ -57,6 +57,6 @@ export async function preflight(invocation: Invocation): Promise<Outcome> {
   if (invocation.args.length === 0 && files.length === 0) {
     throw new PkError('usage', 'Missing task. Describe it in words, or name a file with --file.')
   }
-  const json = await invocation.call('preflight', { task, files })
+  const json = await invocation.call(invocation.flags.recordHits ? 'recordHits' : 'preflight', { task, files })
   return { json, text: () => describe(json) }
 }

@@ -140,6 +140,8 @@ export const NOTE_FIELDS = {
   derived_nodes: ids(SESSION, NODES),
   adopted_nodes: ids(SESSION, NODES),
   rejected_nodes: ids(SESSION, NODES),
+  /** The adoptions that were inferred from the task, and not stated. */
+  inferred_nodes: field('words', strings, SESSION, { managed: true }),
   task_text: stamp(SESSION),
   recorded_by: stamp(SESSION),
   recorded_at: stamp(SESSION),
@@ -147,6 +149,8 @@ export const NOTE_FIELDS = {
   continues: stamp(SESSION),
   agent: stamp(SESSION),
   branch: stamp(SESSION),
+  /** Tells a repeated recording from a continuation. */
+  input_hash: stamp(SESSION),
 } satisfies Record<string, FieldDefinition>
 
 export type FieldName = keyof typeof NOTE_FIELDS

@@ -1,0 +1,73 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { z } from 'zod'
+import { PkError } from '../../core/errors'
+import { checkInput, parseJson } from '../../core/text/json'
+import type { Output } from '../../operations/table'
+import { textFlag } from '../arguments'
+import type { Invocation, Outcome } from '../command'
+import { paragraphs, section } from '../format/words'
+import { readInputText } from '../input-file'
+
+type Given = Record<string, unknown>
+
+/** A mistyped file name must not be recorded as a topic. */
+const LOOKS_LIKE_FILE = /^(?:-|\S*\.json|(?:\.{0,2}|[a-z]:)[/\\]\S+|.*[/\\]\S*\.json)$/i
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile()
+  } catch {
+    // Free text may be too long for a file name.
+    return false
+  }
+}
+
+/** The JSON that the arguments name, or `fromText` of the arguments themselves. */
+async function readGiven(invocation: Invocation, fromText: (text: string) => Given): Promise<Given> {
+  const { args } = invocation
+  const flag = textFlag(invocation, 'input')
+  if (flag !== undefined && args.length) throw new PkError('usage', 'Give either --input or text, not both.')
+  const name = flag ?? (args.length === 1 ? args[0] : undefined)
+  const { root, knowledgeRoot } = await invocation.project()
+  const file = name && [name, resolve(root, name), resolve(knowledgeRoot, name)].find(isFile)
+  if (name === undefined || (flag === undefined && !file && !LOOKS_LIKE_FILE.test(name))) {
+    return args.length ? fromText(args.join(' ')) : {}
+  }
+  const shown = name === '-' ? 'Standard input' : name
+  return checkInput(z.looseObject({}), parseJson(await readInputText(file ?? name), shown), shown)
+}
+
+function describe(result: Output<'crystallize' | 'autoCrystallize'>): string {
+  if (result.mode === 'no-knowledge') return `${result.projectRoot} has no knowledge vault, so nothing was recorded.`
+  const session = result.sessionId ?? ''
+  const verb = result.dryRun ? 'Would record' : 'Recorded'
+  const idle = result.alreadyRecorded ? `${session} has recorded this already.` : 'Nothing to record.'
+  return paragraphs(
+    result.mode === 'no-op' ? idle : `${verb} ${session}`,
+    section('New, awaiting review', result.incubatingNodeIds),
+    section('Updated', result.updatedNodeIds),
+    section('Changes proposed, awaiting review', result.proposedNodeIds),
+    section('Adopted', result.adoptedNodeIds),
+    section('Turned down', result.rejectedNodeIds),
+    section(
+      'Not written',
+      result.repeatedNodes.map(({ title, existingId, rejected, rejectedReason }) => {
+        const verdict = rejected ? `, which was rejected${rejectedReason ? `: ${rejectedReason}` : ''}` : ''
+        return `"${title}" repeats ${existingId}${verdict}`
+      }),
+    ),
+    section('Warnings', result.warnings),
+  )
+}
+
+export async function crystallize(invocation: Invocation): Promise<Outcome> {
+  const json = await invocation.call('crystallize', await readGiven(invocation, (topic) => ({ topic })))
+  return { json, text: () => describe(json) }
+}
+
+export async function autoCrystallize(invocation: Invocation): Promise<Outcome> {
+  const given = await readGiven(invocation, (text) => ({ topic: text, taskText: text, decisionSummary: text }))
+  const json = await invocation.call('autoCrystallize', given)
+  return { json, text: () => describe(json) }
+}

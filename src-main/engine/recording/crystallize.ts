@@ -1,0 +1,134 @@
+import { PkError } from '../../core/errors'
+import { evidencePaths } from '../../core/evidence/evidence'
+import { firstText, type CrystallizeInput } from '../../core/recording/input'
+import { unique } from '../../core/text/order'
+import type { ChangeSet } from '../changes/change-set'
+import type { Draft } from '../changes/draft'
+import { planNewNotes, type RepeatedNote, type Resolve } from './new-notes'
+import { lastingEvidence, type Recording, type RecordingContext } from './recording'
+import { hashOfInput, identifySession } from './session-identity'
+import { maskedExcerpt, planSessionNote } from './session-note'
+import { planUpdates, unknownNote } from './updates'
+
+export interface Crystallized {
+  mode: 'no-op' | 'session+incubating' | 'session+stable-update' | 'session-only'
+  knowledgeRoot: string
+  sessionId: string | null
+  /** Relative to the project. Null when no session note was written. */
+  sessionPath: string | null
+  /** This session has recorded the same input before. */
+  alreadyRecorded: boolean
+  incubatingNodeIds: string[]
+  updatedNodeIds: string[]
+  /** The notes whose change waits for a person. */
+  proposedNodeIds: string[]
+  adoptedNodeIds: string[]
+  rejectedNodeIds: string[]
+  repeatedNodes: RepeatedNote[]
+  warnings: string[]
+}
+
+export interface CrystallizeOptions {
+  /** The adoptions that nobody stated. */
+  inferred?: string[]
+  /** What makes two runs the same, when `input` was derived from it. */
+  source?: unknown
+}
+
+export const TITLE_LENGTH = 80
+
+export function nothingRecorded(knowledgeRoot: string): Crystallized {
+  return {
+    mode: 'no-op',
+    knowledgeRoot,
+    sessionId: null,
+    sessionPath: null,
+    alreadyRecorded: false,
+    incubatingNodeIds: [],
+    updatedNodeIds: [],
+    proposedNodeIds: [],
+    adoptedNodeIds: [],
+    rejectedNodeIds: [],
+    repeatedNodes: [],
+    warnings: [],
+  }
+}
+
+/** Plans a session note, new notes and updates on the caller's draft. The project must have a vault. */
+export async function planCrystallize(
+  context: RecordingContext,
+  input: CrystallizeInput,
+  { inferred = [], source = input }: CrystallizeOptions = {},
+): Promise<Crystallized> {
+  const nothing = nothingRecorded(context.project.knowledgeRoot)
+  const lists = [input.incubatingNodes, input.stableUpdates, input.adoptedNodeIds, input.rejectedNodeIds]
+  if (input.writeSession === false && lists.every((list) => !list?.length)) return nothing
+
+  const described = await maskedExcerpt(firstText(input.goal, input.taskText, input.decisionSummary) ?? '', TITLE_LENGTH)
+  const title = firstText(input.title, input.topic, described) ?? 'Session'
+  const subject = await maskedExcerpt(firstText(input.topic, input.title) ?? described, TITLE_LENGTH)
+  const identity = identifySession(context, input.sessionId, subject)
+  const { sessionId } = identity
+  const inputHash = hashOfInput(source)
+  if (identity.earlier.some((note) => note.input_hash === inputHash)) {
+    return { ...nothing, sessionId, alreadyRecorded: true }
+  }
+
+  const recording: Recording = { ...context, sessionId, warnings: [] }
+  const { created, repeated, resolve } = planNewNotes(recording, input.incubatingNodes ?? [])
+  if (created.includes(sessionId)) throw new PkError('invalid-input', `sessionId: a new note has the id "${sessionId}".`)
+  const { updated, proposed } = await planUpdates(recording, input.stableUpdates ?? [], resolve)
+  const { adopted, rejected } = usageIn(recording, input, resolve)
+  const touched = evidencePaths(lastingEvidence(recording, input.touchedFiles ?? [], 'touchedFiles'))
+
+  // Usage is counted from session notes, so it cannot be recorded without one.
+  const hasUsage = adopted.length + rejected.length > 0
+  const facts = { title, inputHash, touched, created, repeated, updated, proposed, adopted, inferred, rejected }
+  const sessionPath =
+    hasUsage || input.writeSession !== false ? await planSessionNote(recording, identity, input, facts) : null
+  const changesNotes = hasUsage || updated.length + proposed.length > 0
+  const otherwise = changesNotes ? 'session+stable-update' : sessionPath ? 'session-only' : 'no-op'
+  return {
+    ...nothing,
+    mode: created.length ? 'session+incubating' : otherwise,
+    sessionId,
+    sessionPath,
+    incubatingNodeIds: created,
+    updatedNodeIds: updated,
+    proposedNodeIds: proposed,
+    adoptedNodeIds: adopted,
+    rejectedNodeIds: rejected,
+    repeatedNodes: repeated.map(({ title, existingId, reason, rejected, rejectedReason }) => ({
+      title,
+      existingId,
+      reason,
+      rejected,
+      rejectedReason,
+    })),
+    warnings: recording.warnings,
+  }
+}
+
+function usageIn(recording: Recording, input: CrystallizeInput, resolve: Resolve): Record<'adopted' | 'rejected', string[]> {
+  const idsIn = (field: 'adoptedNodeIds' | 'rejectedNodeIds'): string[] =>
+    unique(
+      (input[field] ?? []).map((name, n) => {
+        const id = resolve(name)
+        if (!id) throw unknownNote(recording, `${field}[${n}]`, name)
+        return id
+      }),
+    )
+  const adopted = idsIn('adoptedNodeIds')
+  const rejected = idsIn('rejectedNodeIds')
+  const both = rejected.find((id) => adopted.includes(id))
+  if (both) throw new PkError('invalid-input', `rejectedNodeIds: "${both}" is in adoptedNodeIds too.`)
+  return { adopted, rejected }
+}
+
+/** The change set of a recording, with its entry for the vault's log. */
+export function finishRecording(draft: Draft, action: string, result: Crystallized): ChangeSet {
+  const { mode, sessionId, incubatingNodeIds, updatedNodeIds, proposedNodeIds, adoptedNodeIds, rejectedNodeIds } = result
+  const summary = `Record ${sessionId ?? 'nothing'}`
+  const details = { mode, sessionId, incubatingNodeIds, updatedNodeIds, proposedNodeIds, adoptedNodeIds, rejectedNodeIds }
+  return draft.finish(summary, { log: { action, summary, details } })
+}

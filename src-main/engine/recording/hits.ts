@@ -1,0 +1,25 @@
+import { USAGE_FILE } from '../../core/notes/layout'
+import { localDay } from '../../core/text/dates'
+import { parseJson, writeJson } from '../../core/text/json'
+import { readUsageIndex, writtenUsage } from '../../core/vault/state-files'
+import { NO_USAGE } from '../../core/vault/usage'
+import type { RecordingContext } from './recording'
+
+/** Adds one hit to each note in `usage-index.json`. Everything else in the file stays, whoever wrote it. */
+export function planHits({ project, draft, now }: RecordingContext, ids: string[]): void {
+  if (ids.length === 0) return
+  const file = project.inVault(USAGE_FILE)
+  const source = draft.read(file) ?? '{}'
+  const counts = new Map(Object.entries(readUsageIndex(source, file)))
+  const written = writtenUsage(source, file)
+  const entries = { ...written }
+  for (const id of ids) {
+    const stored = counts.get(id)
+    const preflight_hits = (stored?.preflight_hits ?? 0) + 1
+    entries[id] = { ...(stored ? (written[id] as object) : NO_USAGE), preflight_hits, last_hit_at: localDay(now) }
+  }
+  const whole = parseJson(source, file) as object
+  const isWrapped = 'entries' in whole && !counts.has('entries')
+  const text = writeJson(isWrapped ? { ...whole, entries } : entries)
+  draft.write(file, source.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
+}

@@ -1,0 +1,89 @@
+import { writeSections } from '../../core/authoring/compose'
+import { writeNote } from '../../core/front-matter/serialize'
+import { notePath } from '../../core/notes/layout'
+import { excerpt, oneLine } from '../../core/recording/excerpt'
+import { firstText, type CrystallizeInput } from '../../core/recording/input'
+import { toLf } from '../../core/text/positions'
+import { actorName } from '../authoring/actor-name'
+import { tryGit } from '../git/run-git'
+import { maskSecrets } from '../secrets/secrets'
+import type { NewNotes } from './new-notes'
+import type { Recording } from './recording'
+import type { SessionIdentity } from './session-identity'
+import type { Updates } from './updates'
+
+export interface SessionFacts extends Updates, Pick<NewNotes, 'created' | 'repeated'> {
+  title: string
+  inputHash: string
+  touched: string[]
+  adopted: string[]
+  inferred: string[]
+  rejected: string[]
+}
+
+const TASK_TEXT_LENGTH = 1000
+/** Far more than is kept, so that a secret which straddles the cut is still seen whole. */
+const MASKED_LENGTH = 64_000
+
+export async function maskedExcerpt(text: string, length: number): Promise<string> {
+  return excerpt(oneLine(await maskSecrets(text.slice(0, MASKED_LENGTH))), length)
+}
+
+function outcomeLines({ created, updated, proposed, adopted, inferred, rejected, repeated }: SessionFacts): string[] {
+  const lines = (label: string, ids: string[]): string[] => ids.map((id) => `- ${label} [[${id}]]`)
+  return [
+    ...lines('Created', created),
+    ...lines('Updated', updated),
+    ...lines('Proposed a change to', proposed),
+    ...adopted.map((id) => `- Adopted [[${id}]]${inferred.includes(id) ? ' (inferred from the task)' : ''}`),
+    ...lines('Turned down', rejected),
+    // The words are kept, in case a person finds that the note was no repeat.
+    ...repeated.map(({ given: { title, summary, why, body }, existingId }) => {
+      const words = [title, summary, why, body].filter((text) => typeof text === 'string').map(oneLine)
+      return `- Not written, as it repeats [[${existingId}]]: ${words.filter(Boolean).join(' | ')}`
+    }),
+  ]
+}
+
+/** Plans the session's note, and returns its path. */
+export async function planSessionNote(
+  { project, draft, actor, now }: Recording,
+  { sessionId, noteId, date, earlier }: SessionIdentity,
+  input: CrystallizeInput,
+  facts: SessionFacts,
+): Promise<string> {
+  // A session that another tool wrote is in the stored counts already.
+  const counted = earlier.filter(({ recorded_by }) => recorded_by !== 'pk')
+  const uncounted = (ids: string[], field: 'adopted_nodes' | 'rejected_nodes' | 'derived_nodes'): string[] =>
+    ids.filter((id) => !counted.some((note) => note[field].includes(id)))
+  const decision = firstText(input.decisionSummary)
+  const fields = {
+    id: noteId,
+    type: 'session',
+    title: facts.title,
+    date,
+    topic: firstText(input.topic),
+    decision_summary: decision,
+    touched_files: facts.touched,
+    derived_nodes: uncounted([...facts.created, ...facts.updated], 'derived_nodes'),
+    adopted_nodes: uncounted(facts.adopted, 'adopted_nodes'),
+    inferred_nodes: facts.inferred.length ? facts.inferred : undefined,
+    rejected_nodes: uncounted(facts.rejected, 'rejected_nodes'),
+    status: 'recorded',
+    task_text: firstText(await maskedExcerpt(input.taskText ?? '', TASK_TEXT_LENGTH)),
+    recorded_by: 'pk',
+    recorded_at: now.toISOString(),
+    continues: noteId === sessionId ? undefined : sessionId,
+    agent: actor.kind === 'agent' ? await actorName(project.root, actor) : undefined,
+    branch: firstText(await tryGit(project.root, ['symbolic-ref', '--short', '--quiet', 'HEAD'])),
+    input_hash: facts.inputHash,
+  }
+  const body = writeSections([
+    ['Goal', firstText(input.goal) ?? facts.title],
+    ['Changes', decision],
+    ['Crystallization', outcomeLines(facts).join('\n')],
+  ])
+  const path = project.inVault(notePath('session', noteId, 'stable'))
+  draft.create(path, writeNote(fields, toLf(body)))
+  return path
+}

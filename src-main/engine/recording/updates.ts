@@ -1,0 +1,56 @@
+import { mergeUpdate } from '../../core/authoring/merge'
+import { PkError } from '../../core/errors'
+import type { Fields } from '../../core/front-matter/serialize'
+import { changingFields } from '../../core/governance/proposal'
+import type { Maturity } from '../../core/notes/layout'
+import type { Note } from '../../core/notes/note'
+import type { UpdateInput } from '../../core/recording/input'
+import { isRetired } from '../../core/vault/ranking'
+import { actorName } from '../authoring/actor-name'
+import { updateNode } from '../authoring/nodes'
+import { proposeEdit } from '../governance/proposals'
+import { withResolvedRelations, type Resolve } from './new-notes'
+import { permittedFields, type Recording } from './recording'
+
+export interface Updates {
+  updated: string[]
+  /** The notes whose change waits for a person. */
+  proposed: string[]
+}
+
+export async function planUpdates(recording: Recording, inputs: UpdateInput[], resolve: Resolve): Promise<Updates> {
+  const { project, draft, actor, sessionId, now, warnings } = recording
+  const updates: Updates = { updated: [], proposed: [] }
+  const seen = new Set<Note>()
+  for (const [n, { id, type, body, why, ...given }] of inputs.entries()) {
+    const at = `stableUpdates[${n}]`
+    const node = project.vault.nodeOnceNamed(id.trim().normalize('NFC'))
+    const refuse = (fault: string): PkError => new PkError('invalid-input', `${at}.${fault}`)
+    if (!node) throw unknownNote(recording, `${at}.id`, id)
+    if (type && type !== node.type) throw refuse(`type: "${id}" is of type ${node.type}.`)
+    if (seen.has(node)) throw refuse(`id: "${id}" is updated twice. Give its changes together.`)
+    if (actor.kind === 'agent' && isRetired(node)) {
+      throw refuse(`id: "${id}" was rejected, archived or superseded, and only a person can change it.`)
+    }
+    seen.add(node)
+    if (body ?? why) warnings.push(`${at}: an update changes fields only, so its body or reason was left out.`)
+
+    const fields = withResolvedRelations(recording, permittedFields(recording, given, at, node), at, resolve)
+    if (actor.kind === 'agent' && (node.maturity === 'stable' || node.review_status === 'approved')) {
+      if (Object.keys(changingFields(draft.read(node.path) ?? '', fields)).length === 0) continue
+      proposeEdit(recording, node, fields, { sessionId, by: await actorName(project.root, actor), now })
+      updates.proposed.push(node.id)
+    } else {
+      const merged = mergeUpdate(draft.read(node.path) ?? '', fields, sessionId)
+      updateNode(recording, node, merged as Fields & { maturity?: Maturity })
+      updates.updated.push(node.id)
+    }
+  }
+  return updates
+}
+
+export function unknownNote({ project }: Recording, field: string, id: string): PkError {
+  const other = project.vault.note(id)
+  const fault = other ? `"${id}" is ${other.broken ? 'broken' : 'a session'}.` : `no note has the id "${id}".`
+  return new PkError('not-found', `${field}: ${fault}`, { file: other?.path })
+}

@@ -1,0 +1,28 @@
+import { autoCrystallizeInput, crystallizeInput } from '../../core/recording/input'
+import { write } from '../define'
+import { retrieval } from './retrieval'
+
+export const recording = {
+  crystallize: write({
+    summary: 'Record a session: what it decided, which notes it followed, and what it proposes.',
+    faces: ['cli', 'mcp', 'hook'],
+    needs: 'vault',
+    input: crystallizeInput,
+    load: async () => (await import('../handlers/crystallize')).crystallize,
+  }),
+  autoCrystallize: write({
+    summary: 'Record a session, and work out from its task what it followed or found.',
+    faces: ['cli', 'mcp', 'hook'],
+    needs: 'nothing',
+    input: autoCrystallizeInput,
+    load: async () => (await import('../handlers/auto-crystallize')).autoCrystallize,
+  }),
+  recordHits: write({
+    summary: 'Run a preflight, and count one hit for each note that it returns.',
+    faces: ['cli'],
+    needs: 'nothing',
+    secrets: 'always-masked',
+    input: () => retrieval.preflight.input(),
+    load: async () => (await import('../handlers/record-hits')).recordHits,
+  }),
+}
