@@ -64,3 +64,8 @@ function calendarDay(year: number, month: number, day: number): string | null {
   const exists = date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day
   return exists ? date.toISOString().slice(0, 10) : null
 }
+
+/** The day on this machine's calendar, as `YYYY-MM-DD`. */
+export function localDay(moment: Date): string {
+  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate())).toISOString().slice(0, 10)
+}

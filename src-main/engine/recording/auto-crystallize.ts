@@ -119,7 +119,12 @@ function adoptionsFrom(vault: Vault, match: NoteMatch, files: string[], turnedDo
 }
 
 async function pairFor(
-  { title, topic, taskText, decisionSummary }: Pick<AutoCrystallizeInput, 'title' | 'topic' | 'taskText' | 'decisionSummary'>,
+  {
+    title,
+    topic,
+    taskText,
+    decisionSummary,
+  }: Pick<AutoCrystallizeInput, 'title' | 'topic' | 'taskText' | 'decisionSummary'>,
   text: string,
   { touchedFiles: files }: TouchedFiles,
 ): Promise<NewNoteInput[]> {

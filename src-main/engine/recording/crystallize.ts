@@ -64,7 +64,10 @@ export async function planCrystallize(
   const lists = [input.incubatingNodes, input.stableUpdates, input.adoptedNodeIds, input.rejectedNodeIds]
   if (input.writeSession === false && lists.every((list) => !list?.length)) return nothing
 
-  const described = await maskedExcerpt(firstText(input.goal, input.taskText, input.decisionSummary) ?? '', TITLE_LENGTH)
+  const described = await maskedExcerpt(
+    firstText(input.goal, input.taskText, input.decisionSummary) ?? '',
+    TITLE_LENGTH,
+  )
   const title = firstText(input.title, input.topic, described) ?? 'Session'
   const subject = await maskedExcerpt(firstText(input.topic, input.title) ?? described, TITLE_LENGTH)
   const identity = identifySession(context, input.sessionId, subject)
@@ -76,7 +79,8 @@ export async function planCrystallize(
 
   const recording: Recording = { ...context, sessionId, warnings: [] }
   const { created, repeated, resolve } = planNewNotes(recording, input.incubatingNodes ?? [])
-  if (created.includes(sessionId)) throw new PkError('invalid-input', `sessionId: a new note has the id "${sessionId}".`)
+  if (created.includes(sessionId))
+    throw new PkError('invalid-input', `sessionId: a new note has the id "${sessionId}".`)
   const { updated, proposed } = await planUpdates(recording, input.stableUpdates ?? [], resolve)
   const { adopted, rejected } = usageIn(recording, input, resolve)
   const touched = evidencePaths(lastingEvidence(recording, input.touchedFiles ?? [], 'touchedFiles'))
@@ -109,7 +113,11 @@ export async function planCrystallize(
   }
 }
 
-function usageIn(recording: Recording, input: CrystallizeInput, resolve: Resolve): Record<'adopted' | 'rejected', string[]> {
+function usageIn(
+  recording: Recording,
+  input: CrystallizeInput,
+  resolve: Resolve,
+): Record<'adopted' | 'rejected', string[]> {
   const idsIn = (field: 'adoptedNodeIds' | 'rejectedNodeIds'): string[] =>
     unique(
       (input[field] ?? []).map((name, n) => {
@@ -127,8 +135,17 @@ function usageIn(recording: Recording, input: CrystallizeInput, resolve: Resolve
 
 /** The change set of a recording, with its entry for the vault's log. */
 export function finishRecording(draft: Draft, action: string, result: Crystallized): ChangeSet {
-  const { mode, sessionId, incubatingNodeIds, updatedNodeIds, proposedNodeIds, adoptedNodeIds, rejectedNodeIds } = result
+  const { mode, sessionId, incubatingNodeIds, updatedNodeIds, proposedNodeIds, adoptedNodeIds, rejectedNodeIds } =
+    result
   const summary = `Record ${sessionId ?? 'nothing'}`
-  const details = { mode, sessionId, incubatingNodeIds, updatedNodeIds, proposedNodeIds, adoptedNodeIds, rejectedNodeIds }
+  const details = {
+    mode,
+    sessionId,
+    incubatingNodeIds,
+    updatedNodeIds,
+    proposedNodeIds,
+    adoptedNodeIds,
+    rejectedNodeIds,
+  }
   return draft.finish(summary, { log: { action, summary, details } })
 }

@@ -49,7 +49,9 @@ export function planNewNotes(recording: Recording, inputs: NewNoteInput[]): NewN
     return entry ? (entry.repeats?.other.id ?? entry.id) : existing?.id
   }
   // Whether an option is a repeat depends on its practice, which may be one itself.
-  for (const entry of entries.toSorted((a, b) => Number(a.given.type === 'option') - Number(b.given.type === 'option'))) {
+  for (const entry of entries.toSorted(
+    (a, b) => Number(a.given.type === 'option') - Number(b.given.type === 'option'),
+  )) {
     entry.repeats = repeatOf(recording, entry, resolve)
   }
   const fresh = entries.filter(({ repeats }) => !repeats)
