@@ -4,7 +4,7 @@ import { build } from 'vite'
 /**
  * Builds the script and style sheet that `pk graph` puts into its page, after the studio's own build.
  *
- * @param {string} root
+ * @param {string} root The studio's own: scope ids derive from it, and the Vue plugin caches them across builds.
  * @param {Record<string, unknown>} define
  * @returns {import('vite').Plugin}
  */
@@ -12,7 +12,7 @@ export function viewerBuild(root, define) {
   return {
     name: 'pk-viewer',
     apply: 'build',
-    // Not alongside: the Vue plugin's cache is shared, and two builds at once mix up their scoped styles.
+
     async writeBundle() {
       await build({
         configFile: false,
@@ -23,10 +23,11 @@ export function viewerBuild(root, define) {
         // A page opened from disk can start no module worker.
         worker: { format: 'iife' },
         build: {
-          outDir: 'out/viewer',
+          outDir: '../out/viewer',
+          emptyOutDir: true,
           reportCompressedSize: false,
           lib: {
-            entry: 'src-renderer/viewer/main.ts',
+            entry: 'viewer/main.ts',
             formats: ['iife'],
             name: 'viewer',
             fileName: () => 'viewer.js',

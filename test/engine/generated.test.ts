@@ -124,6 +124,18 @@ describe('after a change', () => {
     expect(await isDirty()).toBe(false)
   })
 
+  test('undoing the change that made the vault leaves no generated file behind', async () => {
+    const { project, call, exists, snapshot } = scratchProject({ [at('index.md')]: '# Mine\n' })
+    await runWrite({ project, actor: { kind: 'person' }, now: NOW }, false, async (newDraft) => {
+      const draft = newDraft()
+      draft.create(at('project-profile.md'), '---\nid: shop\ntype: project_profile\ntitle: Shop\n---\n')
+      return { result: {}, change: draft.finish('Start', { log: { action: 'pk:init', summary: 'Start' } }) }
+    })
+    expect(GENERATED_FILES.map(at).every(exists)).toBe(true)
+    await call('undo')
+    expect(snapshot(ALL)).toEqual({ [at('index.md')]: '# Mine\n' })
+  })
+
   test('an autosave writes nothing else', async () => {
     const { addRule, exists } = vault()
     await addRule('rule-a', { coalesce: 'rule-a' })

@@ -1,5 +1,6 @@
 import { toFailure } from '../../core/errors'
 import { GRAPH_FILES, LOG_FILE } from '../../core/generated/files'
+import { PROFILE_FILE } from '../../core/notes/layout'
 import type { ChangeSet } from '../changes/change-set'
 import type { Project } from '../projects/project'
 import { flushLog, queueLogLine } from './log'
@@ -25,6 +26,8 @@ export async function afterChange(project: Project, change: ChangeSet, now: Date
   await attempt(async () => {
     const size = project.index.files().size
     if (size <= MOST_FILES.pages) await project.read(() => undefined)
+    const removedProfile = change.files.some(({ path, after }) => !after && path === project.inVault(PROFILE_FILE))
+    if (change.undoes && removedProfile) return (await import('./leftovers')).removeLeftovers(project)
     if (!project.layout.vault) return
     if (change.log) queueLogLine(project, change.log, now)
     else if (!change.files.some(({ path }) => path.startsWith(project.inVault('')))) return
