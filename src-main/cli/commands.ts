@@ -1,4 +1,5 @@
 import type { Command } from './command'
+import { governingCommands } from './governing-commands'
 
 /** Every command, in the order of `--help`. Each loads its code only when it runs. */
 export const commands: Command[] = [
@@ -88,6 +89,7 @@ export const commands: Command[] = [
     ],
     load: async () => (await import('./commands/lint')).lint,
   },
+  ...governingCommands,
   {
     name: 'rename',
     summary: 'Give a note a new id, and update every relation and link to it',

@@ -7,6 +7,7 @@ import { bundling } from './table/bundling'
 import { checking } from './table/checking'
 import { editing } from './table/editing'
 import { generating } from './table/generating'
+import { governing } from './table/governing'
 import { inspecting } from './table/inspecting'
 import { recording } from './table/recording'
 import { retrieval } from './table/retrieval'
@@ -19,6 +20,7 @@ export const operations = {
   ...checking,
   ...editing,
   ...generating,
+  ...governing,
   ...inspecting,
   ...recording,
   ...retrieval,

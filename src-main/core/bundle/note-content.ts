@@ -1,14 +1,10 @@
+import { isRejectedByPerson } from '../governance/rejection'
 import { citationOf } from '../evidence/evidence'
 import { findHeadings, findSection } from '../notes/markdown'
 import type { Note } from '../notes/note'
 import { applySplices, toLf, type Splice } from '../text/positions'
 import { isRetired } from '../vault/ranking'
 import type { Content, Label, Subject } from './candidate'
-
-/** Governance marks evictions and duplicates as rejected too, but nobody judged those options wrong. */
-export function isRejectedByPerson({ review_status, duplicate_of, rejected_reason }: Note): boolean {
-  return review_status === 'rejected' && !duplicate_of && !/^(?:evicted-from|duplicate-of)-/.test(rejected_reason ?? '')
-}
 
 export function labelsOf(note: Note): Label[] {
   const labels: Label[] = []

@@ -132,6 +132,13 @@ export const NOTE_FIELDS = {
   verified_at: stamp(NODES),
   archive_reason: stamp(FILED_TYPES),
   archived_at: stamp(FILED_TYPES),
+  rejected_by: stamp(FILED_TYPES),
+  verified_by: stamp(NODES),
+  archived_by: stamp(FILED_TYPES),
+  reviewed_by: stamp(FILED_TYPES),
+  reviewed_at: stamp(FILED_TYPES),
+  review_reason: stamp(FILED_TYPES),
+  former_maturity: stamp(FILED_TYPES),
 
   date: field('date', optionalText, SESSION),
   topic: field('text', optionalText, SESSION),

@@ -1,6 +1,7 @@
 import type { Candidate, Content, Section } from '../../core/bundle/candidate'
 import { decisionContent } from '../../core/bundle/memory-content'
-import { isRejectedByPerson, noteContent, noteSubject } from '../../core/bundle/note-content'
+import { noteContent, noteSubject } from '../../core/bundle/note-content'
+import { isRejectedByPerson } from '../../core/governance/rejection'
 import { explained, type Omitted } from '../../core/bundle/pack'
 import { reasonOfMatch, type Reason } from '../../core/bundle/reasons'
 import type { Note } from '../../core/notes/note'

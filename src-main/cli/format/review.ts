@@ -1,0 +1,117 @@
+import { citationOf } from '../../core/evidence/evidence'
+import { writeFlow } from '../../core/front-matter/serialize'
+import type { Data } from '../../core/front-matter/tree'
+import type { Decision } from '../../core/governance/decision'
+import type { NoteChange } from '../../core/governance/note-change'
+import type { FieldChange } from '../../core/governance/proposal'
+import type { ReviewItem } from '../../core/governance/review-items'
+import type { Output } from '../../operations/table'
+import { paragraphs, section } from './words'
+
+type Review = Output<'review'>
+
+/** How a format shows text that came from a note. */
+interface Style {
+  text(value: string): string
+  code(value: string): string
+}
+
+/** A first line, and the details under it. */
+type Entry = string[]
+
+const HEADINGS: Record<ReviewItem['kind'], string> = {
+  edit: 'Proposed edits',
+  note: 'Proposed notes',
+  duplicate: 'Possible duplicates',
+  promotion: 'Ready to promote',
+  eviction: 'Outside the pool',
+}
+const NOTHING = 'Nothing awaits review.'
+
+const oneLine = (value: string): string => value.replace(/\s+/g, ' ').trim()
+const PLAIN: Style = { text: oneLine, code: oneLine }
+const MARKDOWN: Style = {
+  // No escape stops a forge from linking a mention, an issue or an address, but a code span does.
+  text: (value) =>
+    oneLine(value)
+      .split(' ')
+      .map((word) =>
+        /@|#\d|:\/\/|www\./i.test(word)
+          ? codeSpan(word)
+          : word.replace(/[\\`*_[\]<>&|~$#!]|^[-+=]|(?<=^\d+)[.)]/g, '\\$&'),
+      )
+      .join(' '),
+  code: (value) => codeSpan(oneLine(value)),
+}
+
+function codeSpan(value: string): string {
+  const longest = (value.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0)
+  const fence = '`'.repeat(longest + 1)
+  return longest || !value ? `${fence} ${value} ${fence}` : fence + value + fence
+}
+
+function fieldLine(style: Style, { field, before, after }: FieldChange): string {
+  const shown = (value: Data): string =>
+    value === null ? 'nothing' : style.code(typeof value === 'string' ? value : writeFlow(value))
+  return `${style.text(field)}: ${shown(before)} → ${shown(after)}`
+}
+
+function itemEntry(
+  style: Style,
+  { kind, ids: [id], title, summary, reason, changes = [], evidence }: ReviewItem,
+): Entry {
+  return [
+    `${style.text(title)} (${style.code(id)})`,
+    kind === 'edit' ? '' : style.text(summary),
+    style.text(reason),
+    ...changes.map((change) => fieldLine(style, change)),
+    evidence.length ? `Evidence: ${evidence.map((entry) => style.code(citationOf(entry))).join(', ')}` : '',
+  ].filter(Boolean)
+}
+
+function changeEntry(style: Style, { id, type, title, summary, change, fields, body_changed }: NoteChange): Entry {
+  return [
+    `${style.text(title)} (${style.code(id)}): ${type.replace('_', ' ')} ${change}`,
+    change === 'added' ? style.text(summary) : '',
+    ...fields.map((field) => fieldLine(style, field)),
+    body_changed ? 'Its text changed.' : '',
+  ].filter(Boolean)
+}
+
+function groupsOf({ items, branch }: Review, style: Style, entryOf: (item: ReviewItem) => Entry): [string, Entry[]][] {
+  const proposed = new Set(items.filter(({ kind }) => kind === 'note').map(({ path }) => path))
+  const changes = (branch?.changes ?? []).filter(({ change, path }) => change !== 'added' || !proposed.has(path))
+  const groups = [...Map.groupBy(items, ({ kind }) => kind)].map(([kind, own]): [string, Entry[]] => [
+    HEADINGS[kind],
+    own.map(entryOf),
+  ])
+  return changes.length
+    ? [...groups, ['Changed on this branch', changes.map((change) => changeEntry(style, change))]]
+    : groups
+}
+
+function commandFor({ action, id, other, reason, force }: Decision): string {
+  return ['pk', action, id, other, reason && `--reason ${reason}`, force && '--force'].filter(Boolean).join(' ')
+}
+
+export function reviewText(review: Review): string {
+  const groups = groupsOf(review, PLAIN, (item) => [
+    ...itemEntry(PLAIN, item),
+    ...item.actions.slice(0, 1).map(commandFor),
+  ])
+  const indented = (entry: Entry): string[] => entry.map((line, n) => (n ? `  ${line}` : line))
+  return paragraphs(
+    ...groups.map(([heading, entries]) => section(heading, entries.flatMap(indented))),
+    !review.items.length && NOTHING,
+  )
+}
+
+export function reviewMarkdown(review: Review): string {
+  const groups = groupsOf(review, MARKDOWN, (item) => itemEntry(MARKDOWN, item))
+  const bullets = (entry: Entry): string[] => entry.map((line, n) => `${n ? '  ' : ''}- ${line}`)
+  return paragraphs(
+    review.branch ? `## Knowledge changes since ${MARKDOWN.code(review.branch.since)}` : '## Knowledge to review',
+    ...groups.flatMap(([heading, entries]) => [`### ${heading}`, entries.flatMap(bullets).join('\n')]),
+    !review.items.length && NOTHING,
+  )
+}

@@ -1,0 +1,51 @@
+import type { Verdict } from '../core/governance/decision'
+import type { Command, Flag } from './command'
+
+function verdict(name: Verdict, summary: string, example: string, other?: string, ...flags: Flag[]): Command {
+  return {
+    name,
+    summary,
+    example: `pk ${name} ${example}`,
+    required: other ? ['id', other] : ['id'],
+    writes: true,
+    flags: [{ syntax: '--reason <text>', help: 'why, kept with your name in the file' }, ...flags],
+    load: async () => (await import('./commands/govern')).deciding(name),
+  }
+}
+
+export const governingCommands: Command[] = [
+  {
+    name: 'review',
+    summary: 'List what awaits a person, or summarise a branch for its pull request',
+    example: 'pk review --since origin/main --format md',
+    writes: true,
+    flags: [
+      { syntax: '--since <ref>', help: 'only what changed since this branch left the ref' },
+      { syntax: '--format <format>', help: 'text (default), or md for a pull request' },
+      { syntax: '--approve', help: "with --since: accept the branch's proposed notes and edits" },
+    ],
+    load: async () => (await import('./commands/review')).review,
+  },
+  {
+    name: 'govern',
+    summary: 'Preview or apply promotions, evictions and the setting aside of duplicates',
+    example: 'pk govern --apply',
+    writes: true,
+    flags: [{ syntax: '--apply', help: 'make the changes' }],
+    load: async () => (await import('./commands/govern')).govern,
+  },
+  verdict('accept', 'Apply a proposed edit, or promote a proposed note', 'option-retry', undefined, {
+    syntax: '--force',
+    help: 'apply an edit although its fields changed since',
+  }),
+  verdict('promote', 'Make a note stable and approved', 'option-retry'),
+  verdict('reject', 'Reject a note or a proposed edit', 'option-retry --reason "It charges twice"'),
+  verdict('archive', 'Retire a note without judging it wrong', 'rule-ie11 --reason "No longer supported"'),
+  verdict('restore', 'Put a rejected, archived or superseded note back', 'option-retry'),
+  verdict('verify', 'Record that a note still holds for the code', 'practice-http-client', undefined, {
+    syntax: '--date <day>',
+    help: 'the day of the check (default today)',
+  }),
+  verdict('link-duplicate', 'Set a note aside as a duplicate of another', 'option-retry-2 option-retry', 'original'),
+  verdict('supersede', 'Retire a note in favour of another', 'option-axios option-fetch', 'successor'),
+]

@@ -1,0 +1,39 @@
+/** What a person can decide about one note or proposed edit. */
+export const VERDICTS = [
+  'accept',
+  'promote',
+  'reject',
+  'archive',
+  'restore',
+  'verify',
+  'link-duplicate',
+  'supersede',
+] as const
+
+export type Verdict = (typeof VERDICTS)[number]
+
+export interface Decision {
+  action: Verdict
+  id: string
+  /** The note that stays: the original of a duplicate, or the successor. */
+  other?: string
+  reason?: string
+  /** Accept an edit although its fields changed since it was proposed. */
+  force?: boolean
+  verifiedAt?: string
+}
+
+/** What a decision did. Paths are relative to the vault. */
+export interface Action {
+  /** `demote` is the rejection of a stable note. */
+  type: Verdict | 'demote' | 'reject-duplicate' | 'reject-proposal'
+  node_id: string
+  from: string
+  to: string
+  reason: string
+  duplicate_of?: string
+  superseded_by?: string
+  proposal_id?: string
+  path?: string
+  last_verified_at?: string
+}

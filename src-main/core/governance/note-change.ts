@@ -1,0 +1,59 @@
+import { typedFields } from '../front-matter/typed'
+import type { NoteType } from '../notes/layout'
+import type { Note } from '../notes/note'
+import { unique } from '../text/order'
+import { isRetired } from '../vault/ranking'
+import { sameValue, type FieldChange } from './proposal'
+
+/** A note at one revision, with its text. */
+export interface NoteVersion {
+  note: Note
+  text: string
+}
+
+export interface NoteChange {
+  id: string
+  type: NoteType
+  title: string
+  summary: string
+  path: string
+  change: 'added' | 'removed' | 'edited' | 'renamed' | 'promoted' | 'rejected' | 'archived' | 'superseded' | 'restored'
+  fields: FieldChange[]
+  body_changed: boolean
+}
+
+/** Pairs notes by id, since promotion and rejection move their files. */
+export function compareVersions(before: NoteVersion[], after: NoteVersion[]): NoteChange[] {
+  const unpaired = new Set(before)
+  const byId = Map.groupBy(before, ({ note }) => note.id)
+  const present = after.map((version) => {
+    const earlier = [version.note.id, ...version.note.former_ids]
+      .flatMap((id) => byId.get(id) ?? [])
+      .find((candidate) => unpaired.has(candidate))
+    if (!earlier) return described(version.note, 'added')
+    unpaired.delete(earlier)
+    const [old, now] = [typedFields(earlier.text), typedFields(version.text)]
+    const fields = unique([...Object.keys(now), ...Object.keys(old)])
+      .filter((field) => !sameValue(old[field], now[field]))
+      .map((field) => ({ field, before: old[field] ?? null, after: now[field] ?? null }))
+    const body_changed = earlier.note.body !== version.note.body
+    return { ...described(version.note, changeBetween(earlier.note, version.note)), fields, body_changed }
+  })
+  return [...present, ...[...unpaired].map(({ note }) => described(note, 'removed'))]
+}
+
+function described(
+  { id, type, title, summary, decision_summary, path }: Note,
+  change: NoteChange['change'],
+): NoteChange {
+  return { id, type, title, summary: decision_summary ?? summary, path, change, fields: [], body_changed: false }
+}
+
+function changeBetween(before: Note, after: Note): NoteChange['change'] {
+  if (after.review_status === 'rejected' && before.review_status !== 'rejected') return 'rejected'
+  if (after.status === 'archived' && before.status !== 'archived') return 'archived'
+  if (after.superseded_by && !before.superseded_by) return 'superseded'
+  if (isRetired(before) && !isRetired(after)) return 'restored'
+  if (before.maturity === 'incubating' && after.maturity === 'stable') return 'promoted'
+  return before.id === after.id ? 'edited' : 'renamed'
+}

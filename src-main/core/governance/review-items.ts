@@ -1,0 +1,117 @@
+import { normaliseEvidence, type Evidence } from '../evidence/evidence'
+import { writeNote } from '../front-matter/serialize'
+import type { NoteType } from '../notes/layout'
+import type { Note } from '../notes/note'
+import { readNote } from '../notes/read-note'
+import { isRetired, POOL_SIZE } from '../vault/ranking'
+import type { Vault } from '../vault/vault'
+import type { Decision } from './decision'
+import { planGovernance, PROMOTION_REASON } from './plan'
+import { changedSince, effectOf, type FieldChange, type Proposal } from './proposal'
+
+export interface ReviewItem {
+  kind: 'note' | 'edit' | 'duplicate' | 'promotion' | 'eviction'
+  /** What to decide on, then what it concerns: an edit's note, a duplicate's keeper or an eviction's practice. */
+  ids: [string, ...string[]]
+  type: NoteType | null
+  title: string
+  summary: string
+  /** Relative to the project root. */
+  path: string
+  reason: string
+  evidence: Evidence[]
+  /** Each can be sent to `decide` as it is. The first is the usual one. */
+  actions: Decision[]
+  /** Of an edit: what accepting does, and the fields that changed since it was proposed. */
+  changes?: FieldChange[]
+  conflicts?: string[]
+}
+
+const LIKENESS = { 'same-title': 'title', 'same-summary': 'summary', 'high-keyword-overlap': 'keywords' }
+
+function itemFor(note: Note, kind: ReviewItem['kind'], reason: string, actions: Decision[], other?: Note): ReviewItem {
+  const { id, type, title, summary, path, source_evidence: evidence } = note
+  return { kind, ids: other ? [id, other.id] : [id], type, title, summary, path, reason, evidence, actions }
+}
+
+/** What awaits a person among the notes themselves. */
+export function noteItems(vault: Vault): ReviewItem[] {
+  const { duplicates, promotions, evictions } = planGovernance(vault)
+  const planned = new Set([...promotions, ...evictions.map(({ note }) => note)])
+  const proposed = vault
+    .nodes()
+    .filter((note) => note.maturity === 'incubating' && note.review_status === 'pending')
+    .filter((note) => note.type !== 'project_profile' && !isRetired(note) && !planned.has(note))
+  const otherwise = (id: string): Decision[] => [
+    { action: 'reject', id },
+    { action: 'archive', id },
+  ]
+
+  return [
+    ...proposed.map((note) => {
+      const {
+        id,
+        session_refs: [session],
+      } = note
+      const reason = session ? `Proposed in ${session}.` : 'Nobody has reviewed it.'
+      return itemFor(note, 'note', reason, [{ action: 'accept', id }, ...otherwise(id)])
+    }),
+    ...duplicates.map(({ note, keeper, reason }) => {
+      const actions: Decision[] = [
+        { action: 'link-duplicate', id: note.id, other: keeper.id },
+        { action: 'link-duplicate', id: keeper.id, other: note.id },
+        { action: 'supersede', id: keeper.id, other: note.id },
+      ]
+      return itemFor(note, 'duplicate', `It repeats the ${LIKENESS[reason]} of ${keeper.id}.`, actions, keeper)
+    }),
+    ...promotions.map((note) =>
+      itemFor(note, 'promotion', `Adopted ${vault.usage(note).adopted_count} times.`, [
+        { action: 'promote', id: note.id, reason: PROMOTION_REASON },
+        ...otherwise(note.id),
+      ]),
+    ),
+    ...evictions.map(({ note, practice, reason }) => {
+      const actions: Decision[] = [
+        { action: 'reject', id: note.id, reason },
+        { action: 'archive', id: note.id },
+      ]
+      return itemFor(note, 'eviction', `It is not among the best ${POOL_SIZE} of ${practice.id}.`, actions, practice)
+    }),
+  ]
+}
+
+/** `target` is the note that the proposal edits, unless that is gone. */
+export function editItem(proposal: Proposal, target: { note: Note; text: string } | undefined): ReviewItem {
+  const { id, path, title, proposed_by, session } = proposal
+  const rejecting: Decision = { action: 'reject', id }
+  if (!target) {
+    const reason = `Its note ${proposal.target} is missing or broken.`
+    return {
+      kind: 'edit',
+      ids: [id, proposal.target],
+      type: null,
+      title,
+      summary: '',
+      path,
+      reason,
+      evidence: [],
+      actions: [rejecting],
+    }
+  }
+  const { note, text } = target
+  const conflicts = changedSince(proposal, text)
+  const origin = `Proposed by ${proposed_by ?? 'an agent'}${session ? ` in ${session}` : ''}.`
+  const reason = conflicts.length ? `${origin} The note has since changed in: ${conflicts.join(', ')}.` : origin
+  const added = readNote(path, writeNote({ source_evidence: proposal.changes.source_evidence }, '')).source_evidence
+  const actions: Decision[] = conflicts.length
+    ? [rejecting, { action: 'accept', id, force: true }]
+    : [{ action: 'accept', id }, rejecting]
+  return {
+    ...itemFor(note, 'edit', reason, actions),
+    ids: [id, note.id],
+    path,
+    evidence: normaliseEvidence([...added, ...note.source_evidence]),
+    changes: effectOf(proposal, text),
+    conflicts,
+  }
+}

@@ -1,0 +1,49 @@
+import { mergeUpdate } from '../../core/authoring/merge'
+import { PkError } from '../../core/errors'
+import { setFields } from '../../core/front-matter/edit'
+import type { Action } from '../../core/governance/decision'
+import { changedSince, changingFields, readProposal, type Proposal } from '../../core/governance/proposal'
+import { notePlace, readNote } from '../../core/notes/read-note'
+import type { Sitting } from './sitting'
+
+export function acceptProposal(sitting: Sitting, proposal: Proposal, reason = 'manual-accept', force = false): Action {
+  const { project, draft } = sitting.authoring
+  requireUndecided(sitting, proposal, 'accepted')
+  const node = sitting.node(project.vault.nodeOnceNamed(proposal.target)?.id ?? proposal.target)
+  const text = draft.read(node.path) ?? ''
+  const changed = changedSince(proposal, text)
+  if (changed.length && !force) {
+    const message = `Since this edit was proposed, "${node.id}" changed in: ${changed.join(', ')}. Compare them in "pk review", then reject the edit or accept it with --force.`
+    throw new PkError('conflict', message, { file: node.path })
+  }
+
+  const fields = mergeUpdate(text, changingFields(text, proposal.changes), proposal.session)
+  const edited = readNote(node.path, setFields(text, fields, node.path))
+  const [fault] = edited.problems.filter(
+    ({ severity, message }) => severity === 'error' && !node.problems.some((known) => known.message === message),
+  )
+  if (fault)
+    throw new PkError('invalid-input', `The edit would damage "${node.id}". ${fault.message}`, { file: proposal.path })
+
+  const moved = sitting.update(node, { ...fields, ...('maturity' in fields && { maturity: edited.maturity }) })
+  close(sitting, proposal, 'accepted', reason)
+  return { type: 'accept', ...moved, reason, proposal_id: proposal.id }
+}
+
+export function rejectProposal(sitting: Sitting, proposal: Proposal, reason = 'manual-reject'): Action {
+  requireUndecided(sitting, proposal, 'rejected')
+  close(sitting, proposal, 'rejected', reason)
+  const { source_path: path } = notePlace(proposal.path)
+  return { type: 'reject-proposal', node_id: proposal.target, from: path, to: path, reason, proposal_id: proposal.id }
+}
+
+/** A rejected edit can still be accepted. An accepted one is part of its note, and a new verdict would not take it out. */
+function requireUndecided({ authoring }: Sitting, { id, path }: Proposal, verdict: Proposal['status']): void {
+  const read = readProposal(path, authoring.draft.read(path) ?? '')
+  const status = 'proposal' in read ? read.proposal.status : 'pending'
+  if (status === 'accepted' || status === verdict) throw new PkError('invalid-input', `"${id}" is already ${status}.`)
+}
+
+function close(sitting: Sitting, { path }: Proposal, status: Proposal['status'], reason: string): void {
+  sitting.authoring.draft.edit(path, (text) => setFields(text, { status, ...sitting.signature(reason) }, path))
+}

@@ -1,0 +1,81 @@
+import { PkError } from '../../core/errors'
+import { compareVersions, type NoteChange, type NoteVersion } from '../../core/governance/note-change'
+import { editItem, noteItems, type ReviewItem } from '../../core/governance/review-items'
+import { NOTE_FOLDERS, PROFILE_FILE } from '../../core/notes/layout'
+import type { Note } from '../../core/notes/note'
+import { readNote } from '../../core/notes/read-note'
+import { unlessUnreadable } from '../evidence/exists'
+import { readProjectText } from '../files/read'
+import { blobText } from '../git/file-history'
+import { runGit, splitNul, tryGit } from '../git/run-git'
+import { isScanned } from '../index/scan'
+import type { Project } from '../projects/project'
+
+export interface Review {
+  items: ReviewItem[]
+  /** With `since`: the commit at which the branch left it, and what has happened to notes from there on. */
+  branch?: { since: string; base: string; changes: NoteChange[] }
+}
+
+export async function reviewProject(project: Project, since?: string): Promise<Review> {
+  const { vault, index, root } = project
+  const versionOf = (note: Note): NoteVersion => ({
+    note,
+    text: unlessUnreadable(() => readProjectText(root, note.path)) ?? '',
+  })
+  const edits = index
+    .documents('proposal')
+    .filter(({ status }) => status === 'pending')
+    .map((proposal) => {
+      const target = vault.nodeOnceNamed(proposal.target)
+      return editItem(proposal, target && versionOf(target))
+    })
+  const items = [...edits, ...noteItems(vault)]
+  if (since === undefined) return { items }
+
+  const base = await mergeBase(root, since)
+  const { changed, inBase } = await filesChanged(project, base)
+  const before: NoteVersion[] = []
+  for (const path of inBase.filter((file) => isNoteFile(project, file))) {
+    const text = await blobText(root, `${base}:./${path}`)
+    before.push({ note: readNote(path, text), text })
+  }
+  const after = vault.notes().filter(({ path }) => changed.has(path))
+  const changes = compareVersions(before, after.map(versionOf))
+  const ids = new Set(changes.map(({ id }) => id))
+  const isOfBranch = (item: ReviewItem): boolean =>
+    changed.has(item.path) || (item.kind === 'duplicate' && item.ids.some((id) => ids.has(id)))
+  return { items: items.filter(isOfBranch), branch: { since, base, changes } }
+}
+
+function isNoteFile({ layout }: Project, path: string): boolean {
+  return isScanned(layout, path) && [PROFILE_FILE, ...NOTE_FOLDERS].includes(path.split('/')[1]?.toLowerCase() ?? '')
+}
+
+async function mergeBase(root: string, ref: string): Promise<string> {
+  if ((await tryGit(root, ['rev-parse', '--git-dir'])) === undefined) {
+    throw new PkError('invalid-input', `since: ${root} is not in a git repository.`)
+  }
+  const commit = await tryGit(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`])
+  if (!commit) throw new PkError('invalid-input', `since: git knows no branch or commit "${ref}".`)
+  const base = await tryGit(root, ['merge-base', commit.trim(), 'HEAD'])
+  if (base) return base.trim()
+  throw new PkError(
+    'invalid-input',
+    `since: "${ref}" shares no history with HEAD. In a shallow clone, fetch more of it.`,
+  )
+}
+
+/** Compares the working tree, so uncommitted and untracked files count. */
+async function filesChanged(
+  { root, vaultFolder }: Project,
+  base: string,
+): Promise<{ changed: Set<string>; inBase: string[] }> {
+  const diff = ['diff', '--name-only', '-z', '--no-renames', '--no-ext-diff', '--relative']
+  const listings = await Promise.all([
+    runGit(root, [...diff, '--diff-filter=a', base, '--', vaultFolder]),
+    runGit(root, [...diff, '--diff-filter=A', base, '--', vaultFolder]),
+    runGit(root, ['ls-files', '-z', '--others', '--exclude-standard', '--', vaultFolder]),
+  ])
+  return { changed: new Set(listings.flatMap(splitNul)), inBase: splitNul(listings[0]) }
+}

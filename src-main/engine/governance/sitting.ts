@@ -1,0 +1,44 @@
+import { PkError } from '../../core/errors'
+import type { Action } from '../../core/governance/decision'
+import type { Note } from '../../core/notes/note'
+import { notePlace, readNote } from '../../core/notes/read-note'
+import { requireSafeId, updateNode, type Authoring } from '../authoring/nodes'
+
+/** One person's decisions in one change set. Each sees the notes as the earlier ones left them. */
+export class Sitting {
+  readonly at: string
+  private readonly revised = new Map<string, Note>()
+
+  constructor(
+    readonly authoring: Authoring,
+    readonly by: string,
+    readonly now: Date,
+  ) {
+    this.at = now.toISOString()
+  }
+
+  node(id: string): Note {
+    const wanted = id.normalize('NFC')
+    const { project } = this.authoring
+    if (!project.vault.note(wanted)) requireSafeId(wanted)
+    return this.revised.get(wanted) ?? project.requireNode(wanted)
+  }
+
+  /** Any node but the profile, without which the folder would be no vault. */
+  filedNode(id: string): Note {
+    const node = this.node(id)
+    if (node.type !== 'project_profile') return node
+    throw new PkError('invalid-input', `"${id}" is the project's profile, which can only be edited or verified.`)
+  }
+
+  update(node: Note, fields: Parameters<typeof updateNode>[2]): Pick<Action, 'node_id' | 'from' | 'to'> {
+    const path = updateNode(this.authoring, node, fields)
+    this.revised.set(node.id, readNote(path, this.authoring.draft.read(path) ?? ''))
+    return { node_id: node.id, from: node.source_path, to: notePlace(path).source_path }
+  }
+
+  /** Who decided, for the decisions that have no fields of their own. */
+  signature(reason: string): Record<string, string> {
+    return { reviewed_by: this.by, reviewed_at: this.at, review_reason: reason }
+  }
+}

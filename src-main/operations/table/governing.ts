@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import { VERDICTS, type Action, type Decision, type Verdict } from '../../core/governance/decision'
+import { read, write, type WriteOperation } from '../define'
+
+const LISTING = { faces: ['cli', 'studio'], needs: 'vault' } as const
+const DECIDING = { ...LISTING, peopleOnly: true } as const
+
+const text = z.string()
+const one = { id: text, reason: text.optional() }
+const two = { ...one, other: text.describe('The note that stays.') }
+const force = z.boolean().optional()
+const verifiedAt = text.optional()
+
+function verdict<Schema extends z.ZodType<Omit<Decision, 'action'>>>(
+  name: Verdict,
+  summary: string,
+  input: () => Schema,
+): WriteOperation<Schema, { action: Action }> {
+  return write({ ...DECIDING, summary, input, load: async () => (await import('../handlers/govern')).deciding(name) })
+}
+
+export const governing = {
+  review: read({
+    ...LISTING,
+    summary: 'List what awaits a person: proposed notes and edits, duplicates, promotions and evictions.',
+    // It is posted on pull requests.
+    secrets: 'always-masked',
+    input: () => z.object({ since: text.optional().describe('Only what changed since the branch left this ref.') }),
+    load: async () => (await import('../handlers/review')).review,
+  }),
+  approve: write({
+    ...DECIDING,
+    summary: "Accept a branch's proposed notes and edits.",
+    input: () => z.object({ since: text }),
+    load: async () => (await import('../handlers/govern')).approve,
+  }),
+  previewGovern: read({
+    ...LISTING,
+    summary: 'List the duplicates, promotions and evictions that govern would apply.',
+    input: () => z.object({}),
+    load: async () => (await import('../handlers/govern')).previewGovern,
+  }),
+  govern: write({
+    ...DECIDING,
+    summary: 'Set duplicates aside, promote what was adopted, and keep each pool at three.',
+    input: () => z.object({}),
+    load: async () => (await import('../handlers/govern')).govern,
+  }),
+  decide: write({
+    ...DECIDING,
+    summary: 'Apply a list of decisions as one change, or none of them.',
+    input: () =>
+      z.object({
+        decisions: z.array(z.object({ action: z.enum(VERDICTS), ...one, other: text.optional(), force, verifiedAt })),
+      }),
+    load: async () => (await import('../handlers/govern')).decideMany,
+  }),
+  accept: verdict('accept', 'Apply a proposed edit, or promote a proposed note.', () => z.object({ ...one, force })),
+  promote: verdict('promote', 'Make a note stable and approved.', () => z.object(one)),
+  reject: verdict('reject', 'Reject a note or a proposed edit. Its file is kept.', () => z.object(one)),
+  archive: verdict('archive', 'Retire a note without judging it wrong.', () => z.object(one)),
+  restore: verdict('restore', 'Put a retired note back where it was.', () => z.object(one)),
+  verify: verdict('verify', 'Record that a note still holds for the code.', () => z.object({ ...one, verifiedAt })),
+  linkDuplicate: verdict('link-duplicate', 'Set a note aside as a duplicate of another.', () => z.object(two)),
+  supersede: verdict('supersede', 'Retire a note in favour of another.', () => z.object(two)),
+}
