@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { isBadInput } from '../../src-main/core/errors'
-import { scratchProject } from '../support/projects'
+import { note, scratchProject } from '../support/projects'
 import { AGENT, shop, TOKEN } from './support'
 
 const HTTP = { taskText: 'retry failed http requests', touchedFiles: ['src/api/client.ts'] }
@@ -28,6 +28,14 @@ test.each([
   { touchedFiles: ['src/pdf.ts'] },
 ])('nothing is inferred or generated from %j', async (input) => {
   expect(await shop().call('autoCrystallize', input)).toMatchObject({ adoptedNodeIds: [], incubatingNodeIds: [] })
+})
+
+test('a word in passing is no adoption, and does not hold back new notes', async () => {
+  const p = shop(
+    note('practice', 'practice-http', { title: 'Calling services' }, 'Even invoices go through the client.'),
+  )
+  const result = await p.call('autoCrystallize', INVOICES)
+  expect(result).toMatchObject({ adoptedNodeIds: [], mode: 'session+incubating' })
 })
 
 test('new work gives a practice and its option, which later work adopts together', async () => {

@@ -16,7 +16,7 @@ export function planHits({ project, draft, now }: RecordingContext, ids: string[
   for (const id of ids) {
     const stored = counts.get(id)
     const preflight_hits = (stored?.preflight_hits ?? 0) + 1
-    entries[id] = { ...(stored ? (written[id] as object) : NO_USAGE), preflight_hits, last_hit_at: localDay(now) }
+    entries[id] = Object.assign({}, stored ? written[id] : NO_USAGE, { preflight_hits, last_hit_at: localDay(now) })
   }
   const whole = parseJson(source, file) as object
   const isWrapped = 'entries' in whole && !counts.has('entries')

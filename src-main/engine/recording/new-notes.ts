@@ -1,7 +1,7 @@
 import { composeNode, writeSections } from '../../core/authoring/compose'
 import { PkError } from '../../core/errors'
 import type { Fields } from '../../core/front-matter/serialize'
-import { findRepeats, fold, type DuplicateReason } from '../../core/lint/duplicates'
+import { fold, type DuplicateReason } from '../../core/lint/duplicates'
 import { bareId } from '../../core/notes/ids'
 import { notePath, type FiledType } from '../../core/notes/layout'
 import type { Note } from '../../core/notes/note'
@@ -12,6 +12,7 @@ import { firstText, type NewNoteInput } from '../../core/recording/input'
 import { unique } from '../../core/text/order'
 import { createNode, requireSafeId } from '../authoring/nodes'
 import { generateId, permittedFields, type Recording } from './recording'
+import { repeatsInProject } from './repeats'
 
 /** A new note that was not written, because the vault has it already. */
 export interface RepeatedNote {
@@ -107,7 +108,7 @@ function repeatOf({ project, warnings }: Recording, { given, at, id }: Entry, re
   const path = project.inVault(notePath(type, id, 'incubating'))
   const note = readNote(path, composeNode(path, { id, type, title, summary, keywords }))
   const practice = typeof given.practice === 'string' ? resolve(given.practice, ['practice']) : undefined
-  const repeats = findRepeats(vault, note).filter(
+  const repeats = repeatsInProject(project, note).filter(
     ({ other }) => !practice || !other.practice || other.practice === practice,
   )
   // Rival answers to one question share their keywords, so that alone does not make a repeat.

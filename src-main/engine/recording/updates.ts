@@ -1,8 +1,6 @@
 import { mergeUpdate } from '../../core/authoring/merge'
 import { PkError } from '../../core/errors'
-import type { Fields } from '../../core/front-matter/serialize'
 import { changingFields } from '../../core/governance/proposal'
-import type { Maturity } from '../../core/notes/layout'
 import type { Note } from '../../core/notes/note'
 import type { UpdateInput } from '../../core/recording/input'
 import { isRetired } from '../../core/vault/ranking'
@@ -42,7 +40,7 @@ export async function planUpdates(recording: Recording, inputs: UpdateInput[], r
       updates.proposed.push(node.id)
     } else {
       const merged = mergeUpdate(draft.read(node.path) ?? '', fields, sessionId)
-      updateNode(recording, node, merged as Fields & { maturity?: Maturity })
+      updateNode(recording, node, merged)
       updates.updated.push(node.id)
     }
   }

@@ -1,0 +1,25 @@
+import { findRepeats, fold, type Repeat } from '../../core/lint/duplicates'
+import type { Note } from '../../core/notes/note'
+import { NoteSet } from '../../core/vault/note-set'
+import { Vault } from '../../core/vault/vault'
+import type { Project } from '../projects/project'
+
+const WORDING = `SELECT id, data ->> 'title', data ->> 'summary', data ->> 'keywords'
+  FROM documents WHERE kind = 'note' AND type = ?`
+
+/** As `findRepeats`, but it loads only the notes that share a title, a summary or a keyword with this one. */
+export function repeatsInProject({ index, vault }: Project, note: Note): Repeat[] {
+  const [title, summary] = [fold(note.title), fold(note.summary)]
+  const words = new Set(fold(note.keywords.join(' ')).split(' ').filter(Boolean))
+  const equals = (own: string, other: string | null): boolean => own !== '' && own === fold(other ?? '')
+  const sharesWord = (keywords: string | null): boolean =>
+    words.size > 0 &&
+    fold(keywords ?? '')
+      .split(' ')
+      .some((word) => words.has(word))
+  const near = index
+    .rows<[string, string | null, string | null, string | null]>(WORDING, note.type)
+    .filter((row) => equals(title, row[1]) || equals(summary, row[2]) || sharesWord(row[3]))
+    .flatMap(([id]) => vault.node(id) ?? [])
+  return findRepeats(new Vault(new NoteSet([...new Set(near)])), note)
+}
