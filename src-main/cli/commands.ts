@@ -4,6 +4,18 @@ import { governingCommands } from './governing-commands'
 /** Every command, in the order of `--help`. Each loads its code only when it runs. */
 export const commands: Command[] = [
   {
+    name: 'init',
+    summary: 'Create the vault, with the practices that the code shows; safe to repeat',
+    example: 'pk init ~/code/shop --lang en',
+    writes: true,
+    flags: [
+      { syntax: '--lang <language>', help: "en, zh or ru (default: the vault's, or the system's)" },
+      { syntax: '--only <part>', help: 'knowledge' },
+      { syntax: '--migrate', help: 'accepted for older scripts; nothing needs moving' },
+    ],
+    load: async () => (await import('./commands/init')).init,
+  },
+  {
     name: 'status',
     summary: 'Count the notes, and list the latest sessions and recommended options',
     example: 'pk status ~/code/shop',

@@ -11,6 +11,7 @@ import { governing } from './table/governing'
 import { inspecting } from './table/inspecting'
 import { recording } from './table/recording'
 import { retrieval } from './table/retrieval'
+import { settingUp } from './table/setting-up'
 
 /** Everything that a face can ask of the engine. A new operation is one entry in one of these groups. */
 export const operations = {
@@ -24,6 +25,7 @@ export const operations = {
   ...inspecting,
   ...recording,
   ...retrieval,
+  ...settingUp,
 }
 
 /** Added to the answer of every write. `change` is null when there was nothing to do. */

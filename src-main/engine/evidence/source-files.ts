@@ -17,7 +17,12 @@ const SKIPPED_ANYWHERE = new Set([...SKIPPED_AT_TOP].filter((name) => !OUTPUT_FO
 export async function listSourceFiles({ root }: { readonly root: string }): Promise<string[]> {
   const tracked = await listWithGit(root)
   // Git lists nothing for a project that an outer repository ignores.
-  return (tracked?.length ? tracked : walk(root, '', [])).sort(compareText)
+  return (tracked?.length ? tracked : walk(root, Infinity)).sort(compareText)
+}
+
+/** The files nearest the root, shallowest first. Runs no git, and stops after about `limit` files and folders. */
+export function topSourceFiles({ root }: { readonly root: string }, limit: number): string[] {
+  return walk(root, limit)
 }
 
 function isSkipped(folder: string, depth: number): boolean {
@@ -34,8 +39,28 @@ async function listWithGit(root: string): Promise<string[] | undefined> {
   return [...paths].filter((path) => !path.endsWith('/') && !path.split('/').slice(0, -1).some(isSkipped))
 }
 
-/** `folder` is empty or ends in a slash. Links are not followed. */
-function walk(root: string, folder: string, outer: { folder: string; rules: Ignore }[]): string[] {
+interface Folder {
+  /** Empty, or ending in a slash. */
+  folder: string
+  /** The `.gitignore` files above it, nearest first. */
+  outer: { folder: string; rules: Ignore }[]
+}
+
+/** Breadth first. Links are not followed. */
+function walk(root: string, limit: number): string[] {
+  const files: string[] = []
+  const queue: Folder[] = [{ folder: '', outer: [] }]
+  for (const [visited, folder] of queue.entries()) {
+    if (files.length + visited >= limit) break
+    for (const entry of entriesOf(root, folder, limit - files.length)) {
+      if (typeof entry === 'string') files.push(entry)
+      else queue.push(entry)
+    }
+  }
+  return files
+}
+
+function entriesOf(root: string, { folder, outer }: Folder, limit: number): (string | Folder)[] {
   const entries = unlessUnreadable(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []
   const patterns =
     entries.some(({ name }) => name === '.gitignore') &&
@@ -48,9 +73,9 @@ function walk(root: string, folder: string, outer: { folder: string; rules: Igno
       .map((scope) => scope.rules.test(path.slice(scope.folder.length)))
       .find(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false
 
-  return entries.flatMap((entry) => {
+  return entries.slice(0, limit).flatMap((entry): (string | Folder)[] => {
     const path = folder + entry.name
     if (!entry.isDirectory()) return entry.isFile() && entry.name !== '.git' && !isIgnored(path) ? [path] : []
-    return isSkipped(entry.name, folder.length) || isIgnored(`${path}/`) ? [] : walk(root, `${path}/`, scopes)
+    return isSkipped(entry.name, folder.length) || isIgnored(`${path}/`) ? [] : [{ folder: `${path}/`, outer: scopes }]
   })
 }

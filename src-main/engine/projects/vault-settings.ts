@@ -10,6 +10,8 @@ export const VAULT_FORMAT = 1
 /** The vault's optional `settings.json`. Every key has a default, and keys of other releases are kept. */
 export const vaultSettingsSchema = z.looseObject({
   format: z.int().min(1).default(1),
+  /** The language in which pk writes notes and templates: `en`, `zh` or `ru`. */
+  language: z.string().optional(),
   /** A lint code's severity, or `off`. */
   lint: z.record(z.string(), z.enum(['off', 'info', 'warning', 'error'])).default({}),
 })

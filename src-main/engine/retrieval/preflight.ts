@@ -7,7 +7,6 @@ import { rankOptions, scoreOf } from '../../core/vault/ranking'
 import { evidenceLocator } from '../evidence/exists'
 import type { Project } from '../projects/project'
 import { matchTask, MOST_PRACTICES, type Match, type MatchRequest, type NoteMatch } from './match'
-import { scanHints, type EvidenceHint } from './scan-hints'
 
 const LIMITS = {
   maxMatchedPractices: MOST_PRACTICES,
@@ -22,6 +21,12 @@ export interface NotePreview extends Pick<Note, 'id' | 'title' | 'summary' | 'ma
   source_evidence: string[]
   source_evidence_count: number
   source_evidence_truncated: boolean
+}
+
+export interface EvidenceHint {
+  kind: string
+  node_id?: string
+  path: string
 }
 
 export interface Explained {
@@ -92,9 +97,7 @@ export function preflightTask(project: Project, request: MatchRequest): Prefligh
     })
 
   const mode = matches.length ? 'knowledge-hit' : project.layout.vault ? 'needs-project-scan' : 'no-knowledge'
-  const { hints, total } = matches.length
-    ? citedHints([...matchedPractices, ...recommendedOptions, ...matchedRules])
-    : scanHints()
+  const { hints, total } = citedHints([...matchedPractices, ...recommendedOptions, ...matchedRules])
   const evidenceHints = hints.slice(0, LIMITS.maxEvidenceHints)
   return {
     mode,

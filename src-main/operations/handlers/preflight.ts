@@ -1,6 +1,8 @@
 import { preflightTask, type Preflight } from '../../engine/retrieval/preflight'
 import type { Context } from '../define'
 
-export function preflight({ project }: Context, input: { task: string; files: string[] }): Preflight {
-  return preflightTask(project, input)
+export async function preflight({ project }: Context, input: { task: string; files: string[]; scanHints?: boolean }): Promise<Preflight> {
+  const answer = preflightTask(project, input)
+  if (answer.mode !== 'needs-project-scan' || !input.scanHints) return answer
+  return (await import('../../engine/retrieval/scan-hints')).withScanHints(project, answer)
 }

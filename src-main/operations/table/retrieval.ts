@@ -11,6 +11,7 @@ export const retrieval = {
       z.object({
         task: z.string().describe('The task, in the words it was given in.'),
         files: z.array(z.string()).default([]).describe('Files in hand, absolute or relative to the project.'),
+        scanHints: z.boolean().default(true).describe('When nothing matches, suggest source files to read.'),
       }),
     load: async () => (await import('../handlers/preflight')).preflight,
   }),

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { MEMORY_FOLDER, PROFILE_FILE, VAULT_FOLDERS } from '../../core/notes/layout'
+import type { Input } from '../../operations/table'
+import { textFlag } from '../arguments'
+import type { Invocation, Outcome } from '../command'
+import { count, paragraphs, section } from '../format/words'
+
+export async function init(invocation: Invocation): Promise<Outcome> {
+  const { root, rootGiven, flags } = invocation
+  await invocation.project({ exact: rootGiven && !isKnowledgeFolder(root) })
+  // Dispatch checks the values.
+  const input = { lang: textFlag(invocation, 'lang'), only: textFlag(invocation, 'only') } as Input<'init'>
+  const json = await invocation.call('init', input)
+
+  const text = (): string => {
+    const { change, dryRun, projectRoot, scan } = json
+    const stack = [...json.tech, ...json.buildTools, ...json.testTools]
+    return paragraphs(
+      change
+        ? `${dryRun ? 'Would add' : 'Added'} ${count(change.files.length, 'file')} in ${projectRoot}.`
+        : `${projectRoot} is already set up.`,
+      !!change && stack.length > 0 && `Found: ${stack.join(', ')}.`,
+      section('Stable notes', json.stableNodeIds),
+      section('Notes that await review', json.incubatingNodeIds),
+      scan.truncated && `Only the ${scan.filesRead} source files nearest the root were read.`,
+      !!flags.migrate && 'Nothing needs migrating: pk reads a vault under either of its names.',
+    )
+  }
+  return { json, text }
+}
+
+/** Naming a vault or memory folder means its project, not a new vault inside it. */
+function isKnowledgeFolder(path: string): boolean {
+  const name = basename(resolve(path))
+  return existsSync(join(path, PROFILE_FILE)) || [...VAULT_FOLDERS, MEMORY_FOLDER].includes(name)
+}

@@ -1,0 +1,41 @@
+export const SYNTAXES = ['js', 'python', 'go', 'rust', 'java', 'manifest'] as const
+export type Syntax = (typeof SYNTAXES)[number]
+
+const PACKAGE_MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(?:\.kts)?)$/
+const OTHER_MANIFEST =
+  /(?:^|\/)(?:requirements[\w-]*\.txt|setup\.cfg|(?:tox|pytest)\.ini|Pipfile|Makefile|[jJ]ustfile)$|^\.gitlab-ci\.yml$|^\.github\/workflows\/[^/]+\.ya?ml$/
+const SOURCE: [Syntax, RegExp][] = [
+  ['js', /\.(?:[cm]?[jt]s|[jt]sx|vue|svelte)$/],
+  ['python', /\.py$/],
+  ['go', /\.go$/],
+  ['rust', /\.rs$/],
+  ['java', /\.java$/],
+]
+
+/** Tests, and code that is not the product or not the project's own. */
+const ASIDE_FOLDER =
+  /(?:^|\/)(?:(?:[\w-]+[-_])?tests?|testing|test[-_]?(?:data|utils?|suite|helpers?|fixtures)|__\w+__|specs?|e2e|cypress|fixtures?|mocks?|examples?|samples?|demos?|bench(?:es|marks?)?|docs?|_?vendor(?:ed)?|third[-_]party|generated|\.?venv|site-packages)\//i
+const ASIDE_FILE =
+  /[._-](?:tests?|spec|stories|bench|mock|min|d|pb|pb2|gen|generated)\.\w+$|(?:^|\/)(?:test[_-][^/]*|tests?\.\w+|conftest\.py|setupTests\.\w+)$|(?:Tests?|IT)\.java$/
+/** Build tooling reads the environment and prints, which says nothing of how the product is written. */
+const TOOLING = /(?:^|\/)(?:\.[^/]+|build\.rs$|(?:gulpfile|noxfile)\.\w+$)|^(?:scripts?|target)\/|(?<!(?:^|\/)src\/.*)\.conf(?:ig)?\.[cm]?[jt]s$/
+
+function isAside(path: string): boolean {
+  // Java packages are often called `example` or `demo`, so only the folders above the source root count.
+  return ASIDE_FOLDER.test(path.replace(/(^|\/)src\/main\/.*/, '$1')) || ASIDE_FILE.test(path)
+}
+
+/** How to read a file that may serve as evidence. Undefined for any other. */
+export function syntaxOf(path: string): Syntax | undefined {
+  if (isAside(path)) return undefined
+  if (PACKAGE_MANIFEST.test(path) || OTHER_MANIFEST.test(path)) return 'manifest'
+  return TOOLING.test(path) ? undefined : SOURCE.find(([, name]) => name.test(path))?.[0]
+}
+
+export function isPackageManifest(path: string): boolean {
+  return PACKAGE_MANIFEST.test(path) && !isAside(path)
+}
+
+export function isReadme(path: string): boolean {
+  return /^readme[^/]*\.md$/i.test(path)
+}

@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { composeNode } from '../../core/authoring/compose'
+import { DEFAULT_POLICY, type EvidencePolicy } from '../../core/evidence/policy'
+import type { Language } from '../../core/init/language'
+import { propose, type Circumstances, type Proposal } from '../../core/init/proposals'
+import type { Stack } from '../../core/init/stack'
+import { findRepeats } from '../../core/lint/duplicates'
+import { notePath, POLICY_FILE, PROFILE_FILE, SETTINGS_FILE } from '../../core/notes/layout'
+import { isRetired } from '../../core/vault/ranking'
+import { readNote } from '../../core/notes/read-note'
+import { writeJson } from '../../core/text/json'
+import { createNode, type Authoring } from '../authoring/nodes'
+import type { Actor } from '../changes/change-set'
+import { tryGit } from '../git/run-git'
+import type { Project } from '../projects/project'
+import { VAULT_FORMAT } from '../projects/vault-settings'
+import { practiceLibrary } from './library'
+import { scanProject, type ProjectScan } from './scan-project'
+import { newNoteText, vaultPages } from './templates'
+
+const NEW_POLICY: EvidencePolicy = { ...DEFAULT_POLICY, allowedPrefixes: ['docs/'] }
+const GENERATED = ['graph/', 'index.md', '_views/', 'log.md', '.obsidian/']
+
+export interface VaultInit extends Stack {
+  /** The notes that this run adds. */
+  stableNodeIds: string[]
+  incubatingNodeIds: string[]
+  scan: { filesRead: number; truncated: boolean }
+}
+
+/** Plans whatever the vault lacks. Every file is a new one. */
+export async function initVault(authoring: Authoring, actor: Actor, language: Language): Promise<VaultInit> {
+  const { project, draft } = authoring
+  const has = (path: string): boolean => existsSync(join(project.knowledgeRoot, path))
+  const add = (path: string, text: string): void => {
+    if (!has(path)) draft.create(project.inVault(path), text)
+  }
+  const hasProfile = has(PROFILE_FILE) || project.vault.profile !== undefined
+  const isNew = !hasProfile && project.vault.notes().length === 0
+
+  // A vault in use keeps the policy that it has, even when that is the default one.
+  const scan = await scanProject(project.root, isNew && !has(POLICY_FILE) ? NEW_POLICY : project.policy())
+  const proposals = practiceLibrary().flatMap((practice) =>
+    propose(practice, {
+      language,
+      evidence: scan.evidence,
+      mayBeStable: isNew && actor.kind === 'person',
+      counterpart: (proposal) => counterpartIn(project, proposal),
+    }),
+  )
+  for (const { fields, body } of proposals) createNode(authoring, fields, body)
+  if (!hasProfile) add(PROFILE_FILE, profileText(scan, proposals, language))
+  if (isNew) add(POLICY_FILE, writeJson(NEW_POLICY))
+  add(SETTINGS_FILE, writeJson({ format: VAULT_FORMAT, language }))
+  for (const [path, text] of vaultPages(language)) add(path, text)
+  if (!(await tracksGeneratedFiles(project))) add('.gitignore', GENERATED.map((path) => `/${path}\n`).join(''))
+
+  const idsOf = (maturity: string): string[] =>
+    proposals.filter(({ fields }) => fields.maturity === maturity).map(({ fields }) => fields.id)
+  return {
+    ...scan.stack,
+    stableNodeIds: idsOf('stable'),
+    incubatingNodeIds: idsOf('incubating'),
+    scan: { filesRead: scan.filesRead, truncated: scan.truncated },
+  }
+}
+
+/** The same id, a former id, the same file name or the same content. */
+function counterpartIn(project: Project, { fields, body }: Proposal): ReturnType<Circumstances['counterpart']> {
+  const { vault } = project
+  const { id, type, maturity } = fields
+  const path = project.inVault(notePath(type, id, maturity))
+  const note =
+    vault.note(id) ??
+    vault.nodeOnceNamed(id) ??
+    findRepeats(vault, readNote(path, composeNode(path, fields, body)))[0]?.other
+  if (note) return { id: note.id, usable: note.type === type && !note.broken && !isRetired(note) }
+  const places = [notePath(type, id, 'stable'), notePath(type, id, 'incubating')]
+  return places.some((place) => existsSync(join(project.knowledgeRoot, place))) ? { id, usable: false } : undefined
+}
+
+function profileText({ title, stack, readmes, manifests }: ProjectScan, all: Proposal[], language: Language): string {
+  // The profile's defaults are not reviewed, so only a run that may write stable notes sets any.
+  const proposals = all.some(({ fields }) => fields.maturity === 'stable') ? all : []
+  return newNoteText('project_profile', language, {
+    id: 'project-current',
+    title,
+    tech: stack.tech,
+    build_tools: stack.buildTools,
+    test_tools: stack.testTools,
+    doc_entrypoints: readmes,
+    adopted_rules: proposals.filter(({ fields }) => fields.type === 'rule').map(({ fields }) => fields.id),
+    preferred_options: Object.fromEntries(
+      proposals.flatMap(({ fields, adjustment }) => (adjustment ? [[fields.id, adjustment]] : [])),
+    ),
+    source_evidence: [...manifests.slice(0, 3), ...readmes.slice(0, 2)],
+  })
+}
+
+async function tracksGeneratedFiles({ layout, knowledgeRoot }: Project): Promise<boolean> {
+  return layout.vault !== null && !!(await tryGit(knowledgeRoot, ['ls-files', '--', ...GENERATED]))
+}

@@ -1,0 +1,54 @@
+import { basename } from 'node:path'
+import { isVolatile, type EvidencePolicy } from '../../core/evidence/policy'
+import { bareCode } from '../../core/init/bare-code'
+import { isPackageManifest, isReadme, syntaxOf } from '../../core/init/file-kinds'
+import { detectorsOf } from '../../core/init/library'
+import { stackOf, type Stack } from '../../core/init/stack'
+import { findHeadings } from '../../core/notes/markdown'
+import { listSourceFiles } from '../evidence/source-files'
+import { findEvidence, readSource, shallowestFirst, type Findings } from './find-evidence'
+import { practiceLibrary } from './library'
+
+const BUDGET = { files: 10_000, characters: 50_000_000 }
+const MAX_MANIFESTS = 500
+
+export interface ProjectScan extends Findings {
+  title: string
+  stack: Stack
+  readmes: string[]
+  manifests: string[]
+}
+
+export async function scanProject(root: string, policy: EvidencePolicy): Promise<ProjectScan> {
+  const files = shallowestFirst((await listSourceFiles({ root })).filter((path) => !isVolatile(path, policy)))
+  const manifests = new Map(
+    files
+      .filter((path) => syntaxOf(path) === 'manifest')
+      .slice(0, MAX_MANIFESTS)
+      .map((path) => [path, bareCode(path, readSource(root, path), 'manifest')]),
+  )
+  // The shortest name is the main README, and the others are its translations.
+  const readmes = files.filter((path) => isReadme(path) && readSource(root, path)).sort((a, b) => a.length - b.length)
+  return {
+    title: headingOf(readmes[0] ? readSource(root, readmes[0]) : '') || packageName(manifests) || basename(root),
+    stack: stackOf(files, [...manifests.values()]),
+    readmes,
+    manifests: [...manifests.keys()].filter((path) => isPackageManifest(path) && manifests.get(path)),
+    ...findEvidence(root, files, practiceLibrary().flatMap(detectorsOf), BUDGET),
+  }
+}
+
+/** Without the badges, logos and links that READMEs put in their first heading. */
+function headingOf(readme: string): string | undefined {
+  const [first] = findHeadings(readme)
+  if (first?.level !== 1) return undefined
+  return first.text
+    .replace(/!\[[^\]]*\](?:\([^)]*\)|\[[^\]]*\])|<[^>]*>/g, '')
+    .replace(/\[([^\]]*)\](?:\([^)]*\)|\[[^\]]*\])/g, '$1')
+    .trim()
+}
+
+function packageName(manifests: Map<string, string>): string | undefined {
+  const toml = manifests.get('pyproject.toml') ?? manifests.get('Cargo.toml') ?? ''
+  return (/"name"\s*:\s*"([^"]+)"/.exec(manifests.get('package.json') ?? '') ?? /^name\s*=\s*"([^"]+)"/m.exec(toml))?.[1]
+}
