@@ -17,7 +17,7 @@ test.each([
   ['a.py', 'for attempt in range(3):\n    time.sleep(1)', 'retry-loop'],
   ['a.go', 'package a\nimport (\n\t"log/slog"\n)\nfunc a() {}', 'shared-logger'],
   ['a.go', 'package a\nfunc a() { return fmt.Errorf("open: %w", err) }', 'wrapped-errors'],
-  ['src/a.rs', 'fn a<\'x>(c: &\'x str) { let q = \'"\'; env::var("A"); }', 'inline-config'],
+  ['src/a.rs', "fn a<'x>(c: &'x str) { let q = '\"'; env::var(\"A\"); }", 'inline-config'],
   ['src/main/java/com/example/A.java', 'class A extends RuntimeException {}', 'typed-errors'],
 ])('%s with %j shows %s', (path, text, option) => {
   expect(shown(path, text)).toEqual([`option-${option}`])

@@ -26,18 +26,25 @@ const STACKS: Record<string, Files> = {
 }
 
 describe.each(LANGUAGES)('in %s', (lang) => {
-  test.each([...Object.keys(STACKS), 'empty'])('a fresh vault for %s is clean, and a second run changes nothing', async (stack) => {
-    const shop = scratchProject(STACKS[stack])
-    const { tech, stableNodeIds } = await shop.call('init', { lang })
-    expect(tech.includes(stack)).toBe(stack !== 'empty')
-    expect(stableNodeIds.length > 0).toBe(stack !== 'empty')
-    expect((await shop.call('lint')).issues.filter(({ severity }) => severity !== 'info')).toEqual([])
-    expect(await shop.call('init')).toMatchObject({ change: null, language: lang })
-  })
+  test.each([...Object.keys(STACKS), 'empty'])(
+    'a fresh vault for %s is clean, and a second run changes nothing',
+    async (stack) => {
+      const shop = scratchProject(STACKS[stack])
+      const { tech, stableNodeIds } = await shop.call('init', { lang })
+      expect(tech.includes(stack)).toBe(stack !== 'empty')
+      expect(stableNodeIds.length > 0).toBe(stack !== 'empty')
+      expect((await shop.call('lint')).issues.filter(({ severity }) => severity !== 'info')).toEqual([])
+      expect(await shop.call('init')).toMatchObject({ change: null, language: lang })
+    },
+  )
 
   test.each(NOTE_TYPES)('a new %s reads without problems', (type) => {
     const text = newNoteText(type, lang, { id: 'a', title: 'fix: #1' })
-    expect(readNote(`${VAULT}/${notePath(type, 'a', 'incubating')}`, text)).toMatchObject({ type, title: 'fix: #1', problems: [] })
+    expect(readNote(`${VAULT}/${notePath(type, 'a', 'incubating')}`, text)).toMatchObject({
+      type,
+      title: 'fix: #1',
+      problems: [],
+    })
   })
 })
 
@@ -102,7 +109,8 @@ test.each([true, false])('generated files are ignored unless git tracks them (tr
 test('a given root is taken exactly, and without one the project is the top of the repository', () => {
   const shop = scratchProject(HTTP)
   shop.git('init')
-  const init = (...args: string[]) => runPk(['init', '--json', ...args], { cwd: `${shop.root}/src`, env: { LC_ALL: 'ru_RU.UTF-8' } })
+  const init = (...args: string[]) =>
+    runPk(['init', '--json', ...args], { cwd: `${shop.root}/src`, env: { LC_ALL: 'ru_RU.UTF-8' } })
   expect(init('--lang', 'fr').status).toBe(2)
   expect(init('--dry-run').json().change.diff).toContain('option-unified-client')
   expect(shop.exists(VAULT)).toBe(false)

@@ -30,7 +30,9 @@ export function bareCode(path: string, text: string, syntax: Syntax): string {
   if (GENERATED.test(text.slice(0, 500)) || text.length / text.split('\n').length > MINIFIED_LINE_LENGTH) return ''
   const code = withoutText(/\.(?:vue|svelte)$/.test(path) ? scriptsOf(text) : text, syntax)
   // Rust keeps its tests at the end of the file that they test.
-  return syntax === 'rust' ? code.replace(/#\[cfg\((?:all\()?test\b.*\]\s*(?:pub )?mod \w+\s*\{[^]*|#\[(?:\w+::)?test\][^]*/, '') : code
+  return syntax === 'rust'
+    ? code.replace(/#\[cfg\((?:all\()?test\b.*\]\s*(?:pub )?mod \w+\s*\{[^]*|#\[(?:\w+::)?test\][^]*/, '')
+    : code
 }
 
 function scriptsOf(component: string): string {

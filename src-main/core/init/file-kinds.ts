@@ -1,7 +1,8 @@
 export const SYNTAXES = ['js', 'python', 'go', 'rust', 'java', 'manifest'] as const
 export type Syntax = (typeof SYNTAXES)[number]
 
-const PACKAGE_MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(?:\.kts)?)$/
+const PACKAGE_MANIFEST =
+  /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(?:\.kts)?)$/
 const OTHER_MANIFEST =
   /(?:^|\/)(?:requirements[\w-]*\.txt|setup\.cfg|(?:tox|pytest)\.ini|Pipfile|Makefile|[jJ]ustfile)$|^\.gitlab-ci\.yml$|^\.github\/workflows\/[^/]+\.ya?ml$/
 const SOURCE: [Syntax, RegExp][] = [
@@ -18,7 +19,8 @@ const ASIDE_FOLDER =
 const ASIDE_FILE =
   /[._-](?:tests?|spec|stories|bench|mock|min|d|pb|pb2|gen|generated)\.\w+$|(?:^|\/)(?:test[_-][^/]*|tests?\.\w+|conftest\.py|setupTests\.\w+)$|(?:Tests?|IT)\.java$/
 /** Build tooling reads the environment and prints, which says nothing of how the product is written. */
-const TOOLING = /(?:^|\/)(?:\.[^/]+|build\.rs$|(?:gulpfile|noxfile)\.\w+$)|^(?:scripts?|target)\/|(?<!(?:^|\/)src\/.*)\.conf(?:ig)?\.[cm]?[jt]s$/
+const TOOLING =
+  /(?:^|\/)(?:\.[^/]+|build\.rs$|(?:gulpfile|noxfile)\.\w+$)|^(?:scripts?|target)\/|(?<!(?:^|\/)src\/.*)\.conf(?:ig)?\.[cm]?[jt]s$/
 
 function isAside(path: string): boolean {
   // Java packages are often called `example` or `demo`, so only the folders above the source root count.

@@ -50,5 +50,6 @@ function headingOf(readme: string): string | undefined {
 
 function packageName(manifests: Map<string, string>): string | undefined {
   const toml = manifests.get('pyproject.toml') ?? manifests.get('Cargo.toml') ?? ''
-  return (/"name"\s*:\s*"([^"]+)"/.exec(manifests.get('package.json') ?? '') ?? /^name\s*=\s*"([^"]+)"/m.exec(toml))?.[1]
+  return (/"name"\s*:\s*"([^"]+)"/.exec(manifests.get('package.json') ?? '') ??
+    /^name\s*=\s*"([^"]+)"/m.exec(toml))?.[1]
 }

@@ -19,7 +19,11 @@ export function vaultPages(language: Language): [path: string, text: string][] {
 }
 
 /** The text of a new note: the template of its type, with these fields filled in. */
-export function newNoteText(type: NoteType, language: Language, fields: Fields & { id: string; title: string }): string {
+export function newNoteText(
+  type: NoteType,
+  language: Language,
+  fields: Fields & { id: string; title: string },
+): string {
   const template = readTemplate(language, `${type.replace('_', '-')}-template.md`)
   return reviseNode(`${DEFAULT_VAULT_FOLDER}/${notePath(type, fields.id, 'incubating')}`, template, fields)
 }

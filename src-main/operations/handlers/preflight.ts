@@ -1,7 +1,10 @@
 import { preflightTask, type Preflight } from '../../engine/retrieval/preflight'
 import type { Context } from '../define'
 
-export async function preflight({ project }: Context, input: { task: string; files: string[]; scanHints?: boolean }): Promise<Preflight> {
+export async function preflight(
+  { project }: Context,
+  input: { task: string; files: string[]; scanHints?: boolean },
+): Promise<Preflight> {
   const answer = preflightTask(project, input)
   if (answer.mode !== 'needs-project-scan' || !input.scanHints) return answer
   return (await import('../../engine/retrieval/scan-hints')).withScanHints(project, answer)
