@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { bareCode } from '../../src-main/core/init/bare-code'
 import { syntaxOf } from '../../src-main/core/init/file-kinds'
 import { detect, detectorsOf } from '../../src-main/core/init/library'
+import { stackOf } from '../../src-main/core/init/stack'
 import { practiceLibrary } from '../../src-main/engine/init/library'
 
 function shown(path: string, text: string) {
@@ -41,4 +42,9 @@ test.each([
   ['pyproject.toml', '# pytest'],
 ])('%s with %j is no evidence', (path, text) => {
   expect(shown(path, text)).toEqual([])
+})
+
+test('installed and vendored packages are not part of the stack', () => {
+  const stack = stackOf(['a.py', 'site-packages/b/conftest.py', 'vendor/c/go.mod', 'vendor/c/c_test.go'], [])
+  expect(stack).toEqual({ tech: ['python'], buildTools: [], testTools: [], workspacePackages: [] })
 })

@@ -13,18 +13,25 @@ const SOURCE: [Syntax, RegExp][] = [
   ['java', /\.java$/],
 ]
 
-/** Tests, and code that is not the product or not the project's own. */
+const FOREIGN_FOLDER = /(?:^|\/)(?:_?vendor(?:ed)?|third[-_]party|\.?venv|site-packages)\//i
+/** Tests, and other code that is not the product. */
 const ASIDE_FOLDER =
-  /(?:^|\/)(?:(?:[\w-]+[-_])?tests?|testing|test[-_]?(?:data|utils?|suite|helpers?|fixtures)|__\w+__|specs?|e2e|cypress|fixtures?|mocks?|examples?|samples?|demos?|bench(?:es|marks?)?|docs?|_?vendor(?:ed)?|third[-_]party|generated|\.?venv|site-packages)\//i
+  /(?:^|\/)(?:(?:[\w-]+[-_])?tests?|testing|test[-_]?(?:data|utils?|suite|helpers?|fixtures)|__\w+__|specs?|e2e|cypress|fixtures?|mocks?|examples?|samples?|demos?|bench(?:es|marks?)?|docs?|generated)\//i
 const ASIDE_FILE =
   /[._-](?:tests?|spec|stories|bench|mock|min|d|pb|pb2|gen|generated)\.\w+$|(?:^|\/)(?:test[_-][^/]*|tests?\.\w+|conftest\.py|setupTests\.\w+)$|(?:Tests?|IT)\.java$/
 /** Build tooling reads the environment and prints, which says nothing of how the product is written. */
 const TOOLING =
   /(?:^|\/)(?:\.[^/]+|build\.rs$|(?:gulpfile|noxfile)\.\w+$)|^(?:scripts?|target)\/|(?<!(?:^|\/)src\/.*)\.conf(?:ig)?\.[cm]?[jt]s$/
 
+/** Another project's code, kept inside this one. */
+export function isForeign(path: string): boolean {
+  return FOREIGN_FOLDER.test(path)
+}
+
 function isAside(path: string): boolean {
   // Java packages are often called `example` or `demo`, so only the folders above the source root count.
-  return ASIDE_FOLDER.test(path.replace(/(^|\/)src\/main\/.*/, '$1')) || ASIDE_FILE.test(path)
+  const above = path.replace(/(^|\/)src\/main\/.*/, '$1')
+  return isForeign(above) || ASIDE_FOLDER.test(above) || ASIDE_FILE.test(path)
 }
 
 /** How to read a file that may serve as evidence. Undefined for any other. */

@@ -21,7 +21,7 @@ export interface Circumstances {
   evidence: ReadonlyMap<string, string[]>
   mayBeStable: boolean
   /** The note that the vault already has in place of this one. */
-  counterpart(proposal: Proposal): { id: string; usable: boolean } | undefined
+  counterpart: (proposal: Proposal) => { id: string; usable: boolean } | undefined
 }
 
 interface Wording {

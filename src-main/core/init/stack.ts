@@ -1,5 +1,5 @@
 import { unique } from '../text/order'
-import { isPackageManifest, syntaxOf } from './file-kinds'
+import { isForeign, isPackageManifest, syntaxOf } from './file-kinds'
 
 export interface Stack {
   tech: string[]
@@ -67,7 +67,10 @@ export function stackOf(files: string[], manifests: string[]): Stack {
   return {
     tech: shown(TECH, own),
     buildTools: shown(BUILD_TOOLS, [...own, ...files.filter((path) => !path.includes('/'))]),
-    testTools: shown(TEST_TOOLS, files),
+    testTools: shown(
+      TEST_TOOLS,
+      files.filter((path) => !isForeign(path)),
+    ),
     workspacePackages: unique(nested.map((path) => path.slice(0, path.lastIndexOf('/')))),
   }
 }
