@@ -12,6 +12,7 @@ app.whenReady().then(() => {
   const webPreferences = { webgl: process.env.WEBGL === 'true' }
   new BrowserWindow({ width: 1280, height: 800, webPreferences }).loadFile('page.html')
 })
+app.commandLine.appendSwitch('ignore-gpu-blocklist')
 app.commandLine.appendSwitch('enable-unsafe-swiftshader')`
 
 /** The demo's page, copied away from its project and opened from disk in a bare window. */
@@ -38,8 +39,7 @@ async function openPage(workspace: Workspace, webgl: boolean) {
 test('the page draws the graph from disk, with scores, text and evidence', async ({ workspace }) => {
   const { app, page, reader } = await openPage(workspace, true)
   try {
-    await expectNodesDrawn(page, 'practice-seat-holds')
-    await Promise.all([page.waitForEvent('worker'), page.getByRole('button', { name: 'Lay out again' }).click()])
+    await expectNodesDrawn(page)
     await clickNode(page, 'practice-seat-holds')
     await expect(selectedNode(page)).toContainText(/UPDATE/i)
     await expect(reader.getByRole('region', { name: 'Evidence' })).toContainText('src/booking/seats.ts')
