@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { usePreferredDark } from '@vueuse/core'
+import { usePreferredDark, useWindowSize } from '@vueuse/core'
 import { TooltipProvider } from 'reka-ui'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { ViewerData } from '../../src-main/core/generated/viewer-data'
@@ -21,6 +21,8 @@ const noProblems = new Map<string, number>()
 const reader = useTemplateRef('reader')
 const selectedId = ref<string>()
 const layers = ref<Layer[]>([])
+// Nodes are sized when first drawn, and a window that is still opening has no room yet.
+const { height } = useWindowSize()
 const isDark = usePreferredDark()
 const theme = computed(() => (isDark.value ? 'dark' : 'light'))
 const node = computed(() => data.drawing.nodes.find(({ id }) => id === selectedId.value))
@@ -48,6 +50,7 @@ function download(png: Blob): void {
       <main>
         <h1 class="truncate">{{ data.title }}</h1>
         <GraphExplorer
+          v-if="height > 100"
           v-model:selected-id="selectedId"
           v-model:layers="layers"
           :drawing="data.drawing"

@@ -39,7 +39,7 @@ async function openPage(workspace: Workspace, webgl: boolean) {
 test('the page draws the graph from disk, with scores, text and evidence', async ({ workspace }) => {
   const { app, page, reader } = await openPage(workspace, true)
   try {
-    await expectNodesDrawn(page)
+    await expectNodesDrawn(page, 'practice-seat-holds')
     await clickNode(page, 'practice-seat-holds')
     await expect(selectedNode(page)).toContainText(/UPDATE/i)
     await expect(reader.getByRole('region', { name: 'Evidence' })).toContainText('src/booking/seats.ts')
