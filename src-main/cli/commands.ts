@@ -101,6 +101,13 @@ export const commands: Command[] = [
     ],
     load: async () => (await import('./commands/lint')).lint,
   },
+  {
+    name: 'memory save',
+    summary: 'Commit the memory folder, and leave other staged work alone',
+    example: 'pk memory save',
+    flags: [{ syntax: '-m, --message <text>', help: 'the commit message' }],
+    load: async () => (await import('./commands/memory-save')).memorySave,
+  },
   ...governingCommands,
   {
     name: 'rename',

@@ -12,6 +12,7 @@ import { inspecting } from './table/inspecting'
 import { recording } from './table/recording'
 import { retrieval } from './table/retrieval'
 import { settingUp } from './table/setting-up'
+import { sharing } from './table/sharing'
 
 /** Everything that a face can ask of the engine. A new operation is one entry in one of these groups. */
 export const operations = {
@@ -26,6 +27,7 @@ export const operations = {
   ...recording,
   ...retrieval,
   ...settingUp,
+  ...sharing,
 }
 
 /** Added to the answer of every write. `change` is null when there was nothing to do. */

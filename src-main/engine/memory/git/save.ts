@@ -1,0 +1,76 @@
+import { existsSync, lstatSync, readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { PkError } from '../../../core/errors'
+import { findConflicts } from '../../../core/lint/conflict-markers'
+import { MEMORY_FOLDER } from '../../../core/notes/layout'
+import { decodeText } from '../../../core/text/encoding'
+import { positionsIn } from '../../../core/text/positions'
+import { runGit, splitNul, tryGit } from '../../git/run-git'
+import { findSecrets } from '../../secrets/secrets'
+
+export interface Saved {
+  /** Null when there was nothing to save. */
+  commit: string | null
+  files: string[]
+}
+
+const UNFINISHED_WORK = {
+  'rebase-merge': 'rebase',
+  'rebase-apply': 'rebase',
+  MERGE_HEAD: 'merge',
+  CHERRY_PICK_HEAD: 'cherry-pick',
+  REVERT_HEAD: 'revert',
+}
+/** A committed live marker would look like a crash in every clone. */
+const MEMORY_PATHS = ['--', MEMORY_FOLDER, `:(exclude)${MEMORY_FOLDER}/.in-progress.md`]
+
+/** Commits the memory folder alone. Whatever else is staged stays staged. */
+export async function saveMemory(root: string, message: string): Promise<Saved> {
+  await refuseUnfinishedWork(root)
+  const prefix = (await runGit(root, ['rev-parse', '--show-prefix'])).replace(/\n$/, '')
+  const status = await runGit(root, ['status', '--porcelain', '-z', '-uall', '--no-renames', ...MEMORY_PATHS])
+  const changes = splitNul(status).map((row) => ({ state: row.slice(0, 2), path: row.slice(3 + prefix.length) }))
+  const files = [...new Set(changes.map(({ path }) => path))].sort()
+  if (files.length === 0) return { commit: null, files }
+  for (const file of files) await refuseUnsafeContent(root, file)
+
+  const untracked = changes.filter(({ state }) => state === '??').map(({ path }) => literal(path))
+  if (untracked.length > 0) await runGit(root, ['add', '--intent-to-add', '--', ...untracked])
+  try {
+    await runGit(root, ['commit', '--only', '--message', message, '--', ...files.map(literal)])
+  } catch (error) {
+    if (untracked.length > 0) await tryGit(root, ['rm', '--cached', '--force', '--', ...untracked])
+    throw error
+  }
+  return { commit: (await runGit(root, ['rev-parse', 'HEAD'])).trim(), files }
+}
+
+function literal(path: string): string {
+  return `:(literal)${path}`
+}
+
+async function refuseUnfinishedWork(root: string): Promise<void> {
+  const gitFolder = resolve(root, (await runGit(root, ['rev-parse', '--git-dir'])).replace(/\n$/, ''))
+  for (const [sign, work] of Object.entries(UNFINISHED_WORK)) {
+    if (!existsSync(join(gitFolder, sign))) continue
+    throw new PkError('refused', `A ${work} is in progress, so nothing was saved. Finish or abort it first.`)
+  }
+}
+
+async function refuseUnsafeContent(root: string, file: string): Promise<void> {
+  if (!lstatSync(join(root, file), { throwIfNoEntry: false })?.isFile()) return
+  const { text } = decodeText(readFileSync(join(root, file)))
+  const [conflict] = findConflicts(text)
+  if (conflict) {
+    const { line } = conflict
+    throw new PkError('conflict', `Line ${line} of ${file} holds a merge conflict, so nothing was saved.`, {
+      file,
+      line,
+    })
+  }
+  const [secret] = await findSecrets(text)
+  if (!secret) return
+  const { line } = positionsIn(text)(secret)
+  const message = `Line ${line} of ${file} holds what looks like a secret (${secret.kind}), so nothing was saved.`
+  throw new PkError('secret', message, { file, line })
+}
