@@ -4,6 +4,7 @@ import { summarise } from '../engine/changes/change-set'
 import { Draft } from '../engine/changes/draft'
 import { withProjectLock } from '../engine/changes/lock'
 import { afterChange } from '../engine/generated/after-change'
+import { unlessMarkersMoved } from '../engine/memory/live/update'
 import { localPath } from '../engine/projects/local-folder'
 import type { Context, Planned } from './define'
 import type { Written } from './table'
@@ -29,11 +30,14 @@ export async function runWrite({ project, actor, now }: Context, dryRun: boolean
 
   return withProjectLock(project.root, async () => {
     settleInterrupted(project.root)
-    const { result, change } = await plan()
-    if (change.files.length === 0) return { ...result, change: null, dryRun }
-    const id = applyChange(project.root, change, actor)
-    project.markStale()
-    await afterChange(project, change, now)
-    return { ...result, change: summarise(change, id), dryRun }
+    for (;;) {
+      const { result, change } = await plan()
+      if (change.files.length === 0) return { ...result, change: null, dryRun }
+      const applied = await unlessMarkersMoved(project.root, change, () => applyChange(project.root, change, actor))
+      if (!applied) continue
+      project.markStale()
+      await afterChange(project, change, now)
+      return { ...result, change: summarise(change, applied.id), dryRun }
+    }
   })
 }

@@ -11,12 +11,20 @@ const WAIT_MS = 60_000
  * The lock is an exclusive transaction on an empty SQLite file, which the system frees the moment its holder dies.
  * Opening that file through `fs` in the holder would silently release it.
  */
-export async function withProjectLock<T>(
-  root: string,
-  work: () => T | Promise<T>,
-  waitMs: number = WAIT_MS,
-): Promise<T> {
-  const lock = await acquire(root, Date.now() + waitMs)
+export function withProjectLock<T>(root: string, work: () => T | Promise<T>, waitMs: number = WAIT_MS): Promise<T> {
+  return withLock(root, 'lock', work, waitMs)
+}
+
+/**
+ * Guards the markers of live sessions, and is held only while files are written, so that a hook never waits for a
+ * plan or an index. Whoever needs both locks takes the project's first.
+ */
+export function withMarkerLock<T>(root: string, work: () => T, waitMs: number = WAIT_MS): Promise<T> {
+  return withLock(root, 'sessions.lock', work, waitMs)
+}
+
+async function withLock<T>(root: string, name: string, work: () => T | Promise<T>, waitMs: number): Promise<T> {
+  const lock = await acquire(root, name, Date.now() + waitMs)
   try {
     return await work()
   } finally {
@@ -24,12 +32,12 @@ export async function withProjectLock<T>(
   }
 }
 
-async function acquire(root: string, deadline: number): Promise<Database.Database> {
+async function acquire(root: string, name: string, deadline: number): Promise<Database.Database> {
   for (;;) {
     let lock: Database.Database | undefined
     try {
       ensureLocalFolder(root)
-      lock = new Database(localPath(root, 'lock'), { timeout: 0 })
+      lock = new Database(localPath(root, name), { timeout: 0 })
       // No journal file, so that the lock can be taken on a full disk.
       lock.pragma('journal_mode = MEMORY')
       return lock.exec('BEGIN EXCLUSIVE')

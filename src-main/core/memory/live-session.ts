@@ -1,0 +1,38 @@
+import { z } from 'zod'
+
+/** Safe as a file name, inside an HTML comment and on a command line. */
+export const SESSION_ID = /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,119}$/u
+
+const time = z.iso.datetime()
+const owner = z.object({ pid: z.int().positive(), started: z.string().nullable(), host: z.string() })
+
+export const sessionMarker = z.looseObject({
+  id: z.string().regex(SESSION_ID),
+  started: time,
+  heartbeat: time,
+  /** The long-lived client. Its start time tells it from a later process with the same pid. */
+  owner: owner.nullable().default(null),
+  agent: z.string().nullable().default(null),
+  branch: z.string().nullable().default(null),
+  /** A `raw` request is a prompt as the user typed it, and never reaches a tracked file. */
+  request: z.object({ text: z.string(), raw: z.boolean() }).nullable().default(null),
+  notes: z.array(z.object({ at: time, text: z.string() })).default([]),
+  files: z.array(z.string()).default([]),
+  /** Ids of the notes that the agent was given. */
+  delivered: z.array(z.string()).default([]),
+  /** Whatever hooks must remember between their runs. */
+  hooks: z.record(z.string(), z.unknown()).default({}),
+  /** When it was found abandoned with no notes. It then stays as local history, and is no longer open. */
+  closed: time.nullable().default(null),
+})
+
+export type SessionMarker = z.output<typeof sessionMarker>
+export type Owner = z.output<typeof owner>
+
+export function statedRequest({ request }: Pick<SessionMarker, 'request'>): string | null {
+  return request && !request.raw ? request.text : null
+}
+
+export function isSameOwner(a: Owner | null | undefined, b: Owner | null | undefined): boolean {
+  return !!a && !!b && a.pid === b.pid && a.started === b.started && a.host === b.host
+}

@@ -1,0 +1,88 @@
+import { causeOf, PkError } from '../../../core/errors'
+import { MAX_JSON_BYTES } from '../../../core/limits'
+import { sessionMarker, type SessionMarker } from '../../../core/memory/live-session'
+import { writeJson } from '../../../core/text/json'
+import { unique } from '../../../core/text/order'
+import { sameBytes, type ChangeSet } from '../../changes/change-set'
+import { currentBytes } from '../../changes/current-bytes'
+import { withMarkerLock, withProjectLock } from '../../changes/lock'
+import { pendingRecordPath, readRecord } from '../../changes/record'
+import { resolveInside } from '../../files/paths'
+import { tooLarge } from '../../files/read'
+import { writeAtomically } from '../../files/write'
+import { maskSecretsIn } from '../../secrets/secrets'
+import { findMarker, MARKER_FOLDER, markerPath } from './markers'
+
+/** Lists are added to, and hook state is merged by key. */
+export interface MarkerUpdate extends Partial<
+  Pick<SessionMarker, 'owner' | 'agent' | 'branch' | 'request' | 'files' | 'delivered' | 'hooks'>
+> {
+  note?: string
+}
+
+/**
+ * Opens or updates a session's marker, which is on disk when this returns. Needs neither the index nor the project's
+ * lock. `waitMs` bounds each wait for another writer.
+ */
+export async function updateMarker(
+  root: string,
+  id: string,
+  update: MarkerUpdate,
+  { now = new Date(), waitMs }: { now?: Date; waitMs?: number } = {},
+): Promise<SessionMarker> {
+  const path = markerPath(id)
+  const masked = await maskSecretsIn(update)
+  const save = (): SessionMarker | undefined => {
+    // Writing over half of a dead process's change would roll back the journal entry that holds the earlier notes.
+    if (readRecord(root, pendingRecordPath(root))?.files.some((file) => file.path === path)) return undefined
+    const at = now.toISOString()
+    const marker = updated(findMarker(root, id) ?? sessionMarker.parse({ id, started: at, heartbeat: at }), masked, at)
+    const text = writeJson(marker)
+    if (Buffer.byteLength(text) > MAX_JSON_BYTES) throw tooLarge(path, MAX_JSON_BYTES)
+    try {
+      writeAtomically(resolveInside(root, path), text)
+    } catch (error) {
+      throw new PkError('io', `Cannot write ${path}: ${causeOf(error)}. Nothing was changed.`, { file: path })
+    }
+    return marker
+  }
+  for (;;) {
+    const marker = await withMarkerLock(root, save, waitMs)
+    if (marker) return marker
+    const { settleInterrupted } = await import('../../changes/apply')
+    const settle = (): void => {
+      settleInterrupted(root)
+    }
+    await withProjectLock(root, settle, waitMs)
+  }
+}
+
+function updated(marker: SessionMarker, update: MarkerUpdate, at: string): SessionMarker {
+  const keepsStated = update.request?.raw && marker.request?.raw === false
+  return {
+    ...marker,
+    heartbeat: at,
+    closed: null,
+    owner: update.owner ?? marker.owner,
+    agent: update.agent ?? marker.agent,
+    branch: update.branch ?? marker.branch,
+    request: keepsStated ? marker.request : (update.request ?? marker.request),
+    notes: update.note ? [...marker.notes, { at, text: update.note }] : marker.notes,
+    files: unique([...marker.files, ...(update.files ?? [])]),
+    delivered: unique([...marker.delivered, ...(update.delivered ?? [])]),
+    hooks: { ...marker.hooks, ...update.hooks },
+  }
+}
+
+/** Applies a change while no marker can be updated. Undefined when one of its markers changed since it was planned. */
+export async function unlessMarkersMoved(
+  root: string,
+  { files }: ChangeSet,
+  apply: () => string | null,
+): Promise<{ id: string | null } | undefined> {
+  const markers = files.filter(({ path }) => path.startsWith(`${MARKER_FOLDER}/`))
+  if (markers.length === 0) return { id: apply() }
+  return withMarkerLock(root, () =>
+    markers.every(({ path, before }) => sameBytes(currentBytes(root, path), before)) ? { id: apply() } : undefined,
+  )
+}
