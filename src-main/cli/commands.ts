@@ -1,16 +1,21 @@
-import type { Command } from './command'
+import type { Command, Flag } from './command'
 import { governingCommands } from './governing-commands'
+
+const ISSUE_FLAGS: Flag[] = [
+  { syntax: '--strict', help: 'exit 1 for warnings too' },
+  { syntax: '--format <format>', help: 'text (default), or github for annotations in GitHub Actions' },
+]
 
 /** Every command, in the order of `--help`. Each loads its code only when it runs. */
 export const commands: Command[] = [
   {
     name: 'init',
-    summary: 'Create the vault, with the practices that the code shows; safe to repeat',
+    summary: 'Create the vault and the memory folder; safe to repeat',
     example: 'pk init ~/code/shop --lang en',
     writes: true,
     flags: [
       { syntax: '--lang <language>', help: "en, zh or ru (default: the vault's, or the system's)" },
-      { syntax: '--only <part>', help: 'knowledge' },
+      { syntax: '--only <part>', help: 'knowledge or memory (default: both)' },
       { syntax: '--migrate', help: 'accepted for older scripts; nothing needs moving' },
     ],
     load: async () => (await import('./commands/init')).init,
@@ -94,11 +99,7 @@ export const commands: Command[] = [
     summary: 'List the problems in the notes and the memory folder',
     example: 'pk lint --strict --format github',
     writes: true,
-    flags: [
-      { syntax: '--fix', help: 'apply the safe fixes first' },
-      { syntax: '--strict', help: 'exit 1 for warnings too' },
-      { syntax: '--format <format>', help: 'text (default), or github for annotations in GitHub Actions' },
-    ],
+    flags: [{ syntax: '--fix', help: 'apply the safe fixes first' }, ...ISSUE_FLAGS],
     load: async () => (await import('./commands/lint')).lint,
   },
   {
@@ -107,6 +108,21 @@ export const commands: Command[] = [
     example: 'pk memory save',
     flags: [{ syntax: '-m, --message <text>', help: 'the commit message' }],
     load: async () => (await import('./commands/memory-save')).memorySave,
+  },
+  {
+    name: 'memory check',
+    summary: 'List the problems in the memory folder; only errors fail',
+    example: 'pk memory check --strict',
+    flags: ISSUE_FLAGS,
+    load: async () => (await import('./commands/memory-check')).memoryCheck,
+  },
+  {
+    name: 'memory rotate',
+    summary: "Move the journal's older entries to the archive, by month",
+    example: 'pk memory rotate --dry-run',
+    writes: true,
+    flags: [{ syntax: '--force', help: 'rotate even on a side branch' }],
+    load: async () => (await import('./commands/memory-rotate')).memoryRotate,
   },
   ...governingCommands,
   {

@@ -177,6 +177,30 @@ const CASES: Record<string, [raises: Files, passes: Files, expected?: object]> =
     memory('TASK', '# Task\n\nstatus: sideways\n'),
     memory('TASK', '# Task\n\nstatus: in-progress\n'),
   ],
+  'memory-long-journal': [
+    memory('SESSIONS', ENTRY.repeat(9)),
+    memory('SESSIONS', `~~~\n${ENTRY}~~~\n${ENTRY.repeat(8)}`),
+    { line: 57 },
+  ],
+  'memory-long-task': [
+    memory('TASK', `status: idle\n${'- a\n'.repeat(60)}`),
+    memory('TASK', `status: idle\n${'- a\n\n'.repeat(59)}## Last task\n- a\n`),
+    { line: 61 },
+  ],
+  'memory-stale-marker': [
+    memory('.in-progress', '# Notes\r\nstatus: open\r\nstarted: 2026-05-20\r\n'),
+    memory('.in-progress', 'status: closed\nstarted: 2026-05-20\n'),
+    { line: 2, severity: 'warning' },
+  ],
+  'memory-stale-context': [
+    { ...memory('CONTEXT', '# Context'), ...memory('SESSIONS', ENTRY.replace('2026', '2126')) },
+    { ...memory('CONTEXT', '# Context'), ...memory('SESSIONS', ENTRY.replace('2026', '2016')) },
+  ],
+  'memory-broken-link': [
+    memory('CONTEXT', '# Context\n\nSee [it](../gone.md) and [[ghost]].'),
+    memory('CONTEXT', '[[p]] [[CONTEXT]] [a](../.project-knowledge/options/o.md) `[b](gone.md)`'),
+    { line: 3 },
+  ],
   'memory-unknown-decision': [
     memory('DECISIONS', `${DECISION}- Supersedes: 2020-01-01 - Ghost\n`),
     memory('DECISIONS', DECISION),
@@ -239,7 +263,7 @@ test('secrets and conflicts are found in every memory file, and the secret is no
     memory('CONTEXT', `# Context\r\n\r\nUse ${TOKEN}\r\n`),
     memory('NOTES', CONFLICT),
   ).issues()
-  expect(found).toMatchObject([
+  expect(found.filter(({ code }) => code !== 'memory-missing-file')).toMatchObject([
     { code: 'secret', line: 3 },
     { code: 'conflict-marker', line: 1 },
   ])
@@ -247,7 +271,9 @@ test('secrets and conflicts are found in every memory file, and the secret is no
 })
 
 test('every code is tested and in the manual', () => {
-  expect([...Object.keys(CASES), 'skipped-path', 'unreadable-file'].sort()).toEqual(LINT_CODES.toSorted())
+  expect([...Object.keys(CASES), 'skipped-path', 'unreadable-file', 'memory-missing-file'].sort()).toEqual(
+    LINT_CODES.toSorted(),
+  )
   const documented = readFileSync(join(CHECKOUT, 'docs/lint.md'), 'utf8').match(/(?<=^\| `)[a-z\d-]+(?=` +\| [ewi])/gm)
   expect(documented?.toSorted()).toEqual(LINT_CODES.toSorted())
 })

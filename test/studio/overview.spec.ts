@@ -6,6 +6,8 @@ import { expect, projectButton, test } from './support'
 test('the overview says where the work stands, and follows the files and the project', async ({ workspace }) => {
   const root = smallProject(workspace, 'shop')
   workspace.write('shop', {
+    '.project-memory/CONTEXT.md': '# Context\n',
+    '.project-memory/DECISIONS.md': '# Decisions\n',
     '.project-memory/TASK.md':
       '# Task\n\nstatus: blocked\n\n## Open work\n\n- Goal: Ship `refunds`\n- Next step: Ask the bank\n',
     '.project-memory/QUESTIONS.md': '# Questions\n\n## Open questions\n\n- Who signs? — Ana / Wei\n',

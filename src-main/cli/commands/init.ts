@@ -24,6 +24,8 @@ export async function init(invocation: Invocation): Promise<Outcome> {
       section('Stable notes', json.stableNodeIds),
       section('Notes that await review', json.incubatingNodeIds),
       scan.truncated && `Only the ${scan.filesRead} source files nearest the root were read.`,
+      json.memoryFiles.length > 0 &&
+        `Agents do not read ${MEMORY_FOLDER}/AGENTS.md by themselves. Run "pk install" to point yours to it.`,
       !!flags.migrate && 'Nothing needs migrating: pk reads a vault under either of its names.',
     )
   }

@@ -11,11 +11,11 @@ const byFileName: KeysOf = (note) => [caseless(stemOf(note.path))]
 const byLabel: KeysOf = (note) => [note.title, ...note.aliases].map(caseless)
 const byPath: KeysOf = (note) => [note.path.normalize('NFC')]
 
-export function withIdInAnyCase({ groups }: LintFacts, id: string): readonly Note[] {
+export function withIdInAnyCase({ groups }: Pick<LintFacts, 'groups'>, id: string): readonly Note[] {
   return groups.get(byId, caseless(id))
 }
 
-export function withFileName({ groups }: LintFacts, name: string): readonly Note[] {
+export function withFileName({ groups }: Pick<LintFacts, 'groups'>, name: string): readonly Note[] {
   return groups.get(byFileName, caseless(name))
 }
 

@@ -35,6 +35,12 @@ export interface LintReport {
   wikiQuality: Tally
 }
 
+export function countBySeverity(issues: LintIssue[]): Record<Severity, number> {
+  const counts = { error: 0, warning: 0, info: 0 }
+  for (const { severity } of issues) counts[severity]++
+  return counts
+}
+
 export function reportOf(issues: LintIssue[], facts: LintFacts): LintReport {
   const { vault } = facts
   const views = viewsOf(vault).sort(compareIds)
@@ -49,8 +55,6 @@ export function reportOf(issues: LintIssue[], facts: LintFacts): LintReport {
       }),
     )
 
-  const by_severity = { error: 0, warning: 0, info: 0 }
-  for (const { severity } of issues) by_severity[severity]++
   const counts = [...Map.groupBy(issues, ({ code }) => code)].map(([code, { length }]) => [code, length] as const)
   const tally = (belongs: (code: string) => boolean): Tally => {
     const own = counts.filter(([code]) => belongs(code))
@@ -64,7 +68,7 @@ export function reportOf(issues: LintIssue[], facts: LintFacts): LintReport {
       total_edges: edgesOf(vault).length,
       issue_count: issues.length,
       recommendation_pool_count: recommendationPools.length,
-      by_severity,
+      by_severity: countBySeverity(issues),
     },
     recommendationPools,
     issues,

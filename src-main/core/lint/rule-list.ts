@@ -74,6 +74,12 @@ const OTHER_CODES = [
   'memory-missing-field',
   'memory-unknown-status',
   'memory-unknown-decision',
+  'memory-missing-file',
+  'memory-stale-marker',
+  'memory-stale-context',
+  'memory-long-journal',
+  'memory-long-task',
+  'memory-broken-link',
 ]
 
 export const LINT_CODES: readonly string[] = [...STAGES.flat().map(({ code }) => code), ...OTHER_CODES]

@@ -13,6 +13,7 @@ import { readProjectText } from '../files/read'
 import { isScanned } from '../index/scan'
 import type { Project } from '../projects/project'
 import { factsWith, savedFacts, withCandidates } from './facts'
+import { memoryProblems, memoryTextProblems } from './memory'
 import { lintSettings, type LintSettings } from './settings'
 
 /** Answers from the index. The only notes that it reads are those for which it works out a fix. */
@@ -21,7 +22,7 @@ export async function lintProject(project: Project, now: Date): Promise<LintRepo
   const saved = savedFacts(project, now)
   const notes = saved.vault.notes().toSorted(compareNotes)
   const inFiles = [
-    ...project.index.fileProblems().map(({ file, ...problem }) => inFile(file, problem)),
+    ...(await inProjectFiles(project, now)),
     ...settings.problems.map((problem) => inFile(project.inVault(SETTINGS_FILE), problem)),
     ...missingProfile(project, saved),
   ]
@@ -40,6 +41,14 @@ export async function lintProject(project: Project, now: Date): Promise<LintRepo
   return reportOf(finish([...reported, ...inFiles], settings, textOf), facts)
 }
 
+/** The issues that `lintProject` gives the memory folder, without checking any note. */
+export async function lintMemory(project: Project, now: Date): Promise<LintIssue[]> {
+  const inMemory = (await inProjectFiles(project, now)).filter(
+    ({ issue }) => issue.file.split('/')[0] === project.layout.memory,
+  )
+  return finish(inMemory, lintSettings(project), () => undefined)
+}
+
 /** The issues that `lintProject` would give this file once the text is saved. */
 export async function lintText(project: Project, path: string, text: string, now: Date): Promise<LintIssue[]> {
   if (!isScanned(project.layout, path)) return []
@@ -47,7 +56,10 @@ export async function lintText(project: Project, path: string, text: string, now
   const { documents, problems } = await contentOf(project.layout, path, Buffer.from(text))
   const isSettings = path === project.inVault(SETTINGS_FILE)
   const settings = isSettings ? lintSettings(project, text) : lintSettings(project)
-  const reported = [...problems, ...(isSettings ? settings.problems : [])].map((problem) => inFile(path, problem))
+  const inMemory = await memoryTextProblems(project, path, text, now)
+  const reported = [...problems, ...inMemory, ...(isSettings ? settings.problems : [])].map((problem) =>
+    inFile(path, problem),
+  )
 
   const [document] = documents
   if (document?.kind === 'note') {
@@ -70,6 +82,11 @@ function finish(
   return reported.flatMap(({ issue, repair }) =>
     settings.apply(issue).map((kept) => withFix({ issue: kept, repair }, textOf)),
   )
+}
+
+async function inProjectFiles(project: Project, now: Date): Promise<Reported[]> {
+  const problems = [...project.index.fileProblems(), ...(await memoryProblems(project, now))]
+  return problems.map(({ file, ...problem }) => inFile(file, problem))
 }
 
 function inFile(file: string, problem: Problem): Reported {

@@ -21,6 +21,20 @@ export const checking = {
       }),
     load: async () => (await import('../handlers/lint')).lintFix,
   }),
+  memoryCheck: read({
+    summary: 'List the problems in the memory folder, each with its file and line.',
+    faces: ['cli', 'studio'],
+    needs: 'memory',
+    input: () => z.object({}),
+    load: async () => (await import('../handlers/memory-check')).memoryCheck,
+  }),
+  memoryRotate: write({
+    summary: "Move the journal's older entries to the archive, by month.",
+    faces: ['cli', 'studio'],
+    needs: 'memory',
+    input: () => z.object({ force: z.boolean().optional().describe('Rotate even on a side branch.') }),
+    load: async () => (await import('../handlers/memory-rotate')).memoryRotate,
+  }),
   checkNote: read({
     summary: 'List the problems that a file would have with this unsaved text.',
     faces: ['studio'],

@@ -1,0 +1,22 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Language } from '../../core/init/language'
+import { MEMORY_FOLDER } from '../../core/notes/layout'
+import type { Draft } from '../changes/draft'
+import { resourcePath } from '../resources'
+
+const FOLDER = 'templates/memory'
+
+/** Plans whatever the memory folder lacks, and gives the paths of those files. */
+export function initMemory(root: string, draft: Draft, language: Language): string[] {
+  const folder = join(root, MEMORY_FOLDER)
+  const present = new Set((existsSync(folder) ? readdirSync(folder) : []).map((name) => name.toLowerCase()))
+  const pages = readdirSync(resourcePath(FOLDER, language))
+    .sort()
+    .map((name): [string, string] => [name, readFileSync(resourcePath(FOLDER, language, name), 'utf8')])
+  // npm leaves a file named .gitignore out of a package, so this one has no template.
+  const files: [string, string][] = [...pages, ['.gitignore', '/.in-progress.md\n']]
+  const missing = files.filter(([name]) => !present.has(name.toLowerCase()))
+  for (const [name, text] of missing) draft.create(`${MEMORY_FOLDER}/${name}`, text)
+  return missing.map(([name]) => `${MEMORY_FOLDER}/${name}`)
+}

@@ -1,0 +1,80 @@
+import { readdirSync, statSync, type Dirent } from 'node:fs'
+import { join } from 'node:path'
+import { checkMemoryFile, hasMemoryRules, isContextStale, missingMemoryFiles } from '../../core/lint/memory-rules'
+import { withFileName, withIdInAnyCase } from '../../core/lint/names'
+import { groupsOf } from '../../core/lint/note-groups'
+import { stemOf } from '../../core/notes/layout'
+import type { Problem } from '../../core/problem'
+import { compareText } from '../../core/text/order'
+import { evidenceLocator, unlessUnreadable } from '../evidence/exists'
+import { projectPath } from '../files/paths'
+import { readProjectText } from '../files/read'
+import { tryGit } from '../git/run-git'
+import { isScanned } from '../index/scan'
+import type { Project } from '../projects/project'
+
+type FileProblem = Problem & { file: string }
+
+/** What the index cannot know about the memory folder: it depends on the clock, on other files, or on unindexed ones. */
+export async function memoryProblems(project: Project, now: Date): Promise<FileProblem[]> {
+  const { root, layout } = project
+  if (!layout.memory) return []
+  const folder = join(root, layout.memory)
+  const problems: FileProblem[] = []
+  for (const file of filesIn(folder).map((path) => projectPath(root, path))) {
+    const isIndexed = isScanned(layout, file)
+    if (isIndexed && !hasMemoryRules(file)) continue
+    // The index reports a page that cannot be read, and any other such file is not text.
+    const text = unlessUnreadable(() => readProjectText(root, file))
+    if (text === undefined) continue
+    const found = isIndexed
+      ? await memoryTextProblems(project, file, text, now)
+      : await (await import('../index/text-problems')).findTextProblems(text)
+    problems.push(...found.map((problem) => ({ ...problem, file })))
+  }
+  return [...problems, ...missingMemoryFiles(entriesOf(folder).map(({ name }) => name))]
+}
+
+export async function memoryTextProblems(project: Project, path: string, text: string, now: Date): Promise<Problem[]> {
+  if (!hasMemoryRules(path)) return []
+  const locate = evidenceLocator(project)
+  const isContext = stemOf(path).toLowerCase() === 'context'
+  const dates = isContext ? project.index.documents('journal').map(({ date }) => date) : []
+  const lastSession = dates.sort(compareText).at(-1)
+  const modified = unlessUnreadable(() => statSync(join(project.root, path)).mtime) ?? now
+  const changedAt = (lastSession && (await staleCommitTime(project.root, path, lastSession))) || modified
+  return checkMemoryFile(path, text, {
+    now,
+    changedAt,
+    lastSession,
+    exists: (place) => locate(place) !== undefined,
+    isNamed: (name) => {
+      const names = { groups: groupsOf(project.vault) }
+      return (
+        withIdInAnyCase(names, name).length + withFileName(names, stemOf(name)).length > 0 ||
+        [...project.index.documents('decision'), ...project.index.documents('journal')].some(({ id }) => id === name)
+      )
+    },
+  })
+}
+
+/** A checkout renews a file's time, so git is asked about a file that is as it was committed. */
+async function staleCommitTime(root: string, path: string, lastSession: string): Promise<Date | undefined> {
+  const committed = (await tryGit(root, ['log', '-1', '--no-show-signature', '--format=%cI', '--', path]))?.trim()
+  if (!committed || !isContextStale(new Date(committed), lastSession)) return undefined
+  const edits = await tryGit(root, ['status', '--porcelain', '--', path])
+  return edits ? undefined : new Date(committed)
+}
+
+function entriesOf(folder: string): Dirent[] {
+  const entries = unlessUnreadable(() => readdirSync(folder, { withFileTypes: true })) ?? []
+  return entries.sort((a, b) => compareText(a.name, b.name))
+}
+
+function filesIn(folder: string): string[] {
+  return entriesOf(folder).flatMap((entry) => {
+    const path = join(folder, entry.name)
+    if (entry.isDirectory()) return entry.name === '.git' ? [] : filesIn(path)
+    return entry.isFile() ? [path] : []
+  })
+}

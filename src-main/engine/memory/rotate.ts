@@ -1,0 +1,34 @@
+import { splitJournal, withArchived, withIndexRows } from '../../core/memory/rotation'
+import { MEMORY_FOLDER } from '../../core/notes/layout'
+import { lineEndingOf } from '../../core/text/positions'
+import type { Draft } from '../changes/draft'
+
+const JOURNAL = `${MEMORY_FOLDER}/SESSIONS.md`
+const INDEX = `${MEMORY_FOLDER}/archive/INDEX.md`
+
+export interface RotatedEntry {
+  id: string
+  date: string
+  title: string
+  /** The month file that now holds it. */
+  file: string
+}
+
+/** Plans the move of the journal's older entries into the archive. */
+export function rotateJournal(draft: Draft): RotatedEntry[] {
+  const text = draft.read(JOURNAL) ?? ''
+  const { kept, archived } = splitJournal(JOURNAL, text)
+  if (archived.length === 0) return []
+  const eol = lineEndingOf(text)
+  draft.write(JOURNAL, kept)
+  for (const [month, entries] of Map.groupBy(archived, ({ month }) => month)) {
+    const path = monthFile(month)
+    draft.write(path, withArchived(path, draft.read(path) ?? `# ${month}${eol}`, entries))
+  }
+  draft.write(INDEX, withIndexRows(draft.read(INDEX) ?? `# Archive Index${eol}`, archived))
+  return archived.map(({ entry: { id, date, title }, month }) => ({ id, date, title, file: monthFile(month) }))
+}
+
+function monthFile(month: string): string {
+  return `${MEMORY_FOLDER}/archive/${month}.md`
+}
