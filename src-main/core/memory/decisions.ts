@@ -1,6 +1,7 @@
 import type { Problem } from '../problem'
 import { shortHash } from '../text/hash'
 import { readDatedEntries, splitDatedTitle, uniqueIds, type DatedEntry } from './dated-entries'
+import { unescapeInline } from './escapes'
 import { isPlaceholder, valueOf } from './fields'
 import { inLineOrder, warning } from './outline'
 import { DECISION_FIELDS, fold, matcher } from './vocabulary'
@@ -29,7 +30,8 @@ export function readDecisions(text: string): { decisions: Decision[]; problems: 
   const unique = uniqueIds()
   const decisions = found.map(({ entry }): Decision => ({
     ...entry,
-    id: unique(decisionId(entry.date, entry.title)),
+    title: unescapeInline(entry.title),
+    id: unique(decisionId(entry.date, unescapeInline(entry.title))),
     decision: valueOf(entry.fields, 'decision'),
     alternatives: valueOf(entry.fields, 'alternatives'),
     consequences: valueOf(entry.fields, 'consequences'),

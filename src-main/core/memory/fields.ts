@@ -1,5 +1,6 @@
 import type { Problem } from '../problem'
 import { readDate } from '../text/dates'
+import { unescapeInline, unescapeLine } from './escapes'
 import { headingOf, isSeparator, warning, type Line, type Span } from './outline'
 import { fold, matcher, NOTHING } from './vocabulary'
 
@@ -124,7 +125,10 @@ function toField<Key extends string>(
   const content = rest.slice(0, rest.findLastIndex((line) => !isSeparator(line)) + 1)
   const margin = content.reduce((least, line) => (line.text.trim() ? Math.min(least, indentOf(line)) : least), Infinity)
   const dedent = new RegExp(`^\\s{0,${nestedIndent && content.length ? Math.min(margin, 8) : 0}}`)
-  const parts = [first.text.slice(valueColumn), ...content.map(({ text }) => text.replace(dedent, ''))]
+  const parts = [
+    unescapeInline(first.text.slice(valueColumn)),
+    ...content.map(({ text, kind }) => (kind === 'code' ? text : unescapeLine(text)).replace(dedent, '')),
+  ]
   return {
     key,
     value: parts.join('\n').trim(),

@@ -1,6 +1,7 @@
 import type { Problem } from '../problem'
 import { shortHash } from '../text/hash'
 import { readDatedEntries, uniqueIds, type DatedEntry } from './dated-entries'
+import { unescapeInline } from './escapes'
 import { valueOf } from './fields'
 import { inLineOrder, warning, type Line } from './outline'
 import { fold, JOURNAL_FIELDS, matcher, RECOVERED_TITLE } from './vocabulary'
@@ -12,10 +13,13 @@ export interface JournalEntry extends DatedEntry<JournalKey>, Record<JournalKey,
   id: string
   sessionId: string | null
   recovered: boolean
+  /** Tells a repeat of the input that made this entry from other input under the same session. */
+  inputHash: string | null
 }
 
 const SESSION_COMMENT = /<!--\s*pk:session\s+([^\s>]+?)\s*-->/
 const RECOVERED_COMMENT = /<!--\s*pk:recovered\s*-->/
+const INPUT_COMMENT = /<!--\s*pk:input\s+(\w+)\s*-->/
 const RECOVERED_TITLES = Object.values(RECOVERED_TITLE).flat().map(fold)
 const keyOf = matcher(JOURNAL_FIELDS)
 
@@ -29,12 +33,13 @@ export function readJournal(text: string): { entries: JournalEntry[]; problems: 
     const sessionId = SESSION_COMMENT.exec(markup)?.[1] ?? null
     const id = sessionId && !seenSessions.has(sessionId) ? sessionId : unique(contentId(entry))
     if (sessionId) seenSessions.add(sessionId)
-    const title = entry.title.replace(SESSION_COMMENT, '').replace(RECOVERED_COMMENT, '').trim()
+    const title = unescapeInline(entry.title.replace(SESSION_COMMENT, '').replace(RECOVERED_COMMENT, '').trim())
     problems.push(...missingFields(entry, title))
     return {
       ...entry,
       id,
       sessionId,
+      inputHash: INPUT_COMMENT.exec(markup)?.[1] ?? null,
       title,
       request: valueOf(entry.fields, 'request'),
       done: valueOf(entry.fields, 'done'),
@@ -45,6 +50,10 @@ export function readJournal(text: string): { entries: JournalEntry[]; problems: 
     }
   })
   return { entries, problems: inLineOrder(problems) }
+}
+
+export function withoutSessionComments(text: string): string {
+  return text.replace(/<!--\s*pk:[^>]*-->/g, '')
 }
 
 /** A comment quoted as code is being talked about, and says nothing about this entry. */

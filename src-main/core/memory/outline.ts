@@ -46,6 +46,10 @@ export function headingOf(line: Line): { level: number; heading: string } | null
   return { level: marks[0].trim().length, heading: heading.replace(/\s#+$/, '').trim() }
 }
 
+export function fenceOpenedBy(text: string): string | undefined {
+  return /^\s*(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/.exec(text)?.[1]
+}
+
 /** Blank lines and horizontal rules separate content and belong to neither side. */
 export function isSeparator(line: Line): boolean {
   return /^(?:-{3,}|\*{3,}|_{3,})?$/.test(line.text.trim())
@@ -72,14 +76,14 @@ function splitLines(text: string): Line[] {
 function markBlocks(lines: Line[]): Problem[] {
   const problems: Problem[] = []
   // Remembering which openers have no closer keeps a file full of them from being searched again and again.
-  const unclosed = new Set<string>()
+  const unclosed = new Map<string, number>()
   for (let index = 0; index < lines.length; index++) {
-    const opener = /^\s*(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})|^\s*(<!--)/.exec(lines[index]?.text ?? '')
-    const mark = opener?.[1] ?? opener?.[2]
+    const text = lines[index]?.text ?? ''
+    const mark = /^\s*<!--/.test(text) ? '<!--' : fenceOpenedBy(text)
     if (!mark) continue
-    const last = unclosed.has(mark) ? -1 : findCloser(lines, index, mark)
+    const last = index < (unclosed.get(mark) ?? 0) ? -1 : findCloser(lines, index, mark)
     if (last < 0) {
-      unclosed.add(mark)
+      if (index >= (unclosed.get(mark) ?? 0)) unclosed.set(mark, searchEnd(lines, index, mark))
       const message = `This "${mark}" is never closed, so what follows is read as ordinary text.`
       problems.push(warning('memory-unclosed-block', index + 1, message))
       continue
@@ -94,9 +98,20 @@ function markBlocks(lines: Line[]): Problem[] {
   return problems
 }
 
+/** An entry's own comment never closes one that was left open above it, which would hide the entry. */
+function endsSearch(line: Line | undefined, mark: string): boolean {
+  return !line || (mark === '<!--' && line.text.startsWith('<!-- pk:'))
+}
+
+function searchEnd(lines: Line[], opener: number, mark: string): number {
+  let index = opener + 1
+  while (!endsSearch(lines[index], mark)) index++
+  return index
+}
+
 function findCloser(lines: Line[], opener: number, mark: string): number {
   const isComment = mark === '<!--'
-  for (let index = isComment ? opener : opener + 1; index < lines.length; index++) {
+  for (let index = isComment ? opener : opener + 1; index === opener || !endsSearch(lines[index], mark); index++) {
     const text = lines[index]?.text.trim() ?? ''
     if (isComment ? text.includes('-->') : text.startsWith(mark) && /^(?:`+|~+)$/.test(text)) return index
   }

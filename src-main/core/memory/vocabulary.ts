@@ -152,6 +152,44 @@ export const CONTEXT_FIELDS = {
   next: NEXT_STEP,
 } satisfies Vocabulary<string>
 
+export const UNTITLED: Term = { en: ['Session'], zh: ['会话'], ru: ['Сессия'] }
+
+/** By the name of the file, for one that has to be made. */
+export const FILE_TITLES = {
+  sessions: { en: ['Session journal'], zh: ['会话日志'], ru: ['Журнал сессий'] },
+  decisions: { en: ['Decisions'], zh: ['决策'], ru: ['Решения'] },
+  task: { en: ['Current task'], zh: ['当前任务'], ru: ['Текущая задача'] },
+  questions: { en: ['Questions'], zh: ['问题'], ru: ['Вопросы'] },
+  context: { en: ['Project context'], zh: ['项目背景'], ru: ['Контекст проекта'] },
+} satisfies Vocabulary<string>
+
+export const PENDING_INTRO: Term = {
+  en: [
+    'A session on a side branch left these changes to the files named below. They are newer than those files: entries and decisions add to them, a value replaces the one there, and an empty value clears it.',
+  ],
+  zh: [
+    '侧分支上的一次会话对下列文件做了这些更改。它们比那些文件更新：条目和决策是追加的，取值会替换原值，空值表示清除。',
+  ],
+  ru: [
+    'Сессия в боковой ветке оставила эти изменения для названных ниже файлов. Они новее самих файлов: записи и решения добавляются, значение заменяет прежнее, а пустое значение стирает его.',
+  ],
+}
+
+export const PENDING_QUESTIONS = {
+  add: { en: ['New question'], zh: ['新问题'], ru: ['Новый вопрос'] },
+  resolve: QUESTION_SECTIONS.resolved,
+  defer: QUESTION_SECTIONS.deferred,
+} satisfies Vocabulary<string>
+
+export const PENDING_CONTEXT = {
+  name: CONTEXT_FIELDS.name,
+  goal: CONTEXT_FIELDS.goal,
+  problem: CONTEXT_FIELDS.problem,
+  stack: CONTEXT_SECTIONS.stack,
+  usage: CONTEXT_SECTIONS.usage,
+  status: CONTEXT_SECTIONS.status,
+} satisfies Vocabulary<string>
+
 export const MARKER_FIELDS = {
   status: STATUS,
   started: { en: ['started'], zh: ['开始', '开始时间'], ru: ['начало', 'начата'] },

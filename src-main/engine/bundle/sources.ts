@@ -3,6 +3,7 @@ import { decisionContent, memoryFileContent, sessionContent } from '../../core/b
 import { noteContent } from '../../core/bundle/note-content'
 import type { Note } from '../../core/notes/note'
 import { isRetired } from '../../core/vault/ranking'
+import { memoryDocument } from '../memory/state'
 import { timelineOf } from '../memory/timeline'
 import type { Project } from '../projects/project'
 
@@ -34,7 +35,7 @@ export function recentSessions(project: Project, limit: number): Content[] {
 }
 
 export function memoryFile(project: Project, id: string): Content | undefined {
-  const [file] = project.index.documents('memory', id)
+  const file = memoryDocument(project, id)
   return file && memoryFileContent(file)
 }
 

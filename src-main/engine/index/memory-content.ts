@@ -1,6 +1,7 @@
 import { readContext } from '../../core/memory/context'
-import { readDecisions } from '../../core/memory/decisions'
-import { readJournal } from '../../core/memory/journal'
+import { readDecisions, type Decision } from '../../core/memory/decisions'
+import { readJournal, withoutSessionComments, type JournalEntry } from '../../core/memory/journal'
+import { isPendingPath, readPending } from '../../core/memory/pending'
 import { readQuestions } from '../../core/memory/questions'
 import { readTask } from '../../core/memory/task'
 import { stemOf } from '../../core/notes/layout'
@@ -18,26 +19,45 @@ const STATE_READERS = new Map<string, (text: string) => { problems: Problem[] }>
 /** What the index keeps of one file of the memory folder. */
 export function memoryContent(path: string, text: string): FileContent {
   const name = stemOf(path).toLowerCase()
+  if (isPendingPath(path)) {
+    const { entries, decisions, source, problems } = readPending(text)
+    const changes = source.changes
+      ? [stateDocument(`memory-pending-${name}`, 'Pending changes', source.changes, path)]
+      : []
+    return {
+      documents: [...entryDocuments(entries, path), ...decisionDocuments(decisions, path), ...changes],
+      problems,
+    }
+  }
   if (name === 'sessions' || (path.includes('/archive/') && name !== 'index')) {
     const { entries, problems } = readJournal(text)
-    const documents = entries.map((entry): IndexDocument => {
-      const terms = recordColumns(entry.title, entry.text)
-      return { kind: 'journal', id: entry.id, type: 'journal', data: { ...entry, path }, terms }
-    })
-    return { documents, problems }
+    return { documents: entryDocuments(entries, path), problems }
   }
   if (name === 'decisions') {
     const { decisions, problems } = readDecisions(text)
-    const documents = decisions.map((decision): IndexDocument => {
-      const terms = adviceColumns(decision.title, decision.text)
-      const mentions = decision.supersedes.map((id): [string, string] => ['retires_decision', id])
-      return { kind: 'decision', id: decision.id, type: 'decision', data: { ...decision, path }, mentions, terms }
-    })
-    return { documents, problems }
+    return { documents: decisionDocuments(decisions, path), problems }
   }
   const problems = STATE_READERS.get(name)?.(text).problems
   if (!problems) return { documents: [], problems: [] }
-  const data = { id: `memory-${name}`, title: findHeadings(text)[0]?.text ?? stemOf(path), text, path }
-  const terms = recordColumns(data.title, text)
-  return { documents: [{ kind: 'memory', id: data.id, type: 'memory', data, terms }], problems }
+  const title = findHeadings(text)[0]?.text ?? stemOf(path)
+  return { documents: [stateDocument(`memory-${name}`, title, text, path)], problems }
+}
+
+function entryDocuments(entries: JournalEntry[], path: string): IndexDocument[] {
+  return entries.map((entry) => {
+    const terms = recordColumns(entry.title, `${withoutSessionComments(entry.text)}\n${entry.sessionId ?? ''}`)
+    return { kind: 'journal', id: entry.id, type: 'journal', data: { ...entry, path }, terms }
+  })
+}
+
+function decisionDocuments(decisions: Decision[], path: string): IndexDocument[] {
+  return decisions.map((decision) => {
+    const terms = adviceColumns(decision.title, decision.text)
+    const mentions = decision.supersedes.map((id): [string, string] => ['retires_decision', id])
+    return { kind: 'decision', id: decision.id, type: 'decision', data: { ...decision, path }, mentions, terms }
+  })
+}
+
+function stateDocument(id: string, title: string, text: string, path: string): IndexDocument {
+  return { kind: 'memory', id, type: 'memory', data: { id, title, text, path }, terms: recordColumns(title, text) }
 }

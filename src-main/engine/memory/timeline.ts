@@ -2,6 +2,7 @@ import type { JournalEntry } from '../../core/memory/journal'
 import type { Note } from '../../core/notes/note'
 import { compareText, unique } from '../../core/text/order'
 import type { Project } from '../projects/project'
+import { journalEntries } from './state'
 
 type ListField = 'touched_files' | 'derived_nodes' | 'adopted_nodes' | 'rejected_nodes'
 type TextField = 'topic' | 'task_text' | 'decision_summary' | 'agent' | 'branch'
@@ -29,8 +30,7 @@ export function timelineOf(project: Project, sessions: Note[] = project.vault.se
   const items = new Map<string, TimelineItem>()
   // Entries that share an id are all shown; the newest carries the session note.
   const freeKey = (id: string, place: string): string => (items.has(id) ? `${id} ${place}` : id)
-  const isArchived = ({ path }: { path: string }): number => Number(path.includes('/archive/'))
-  const entries = project.index.documents('journal').sort((a, b) => isArchived(b) - isArchived(a))
+  const entries = journalEntries(project)
   for (const { id, date, title, path, line, request, done, verified, notDone, next, recovered } of entries.reverse()) {
     const journal = { path, line, request, done, verified, notDone, next, recovered }
     const key = freeKey(id, `${path} ${line}`)

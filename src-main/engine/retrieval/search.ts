@@ -1,3 +1,4 @@
+import { withoutSessionComments } from '../../core/memory/journal'
 import { withDefaults, type Note } from '../../core/notes/note'
 import { detailsOf, labelsOf } from '../../core/retrieval/note-terms'
 import { findWords, possibleStems, readSearch, type SearchQuery } from '../../core/retrieval/search-query'
@@ -65,7 +66,7 @@ function readDocument(
   const [[type, json] = ['', '{}']] = project.index.rows<[string, string]>(sql, document)
   if (kind !== 'note') {
     const { title = id, text = '', line } = JSON.parse(json) as { title?: string; text?: string; line?: number }
-    return { id, type, title, path, line, ...splitHeadings(text, []) }
+    return { id, type, title, path, line, ...splitHeadings(withoutSessionComments(text), []) }
   }
   const note = withDefaults(JSON.parse(json) as Partial<Note>)
   const summary = note.decision_summary ?? note.summary

@@ -1,8 +1,7 @@
-import { readContext } from '../../core/memory/context'
-import { readQuestions } from '../../core/memory/questions'
-import { readTask, type Task } from '../../core/memory/task'
+import type { Task } from '../../core/memory/task'
 import type { NoteType } from '../../core/notes/layout'
 import { countBy } from '../../core/vault/graph-data'
+import { memoryState } from '../../engine/memory/state'
 import { timelineOf, type TimelineItem } from '../../engine/memory/timeline'
 import type { Context } from '../define'
 
@@ -19,10 +18,8 @@ export interface Overview {
 }
 
 export function overview({ project }: Context): Overview {
-  const { vault, index } = project
-  const [task, questions, context] = ['task', 'questions', 'context'].map(
-    (name) => index.documents('memory', `memory-${name}`)[0],
-  )
+  const { vault } = project
+  const { task, questions, context } = memoryState(project)
   const nodes = vault.nodes()
   const sessions = timelineOf(project)
   const used = nodes.map((node) => {
@@ -31,16 +28,16 @@ export function overview({ project }: Context): Overview {
   })
   return {
     title: project.title,
-    summary: vault.profile?.summary || (context ? readContext(context.text).context.goal : null),
+    summary: vault.profile?.summary || (context?.goal ?? null),
     counts: {
       byType: countBy(nodes, (node) => node.type),
       incubating: nodes.filter((node) => node.maturity === 'incubating').length,
       broken: vault.notes().filter((note) => note.broken).length,
       sessions: sessions.length,
     },
-    task: task ? { ...readTask(task.text).task, path: task.path } : null,
+    task,
     questions: questions
-      ? readQuestions(questions.text).questions.map(({ question, options, line }) => ({
+      ? questions.questions.map(({ question, options, line }) => ({
           question,
           options,
           path: questions.path,

@@ -1,0 +1,105 @@
+import type { Problem } from '../problem'
+import { readDecisions, type Decision } from './decisions'
+import { readFields, type Field } from './fields'
+import { readJournal, type JournalEntry } from './journal'
+import { inLineOrder, readOutline, warning, type Section, type Span } from './outline'
+import { within } from './sections'
+import type { StateChanges } from './update'
+import {
+  fold,
+  matcher,
+  PENDING_CONTEXT,
+  PENDING_INTRO,
+  PENDING_QUESTIONS,
+  TASK_FIELDS,
+  TASK_STATUSES,
+} from './vocabulary'
+
+/** What one session on a side branch changes in the memory folder. */
+export interface Pending {
+  entries: JournalEntry[]
+  decisions: Decision[]
+  changes: StateChanges
+  /** The source of each kind of content. `unread` is whatever someone added that is none of the others. */
+  source: Record<'sessions' | 'decisions' | 'changes' | 'unread', string>
+  problems: Problem[]
+}
+
+const taskKey = matcher(TASK_FIELDS)
+const statusOf = matcher(TASK_STATUSES)
+const questionKey = matcher(PENDING_QUESTIONS)
+const contextKey = matcher(PENDING_CONTEXT)
+const INTROS: string[] = Object.values(PENDING_INTRO).flat()
+
+export function isPendingPath(path: string): boolean {
+  return /\/pending\/.*\.md$/i.test(path)
+}
+
+export function readPending(text: string): Pending {
+  const { lines, sections, problems } = readOutline(text)
+  const part = (name: string): Section | undefined =>
+    sections.find(({ level, heading }) => level === 1 && fold(heading).replace(/md$/, '') === name)
+  const [journal, log, ...state] = ['sessions', 'decisions', 'task', 'questions', 'context'].map(part)
+  // What comes before a part is blanked, so that lines and offsets stay those of the file.
+  const alone = (section: Section | undefined): string =>
+    section ? text.slice(0, section.start).replace(/[^\r\n]/g, ' ') + text.slice(section.start, section.end) : ''
+  const body = (section: Section | undefined): string =>
+    section ? text.slice(section.bodyStart, section.end).trim() : ''
+  const { entries, problems: entryProblems } = readJournal(alone(journal))
+  const { decisions, problems: decisionProblems } = readDecisions(alone(log))
+
+  const { changes, used } = readChanges(state)
+  const present = state.filter((section) => section !== undefined)
+  const read: Span[] = [
+    journal ?? [],
+    log ?? [],
+    used,
+    present.map((each) => ({ ...each, end: each.bodyStart })),
+  ].flat()
+  const unread = lines.filter(
+    (line) => line.text.trim() && !INTROS.includes(line.text) && !read.some((span) => within(span, line)),
+  )
+  const message = 'This is no entry, decision or known change. It will be kept in the journal as plain text.'
+  const all = [
+    ...problems,
+    ...[...entryProblems, ...decisionProblems].filter(
+      ({ code, line }) => !problems.some((known) => known.code === code && known.line === line),
+    ),
+    ...unread.slice(0, 1).map(({ line }) => warning('memory-unknown-pending', line, message)),
+  ]
+  const source = {
+    sessions: body(journal),
+    decisions: body(log),
+    changes: present.map(({ start, end }) => text.slice(start, end)).join('\n\n'),
+    unread: unread.map((line) => line.text).join('\n'),
+  }
+  return { entries, decisions, changes, source, problems: inLineOrder(all) }
+}
+
+function readChanges([task, questions, context]: (Section | undefined)[]): { changes: StateChanges; used: Field[] } {
+  const changes: StateChanges = {}
+  const used: Field[] = []
+  for (const field of readFields(task?.lines ?? [], taskKey)) {
+    const { key, value } = field
+    const status = key === 'status' ? statusOf(value) : null
+    if (!key || key === 'updated' || (key === 'status' && !status)) continue
+    changes.task = { ...changes.task, [key]: status ?? value }
+    used.push(field)
+  }
+  for (const field of readFields(questions?.lines ?? [], questionKey)) {
+    if (!field.key) continue
+    changes.questions = { ...changes.questions, [field.key]: [...(changes.questions?.[field.key] ?? []), field.value] }
+    used.push(field)
+  }
+  for (const field of readFields(context?.lines ?? [], contextKey)) {
+    if (!field.key) continue
+    changes.context = { ...changes.context, [field.key]: field.value }
+    used.push(field)
+  }
+  return { changes, used }
+}
+
+/** The day in a pending file's name. */
+export function pendingDate(path: string): string | undefined {
+  return /\/(\d{4}-\d\d-\d\d)[^/]*$/.exec(path)?.[1]
+}

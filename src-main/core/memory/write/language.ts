@@ -1,0 +1,13 @@
+import type { Field } from '../fields'
+import { readOutline } from '../outline'
+import type { Term } from '../vocabulary'
+
+export type Language = keyof Term
+
+/** The language of a file's last label, or else of its title. What people write under the labels does not count. */
+export function languageOf(text: string, fields: Field[] = []): Language {
+  const last = fields.findLast(({ key }) => key)
+  const sample = last ? text.slice(last.start, last.valueStart) : (readOutline(text).sections[0]?.heading ?? '')
+  if (/\p{Script=Han}/u.test(sample)) return 'zh'
+  return /\p{Script=Cyrillic}/u.test(sample) ? 'ru' : 'en'
+}

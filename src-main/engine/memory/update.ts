@@ -1,0 +1,145 @@
+import { PkError } from '../../core/errors'
+import { readDecisions } from '../../core/memory/decisions'
+import { readJournal, type JournalEntry } from '../../core/memory/journal'
+import { isPendingPath, pendingDate, readPending } from '../../core/memory/pending'
+import type { MemoryUpdate, NewEntry, QuestionChanges, StateChanges } from '../../core/memory/update'
+import { appendBlock } from '../../core/memory/write/blocks'
+import { writeDecisions, writeEntry } from '../../core/memory/write/entries'
+import { languageOf, type Language } from '../../core/memory/write/language'
+import { writePending } from '../../core/memory/write/pending'
+import { findQuestion } from '../../core/memory/write/questions'
+import { changeState, emptyFile, STATE_FILES } from '../../core/memory/write/state'
+import { slugOf } from '../../core/notes/ids'
+import { oneLine } from '../../core/recording/excerpt'
+import { localDay } from '../../core/text/dates'
+import { shortHash } from '../../core/text/hash'
+import type { Authoring } from '../authoring/nodes'
+import { isOnDefaultBranch } from '../git/default-branch'
+import { memoryPath, PENDING_FOLDER, pendingPaths } from './files'
+import { allDecisions, journalEntries, memoryDocument } from './state'
+
+export interface MemoryUpdated {
+  /** The file that holds the entry. */
+  path: string
+  pending: boolean
+  /** The entry was there already, so nothing was planned. */
+  alreadyRecorded: boolean
+  decisionIds: string[]
+  /** The pending files that were folded in. */
+  folded: string[]
+  warnings: string[]
+}
+
+const SLUG_LENGTH = 40
+
+/** Plans a journal entry and what goes with it: in the memory files, or on a side branch in one pending file. */
+export async function planMemoryUpdate(
+  context: Authoring & { now: Date },
+  update: MemoryUpdate,
+): Promise<MemoryUpdated> {
+  const { project, draft, now } = context
+  const { entry } = update
+  if (!/^[^\s<>`]+$/.test(entry.sessionId)) {
+    throw new PkError('invalid-input', `sessionId: "${entry.sessionId}" cannot hold spaces, backticks, "<" or ">".`)
+  }
+  const journal = memoryPath(project, 'sessions')
+  const pendingFile = pendingPathOf(entry, now)
+  const planned = [journal, pendingFile].flatMap((path) =>
+    readJournal(draft.read(path) ?? '').entries.map((found) => ({ ...found, path })),
+  )
+  const earlier = [...journalEntries(project), ...planned].find((other) => isSameEntry(entry, other))
+  const result = { alreadyRecorded: false, decisionIds: [], folded: [], warnings: [] }
+  if (earlier) return { ...result, path: earlier.path, pending: isPendingPath(earlier.path), alreadyRecorded: true }
+
+  const date = entry.date ?? localDay(now)
+  const language = journalLanguage(context)
+  const sessions = writeEntry(entry, date, language)
+  const log = draft.read(memoryPath(project, 'decisions'))
+  const logLanguage = log ? languageOf(log, readDecisions(log).decisions.at(-1)?.fields) : language
+  const { text: decisions, ids } = writeDecisions(update.decisions ?? [], allDecisions(project), date, logLanguage)
+  const warnings: string[] = []
+  const changes = { ...update, questions: update.questions && inFull(context, update.questions, warnings) }
+
+  if (!(await isOnDefaultBranch(project.root))) {
+    draft.create(pendingFile, writePending({ ...changes, sessions, decisions }, language))
+    return { ...result, path: pendingFile, pending: true, decisionIds: ids, warnings }
+  }
+  const folded = foldPending(context)
+  append(context, 'sessions', sessions)
+  append(context, 'decisions', decisions)
+  applyChanges(context, changes, localDay(now))
+  return { ...result, path: journal, pending: false, decisionIds: ids, folded, warnings }
+}
+
+/** Moves every pending file into the memory files, oldest first, on any branch. Returns their paths. */
+export function foldPending(authoring: Authoring): string[] {
+  const { project, draft } = authoring
+  const folded: string[] = []
+  for (const path of pendingPaths(project)) {
+    const { source, changes } = readPending(draft.read(path) ?? '')
+    if (!source.sessions && !source.decisions && !source.changes) continue
+    // A cherry-pick, or a second merge of a squashed branch, brings back a file that was folded before.
+    const isRepeat = !!source.sessions && isInJournal(authoring, source.sessions)
+    const isLogged = oneLine(draft.read(memoryPath(project, 'decisions')) ?? '').includes(oneLine(source.decisions))
+    if (!isLogged) append(authoring, 'decisions', source.decisions)
+    if (!isRepeat) {
+      append(authoring, 'sessions', source.sessions)
+      applyChanges(authoring, changes, pendingDate(path))
+    }
+    append(authoring, 'sessions', source.unread)
+    draft.remove(path)
+    folded.push(path)
+  }
+  return folded
+}
+
+function isInJournal({ project, draft }: Authoring, entries: string): boolean {
+  const archived = journalEntries(project).filter(({ path }) => path.includes('/archive/'))
+  const texts = [draft.read(memoryPath(project, 'sessions')) ?? '', ...archived.map(({ text }) => text)]
+  return texts.some((text) => oneLine(text).includes(oneLine(entries)))
+}
+
+function isSameEntry({ sessionId, inputHash }: NewEntry, other: JournalEntry): boolean {
+  return other.sessionId === sessionId && (!inputHash || other.inputHash === inputHash)
+}
+
+/** Starts with the time in UTC, so that names sort in the order of the sessions wherever they were held. */
+function pendingPathOf({ sessionId, inputHash = '' }: NewEntry, now: Date): string {
+  const time = now.toISOString().replace(/[:.]/g, '')
+  const name = slugOf(sessionId.replace(/^session-\d{4}-\d\d-\d\d-/, ''), SLUG_LENGTH)
+  return `${PENDING_FOLDER}/${[time, name, shortHash(sessionId + inputHash)].filter(Boolean).join('-')}.md`
+}
+
+function journalLanguage({ project, draft }: Authoring): Language {
+  const text =
+    draft.read(memoryPath(project, 'sessions')) ?? project.index.documents('memory', 'memory-task')[0]?.text ?? ''
+  return languageOf(text, readJournal(text).entries.at(-1)?.fields)
+}
+
+/** Spells out the questions that are meant, so that a later fold cannot take others for them. */
+function inFull({ project }: Authoring, changes: QuestionChanges, warnings: string[]): QuestionChanges {
+  const text = memoryDocument(project, 'memory-questions')?.text ?? ''
+  const named = (action: 'resolve' | 'defer'): string[] =>
+    (changes[action] ?? []).flatMap((name) => {
+      const found = findQuestion(text, name)
+      if (!found) warnings.push(`questions.${action}: "${name}" does not name one question, so none was changed.`)
+      return found ?? []
+    })
+  return { add: changes.add, resolve: named('resolve'), defer: named('defer') }
+}
+
+function append(authoring: Authoring, name: 'sessions' | 'decisions', block: string): void {
+  if (!block) return
+  const { project, draft } = authoring
+  const path = memoryPath(project, name)
+  draft.write(path, appendBlock(draft.read(path) ?? emptyFile(name, journalLanguage(authoring)), block))
+}
+
+function applyChanges(authoring: Authoring, changes: StateChanges, date: string | undefined): void {
+  const { project, draft } = authoring
+  for (const name of STATE_FILES.filter((file) => changes[file])) {
+    const path = memoryPath(project, name)
+    const text = changeState(name, draft.read(path), changes, { date, language: journalLanguage(authoring) })
+    if (text !== undefined) draft.write(path, text)
+  }
+}
