@@ -57,6 +57,23 @@ export const commands: Command[] = [
     load: async () => (await import('./commands/crystallize')).autoCrystallize,
   },
   {
+    name: 'session end',
+    summary: 'Record what a session did and decided, and what comes next',
+    example: 'pk session end --done "Added retries" --next "Release"',
+    writes: true,
+    flags: [
+      { syntax: '-i, --input <file>', help: 'the session as JSON, or - for standard input; flags override it' },
+      { syntax: '--id <id>', help: 'the session (default: the open one)' },
+      { syntax: '--title <text>', help: 'a short name (default: the request)' },
+      { syntax: '--request <text>', help: 'what was asked' },
+      { syntax: '--done <text>', help: "what changed (default: the session's notes)" },
+      { syntax: '--verified <text>', help: 'the checks that were run, and their results' },
+      { syntax: '--not-done <text>', help: 'what is left or unchecked' },
+      { syntax: '--next <text>', help: "the next step, which becomes the task's" },
+    ],
+    load: async () => (await import('./commands/session-end')).sessionEnd,
+  },
+  {
     name: 'benchmark',
     summary: 'Measure preflight on tasks whose right answers are known',
     example: 'pk benchmark samples.json --k 3',

@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { z } from 'zod'
 import { PkError } from '../../core/errors'
 import { checkInput, parseJson } from '../../core/text/json'
+import type { Crystallized } from '../../engine/recording/crystallize'
 import type { Output } from '../../operations/table'
 import { textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
@@ -24,7 +25,7 @@ function isFile(path: string): boolean {
 }
 
 /** The JSON that the arguments name, or `fromText` of the arguments themselves. */
-async function readGiven(invocation: Invocation, fromText: (text: string) => Given): Promise<Given> {
+export async function readGiven(invocation: Invocation, fromText: (text: string) => Given): Promise<Given> {
   const { args } = invocation
   const flag = textFlag(invocation, 'input')
   if (flag !== undefined && args.length) throw new PkError('usage', 'Give either --input or text, not both.')
@@ -43,8 +44,11 @@ function describe(result: Output<'crystallize' | 'autoCrystallize'>): string {
   const session = result.sessionId ?? ''
   const verb = result.dryRun ? 'Would record' : 'Recorded'
   const idle = result.alreadyRecorded ? `${session} has recorded this already.` : 'Nothing to record.'
+  return paragraphs(result.mode === 'no-op' ? idle : `${verb} ${session}`, describeNotes(result))
+}
+
+export function describeNotes(result: Omit<Crystallized, 'mode'>): string {
   return paragraphs(
-    result.mode === 'no-op' ? idle : `${verb} ${session}`,
     section('New, awaiting review', result.incubatingNodeIds),
     section('Updated', result.updatedNodeIds),
     section('Changes proposed, awaiting review', result.proposedNodeIds),

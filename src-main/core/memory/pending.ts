@@ -1,6 +1,6 @@
 import type { Problem } from '../problem'
 import { readDecisions, type Decision } from './decisions'
-import { readFields, type Field } from './fields'
+import { readFields, withoutLooseProse, type Field } from './fields'
 import { readJournal, type JournalEntry } from './journal'
 import { inLineOrder, readOutline, warning, type Section, type Span } from './outline'
 import { within } from './sections'
@@ -79,19 +79,19 @@ export function readPending(text: string): Pending {
 function readChanges([task, questions, context]: (Section | undefined)[]): { changes: StateChanges; used: Field[] } {
   const changes: StateChanges = {}
   const used: Field[] = []
-  for (const field of readFields(task?.lines ?? [], taskKey)) {
+  for (const field of readFields(withoutLooseProse(task?.lines ?? [], taskKey), taskKey)) {
     const { key, value } = field
     const status = key === 'status' ? statusOf(value) : null
     if (!key || key === 'updated' || (key === 'status' && !status)) continue
     changes.task = { ...changes.task, [key]: status ?? value }
     used.push(field)
   }
-  for (const field of readFields(questions?.lines ?? [], questionKey)) {
+  for (const field of readFields(withoutLooseProse(questions?.lines ?? [], questionKey), questionKey)) {
     if (!field.key) continue
     changes.questions = { ...changes.questions, [field.key]: [...(changes.questions?.[field.key] ?? []), field.value] }
     used.push(field)
   }
-  for (const field of readFields(context?.lines ?? [], contextKey)) {
+  for (const field of readFields(withoutLooseProse(context?.lines ?? [], contextKey), contextKey)) {
     if (!field.key) continue
     changes.context = { ...changes.context, [field.key]: field.value }
     used.push(field)

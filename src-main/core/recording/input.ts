@@ -35,10 +35,10 @@ function nodeInput<Own extends z.ZodRawShape>(own: Own): z.ZodType<NodeInput<Own
 
 type NodeInput<Own extends z.ZodRawShape> = z.output<z.ZodObject<Own>> & Record<string, Data | undefined>
 
-const text = (help: string): z.ZodOptional<z.ZodNullable<z.ZodString>> => z.string().nullish().describe(help)
+export const text = (help: string): z.ZodOptional<z.ZodNullable<z.ZodString>> => z.string().nullish().describe(help)
 const list = <Item extends z.ZodType>(item: Item, help: string): z.ZodOptional<z.ZodNullable<z.ZodArray<Item>>> =>
   z.array(item).nullish().describe(help)
-const filled = (): z.ZodString => z.string().regex(/\S/, 'must not be empty')
+export const filled = (): z.ZodString => z.string().regex(/\S/, 'must not be empty')
 
 // The return types are the schemas themselves: writing them out would define each input twice.
 /* eslint-disable @typescript-eslint/explicit-function-return-type */

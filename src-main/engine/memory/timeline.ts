@@ -1,8 +1,9 @@
+import type { Decision } from '../../core/memory/decisions'
 import type { JournalEntry } from '../../core/memory/journal'
 import type { Note } from '../../core/notes/note'
 import { compareText, unique } from '../../core/text/order'
 import type { Project } from '../projects/project'
-import { journalEntries } from './state'
+import { allDecisions, journalEntries } from './state'
 
 type ListField = 'touched_files' | 'derived_nodes' | 'adopted_nodes' | 'rejected_nodes'
 type TextField = 'topic' | 'task_text' | 'decision_summary' | 'agent' | 'branch'
@@ -46,6 +47,29 @@ export function timelineOf(project: Project, sessions: Note[] = project.vault.se
   // A date that could not be read keeps its text, and goes last with the undated.
   const day = ({ date }: TimelineItem): string => (date && /^\d{4}-\d\d-\d\d$/.test(date) ? date : '')
   return [...items.values()].sort((a, b) => compareText(day(b), day(a)))
+}
+
+export interface TimelineDecision extends Pick<Decision, 'id' | 'title' | 'decision' | 'line'> {
+  date: string | null
+  path: string
+  superseded: boolean
+}
+
+/** Newest first. */
+export function timelineDecisions(project: Project): TimelineDecision[] {
+  const decisions = allDecisions(project).reverse()
+  const retired = new Set(decisions.flatMap(({ supersedes }) => supersedes))
+  return decisions
+    .sort((a, b) => compareText(b.date, a.date))
+    .map(({ id, date, title, decision, path, line }) => ({
+      id,
+      date: date || null,
+      title,
+      decision,
+      path,
+      line,
+      superseded: retired.has(id),
+    }))
 }
 
 /** Groups notes under the one that began their session. A note in a loop, or whose beginning is gone, stands alone. */

@@ -86,7 +86,8 @@ export function foldPending(authoring: Authoring): string[] {
       append(authoring, 'sessions', source.sessions)
       applyChanges(authoring, changes, pendingDate(path))
     }
-    append(authoring, 'sessions', source.unread)
+    // Under a heading of its own, or it would read as part of the entry above.
+    if (source.unread) append(authoring, 'sessions', `## ${path}\n\n${source.unread}`)
     draft.remove(path)
     folded.push(path)
   }

@@ -33,6 +33,8 @@ export interface CrystallizeOptions {
   inferred?: string[]
   /** What makes two runs the same, when `input` was derived from it. */
   source?: unknown
+  /** More headings and their text for the session note. */
+  sections?: [string, string][]
 }
 
 export const TITLE_LENGTH = 80
@@ -58,7 +60,7 @@ export function nothingRecorded(knowledgeRoot: string): Crystallized {
 export async function planCrystallize(
   context: RecordingContext,
   input: CrystallizeInput,
-  { inferred = [], source = input }: CrystallizeOptions = {},
+  { inferred = [], source = input, sections = [] }: CrystallizeOptions = {},
 ): Promise<Crystallized> {
   const nothing = nothingRecorded(context.project.knowledgeRoot)
   const lists = [input.incubatingNodes, input.stableUpdates, input.adoptedNodeIds, input.rejectedNodeIds]
@@ -87,7 +89,19 @@ export async function planCrystallize(
 
   // Usage is counted from session notes, so it cannot be recorded without one.
   const hasUsage = adopted.length + rejected.length > 0
-  const facts = { title, inputHash, touched, created, repeated, updated, proposed, adopted, inferred, rejected }
+  const facts = {
+    title,
+    inputHash,
+    touched,
+    created,
+    repeated,
+    updated,
+    proposed,
+    adopted,
+    inferred,
+    rejected,
+    sections,
+  }
   const sessionPath =
     hasUsage || input.writeSession !== false ? await planSessionNote(recording, identity, input, facts) : null
   const changesNotes = hasUsage || updated.length + proposed.length > 0

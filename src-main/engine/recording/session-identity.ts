@@ -32,14 +32,20 @@ export function newSessionId(subject: string, now: Date): string {
   return generateId(`session-${localDay(now)}`, subject)
 }
 
+/** The templates' placeholder counts as no id. */
+export function suppliedId(supplied: string | null | undefined): string | undefined {
+  const given = firstText(supplied)?.normalize('NFC')
+  return given && !PLACEHOLDER.test(given) ? given : undefined
+}
+
 export function identifySession(
   { project, draft, now }: RecordingContext,
   supplied: string | null | undefined,
   subject: string,
 ): SessionIdentity {
   const today = localDay(now)
-  const given = firstText(supplied)?.normalize('NFC')
-  if (!given || PLACEHOLDER.test(given)) {
+  const given = suppliedId(supplied)
+  if (!given) {
     const id = newSessionId(subject, now)
     return { sessionId: id, noteId: id, date: today, earlier: [] }
   }

@@ -19,6 +19,7 @@ export interface SessionFacts extends Updates, Pick<NewNotes, 'created' | 'repea
   adopted: string[]
   inferred: string[]
   rejected: string[]
+  sections?: [string, string][]
 }
 
 const TASK_TEXT_LENGTH = 1000
@@ -81,6 +82,7 @@ export async function planSessionNote(
   const body = writeSections([
     ['Goal', firstText(input.goal) ?? facts.title],
     ['Changes', decision],
+    ...(facts.sections ?? []).filter(([, text]) => text !== decision && text !== input.goal),
     ['Crystallization', outcomeLines(facts).join('\n')],
   ])
   const path = project.inVault(notePath('session', noteId, 'stable'))

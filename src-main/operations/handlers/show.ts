@@ -1,6 +1,7 @@
 import { PkError } from '../../core/errors'
 import { writeBlock } from '../../core/front-matter/serialize'
 import { graphNode, type GraphNode } from '../../core/vault/graph-data'
+import { memoryDocument } from '../../engine/memory/state'
 import type { Context } from '../define'
 
 /** A journal entry, a decision, a proposed edit, or the task, questions or context. */
@@ -28,7 +29,7 @@ export function show({ project }: Context, { id }: { id: string }): Shown {
     return { node: graphNode(vault, note), path: note.path, line: 1, broken: note.broken, backlinks }
   }
   for (const type of ['decision', 'journal', 'memory'] as const) {
-    const [found] = index.documents(type, id)
+    const found = type === 'memory' ? memoryDocument(project, id) : index.documents(type, id)[0]
     if (!found) continue
     const backlinks = vault.referring('link', id).map((other) => other.id)
     const line = 'line' in found ? found.line : 1

@@ -1,3 +1,4 @@
+import { sessionEndInput } from '../../core/memory/end-input'
 import { autoCrystallizeInput, crystallizeInput } from '../../core/recording/input'
 import { write } from '../define'
 import { retrieval } from './retrieval'
@@ -16,6 +17,12 @@ export const recording = {
     needs: 'nothing',
     input: autoCrystallizeInput,
     load: async () => (await import('../handlers/auto-crystallize')).autoCrystallize,
+  }),
+  sessionEnd: write({
+    summary: 'End a session: write its journal entry, decisions and session note, and update the task and questions.',
+    faces: ['cli', 'mcp', 'hook', 'studio'],
+    input: sessionEndInput,
+    load: async () => (await import('../handlers/session-end')).sessionEnd,
   }),
   recordHits: write({
     summary: 'Run a preflight, and count one hit for each note that it returns.',

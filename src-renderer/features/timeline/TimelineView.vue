@@ -15,7 +15,8 @@ import VirtualList from '../../ui/VirtualList.vue'
 import { useProjectsStore } from '../projects/store'
 import { activityOf, type Period } from './activity'
 import ActivityStrip from './ActivityStrip.vue'
-import { filterSessions, KINDS, NO_FILTER, searchableText, type Filter, type Session } from './filter'
+import DecisionEntry from './DecisionEntry.vue'
+import { filterSessions, KINDS, NO_FILTER, searchableText, withDecisions, type Filter, type Session } from './filter'
 import { t } from './messages'
 import SessionEntry from './SessionEntry.vue'
 
@@ -31,6 +32,7 @@ const texts = computed(
   () => new Map(all.value.map((session) => [session, searchableText(session, (id) => outline.byId.get(id)?.title)])),
 )
 const shown = computed(() => filterSessions(all.value, filter, (session) => texts.value.get(session) ?? ''))
+const rows = computed(() => withDecisions(shown.value, data.value?.decisions ?? [], filter))
 const periods = computed(() =>
   activityOf(
     all.value.map(({ date }) => date),
@@ -59,7 +61,7 @@ function clearFilter(): void {
 
 function jumpTo({ first, last }: Period): void {
   list.value?.scrollTo(
-    shown.value.findIndex(({ date }) => date !== null && date >= first && date <= last),
+    rows.value.findIndex(({ date }) => date !== null && date >= first && date <= last),
     'start',
   )
 }
@@ -68,7 +70,7 @@ async function revealSelected(): Promise<void> {
   if (navigation.view !== 'timeline' || !all.value.some(isSelected)) return
   if (!shown.value.some(isSelected)) clearFilter()
   await nextTick()
-  list.value?.scrollTo(shown.value.findIndex(isSelected))
+  list.value?.scrollTo(rows.value.findIndex((row) => 'journal' in row && isSelected(row)))
 }
 
 watch(() => projects.activeId, clearFilter)
@@ -80,7 +82,12 @@ watch([() => navigation.selectedId, () => navigation.view, () => !data.value], r
   <div class="timeline">
     <FailedState v-if="error" :error @retry="refresh" />
     <LoadingState v-else-if="!data" />
-    <EmptyState v-else-if="!all.length" :icon="CalendarClock" :message="t('none')" :detail="t('noneDetail')" />
+    <EmptyState
+      v-else-if="!all.length && !data.decisions.length"
+      :icon="CalendarClock"
+      :message="t('none')"
+      :detail="t('noneDetail')"
+    />
     <template v-else>
       <div class="toolbar">
         <SearchField v-model="filter.query" class="search" :label="t('search')" />
@@ -95,21 +102,22 @@ watch([() => navigation.selectedId, () => navigation.view, () => !data.value], r
       </div>
       <ActivityStrip :periods @choose="jumpTo" />
       <VirtualList
-        v-if="shown.length"
+        v-if="rows.length"
         ref="list"
         v-slot="{ item, index }"
         role="list"
         measure
-        :items="shown"
+        :items="rows"
         :item-key="({ id }) => id"
         :row-height="200"
         :label="t('sessions')"
       >
         <div class="row">
-          <h2 v-if="item.date !== shown[index - 1]?.date">
+          <h2 v-if="item.date !== rows[index - 1]?.date">
             {{ item.date ? formatDay(item.date, { dateStyle: 'full' }) : t('undated') }}
           </h2>
-          <SessionEntry :session="item" :selected="isSelected(item)" />
+          <SessionEntry v-if="'journal' in item" :session="item" :selected="isSelected(item)" />
+          <DecisionEntry v-else :decision="item" />
         </div>
       </VirtualList>
       <EmptyState v-else :icon="SearchX" :message="t('noMatch')"

@@ -1,7 +1,9 @@
+import { compareText } from '../../../src-main/core/text/order'
 import type { Output } from '../../../src-main/operations/table'
 import { fold } from '../../app/palette/rank'
 
 export type Session = Output<'timeline'>['items'][number]
+export type Decision = Output<'timeline'>['decisions'][number]
 
 export const KINDS = {
   all: () => true,
@@ -47,4 +49,20 @@ export function filterSessions(
       (!branch || session.note?.branch === branch) &&
       words.every((word) => textOf(session).includes(word)),
   )
+}
+
+/** Newest first, with a day's decisions below its sessions. A filter that only sessions can meet hides decisions. */
+export function withDecisions(
+  sessions: Session[],
+  decisions: Decision[],
+  { query, kind, agent, branch }: Filter,
+): (Session | Decision)[] {
+  if (kind !== 'all' || agent || branch) return sessions
+  const words = fold(query).split(/\s+/)
+  const found = decisions.filter(({ id, date, title, decision }) => {
+    const text = fold([id, date, title, decision].join('\n'))
+    return words.every((word) => text.includes(word))
+  })
+  const day = ({ date }: Session | Decision): string => (date && /^\d{4}-\d\d-\d\d$/.test(date) ? date : '')
+  return [...sessions, ...found].sort((a, b) => compareText(day(b), day(a)))
 }

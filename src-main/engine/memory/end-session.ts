@@ -1,0 +1,154 @@
+import { PkError } from '../../core/errors'
+import type { SessionEndInput } from '../../core/memory/end-input'
+import type { JournalKey } from '../../core/memory/journal'
+import type { StateChanges } from '../../core/memory/update'
+import { JOURNAL_FIELDS } from '../../core/memory/vocabulary'
+import { contained } from '../../core/memory/write/blocks'
+import { firstText } from '../../core/recording/input'
+import { localDay } from '../../core/text/dates'
+import { requireSafeId } from '../authoring/nodes'
+import { nothingRecorded, planCrystallize, TITLE_LENGTH, type Crystallized } from '../recording/crystallize'
+import type { RecordingContext } from '../recording/recording'
+import { hashOfInput, newSessionId, suppliedId } from '../recording/session-identity'
+import { maskedExcerpt } from '../recording/session-note'
+import { currentSession, removeMarker, statedRequest, type SessionMarker } from './live/markers'
+import { journalEntries } from './state'
+import { planMemoryUpdate } from './update'
+
+export interface SessionEnded extends Crystallized {
+  sessionId: string
+  /** The file that holds the entry. Null without a memory folder, or with nothing to record. */
+  journalPath: string | null
+  /** The memory changes wait in a pending file, because this is a side branch. */
+  pending: boolean
+  decisionIds: string[]
+  folded: string[]
+}
+
+type Fields = Record<JournalKey, string | undefined>
+
+/** Plans the journal entry and the session note under one id, and closes the session's marker. */
+export async function planSessionEnd(context: RecordingContext, input: SessionEndInput): Promise<SessionEnded> {
+  const { project, draft, now } = context
+  const { sessionId: supplied, ...given } = input
+  const id = suppliedId(supplied)
+  const open = currentSession(project, { id: id && requireSafeId(id, 'sessionId') })
+  const marker = open && removeMarker(draft, open.id)
+  const fields = fieldsOf(input, marker)
+  const title = firstText(
+    input.title,
+    input.topic,
+    await maskedExcerpt(fields.request ?? fields.done ?? '', TITLE_LENGTH),
+  )
+
+  const earlier = recordsOf(context, hashOfInput(given))
+  const sessionId =
+    id ?? marker?.id ?? earlier.findLast(({ date }) => date === localDay(now))?.id ?? newSessionId(title ?? '', now)
+  // Notes taken since the same input was recorded are new, and go with the marker unless they are recorded now.
+  const isResumed = !!marker?.notes.length && earlier.some((record) => record.id === sessionId)
+  const source = isResumed ? { given, notes: marker.notes } : given
+  const nothing = {
+    ...nothingRecorded(project.knowledgeRoot),
+    sessionId,
+    journalPath: null,
+    pending: false,
+    decisionIds: [],
+    folded: [],
+  }
+  if (!isResumed && earlier.some((record) => record.id === sessionId)) return { ...nothing, alreadyRecorded: true }
+  if (!Object.values({ ...given, ...fields }).some(Boolean) && !marker?.files.length) {
+    if (marker) return nothing
+    throw new PkError('invalid-input', 'There is no open session and nothing to record. Say at least what was done.')
+  }
+
+  const { vault, memory } = project.layout
+  const forNote = {
+    ...input,
+    sessionId,
+    title,
+    goal: input.goal ?? fields.request,
+    taskText: input.taskText ?? fields.request,
+    decisionSummary: input.decisionSummary ?? fields.done,
+    touchedFiles: input.touchedFiles ?? marker?.files,
+    // Without a journal, the note is the only record.
+    writeSession: memory ? input.writeSession : true,
+  }
+  const sections = memory ? [] : sectionsOf(fields, input)
+  const crystallized = vault
+    ? await planCrystallize(context, forNote, { source, sections })
+    : nothingRecorded(project.knowledgeRoot)
+  const ended = { ...nothing, ...crystallized, sessionId }
+  ended.warnings.push(...homeless(input, !!vault, !!memory))
+  if (!memory) return ended
+
+  const { path, warnings, ...updated } = await planMemoryUpdate(context, {
+    entry: { ...fields, sessionId, title, inputHash: hashOfInput(source) },
+    decisions: input.decisions ?? [],
+    ...stateChanges(input, fields),
+  })
+  return { ...ended, ...updated, journalPath: path, warnings: [...ended.warnings, ...warnings] }
+}
+
+/** The sessions that have recorded the input with this hash. */
+function recordsOf({ project }: RecordingContext, hash: string): { id: string; date: string | null }[] {
+  const entries = journalEntries(project).filter(({ inputHash }) => inputHash === hash)
+  const notes = project.layout.memory ? [] : project.vault.sessions().filter((note) => note.input_hash === hash)
+  return [
+    ...notes.map(({ id, continues, date }) => ({ id: continues ?? id, date })),
+    ...entries.map(({ id, sessionId, date }) => ({ id: sessionId ?? id, date })),
+  ]
+}
+
+function asText(value: string | string[] | null | undefined): string | undefined {
+  const items = [value ?? []].flat().flatMap((item) => firstText(item) ?? [])
+  return items.length > 1 ? items.map((item) => `- ${item.replace(/\r\n?|\n/g, '\n  ')}`).join('\n') : items[0]
+}
+
+function fieldsOf(input: SessionEndInput, marker: SessionMarker | undefined): Fields {
+  return {
+    request: firstText(asText(input.request), marker && statedRequest(marker), input.goal, input.taskText),
+    done: firstText(asText(input.done), asText(marker?.notes.map(({ text }) => text)), input.decisionSummary),
+    verified: asText(input.verified),
+    notDone: asText(input.notDone),
+    next: firstText(asText(input.next), input.task?.next),
+  }
+}
+
+function stateChanges({ task, questions, context }: SessionEndInput, { next }: Fields): StateChanges {
+  return {
+    task: next && task?.next === undefined ? { ...task, next } : (task ?? undefined),
+    questions: Array.isArray(questions) ? { add: questions } : (questions ?? undefined),
+    context: context ?? undefined,
+  }
+}
+
+/** What the journal and the decision log would have held, for the session note. */
+function sectionsOf(fields: Fields, { decisions }: SessionEndInput): [string, string][] {
+  const stated = (Object.keys(fields) as JournalKey[]).map((key): [string, string] => [
+    JOURNAL_FIELDS[key].en[0],
+    contained(fields[key] ?? ''),
+  ])
+  const decided = (decisions ?? []).map((decision) =>
+    Object.entries(decision)
+      .flatMap(([key, value]) =>
+        value ? `- ${key}: ${contained([value].flat().join('; ')).replaceAll('\n', '\n  ')}` : [],
+      )
+      .join('\n'),
+  )
+  const sections: [string, string][] = [...stated, ['Decisions', decided.join('\n\n')]]
+  return sections.filter(([, body]) => body)
+}
+
+const NEEDS_MEMORY = ['task', 'questions', 'context'] as const
+const NEEDS_VAULT = ['incubatingNodes', 'stableUpdates', 'adoptedNodeIds', 'rejectedNodeIds'] as const
+
+function homeless(input: SessionEndInput, hasVault: boolean, hasMemory: boolean): string[] {
+  const lost = (keys: readonly string[], folder: string): string[] =>
+    keys
+      .filter((key) => Object.keys(input[key] ?? {}).length > 0)
+      .map((key) => `${key}: the project has no ${folder}, so this was not recorded. "pk init" makes one.`)
+  return [
+    ...(hasMemory ? [] : lost(NEEDS_MEMORY, 'memory folder')),
+    ...(hasVault ? [] : lost(NEEDS_VAULT, 'knowledge vault')),
+  ]
+}
