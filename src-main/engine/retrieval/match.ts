@@ -77,7 +77,9 @@ export function matchTask(project: Project, request: MatchRequest): TaskMatches 
   const matches = [...practices, ...rules, ...confident('decision', MOST_DECISIONS)].sort(bestFirst)
 
   const matched = new Set(matches.map(({ id }) => id))
-  const related = ranked.map(({ match }) => match).filter(({ id, score }) => score >= PLAUSIBLE && !matched.has(id))
+  // Titles cost little, so a task with one plausible note gets the runners-up too. Chat has no such note.
+  const offered = (ranked[0]?.match.score ?? 0) >= PLAUSIBLE ? ranked : []
+  const related = offered.map(({ match }) => match).filter(({ id, score }) => score > 0 && !matched.has(id))
   return { intent: task.intent, matches, related: related.slice(0, MOST_RELATED) }
 }
 

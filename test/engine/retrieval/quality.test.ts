@@ -23,7 +23,7 @@ test.skipIf(!hasShared)('keeps its figures on Node.js Best Practices in three la
     }),
   )
   expect(figures.hitAtK).toBeGreaterThanOrEqual(0.51)
-  expect(figures.offeredRate).toBeGreaterThanOrEqual(0.78)
+  expect(figures.offeredRate).toBeGreaterThanOrEqual(0.8)
   expect(figures.falsePositiveRate).toBeLessThanOrEqual(0.12)
   expect(figures.noiseRate).toBeLessThanOrEqual(0.42)
 })
