@@ -1,0 +1,49 @@
+import { readdirSync, realpathSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { isInstructionFile, packageFolders } from '../../core/instructions/files'
+import { compareText, unique } from '../../core/text/order'
+import { unlessUnreadable } from '../evidence/exists'
+import { listSourceFiles } from '../evidence/source-files'
+import { isInside, projectPath } from '../files/paths'
+
+/** A listing of source files leaves out the clients' own folders, and personal files that git ignores. */
+const UNLISTED_FOLDERS = ['.cursor/rules', '.claude/rules']
+const UNLISTED_FILES = ['.claude/CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.override.md']
+
+/**
+ * AGENTS.md, CLAUDE.md, GEMINI.md and the rule files of Copilot, Cursor, Cline and Windsurf, project-relative and
+ * sorted. A file and the links to it count once. Needs neither a vault nor git.
+ */
+export async function findInstructionFiles(
+  project: { readonly root: string },
+  sourceFiles?: readonly string[],
+): Promise<string[]> {
+  const { root } = project
+  const listed = sourceFiles ?? (await listSourceFiles(project))
+  const unlisted = ['', ...packageFolders(listed)].flatMap((folder) => [
+    ...UNLISTED_FILES.map((name) => join(root, folder, name)),
+    ...UNLISTED_FOLDERS.flatMap((name) => filesUnder(root, join(root, folder, name))),
+  ])
+  const paths = unique([...listed, ...unlisted.map((file) => projectPath(root, file))]).filter(isInstructionFile)
+
+  const byRealPath = new Map<string, string>()
+  for (const path of paths.sort(compareText)) {
+    const real = realInside(root, join(root, path))
+    if (!real || !statSync(real).isFile()) continue
+    if (!byRealPath.has(real) || real === join(root, path)) byRealPath.set(real, path)
+  }
+  return [...byRealPath.values()].sort(compareText)
+}
+
+function realInside(root: string, path: string): string | undefined {
+  const real = unlessUnreadable(() => realpathSync(path))
+  return real && isInside(root, real) ? real : undefined
+}
+
+/** Links to folders below it are not followed. */
+function filesUnder(root: string, folder: string): string[] {
+  const entries = realInside(root, folder) && unlessUnreadable(() => readdirSync(folder, { withFileTypes: true }))
+  return (entries || []).flatMap((entry) =>
+    entry.isDirectory() ? filesUnder(root, join(folder, entry.name)) : [join(folder, entry.name)],
+  )
+}
