@@ -138,10 +138,20 @@ describe('rotate', () => {
     await expect(shop.call('memoryRotate')).rejects.toMatchObject({ code: 'refused', place: { line: 1 } })
   })
 
+  test('folds in what a merged branch left pending', async () => {
+    const shop = await withMemory({ 'SESSIONS.md': entries(8).join('\n') })
+    for (const args of [['init'], ['add', M], ['commit', '-m', 'Start'], ['switch', '-c', 'topic']]) shop.git(...args)
+    await shop.call('sessionEnd', { done: 'Worked on the branch' })
+    shop.git('switch', 'main')
+    const { folded, archived } = await shop.call('memoryRotate')
+    expect([folded.length, archived.length, shop.exists(folded[0]!)]).toEqual([1, 1, false])
+    expect(shop.read(`${M}/SESSIONS.md`)).toContain('Worked on the branch')
+  })
+
   test('refuses on a side branch unless forced', async () => {
     const shop = await withMemory({ 'SESSIONS.md': entries(9).join('\n') })
     for (const args of [['init'], ['add', M], ['commit', '-m', 'Start'], ['switch', '-c', 'topic']]) shop.git(...args)
-    await expect(shop.call('memoryRotate')).rejects.toThrow(/topic/)
+    await expect(shop.call('memoryRotate')).rejects.toThrow(/side branch/)
     expect((await shop.call('memoryRotate', { force: true })).archived).toHaveLength(1)
   })
 })

@@ -149,17 +149,14 @@ function usageIn(
 
 /** The change set of a recording, with its entry for the vault's log. */
 export function finishRecording(draft: Draft, action: string, result: Crystallized): ChangeSet {
-  const { mode, sessionId, incubatingNodeIds, updatedNodeIds, proposedNodeIds, adoptedNodeIds, rejectedNodeIds } =
-    result
-  const summary = `Record ${sessionId ?? 'nothing'}`
+  const summary = `Record ${result.sessionId ?? 'nothing'}`
   const details = {
-    mode,
-    sessionId,
-    incubatingNodeIds,
-    updatedNodeIds,
-    proposedNodeIds,
-    adoptedNodeIds,
-    rejectedNodeIds,
+    mode: result.mode,
+    adopted: result.adoptedNodeIds,
+    rejected: result.rejectedNodeIds,
+    incubating: result.incubatingNodeIds,
+    updated: result.updatedNodeIds,
+    proposed: result.proposedNodeIds,
   }
   return draft.finish(summary, { log: { action, summary, details } })
 }

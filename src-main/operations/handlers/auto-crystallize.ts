@@ -16,5 +16,5 @@ export async function autoCrystallize(
   if (!project.layout.vault) return { result: skippedWithoutVault(context), change: draft.finish('Record nothing') }
   const result = await planAutoCrystallize(context, input)
   result.warnings.push(...unknownKeyWarnings(input, autoCrystallizeInput()))
-  return { result, change: finishRecording(draft, 'pk:auto-crystallize', result) }
+  return { result, change: finishRecording(draft, 'pk:crystallize', result) }
 }

@@ -35,7 +35,7 @@ export async function init(
   const vault = input.only === 'memory' ? NO_VAULT : await initVault(context, actor, language)
   const memoryFiles = input.only === 'knowledge' ? [] : initMemory(project.root, draft, language)
 
-  const { tech, stableNodeIds, incubatingNodeIds } = vault
+  const { stableNodeIds, incubatingNodeIds } = vault
   const title = project.layout.vault ? 'Add what the project lacks' : 'Set up the project'
   const { root: projectRoot, knowledgeRoot } = project
   return {
@@ -44,7 +44,11 @@ export async function init(
       log:
         input.only === 'memory'
           ? undefined
-          : { action: 'pk:init', summary: title, details: { tech, stableNodeIds, incubatingNodeIds } },
+          : {
+              action: 'pk:init',
+              summary: title,
+              details: { stable: stableNodeIds.length, incubating: incubatingNodeIds.length },
+            },
     }),
   }
 }
