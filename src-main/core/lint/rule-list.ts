@@ -79,6 +79,7 @@ const OTHER_CODES = [
   'memory-stale-context',
   'memory-long-journal',
   'memory-long-task',
+  'memory-unknown-pending',
   'memory-broken-link',
 ]
 
