@@ -1,5 +1,6 @@
 import type { Command, Flag } from './command'
 import { governingCommands } from './governing-commands'
+import { sessionCommands } from './session-commands'
 
 const ISSUE_FLAGS: Flag[] = [
   { syntax: '--strict', help: 'exit 1 for warnings too' },
@@ -73,6 +74,7 @@ export const commands: Command[] = [
     ],
     load: async () => (await import('./commands/session-end')).sessionEnd,
   },
+  ...sessionCommands,
   {
     name: 'benchmark',
     summary: 'Measure preflight on tasks whose right answers are known',

@@ -8,3 +8,6 @@ export const MAX_YAML_ALIASES = 100
 export function describeSize(bytes: number): string {
   return `${bytes / MEBIBYTE} MiB`
 }
+
+/** In bytes. The least leaves room for the brief's head and its account of what was left out. */
+export const BRIEF_BYTES = { least: 1000, most: 9000 }

@@ -11,6 +11,7 @@ import { governing } from './table/governing'
 import { inspecting } from './table/inspecting'
 import { recording } from './table/recording'
 import { retrieval } from './table/retrieval'
+import { sessions } from './table/sessions'
 import { settingUp } from './table/setting-up'
 import { sharing } from './table/sharing'
 
@@ -26,6 +27,7 @@ export const operations = {
   ...inspecting,
   ...recording,
   ...retrieval,
+  ...sessions,
   ...settingUp,
   ...sharing,
 }

@@ -1,5 +1,6 @@
 import { collapsePath } from '../evidence/policy'
 import { readJournal } from '../memory/journal'
+import { isSilent } from '../memory/live-session'
 import { readMarker } from '../memory/marker'
 import { readOutline, warning } from '../memory/outline'
 import { KEPT_ENTRIES } from '../memory/rotation'
@@ -12,7 +13,6 @@ import { localDay } from '../text/dates'
 import { positionsIn } from '../text/positions'
 
 const HOUR_MS = 3_600_000
-const STALE_MARKER_HOURS = 3
 const STALE_CONTEXT_DAYS = 30
 const MAX_ACTIVE_LINES = 60
 
@@ -107,10 +107,9 @@ function staleContext(_text: string, { changedAt, lastSession }: MemoryFacts): P
 
 function staleMarker(text: string, { now, changedAt }: MemoryFacts): Problem[] {
   const { status, started, fields } = readMarker(text).marker
-  const isSilent = now.getTime() - changedAt.getTime() >= STALE_MARKER_HOURS * HOUR_MS
   // A checkout renews the file's time, but not the date inside it.
   const isOld = !!started && daysBetween(started, localDay(now)) > 1
-  if (status !== 'open' || !(isSilent || isOld)) return []
+  if (status !== 'open' || !(isSilent(changedAt.toISOString(), now) || isOld)) return []
   const message = `This session has been open since ${started ?? localDay(changedAt)}. If it is over, run "pk session recover".`
   return [warning('memory-stale-marker', fields.find(({ key }) => key === 'status')?.line ?? 1, message)]
 }

@@ -36,3 +36,35 @@ export function statedRequest({ request }: Pick<SessionMarker, 'request'>): stri
 export function isSameOwner(a: Owner | null | undefined, b: Owner | null | undefined): boolean {
   return !!a && !!b && a.pid === b.pid && a.started === b.started && a.host === b.host
 }
+
+export type Liveness = 'alive' | 'gone' | 'unknown'
+
+/**
+ * `live`: its owner runs. `open`: its owner is unknown, and it was heard from lately. `abandoned`: it awaits recovery.
+ * `unclosed`: it left no notes, and is only local history.
+ */
+export type SessionState = 'live' | 'open' | 'abandoned' | 'unclosed'
+
+/** A session that has not reached the journal, whether it has a marker of ours or the plain protocol's. */
+export interface LocalSession extends Pick<
+  SessionMarker,
+  'id' | 'heartbeat' | 'agent' | 'branch' | 'files' | 'delivered'
+> {
+  state: SessionState
+  path: string
+  date: string
+  /** May be a raw prompt, so it is only for showing. */
+  request: string | null
+  notes: string[]
+}
+
+export const SILENT_HOURS = 3
+
+export function isSilent(heartbeat: string, now: Date): boolean {
+  return now.getTime() - Date.parse(heartbeat) >= SILENT_HOURS * 3_600_000
+}
+
+export function openState(owner: Liveness, heartbeat: string, now: Date): SessionState {
+  if (owner === 'alive') return 'live'
+  return owner === 'gone' || isSilent(heartbeat, now) ? 'abandoned' : 'open'
+}

@@ -31,8 +31,10 @@ export function* loggedChanges(root: string): Generator<ChangeRecord> {
 
 /** Returns the id under which the change can be undone, or null when it touched only local files. */
 export function logChange(root: string, change: ChangeRecord): string | null {
-  const files = change.files.filter(({ path }) => !path.startsWith(`${LOCAL_FOLDER}/`))
-  if (files.length === 0) return null
+  const isLocal = ({ path }: { path: string }): boolean => path.startsWith(`${LOCAL_FOLDER}/`)
+  if (change.files.every(isLocal)) return null
+  // A removed marker is kept: undoing the entry that took its notes must give them back.
+  const files = change.files.filter((file) => !isLocal(file) || !file.after)
   const [last] = change.coalesce ? loggedChanges(root) : []
   const record = last && continues(last, change) ? { ...last, files: mergeFiles(last, change) } : { ...change, files }
   writeRecord(root, fileOf(root, record.id), record)

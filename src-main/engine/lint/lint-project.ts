@@ -4,7 +4,7 @@ import { noteAt } from '../../core/lint/names'
 import { compareNotes } from '../../core/lint/note-groups'
 import { reportOf, type LintReport } from '../../core/lint/report'
 import type { LintFacts } from '../../core/lint/rule'
-import { PROFILE_FILE, SETTINGS_FILE } from '../../core/notes/layout'
+import { LOCAL_FOLDER, PROFILE_FILE, SETTINGS_FILE } from '../../core/notes/layout'
 import { withDefaults, type Note } from '../../core/notes/note'
 import type { Problem } from '../../core/problem'
 import { toLf } from '../../core/text/positions'
@@ -13,7 +13,7 @@ import { readProjectText } from '../files/read'
 import { isScanned } from '../index/scan'
 import type { Project } from '../projects/project'
 import { factsWith, savedFacts, withCandidates } from './facts'
-import { memoryProblems, memoryTextProblems } from './memory'
+import { markerProblems, memoryProblems, memoryTextProblems } from './memory'
 import { lintSettings, type LintSettings } from './settings'
 
 /** Answers from the index. The only notes that it reads are those for which it works out a fix. */
@@ -43,8 +43,8 @@ export async function lintProject(project: Project, now: Date): Promise<LintRepo
 
 /** The issues that `lintProject` gives the memory folder, without checking any note. */
 export async function lintMemory(project: Project, now: Date): Promise<LintIssue[]> {
-  const inMemory = (await inProjectFiles(project, now)).filter(
-    ({ issue }) => issue.file.split('/')[0] === project.layout.memory,
+  const inMemory = (await inProjectFiles(project, now)).filter(({ issue }) =>
+    [project.layout.memory, LOCAL_FOLDER].includes(issue.file.split('/')[0] ?? ''),
   )
   return finish(inMemory, lintSettings(project), () => undefined)
 }
@@ -85,7 +85,11 @@ function finish(
 }
 
 async function inProjectFiles(project: Project, now: Date): Promise<Reported[]> {
-  const problems = [...project.index.fileProblems(), ...(await memoryProblems(project, now))]
+  const problems = [
+    ...project.index.fileProblems(),
+    ...(await memoryProblems(project, now)),
+    ...markerProblems(project, now),
+  ]
   return problems.map(({ file, ...problem }) => inFile(file, problem))
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { checkMemoryFile, hasMemoryRules, isContextStale, missingMemoryFiles } from '../../core/lint/memory-rules'
 import { withFileName, withIdInAnyCase } from '../../core/lint/names'
 import { groupsOf } from '../../core/lint/note-groups'
+import { warning } from '../../core/memory/outline'
 import { stemOf } from '../../core/notes/layout'
 import type { Problem } from '../../core/problem'
 import { compareText } from '../../core/text/order'
@@ -11,6 +12,8 @@ import { projectPath } from '../files/paths'
 import { readProjectText } from '../files/read'
 import { tryGit } from '../git/run-git'
 import { isScanned } from '../index/scan'
+import { readMarkers } from '../memory/live/markers'
+import { sessionOf } from '../memory/live/sessions'
 import type { Project } from '../projects/project'
 
 type FileProblem = Problem & { file: string }
@@ -33,6 +36,24 @@ export async function memoryProblems(project: Project, now: Date): Promise<FileP
     problems.push(...found.map((problem) => ({ ...problem, file })))
   }
   return [...problems, ...missingMemoryFiles(entriesOf(folder).map(({ name }) => name))]
+}
+
+/** A session that left no notes has nothing to lose, and is not reported. */
+export function markerProblems({ root }: Project, now: Date): FileProblem[] {
+  const { markers, damaged } = readMarkers(root)
+  const stale = (file: string, message: string): FileProblem => ({
+    ...warning('memory-stale-marker', 1, message),
+    file,
+  })
+  const abandoned = markers
+    .map((marker) => sessionOf(marker, now))
+    .filter(({ state, notes }) => state === 'abandoned' && notes.length > 0)
+  return [
+    ...abandoned.map(({ id, path }) =>
+      stale(path, `This session never ended, and its notes are not recorded. Run "pk session recover --id ${id}".`),
+    ),
+    ...damaged.map((path) => stale(path, 'This marker cannot be read. Copy any notes out of it, then delete it.')),
+  ]
 }
 
 export async function memoryTextProblems(project: Project, path: string, text: string, now: Date): Promise<Problem[]> {

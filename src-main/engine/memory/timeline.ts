@@ -1,6 +1,8 @@
 import type { Decision } from '../../core/memory/decisions'
 import type { JournalEntry } from '../../core/memory/journal'
+import type { LocalSession } from '../../core/memory/live-session'
 import type { Note } from '../../core/notes/note'
+import { excerpt, oneLine } from '../../core/recording/excerpt'
 import { compareText, unique } from '../../core/text/order'
 import type { Project } from '../projects/project'
 import { allDecisions, journalEntries } from './state'
@@ -24,7 +26,11 @@ export interface TimelineItem {
       })
     | null
   note: SessionRecord | null
+  /** What only this checkout knows of it. */
+  local?: LocalSession
 }
+
+const TITLE_LENGTH = 80
 
 /** Newest first. Within a day, only the place in the journal gives the order. */
 export function timelineOf(project: Project, sessions: Note[] = project.vault.sessions()): TimelineItem[] {
@@ -44,9 +50,27 @@ export function timelineOf(project: Project, sessions: Note[] = project.vault.se
     const note = foldSession(first, notes)
     items.set(id, { id, date: entry?.date ?? first.date, title, journal: entry?.journal ?? null, note })
   }
+  return newestFirst([...items.values()])
+}
+
+/** Adds the sessions that have not reached the journal. One that went on after its entry stays one item. */
+export function withLocalSessions(items: TimelineItem[], sessions: LocalSession[]): TimelineItem[] {
+  const recorded = new Map(items.map((item) => [item.id, item]))
+  const added = sessions.flatMap((local): TimelineItem[] => {
+    const { id, date, request, notes, state } = local
+    const item = recorded.get(id)
+    if (item && state === 'unclosed') return []
+    recorded.delete(id)
+    const title = excerpt(oneLine(request ?? notes[0] ?? id), TITLE_LENGTH)
+    return [{ id, date, title, journal: null, note: null, ...item, local }]
+  })
+  return newestFirst([...added, ...recorded.values()])
+}
+
+function newestFirst(items: TimelineItem[]): TimelineItem[] {
   // A date that could not be read keeps its text, and goes last with the undated.
   const day = ({ date }: TimelineItem): string => (date && /^\d{4}-\d\d-\d\d$/.test(date) ? date : '')
-  return [...items.values()].sort((a, b) => compareText(day(b), day(a)))
+  return items.sort((a, b) => compareText(day(b), day(a)))
 }
 
 export interface TimelineDecision extends Pick<Decision, 'id' | 'title' | 'decision' | 'line'> {

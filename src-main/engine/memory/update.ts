@@ -111,7 +111,7 @@ function pendingPathOf({ sessionId, inputHash = '' }: NewEntry, now: Date): stri
   return `${PENDING_FOLDER}/${[time, name, shortHash(sessionId + inputHash)].filter(Boolean).join('-')}.md`
 }
 
-function journalLanguage({ project, draft }: Authoring): Language {
+export function journalLanguage({ project, draft }: Authoring): Language {
   const text =
     draft.read(memoryPath(project, 'sessions')) ?? project.index.documents('memory', 'memory-task')[0]?.text ?? ''
   return languageOf(text, readJournal(text).entries.at(-1)?.fields)

@@ -6,6 +6,8 @@ import { MEMORY_FOLDER, VAULT_FOLDERS } from '../../core/notes/layout'
 import { unique } from '../../core/text/order'
 import { recoverInterruptedChange } from '../changes/recover'
 import { projectPath } from '../files/paths'
+import { MARKER_FOLDER } from '../memory/live/markers'
+import { sessionChanges } from '../memory/live/watch'
 import type { Project, ProjectEvent } from '../projects/project'
 import { watchFolders, type FolderWatcher } from './folder-watcher'
 
@@ -19,13 +21,14 @@ const BATCH_MS = 40
 /** How often to see whether the watched folders came, went or were replaced, and to scan when events fail. */
 const CHECK_MS = 750
 
-/** Keeps a project's index fresh and reports what changed. Watches the vault and memory folders, and nothing else. */
+/** Keeps a project's index fresh and reports what changed. Watches the vault and memory folders, and polls sessions. */
 export function watchProject(
   project: Project,
   listener: (event: ProjectEvent) => void,
   startWatching: typeof watchFolders = watchFolders,
 ): ProjectWatch {
   const unsubscribe = project.subscribe(listener)
+  const haveSessionsChanged = sessionChanges(project.root)
   let watcher: FolderWatcher | undefined
   let watchedFolders: string | undefined
   let timer: NodeJS.Timeout | undefined
@@ -74,6 +77,7 @@ export function watchProject(
   }
 
   function check(): void {
+    if (haveSessionsChanged() && existsSync(project.root)) listener({ kind: 'changed', paths: [MARKER_FOLDER] })
     if (state === 'polling') rescan()
     if (state !== 'watching') return
     const names = unique([project.vaultFolder, ...VAULT_FOLDERS, MEMORY_FOLDER])

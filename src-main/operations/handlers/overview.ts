@@ -1,8 +1,10 @@
+import type { LocalSession } from '../../core/memory/live-session'
 import type { Task } from '../../core/memory/task'
 import type { NoteType } from '../../core/notes/layout'
 import { countBy } from '../../core/vault/graph-data'
+import { localSessions } from '../../engine/memory/live/sessions'
 import { memoryState } from '../../engine/memory/state'
-import { timelineOf, type TimelineItem } from '../../engine/memory/timeline'
+import { timelineOf, withLocalSessions, type TimelineItem } from '../../engine/memory/timeline'
 import type { Context } from '../define'
 
 const LISTED = 5
@@ -13,15 +15,18 @@ export interface Overview {
   counts: { byType: Record<string, number>; incubating: number; broken: number; sessions: number }
   task: (Task & { path: string }) | null
   questions: { question: string; options: string[]; path: string; line: number }[]
+  openSessions: LocalSession[]
   lastSessions: TimelineItem[]
   mostUsed: { id: string; type: NoteType; title: string; path: string; adopted: number; hits: number }[]
 }
 
-export function overview({ project }: Context): Overview {
+export async function overview({ project, now }: Context): Promise<Overview> {
+  const { sessions: local } = await localSessions(project, now)
   const { vault } = project
   const { task, questions, context } = memoryState(project)
   const nodes = vault.nodes()
-  const sessions = timelineOf(project)
+  const unclosed = local.filter(({ state }) => state === 'unclosed')
+  const sessions = withLocalSessions(timelineOf(project), unclosed)
   const used = nodes.map((node) => {
     const { adopted_count: adopted, preflight_hits: hits } = vault.usage(node)
     return { id: node.id, type: node.type, title: node.title, path: node.path, adopted, hits }
@@ -44,6 +49,7 @@ export function overview({ project }: Context): Overview {
           line,
         }))
       : [],
+    openSessions: local.filter(({ state }) => state !== 'unclosed'),
     lastSessions: sessions.slice(0, LISTED),
     mostUsed: used
       .filter(({ adopted, hits }) => adopted + hits > 0)

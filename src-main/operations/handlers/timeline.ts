@@ -1,6 +1,17 @@
-import { timelineDecisions, timelineOf, type TimelineDecision, type TimelineItem } from '../../engine/memory/timeline'
+import { localSessions } from '../../engine/memory/live/sessions'
+import {
+  timelineDecisions,
+  timelineOf,
+  withLocalSessions,
+  type TimelineDecision,
+  type TimelineItem,
+} from '../../engine/memory/timeline'
 import type { Context } from '../define'
 
-export function timeline({ project }: Context): { items: TimelineItem[]; decisions: TimelineDecision[] } {
-  return { items: timelineOf(project), decisions: timelineDecisions(project) }
+export async function timeline({
+  project,
+  now,
+}: Context): Promise<{ items: TimelineItem[]; decisions: TimelineDecision[] }> {
+  const { sessions } = await localSessions(project, now)
+  return { items: withLocalSessions(timelineOf(project), sessions), decisions: timelineDecisions(project) }
 }

@@ -7,6 +7,7 @@ import {
   type Owner,
   type SessionMarker,
 } from '../../../core/memory/live-session'
+import { idProblem } from '../../../core/notes/ids'
 import { LOCAL_FOLDER } from '../../../core/notes/layout'
 import { checkInput, parseJson } from '../../../core/text/json'
 import { compareText } from '../../../core/text/order'
@@ -21,6 +22,14 @@ export const MARKER_FOLDER = `${LOCAL_FOLDER}/sessions`
 export function markerPath(id: string): string {
   if (SESSION_ID.test(id)) return `${MARKER_FOLDER}/${id}.json`
   throw new PkError('invalid-input', `"${id}" cannot be a session id. Use up to 120 letters, digits, ".", "_" and "-".`)
+}
+
+/** A new session's id must also do as the name of its note. */
+export function requireSessionId(id: string): string {
+  markerPath(id)
+  const problem = idProblem(id)
+  if (problem) throw new PkError('invalid-input', `"${id}" cannot be a session id: ${problem}.`)
+  return id
 }
 
 function parseMarker(text: string | undefined, id: string): SessionMarker | undefined {
@@ -75,12 +84,16 @@ export function currentSession(
   throw new PkError('usage', `Several sessions are open: ${ids}. Name yours with --id.`)
 }
 
+export function plannedMarker(draft: Draft, id: string): SessionMarker | undefined {
+  return parseMarker(draft.read(markerPath(id)), id)
+}
+
 /**
  * Returns the marker as it is removed. Record that copy: a note may have arrived since an earlier read, while one
  * that arrives after this call makes dispatch plan again.
  */
 export function removeMarker(draft: Draft, id: string): SessionMarker | undefined {
-  const marker = parseMarker(draft.read(markerPath(id)), id)
+  const marker = plannedMarker(draft, id)
   draft.remove(markerPath(id))
   return marker
 }

@@ -13,7 +13,7 @@ import { writeAtomically } from '../../files/write'
 import { maskSecretsIn } from '../../secrets/secrets'
 import { findMarker, MARKER_FOLDER, markerPath } from './markers'
 
-/** Lists are added to, and hook state is merged by key. */
+/** Lists are added to, hook state is merged by key, and a null owner forgets the earlier one. */
 export interface MarkerUpdate extends Partial<
   Pick<SessionMarker, 'owner' | 'agent' | 'branch' | 'request' | 'files' | 'delivered' | 'hooks'>
 > {
@@ -63,7 +63,7 @@ function updated(marker: SessionMarker, update: MarkerUpdate, at: string): Sessi
     ...marker,
     heartbeat: at,
     closed: null,
-    owner: update.owner ?? marker.owner,
+    owner: update.owner === undefined ? marker.owner : update.owner,
     agent: update.agent ?? marker.agent,
     branch: update.branch ?? marker.branch,
     request: keepsStated ? marker.request : (update.request ?? marker.request),

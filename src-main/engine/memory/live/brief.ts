@@ -1,0 +1,82 @@
+import { writeBrief, type BriefEntry, type BriefFacts } from '../../../core/brief/brief'
+import type { Omission } from '../../../core/brief/fit'
+import { isPlaceholder } from '../../../core/memory/fields'
+import type { LocalSession } from '../../../core/memory/live-session'
+import { readOutline } from '../../../core/memory/outline'
+import { within } from '../../../core/memory/sections'
+import type { Project } from '../../projects/project'
+import { maskSecretsIn } from '../../secrets/secrets'
+import { journalEntries, memoryState, type MemoryState } from '../state'
+import { timelineOf } from '../timeline'
+import { localSessions } from './sessions'
+
+export interface Brief {
+  sessionId: string | null
+  brief: string
+  bytes: number
+  omitted: Omission[]
+  /** For a client that can show its user one line. */
+  task: { status: string | null; goal: string | null; next: string | null } | null
+}
+
+const LISTED = 3
+
+/** Secrets are masked before the text is measured. */
+export async function briefOf(
+  project: Project,
+  now: Date,
+  { sessionId, budget, notices = [] }: { sessionId: string | null; budget: number; notices?: string[] },
+): Promise<Brief> {
+  const { task, questions, context, next } = memoryState(project)
+  const { sessions, damaged } = await localSessions(project, now)
+  const facts = await maskSecretsIn<BriefFacts>({
+    title: project.title,
+    sessionId,
+    notices: [...notices, ...damaged.map((path) => `${path} cannot be read. It may hold a session's notes.`)],
+    task,
+    questions: questions?.questions.map(({ text }) => text) ?? [],
+    context: context ? contextParts(context) : [{ heading: 'Project', text: project.vault.profile?.summary ?? '' }],
+    entries: lastEntries(project),
+    sessions: worthTelling(sessions, sessionId),
+  })
+  const { text, bytes, omitted } = writeBrief(facts, budget)
+  const summary = await maskSecretsIn(task && { status: task.status, goal: task.goal, next })
+  return { sessionId, brief: text, bytes, omitted, task: summary }
+}
+
+/** Every open session, and the latest few that are over, if anything is known of them. */
+function worthTelling(sessions: LocalSession[], ownId: string | null): LocalSession[] {
+  const open = sessions.filter(({ id, state, notes }) => state !== 'unclosed' && (id !== ownId || notes.length))
+  const over = sessions.filter(({ state }) => state === 'unclosed')
+  const telling = over.filter(({ request, files }, n) => n === 0 || request !== null || files.length > 0)
+  return [...open, ...telling.slice(0, LISTED)]
+}
+
+function lastEntries(project: Project): BriefEntry[] {
+  const entries = journalEntries(project).slice(-LISTED).reverse()
+  if (entries.length) return entries
+  return timelineOf(project)
+    .slice(0, LISTED)
+    .map(({ date, title, note }) => ({
+      date: date ?? '',
+      title,
+      recovered: false,
+      request: note?.task_text,
+      done: note?.decision_summary,
+    }))
+}
+
+/** By section, without comments and unfilled labels. */
+function contextParts({ text, sections }: NonNullable<MemoryState['context']>): BriefFacts['context'] {
+  const isFilled = (line: string): boolean => !isPlaceholder(line.replace(/^\s*[-*+] (?:[^:：]{1,40}[:：])?/, ''))
+  const lines = readOutline(text).lines.filter((line) => line.kind !== 'hidden' && isFilled(line.text))
+  const preamble = lines.filter(({ start, text }) => start < (sections[0]?.start ?? Infinity) && !text.startsWith('# '))
+  const parts = sections.map((section) => ({
+    heading: section.heading,
+    lines: lines.filter((line) => line.start > section.start && within(section, line)),
+  }))
+  return [{ heading: 'Project', lines: preamble }, ...parts].map(({ heading, lines }) => ({
+    heading,
+    text: lines.map((line) => line.text).join('\n'),
+  }))
+}

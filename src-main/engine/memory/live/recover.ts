@@ -1,0 +1,101 @@
+import { PkError } from '../../../core/errors'
+import { evidencePaths } from '../../../core/evidence/evidence'
+import { statedRequest, type LocalSession } from '../../../core/memory/live-session'
+import { recoveredEntry } from '../../../core/memory/recovered-entry'
+import { RECOVERED_TITLE } from '../../../core/memory/vocabulary'
+import { writeJson } from '../../../core/text/json'
+import { pageLanguage } from '../../generated/obsidian-files'
+import { planCrystallize } from '../../recording/crystallize'
+import { applyPolicy, type RecordingContext } from '../../recording/recording'
+import { hashOfInput } from '../../recording/session-identity'
+import { maskSecretsIn } from '../../secrets/secrets'
+import { journalLanguage, planMemoryUpdate } from '../update'
+import { markerPath, plannedMarker } from './markers'
+import { closePlainMarker, PLAIN_MARKER, plainSession } from './plain'
+import { localSessions, sessionOf } from './sessions'
+
+export interface RecoveredSession extends Pick<LocalSession, 'id' | 'date' | 'notes'> {
+  title: string
+  /** The file that now holds its notes. */
+  path: string | null
+}
+
+export interface Recovery {
+  recovered: RecoveredSession[]
+  /** The ids of sessions that had nothing to record. */
+  closed: string[]
+  /** The ids of open sessions that were left alone. */
+  kept: string[]
+  damaged: string[]
+}
+
+/** Force takes sessions whose owner is unknown too, and with an id even one whose owner runs. */
+export async function planRecovery(
+  context: RecordingContext,
+  { id, force }: { id?: string; force: boolean },
+): Promise<Recovery> {
+  const { sessions, damaged } = await localSessions(context.project, context.now)
+  const named = sessions.filter((session) => id === undefined || session.id === id)
+  if (id !== undefined && damaged.includes(markerPath(id))) plannedMarker(context.draft, id)
+  if (id !== undefined && force && named.length === 0) {
+    throw new PkError('not-found', `No open session has the id "${id}". See "pk session list".`)
+  }
+  const isDue = ({ state }: LocalSession): boolean =>
+    state === 'abandoned' || (force && (state === 'open' || (state === 'live' && id !== undefined)))
+
+  const recovery: Recovery = { recovered: [], closed: [], kept: [], damaged }
+  for (const session of named.filter(({ state }) => state !== 'unclosed').reverse()) {
+    const take = session.path === PLAIN_MARKER ? takePlain : takeMarker
+    const taken = isDue(session) ? await take(context, session.id, isDue) : undefined
+    if (!taken) recovery.kept.push(session.id)
+    else if (taken.session.notes.length) recovery.recovered.push(await record(context, taken))
+    else recovery.closed.push(session.id)
+  }
+  return recovery
+}
+
+interface Taken {
+  /** Its request is fit to be committed. */
+  session: LocalSession
+  /** With the id, this keys the entry: the same notes are never recorded twice, and later ones are not lost. */
+  inputHash: string
+}
+
+type IsDue = (session: LocalSession) => boolean
+
+/** Judges the draft's own copy, since the session may have spoken after it was listed. */
+function takeMarker({ draft, now }: RecordingContext, id: string, isDue: IsDue): Taken | undefined {
+  const marker = plannedMarker(draft, id)
+  const session = marker && sessionOf(marker, now)
+  if (!marker || !session || !isDue(session)) return undefined
+  if (marker.notes.length) draft.remove(session.path)
+  else draft.write(session.path, writeJson({ ...marker, closed: now.toISOString() }))
+  return { session: { ...session, request: statedRequest(marker) }, inputHash: hashOfInput(marker.notes) }
+}
+
+async function takePlain(context: RecordingContext, id: string, isDue: IsDue): Promise<Taken | undefined> {
+  const { project, draft, now } = context
+  const plain = await plainSession(project, draft.read(PLAIN_MARKER) ?? '', now)
+  if (plain?.session.id !== id || !isDue(plain.session)) return undefined
+  closePlainMarker(draft)
+  return plain
+}
+
+async function record(context: RecordingContext, { session, inputHash }: Taken): Promise<RecoveredSession> {
+  const { project } = context
+  const { id, date, request, notes, path: marker } = await maskSecretsIn(session)
+  const files = session.files.length ? evidencePaths(applyPolicy(project, session.files).kept) : []
+  if (!project.layout.memory) {
+    const words = await maskSecretsIn(recoveredEntry({ request, notes, files: [] }, pageLanguage(project)))
+    const decisionSummary = `${words.done}\n\n${words.verified}`
+    const input = { sessionId: id, title: words.title, taskText: request, decisionSummary, touchedFiles: files }
+    const { sessionPath } = await planCrystallize(context, input, { source: inputHash })
+    return { id, date, notes, title: words.title, path: sessionPath }
+  }
+  const language = journalLanguage(context)
+  const words = await maskSecretsIn(recoveredEntry({ request, notes, files }, language))
+  // The plain protocol knows its recovered entries by their exact title.
+  const title = marker === PLAIN_MARKER ? RECOVERED_TITLE[language][0] : words.title
+  const entry = { ...words, title, request, date, sessionId: id, inputHash, recovered: true }
+  return { id, date, notes, title, path: (await planMemoryUpdate(context, { entry })).path }
+}

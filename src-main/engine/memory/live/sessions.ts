@@ -1,0 +1,48 @@
+import { PkError } from '../../../core/errors'
+import { openState, type LocalSession, type SessionMarker } from '../../../core/memory/live-session'
+import { localDay } from '../../../core/text/dates'
+import { compareText } from '../../../core/text/order'
+import { readProjectText } from '../../files/read'
+import type { Project } from '../../projects/project'
+import { markerPath, readMarkers } from './markers'
+import { livenessOf } from './owner'
+import { PLAIN_MARKER, plainSession } from './plain'
+
+export interface LocalSessions {
+  /** The one last heard from comes first. */
+  sessions: LocalSession[]
+  /** Markers that cannot be read, and so are never changed. */
+  damaged: string[]
+}
+
+export function sessionOf(marker: SessionMarker, now: Date): LocalSession {
+  const { id, heartbeat, agent, branch, files, delivered } = marker
+  return {
+    id,
+    state: marker.closed ? 'unclosed' : openState(livenessOf(marker.owner), heartbeat, now),
+    path: markerPath(id),
+    date: localDay(new Date(marker.started)),
+    heartbeat,
+    agent,
+    branch,
+    request: marker.request?.text ?? null,
+    notes: marker.notes.map(({ text }) => text),
+    files,
+    delivered,
+  }
+}
+
+/** Every session that has not reached the journal. */
+export async function localSessions(project: Project, now: Date): Promise<LocalSessions> {
+  const { markers, damaged } = readMarkers(project.root)
+  const sessions = markers.map((marker) => sessionOf(marker, now))
+  try {
+    const text = readProjectText(project.root, PLAIN_MARKER)
+    const plain = text === undefined ? undefined : await plainSession(project, text, now)
+    if (plain) sessions.push(plain.session)
+  } catch (error) {
+    if (!(error instanceof PkError)) throw error
+    damaged.push(PLAIN_MARKER)
+  }
+  return { sessions: sessions.sort((a, b) => compareText(b.heartbeat, a.heartbeat)), damaged }
+}

@@ -1,0 +1,38 @@
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
+import { isSilent, type SessionMarker } from '../../../core/memory/live-session'
+import { MARKER_FOLDER, markerFiles, readMarkers } from './markers'
+import { PLAIN_MARKER } from './plain'
+import { processExists } from './processes'
+
+/**
+ * Returns a cheap test of whether any session changed since the last call. It is polled, because an owner's death
+ * and a session's silence touch no file. The lock files beside the markers are never opened.
+ */
+export function sessionChanges(root: string): () => boolean {
+  let files: string | undefined
+  let open: SessionMarker[] = []
+
+  function fingerprint(): string {
+    const now = new Date()
+    const paths = [PLAIN_MARKER, ...markerFiles(root).map((name) => `${MARKER_FOLDER}/${name}`)]
+    const stats = paths.map((path) => statSync(join(root, path), { throwIfNoEntry: false }))
+    const found = JSON.stringify([paths, stats.map((file) => file && [file.ino, file.size, file.mtimeMs])])
+    if (found !== files) open = readMarkers(root).markers.filter(({ closed }) => !closed)
+    files = found
+    const signs = open.map(({ owner, heartbeat }) => [owner && processExists(owner.pid), isSilent(heartbeat, now)])
+    return JSON.stringify([files, signs, stats[0] && isSilent(stats[0].mtime.toISOString(), now)])
+  }
+
+  function look(): string {
+    try {
+      return fingerprint()
+    } catch {
+      // Whatever reads the sessions reports why it cannot.
+      return ''
+    }
+  }
+
+  let last = look()
+  return () => last !== (last = look())
+}

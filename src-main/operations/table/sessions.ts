@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { BRIEF_BYTES } from '../../core/limits'
+import { action, read, write } from '../define'
+
+const id = (): z.ZodOptional<z.ZodString> => z.string().optional().describe("The session's id.")
+const owner = (): z.ZodOptional<z.ZodInt> =>
+  z.int().min(0).optional().describe("The long-lived client's pid, or 0 for none. By default it is looked for.")
+const budget = (): z.ZodDefault<z.ZodInt> =>
+  z.int().min(BRIEF_BYTES.least).max(BRIEF_BYTES.most).default(BRIEF_BYTES.most).describe('In bytes.')
+
+export const sessions = {
+  brief: read({
+    summary: 'Say where the work stands: task, questions, context, last and unfinished sessions.',
+    faces: ['cli', 'studio', 'mcp', 'hook'],
+    secrets: 'masked-by-handler',
+    input: () => z.object({ id: id(), budget: budget() }),
+    load: async () => (await import('../handlers/brief')).brief,
+  }),
+  sessionStart: action({
+    summary: 'Open or resume a session, recover abandoned ones, and give the brief.',
+    faces: ['cli', 'mcp', 'hook'],
+    secrets: 'masked-by-handler',
+    input: () =>
+      z.object({
+        id: id(),
+        owner: owner(),
+        request: z.string().trim().optional().describe('What was asked, in words fit for the journal.'),
+        budget: budget(),
+      }),
+    load: async () => (await import('../handlers/session-start')).sessionStart,
+  }),
+  sessionNote: action({
+    summary: 'Note a finished step, so that it survives a crash.',
+    faces: ['cli', 'mcp', 'hook'],
+    input: () => z.object({ text: z.string().trim().min(1, 'must not be empty'), id: id(), owner: owner() }),
+    load: async () => (await import('../handlers/session-note')).sessionNote,
+  }),
+  sessionRecover: write({
+    summary: 'Turn the notes of sessions that never ended into journal entries.',
+    faces: ['cli', 'studio', 'hook'],
+    input: () =>
+      z.object({ id: id(), force: z.boolean().default(true).describe('False takes only abandoned sessions.') }),
+    load: async () => (await import('../handlers/session-recover')).sessionRecover,
+  }),
+  sessionList: read({
+    summary: 'List sessions, unfinished ones included, newest first.',
+    faces: ['cli'],
+    input: () => z.object({ limit: z.int().min(1).optional() }),
+    load: async () => (await import('../handlers/session-list')).sessionList,
+  }),
+}
