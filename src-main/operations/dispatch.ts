@@ -83,7 +83,7 @@ async function run(
     return whenFresh(() => handler(context, input))
   }
   const [handler, { runWrite }] = await Promise.all([operation.load(), import('./run-write')])
-  return runWrite(context, options.dryRun ?? false, async (newDraft) => {
+  return runWrite(context, options, async (newDraft) => {
     const planned = await whenFresh(() => handler({ ...context, draft: newDraft() }, input))
     if (actor.kind === 'agent') await refuseNewSecrets(planned.change)
     return planned

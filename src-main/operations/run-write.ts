@@ -7,12 +7,17 @@ import { afterChange } from '../engine/generated/after-change'
 import { unlessMarkersMoved } from '../engine/memory/live/update'
 import { localPath } from '../engine/projects/local-folder'
 import type { Context, Planned } from './define'
+import type { CallOptions } from './dispatch'
 import type { Written } from './table'
 
 type Plan = (newDraft: () => Draft) => Promise<Planned<object>>
 
 /** Plans and applies under the project's lock, so that the plan rests on what the last writer left. */
-export async function runWrite({ project, actor, now }: Context, dryRun: boolean, planWith: Plan): Promise<Written> {
+export async function runWrite(
+  { project, actor, now }: Context,
+  { dryRun = false, face }: CallOptions,
+  planWith: Plan,
+): Promise<Written> {
   const plan = (): Promise<Planned<object>> => {
     project.markStale()
     return planWith(() => new Draft(project.root))
@@ -23,8 +28,9 @@ export async function runWrite({ project, actor, now }: Context, dryRun: boolean
     const { result, change } = await plan()
     if (change.files.length === 0) return { ...result, change: null, dryRun }
     if (dryRun) {
-      const { diffOf } = await import('../engine/changes/diff')
-      return { ...result, change: { ...summarise(change, null), diff: diffOf(change) }, dryRun }
+      const { diffOf, versionsOf } = await import('../engine/changes/diff')
+      const preview = face === 'studio' ? { versions: versionsOf(change) } : { diff: diffOf(change) }
+      return { ...result, change: { ...summarise(change, null), ...preview }, dryRun }
     }
   }
 

@@ -33,6 +33,7 @@ export function useOperation<N extends OperationName>(
   name: N,
   input: () => Input<N> | undefined,
   projectId: () => string | undefined = activeProjectId(),
+  options: { dryRun?: boolean } = {},
 ): Answer<Output<N>> {
   const received = shallowRef<Result<string>>()
   const result = computed(() => received.value && parseAnswer<N>(received.value))
@@ -47,7 +48,7 @@ export function useOperation<N extends OperationName>(
       outdated = false
       const asked = question.value
       const { id, request } = JSON.parse(asked) as { id?: string; request?: unknown }
-      const answer = id && request ? await bridge.call({ projectId: id, name, input: request }) : undefined
+      const answer = id && request ? await bridge.call({ projectId: id, name, input: request, ...options }) : undefined
       if (asked === question.value && !isRepeat(answer, received.value)) received.value = answer
     }
     pending.value = false

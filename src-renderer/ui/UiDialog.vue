@@ -12,6 +12,14 @@ defineEmits<{ closeAutoFocus: [event: Event] }>()
 function keepWhileComposing(event: KeyboardEvent): void {
   if (event.isComposing) event.preventDefault()
 }
+
+/** Otherwise the first control takes the focus. */
+function focusChosen(event: Event): void {
+  const chosen = (event.target as HTMLElement).querySelector<HTMLElement>('[data-autofocus]:enabled')
+  if (!chosen) return
+  event.preventDefault()
+  chosen.focus()
+}
 </script>
 
 <template>
@@ -23,6 +31,7 @@ function keepWhileComposing(event: KeyboardEvent): void {
         :style="{ width: `${width}px` }"
         :aria-describedby="undefined"
         @escape-key-down="keepWhileComposing"
+        @open-auto-focus="focusChosen"
         @close-auto-focus="$emit('closeAutoFocus', $event)"
       >
         <DialogTitle :class="bare ? 'visually-hidden' : 'ui-dialog-title'">{{ title }}</DialogTitle>

@@ -40,6 +40,16 @@ export interface ChangeSummary {
   files: { path: string; action: 'create' | 'modify' | 'remove' }[]
   /** A unified diff, in a dry run. */
   diff?: string
+  /** In place of `diff` for the studio, which draws its own. */
+  versions?: FileVersions[]
+}
+
+/** A file's text on both sides of a change. `from` is null for a new file, and `to` for a removed one. */
+export interface FileVersions {
+  from: string | null
+  to: string | null
+  before: string
+  after: string
 }
 
 export function summarise({ title, files }: ChangeSet, id: string | null): ChangeSummary {

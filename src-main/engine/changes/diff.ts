@@ -1,31 +1,41 @@
+import { dirname } from 'node:path'
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
 import { decodeText } from '../../core/text/encoding'
-import type { ChangeSet, FileChange } from './change-set'
+import type { ChangeSet, FileChange, FileVersions } from './change-set'
 
 const MAX_CHANGED_LINES = 5000
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 const textOf = (bytes: Buffer | null): string => (bytes ? decodeText(bytes).text : '')
 
-/** A unified diff. A note that moves to another folder shows as one file with its changed lines. */
-export function diffOf({ files }: ChangeSet): string {
-  const removed = new Map(files.filter(({ after }) => !after).map((file) => [nameOf(file.path), file]))
-  const sourceOf = (file: FileChange): FileChange | undefined => (file.before ? file : removed.get(nameOf(file.path)))
-  const moved = new Set(files.filter(({ before }) => !before).map(sourceOf))
+/** A note that moves to another folder counts as one file, and so does one that is renamed in its folder. */
+export function versionsOf({ files }: ChangeSet): FileVersions[] {
+  const gone = files.filter(({ after }) => !after)
+  const created = files.filter(({ before }) => !before)
+  const goneByName = new Map(gone.map((file) => [nameOf(file.path), file]))
+  const isRename = gone.length === 1 && created.length === 1
+  const renamedTo = ({ path }: FileChange): FileChange | undefined =>
+    isRename ? gone.find((file) => dirname(file.path) === dirname(path)) : undefined
+  const sourceOf = (file: FileChange): FileChange | undefined =>
+    file.before ? file : (goneByName.get(nameOf(file.path)) ?? renamedTo(file))
+  const moved = new Set(created.map(sourceOf))
   return files
     .filter((file) => !moved.has(file))
-    .map((file) => {
-      const source = sourceOf(file)
-      const names = [source ? `a/${source.path}` : '/dev/null', file.after ? `b/${file.path}` : '/dev/null'] as const
+    .map((file) => ({
+      from: sourceOf(file)?.path ?? null,
+      to: file.after ? file.path : null,
+      before: textOf(sourceOf(file)?.before ?? null),
+      after: textOf(file.after),
+    }))
+}
+
+/** A unified diff. */
+export function diffOf(change: ChangeSet): string {
+  return versionsOf(change)
+    .map(({ from, to, before, after }) => {
+      const names = [from ? `a/${from}` : '/dev/null', to ? `b/${to}` : '/dev/null'] as const
       const options = { context: 3, headerOptions: FILE_HEADERS_ONLY, maxEditLength: MAX_CHANGED_LINES }
-      const patch = createTwoFilesPatch(
-        ...names,
-        textOf(source?.before ?? null),
-        textOf(file.after),
-        undefined,
-        undefined,
-        options,
-      )
+      const patch = createTwoFilesPatch(...names, before, after, undefined, undefined, options)
       return patch ?? `--- ${names[0]}\n+++ ${names[1]}\n(more than ${MAX_CHANGED_LINES} lines differ)\n`
     })
     .join('')

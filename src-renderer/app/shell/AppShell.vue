@@ -14,6 +14,7 @@ import type { PaletteMode } from '../palette/choices'
 // Not lazy: keys typed while it loaded would land in the open note.
 import CommandPalette from '../palette/CommandPalette.vue'
 import { showToast } from '../toasts'
+import AskedWrite from '../writes/AskedWrite.vue'
 import AppearanceMenu from './AppearanceMenu.vue'
 import BottomPane from './BottomPane.vue'
 import { useCommandSources } from './command-sources'
@@ -66,6 +67,7 @@ watchEffect(() => (document.title = [projects.active?.name, 'PK Studio'].filter(
         <ProjectGate v-else-if="projects.loaded" />
       </div>
       <CommandPalette v-if="palette" v-model="palette" />
+      <AskedWrite />
       <FolderDropZone />
       <ToastStack />
     </TooltipProvider>

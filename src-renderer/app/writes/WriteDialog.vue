@@ -1,0 +1,120 @@
+<script setup lang="ts" generic="N extends WriteName">
+import { refDebounced } from '@vueuse/core'
+import { computed, ref, shallowRef, useId, watch } from 'vue'
+import type { Failure } from '../../../src-main/core/errors'
+import type { Input, Output, Written } from '../../../src-main/operations/table'
+import { useDocumentsStore } from '../../features/editor/documents/store'
+import { useProjectsStore } from '../../features/projects/store'
+import EmptyState from '../../ui/EmptyState.vue'
+import LoadingState from '../../ui/LoadingState.vue'
+import UiButton from '../../ui/UiButton.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import { useOperation } from '../use-operation'
+import ChangePreview from './ChangePreview.vue'
+import { t } from './messages'
+import { applyWrite, offerUndo, undoableOf, type WriteName } from './write'
+
+/**
+ * A write's diff, which follows `input` and the project's files, above the button that applies it. The slot takes the
+ * form from which `input` is made; leave `input` undefined while that form is incomplete.
+ */
+const props = defineProps<{
+  name: N
+  input: Input<N> | undefined
+  title: string
+  done: string
+  confirm?: string
+  nothing?: string
+  projectId?: string
+}>()
+const emit = defineEmits<{ applied: [answer: Output<N>]; close: [] }>()
+
+const TYPING_MS = 150
+const formId = useId()
+// Fixed at the start, so that switching projects cannot aim the write at another.
+const target = props.projectId ?? useProjectsStore().readyId
+const saved = ref(false)
+const applying = ref(false)
+const refusal = shallowRef<Failure>()
+const typed = refDebounced(
+  computed(() => props.input),
+  TYPING_MS,
+)
+const preview = useOperation(
+  props.name,
+  () => (saved.value && !applying.value ? typed.value : undefined),
+  () => target,
+  { dryRun: true },
+)
+const change = computed(() => (preview.data.value as Written | undefined)?.change)
+const failure = computed(() => refusal.value ?? preview.error.value)
+const isBlocked = computed(() => saved.value && typed.value === props.input && !preview.pending.value && !change.value)
+const canApply = computed(() => props.input !== undefined && !applying.value && !isBlocked.value)
+
+void useDocumentsStore()
+  .saveAll()
+  .then(() => (saved.value = true))
+watch(typed, () => (refusal.value = undefined))
+
+async function apply(): Promise<void> {
+  if (!target || props.input === undefined || !canApply.value) return
+  const { done } = props
+  applying.value = true
+  const result = await applyWrite(target, props.name, props.input)
+  if (result.ok) {
+    offerUndo(result.value.change ? done : t('nothing'), undoableOf(target, result.value))
+    emit('applied', result.value)
+    emit('close')
+  } else {
+    refusal.value = result.error
+    applying.value = false
+  }
+}
+</script>
+
+<template>
+  <UiDialog :open="true" :title :width="760" @update:open="emit('close')">
+    <form :id="formId" class="write-form" @submit.prevent="apply">
+      <slot />
+      <p v-if="failure" class="failure" role="alert">{{ failure.message }}</p>
+      <ChangePreview v-else-if="change?.versions" :versions="change.versions" />
+      <EmptyState v-else-if="change === null" :message="nothing ?? t('nothing')" />
+      <LoadingState v-else-if="input !== undefined" />
+    </form>
+    <template #actions>
+      <span v-if="change?.versions" class="meta count">{{ t('files', { n: change.versions.length }) }}</span>
+      <UiButton @click="emit('close')">{{ t('cancel') }}</UiButton>
+      <UiButton
+        variant="primary"
+        type="submit"
+        :form="formId"
+        :disabled="!canApply"
+        :data-autofocus="$slots.default ? undefined : ''"
+      >
+        {{ confirm ?? t('apply') }}
+      </UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.write-form {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  height: min(440px, 78vh - 120px);
+}
+
+.failure {
+  padding: var(--space-2) var(--space-3);
+  border-radius: var(--radius);
+  background: var(--danger-surface);
+  color: var(--danger);
+  overflow-wrap: anywhere;
+}
+
+.count {
+  align-self: center;
+  margin-right: auto;
+}
+</style>

@@ -1,0 +1,43 @@
+import { defineMessages } from '../i18n'
+
+export const t = defineMessages('writes', {
+  en: {
+    undo: 'Undo',
+    undone: 'Undone',
+    apply: 'Apply',
+    cancel: 'Cancel',
+    nothing: 'There is nothing to change.',
+    files: '{n} file changes | {n} files change',
+    changes: 'Changes',
+    created: 'New',
+    removed: 'Removed',
+    moved: 'Moved',
+    from: 'from',
+  },
+  zh: {
+    undo: '撤销',
+    undone: '已撤销',
+    apply: '应用',
+    cancel: '取消',
+    nothing: '没有需要更改的内容。',
+    files: '将更改 {n} 个文件',
+    changes: '更改',
+    created: '新建',
+    removed: '移除',
+    moved: '移动',
+    from: '原为',
+  },
+  ru: {
+    undo: 'Отменить',
+    undone: 'Отменено',
+    apply: 'Применить',
+    cancel: 'Отмена',
+    nothing: 'Менять нечего.',
+    files: 'Изменится {n} файл | Изменятся {n} файла | Изменятся {n} файлов',
+    changes: 'Изменения',
+    created: 'Новый',
+    removed: 'Удалён',
+    moved: 'Перемещён',
+    from: 'из',
+  },
+})
