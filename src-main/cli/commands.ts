@@ -99,6 +99,14 @@ export const commands: Command[] = [
     load: async () => (await import('./commands/show')).show,
   },
   {
+    name: 'why',
+    summary: 'List the rules, practices, decisions and sessions that concern a file',
+    example: 'pk why src/http/client.ts',
+    required: ['path'],
+    flags: [{ syntax: '--limit <count>', help: 'most notes, decisions and sessions to list, each (default 10)' }],
+    load: async () => (await import('./commands/why')).why,
+  },
+  {
     name: 'bundle',
     summary: 'Pack the notes for a task into a token budget, ready for an agent',
     example: 'pk bundle "retry failed payments" --budget 1200',

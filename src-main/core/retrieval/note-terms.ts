@@ -1,10 +1,12 @@
-import { asRecord, citationOf } from '../evidence/evidence'
+import { asRecord, citationOf, withoutLocation } from '../evidence/evidence'
+import { collapsePath } from '../evidence/policy'
 import type { Note } from '../notes/note'
 import { isRetired } from '../vault/ranking'
 import type { TermColumns } from './columns'
 import { analyse } from './terms'
 
 const LEARNT_TASK_LENGTH = 2000
+const LONGEST_PATH = 300
 
 export function adviceColumns(title: string, body: string): TermColumns {
   return { title: analyse(title), body: analyse(body) }
@@ -61,4 +63,15 @@ export function triggersOf(note: Note): [field: string, target: string][] {
       values.map((value): [string, string] => [`applies_when.${key}`, value]),
     ),
   ]
+}
+
+/** What finds a decision or journal entry by file: whatever in its text could be a path or a file name. */
+export function namedPaths(text: string): [field: string, target: string][] {
+  // Chinese prose has no spaces, so a path with Han characters is told apart only inside a code span.
+  const spans = [...text.matchAll(/`([^`\n]+)`/g)].map(([, span = '']) => withoutLocation(span))
+  const words = text.match(/(?:(?!\p{sc=Han})[\p{L}\p{N}_@./\\-])+/gu) ?? []
+  return [...spans, ...words.map((word) => word.replace(/(?<!\.)\.+$/, ''))]
+    .filter((word) => word.length <= LONGEST_PATH && /[./\\]./.test(word))
+    .flatMap((word) => collapsePath(word) || [])
+    .map((path) => ['named_path', path])
 }

@@ -7,7 +7,7 @@ import { readTask } from '../../core/memory/task'
 import { stemOf } from '../../core/notes/layout'
 import { findHeadings } from '../../core/notes/markdown'
 import type { Problem } from '../../core/problem'
-import { adviceColumns, recordColumns } from '../../core/retrieval/note-terms'
+import { adviceColumns, namedPaths, recordColumns } from '../../core/retrieval/note-terms'
 import type { FileContent, IndexDocument } from './documents'
 
 const STATE_READERS = new Map<string, (text: string) => { problems: Problem[] }>([
@@ -46,14 +46,22 @@ export function memoryContent(path: string, text: string): FileContent {
 function entryDocuments(entries: JournalEntry[], path: string): IndexDocument[] {
   return entries.map((entry) => {
     const terms = recordColumns(entry.title, `${withoutSessionComments(entry.text)}\n${entry.sessionId ?? ''}`)
-    return { kind: 'journal', id: entry.id, type: 'journal', data: { ...entry, path }, terms }
+    return {
+      kind: 'journal',
+      id: entry.id,
+      type: 'journal',
+      data: { ...entry, path },
+      mentions: namedPaths(entry.text),
+      terms,
+    }
   })
 }
 
 function decisionDocuments(decisions: Decision[], path: string): IndexDocument[] {
   return decisions.map((decision) => {
     const terms = adviceColumns(decision.title, decision.text)
-    const mentions = decision.supersedes.map((id): [string, string] => ['retires_decision', id])
+    const retired = decision.supersedes.map((id): [string, string] => ['retires_decision', id])
+    const mentions = [...retired, ...namedPaths(decision.text)]
     return { kind: 'decision', id: decision.id, type: 'decision', data: { ...decision, path }, mentions, terms }
   })
 }

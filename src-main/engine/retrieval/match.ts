@@ -130,21 +130,25 @@ function throughPractices(vault: Vault, candidates: Candidate[], applies: (note:
   return [...byId.values()]
 }
 
-function practicesOf(vault: Vault, option: Note): Note[] {
+export function practicesOf(vault: Vault, option: Note): Note[] {
   const named = option.practice ? vault.node(option.practice) : undefined
   const all = unique([...(named ? [named] : []), ...vault.referring('option_ids', option.id)])
   return all.filter(({ type }) => type === 'practice')
 }
 
-/** Adds the rules that a matched practice lists, and those that name it or an option of its pool. */
+/** The rules that a practice lists, and those that name it or an option of its pool. */
+export function rulesGoverning(vault: Vault, practice: Note): Note[] {
+  const governed = [practice, ...rankOptions(vault, practice).pool]
+  const listed = practice.rules.flatMap((id) => vault.node(id) ?? [])
+  const naming = governed.flatMap(({ id }) => vault.referring('applies_to', id))
+  return unique([...listed, ...naming]).filter(({ type }) => type === 'rule')
+}
+
 function withGoverningRules(vault: Vault, practices: Match[], own: Match[], applies: (note: Note) => boolean): Match[] {
   const rules = new Map(own.map((match) => [match.id, match]))
   for (const practice of practices) {
     if (practice.kind !== 'note') continue
-    const governed = [practice.note, ...rankOptions(vault, practice.note).pool]
-    const listed = practice.note.rules.flatMap((id) => vault.node(id) ?? [])
-    for (const note of unique([...listed, ...governed.flatMap(({ id }) => vault.referring('applies_to', id))])) {
-      if (note.type !== 'rule' || !applies(note)) continue
+    for (const note of rulesGoverning(vault, practice.note).filter(applies)) {
       const match = rules.get(note.id) ?? { ...practice, id: note.id, title: note.title, note, reasons: [] }
       rules.set(note.id, { ...match, reasons: [...match.reasons, `governs:${practice.id}`] })
     }

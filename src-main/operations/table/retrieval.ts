@@ -15,6 +15,17 @@ export const retrieval = {
       }),
     load: async () => (await import('../handlers/preflight')).preflight,
   }),
+  why: read({
+    summary: 'List the rules, practices, decisions and sessions that concern a file or folder.',
+    faces: ['cli', 'studio', 'mcp', 'hook'],
+    secrets: 'always-masked',
+    input: () =>
+      z.object({
+        path: z.string().trim().min(1).max(4096).describe('Absolute, or relative to the project. It need not exist.'),
+        limit: z.int().min(1).max(500).default(10).describe('The most notes, decisions and sessions, each.'),
+      }),
+    load: async () => (await import('../handlers/why')).why,
+  }),
   benchmark: read({
     summary: 'Measure preflight on tasks whose right answers are known.',
     faces: ['cli'],

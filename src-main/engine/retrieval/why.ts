@@ -1,0 +1,144 @@
+import { existsSync } from 'node:fs'
+import { isAbsolute, join } from 'node:path'
+import type { Label } from '../../core/bundle/candidate'
+import { labelsOf } from '../../core/bundle/note-content'
+import { PkError } from '../../core/errors'
+import { asRecord, citationOf, normalisePath, withoutLocation } from '../../core/evidence/evidence'
+import { collapsePath, isUnderPrefix } from '../../core/evidence/policy'
+import type { Note } from '../../core/notes/note'
+import { isAdvice } from '../../core/retrieval/note-terms'
+import { unique } from '../../core/text/order'
+import { isInside, projectPath, resolveInside } from '../files/paths'
+import { documentsMentioning } from '../index/full-text'
+import { mentionsOfPath, type PathMention } from '../index/path-mentions'
+import type { Project } from '../projects/project'
+import { practicesOf, rulesGoverning } from './match'
+
+export interface Concern {
+  id: string
+  /** A note's type, or `decision`. A journal entry is a `session`. */
+  type: string
+  title: string
+  summary: string
+  /** Where it is written, relative to the project root. */
+  path: string
+  labels: Label[]
+  /** Each `kind:value`: `evidence`, `path-prefix`, `touched` or `named` with a path, `option` or `governs` with an id. */
+  reasons: string[]
+  priority?: Note['priority']
+  date?: string | null
+}
+
+export interface Why {
+  /** The file or folder asked about, relative to the project root. */
+  path: string
+  /** Notes, the closest first; then decisions and sessions, the newest first. */
+  nodes: Concern[]
+  /** There are more notes, decisions or sessions than the limit. */
+  truncated: boolean
+}
+
+export interface WhyRequest {
+  /** Absolute, or relative to the project. It need not exist. */
+  path: string
+  /** For each of notes, decisions and sessions. */
+  limit: number
+}
+
+/** Reads only the documents that it returns, however many name the path. */
+export function whyPath(project: Project, request: WhyRequest): Why {
+  const path = pathInProject(project.root, request.path)
+  const mentions = mentionsOfPath(project.index, path)
+  const ofGroup = (group: PathMention['group']): PathMention[][] => [
+    ...Map.groupBy(
+      mentions.filter((mention) => mention.group === group),
+      ({ id }) => id,
+    ).values(),
+  ]
+  const groups = [
+    noteConcerns(project, path, ofGroup('advice')),
+    decisionConcerns(project, ofGroup('decision')),
+    sessionConcerns(project, ofGroup('session')),
+  ].map((concerns) => concerns.take(request.limit + 1).toArray())
+  return {
+    path,
+    nodes: groups.flatMap((group) => group.slice(0, request.limit)),
+    truncated: groups.some(({ length }) => length > request.limit),
+  }
+}
+
+function pathInProject(root: string, given: string): string {
+  const inside = isAbsolute(given)
+    ? projectPath(root, isInside(root, given) ? given : resolveInside(root, given))
+    : normalisePath(given)
+  const path = collapsePath(existsSync(join(root, inside)) ? inside : withoutLocation(inside))
+  if (path === undefined) throw new PkError('outside-project', `${given} is not inside the project.`, { file: given })
+  if (!path) throw new PkError('invalid-input', 'Name a file or folder inside the project, not the project itself.')
+  return path
+}
+
+/** The notes that name the path, then the practices of such options, then the rules that govern them all. */
+function* noteConcerns({ vault }: Project, path: string, mentioned: PathMention[][]): Generator<Concern> {
+  const listed = new Map<string, Note>()
+  function* offer(note: Note | undefined, reasons: (note: Note) => string[]): Generator<Concern> {
+    if (!note || listed.has(note.id) || !isAdvice(note)) return
+    if (note.does_not_apply_when.path_prefixes.some((prefix) => isUnderPrefix(path, prefix))) return
+    listed.set(note.id, note)
+    const { id, type, title, summary, priority } = note
+    const facts = { id, type, title, summary, path: note.path, labels: labelsOf(note), reasons: reasons(note) }
+    yield type === 'rule' ? { ...facts, priority } : facts
+  }
+
+  for (const mentions of mentioned) {
+    const note = vault.node(mentions[0]?.id ?? '')
+    const own = mentions.filter((mention) => mention.path === note?.path)
+    if (own.length > 0) yield* offer(note, (found) => unique(own.flatMap((mention) => reasonsOf(found, mention))))
+  }
+  for (const option of [...listed.values()].filter(({ type }) => type === 'option')) {
+    for (const practice of practicesOf(vault, option)) yield* offer(practice, () => [`option:${option.id}`])
+  }
+  for (const practice of [...listed.values()].filter(({ type }) => type === 'practice')) {
+    for (const rule of rulesGoverning(vault, practice)) yield* offer(rule, () => [`governs:${practice.id}`])
+  }
+}
+
+function reasonsOf(note: Note, { how, target }: PathMention): string[] {
+  if (how !== 'evidence') return [`${how}:${target}`]
+  const citing = note.source_evidence.filter((entry) => collapsePath(asRecord(entry).path) === target)
+  return citing.map((entry) => `evidence:${citationOf(entry)}`)
+}
+
+function plainReasons(mentions: PathMention[]): string[] {
+  return unique(mentions.map(({ how, target }) => `${how}:${target}`))
+}
+
+function* decisionConcerns({ index }: Project, mentioned: PathMention[][]): Generator<Concern> {
+  for (const mentions of mentioned) {
+    const [found] = index.documents('decision', mentions[0]?.id ?? '')
+    if (!found || documentsMentioning(index, 'retires_decision', found.id, 1).length > 0) continue
+    const { id, title, decision, path, date } = found
+    const reasons = plainReasons(mentions)
+    yield { id, type: 'decision', title, summary: decision ?? '', path, labels: [], reasons, date: date || null }
+  }
+}
+
+/** A session note and the journal entry with its id are one session. */
+function* sessionConcerns({ index, vault }: Project, mentioned: PathMention[][]): Generator<Concern> {
+  for (const mentions of mentioned) {
+    const id = mentions[0]?.id ?? ''
+    const note = [vault.note(id)].find((found) => found?.type === 'session' && !found.broken)
+    const [entry] = index.documents('journal', id)
+    const path = note?.path ?? entry?.path
+    if (path === undefined) continue
+    yield {
+      id,
+      type: 'session',
+      title: entry?.title || note?.title || id,
+      summary: note?.decision_summary ?? entry?.done ?? '',
+      path,
+      labels: [],
+      reasons: plainReasons(mentions),
+      date: entry?.date || (note?.date ?? null),
+    }
+  }
+}
