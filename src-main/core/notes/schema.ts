@@ -134,6 +134,7 @@ export const NOTE_FIELDS = {
   archived_at: stamp(FILED_TYPES),
   rejected_by: stamp(FILED_TYPES),
   verified_by: stamp(NODES),
+  evidence_fingerprints: field('words', strings, NODES, { managed: true }),
   archived_by: stamp(FILED_TYPES),
   reviewed_by: stamp(FILED_TYPES),
   reviewed_at: stamp(FILED_TYPES),

@@ -1,0 +1,154 @@
+import { familyOf, type LanguageFamily } from './language'
+import { kindOf, type ParsedCode, type SyntaxNode } from './parse'
+
+export interface CodeSymbol {
+  /** With the names of what it is declared in: `Cart.total`. */
+  name: string
+  /** From 1, and inclusive. */
+  range: { startLine: number; endLine: number }
+  /** Every declaration of the name, such as overloads, each with its decorators or attributes. */
+  nodes: SyntaxNode[]
+}
+
+const named = (...kinds: string[]): Record<string, string> => Object.fromEntries(kinds.map((kind) => [kind, 'name']))
+
+const SCRIPT = {
+  ...named('function_declaration', 'generator_function_declaration', 'class_declaration', 'method_definition'),
+  ...named('abstract_class_declaration', 'interface_declaration', 'type_alias_declaration', 'enum_declaration'),
+  ...named('function_signature', 'method_signature', 'abstract_method_signature', 'property_signature'),
+  ...named('variable_declarator', 'public_field_definition', 'internal_module', 'enum_assignment'),
+  field_definition: 'property',
+  pair: 'key',
+  assignment_expression: 'left',
+}
+
+/** The kinds of node that declare something, and the field of each that holds the name. */
+const DECLARATIONS: Record<LanguageFamily, Record<string, string>> = {
+  script: SCRIPT,
+  python: { ...named('function_definition', 'class_definition'), assignment: 'left', type_alias_statement: 'left' },
+  go: {
+    ...named('function_declaration', 'method_declaration', 'type_spec', 'type_alias', 'const_spec', 'var_spec'),
+    ...named('field_declaration', 'method_elem'),
+  },
+  rust: {
+    ...named('function_item', 'function_signature_item', 'struct_item', 'enum_item', 'union_item', 'trait_item'),
+    ...named('type_item', 'const_item', 'static_item', 'mod_item', 'macro_definition', 'enum_variant'),
+    ...named('field_declaration'),
+    impl_item: 'type',
+  },
+  java: {
+    ...named('class_declaration', 'interface_declaration', 'enum_declaration', 'record_declaration', 'enum_constant'),
+    ...named('annotation_type_declaration', 'method_declaration', 'constructor_declaration', 'variable_declarator'),
+  },
+}
+
+const WORD = /[\p{L}\p{N}_$]+/gu
+const NAME = /^[\p{L}\p{N}_$.#-]+$/u
+
+/** Everything that the file declares, at any depth, in order. */
+export function symbolsIn({ language, root }: ParsedCode): CodeSymbol[] {
+  const fields = DECLARATIONS[familyOf(language)]
+  const found: { name: string; node: SyntaxNode }[] = []
+  const pending = [{ node: root, scope: '' }]
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { node, scope } = next
+    const field = fields[kindOf(node)]
+    const names = field ? namesOf(node, field).map((name) => scope + name) : []
+    for (const name of names) found.push({ name, node })
+    const inner = names.length === 1 ? `${names.join('')}.` : scope
+    for (const child of node.namedChildren().reverse()) pending.push({ node: child, scope: inner })
+  }
+  return [...Map.groupBy(found, ({ name }) => name)].map(([name, declarations]) => {
+    const all = declarations.map(({ node }) => node)
+    // A Rust type stands for itself, as in Go. Its `impl` blocks do only where it is declared elsewhere.
+    const proper = all.filter((node) => !node.is('impl_item'))
+    const nodes = (proper.length ? proper : all).flatMap(wholeDeclaration)
+    const [first = root, last = first] = [nodes[0], nodes.at(-1)]
+    return { name, nodes, range: { startLine: first.range().start.line + 1, endLine: last.range().end.line + 1 } }
+  })
+}
+
+/**
+ * The symbol that a person means by `total`, `Cart.total`, `Cart::total`, `(*Cart).total`, `total()` or
+ * `shop.Cart`. Of several, the outermost wins, then the first.
+ */
+export function findSymbol(code: ParsedCode | CodeSymbol[], written: string): CodeSymbol | undefined {
+  const symbols = Array.isArray(code) ? code : symbolsIn(code)
+  const depth = ({ name }: CodeSymbol): number => name.split('.').length
+  const endingIn = (parts: string[]): CodeSymbol[] =>
+    symbols.filter(({ name }) => `.${partsOfSymbol(name).join('.')}`.endsWith(`.${parts.join('.')}`))
+  const parts = partsOfSymbol(written)
+  for (const [skipped, part] of parts.entries()) {
+    const matches = endingIn(parts.slice(skipped)).filter(
+      (symbol) => !skipped || depth(symbol) === parts.length - skipped,
+    )
+    if (matches.length) return matches.toSorted((a, b) => depth(a) - depth(b))[0]
+    // Only a package or module may be left out: `Cart.total` is not some other `total`.
+    if (endingIn([part]).length) break
+  }
+  return undefined
+}
+
+/** The names in a cited symbol, outermost first. */
+export function partsOfSymbol(written: string): string[] {
+  return written.replace(/<.*>|(?<=[\p{L}\p{N}_$])\(.*$|^\(\w+ /gu, '').match(WORD) ?? []
+}
+
+function namesOf(node: SyntaxNode, field: string): string[] {
+  const targets = node.fieldChildren(field).filter((target) => target.isNamed())
+  return targets.flatMap((target) => namesIn(node, target)).filter((name) => NAME.test(name))
+}
+
+function namesIn(declaration: SyntaxNode, target: SyntaxNode): string[] {
+  const text = target.text()
+  const receiver = declaration.field('receiver')?.namedChildren()[0]?.field('type')
+  if (receiver) return [`${typeName(receiver)}.${text}`]
+  if (declaration.is('impl_item')) return [typeName(target)]
+  if (declaration.is('assignment_expression')) {
+    const isTopLevel = declaration.parent()?.parent()?.is('program')
+    return isTopLevel ? [text.replace(/^(?:module\.)?exports\.|(?<=\.)prototype\./, '')] : []
+  }
+  if (/pattern/.test(kindOf(target))) return boundNames(target)
+  return [text.replace(/^['"#]|['"]$/g, '')]
+}
+
+function boundNames(pattern: SyntaxNode): string[] {
+  if (['identifier', 'shorthand_property_identifier_pattern'].includes(kindOf(pattern))) return [pattern.text()]
+  return pattern.namedChildren().flatMap(boundNames)
+}
+
+function typeName(type: SyntaxNode): string {
+  return (
+    type
+      .text()
+      .replace(/(?<=\w)[<[].*/s, '')
+      .match(WORD)
+      ?.at(-1) ?? ''
+  )
+}
+
+/** The declaration with what grammars keep beside it: `const`, a field's type, decorators and attributes. */
+function wholeDeclaration(node: SyntaxNode): SyntaxNode[] {
+  const parent = node.parent()
+  if (parent?.is('decorated_definition')) return [parent]
+  if (parent && node.is('variable_declarator')) {
+    return [...parent.children().filter((child) => !['variable_declarator', ',', ';'].includes(kindOf(child))), node]
+  }
+  // A Go constant without a value takes it from its place in the group.
+  if (parent && node.is('const_spec') && (node.field('value')?.text() ?? 'iota').includes('iota')) {
+    return [
+      ...node
+        .prevAll()
+        .reverse()
+        .filter((other) => other.is('const_spec')),
+      node,
+    ]
+  }
+  const nodes = [node]
+  for (let before = node.prev(); before; before = before.prev()) {
+    const kind = kindOf(before)
+    if (kind === 'decorator' || kind === 'attribute_item') nodes.unshift(before)
+    else if (!/comment|^export$|^default$/.test(kind)) break
+  }
+  return nodes
+}
