@@ -59,12 +59,18 @@ export function whyPath(project: Project, request: WhyRequest): Why {
     noteConcerns(project, path, ofGroup('advice')),
     decisionConcerns(project, ofGroup('decision')),
     sessionConcerns(project, ofGroup('session')),
-  ].map((concerns) => concerns.take(request.limit + 1).toArray())
+  ].map((concerns) => first(concerns, request.limit + 1))
   return {
     path,
     nodes: groups.flatMap((group) => group.slice(0, request.limit)),
     truncated: groups.some(({ length }) => length > request.limit),
   }
+}
+
+function first<T>(items: Iterable<T>, count: number): T[] {
+  const taken: T[] = []
+  for (const item of items) if (taken.push(item) === count) break
+  return taken
 }
 
 function pathInProject(root: string, given: string): string {
