@@ -1,4 +1,4 @@
-import { withDisplay } from '../launcher/display.js'
+import { ensureDisplay } from '../launcher/display.js'
 import { ensureElectron } from '../launcher/electron.js'
 import { runAttached } from '../launcher/programs.js'
 import { inCheckout, tool } from './tools.js'
@@ -45,7 +45,8 @@ export const studioSuite = {
       ELECTRON_RUN_AS_NODE: undefined,
     })
     const playwright = tool('playwright', 'test', '--config=test/playwright.config.ts', ...reporting, ...args)
-    return runAttached(...withDisplay(...playwright), options)
+    ensureDisplay()
+    return runAttached(...playwright, options)
   },
   count(report) {
     /** @type {import('@playwright/test/reporter').JSONReport} */

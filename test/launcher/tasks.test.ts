@@ -6,7 +6,7 @@ import { scratchCheckout } from './scratch-checkout'
 const BUILDER = 'node_modules/electron-vite/bin/electron-vite.js'
 const VITEST = 'node_modules/vitest/vitest.mjs'
 const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js'
-const BUILD = `for (const file of ['main/cli.js', 'main/desktop.js', 'preload/index.cjs', 'renderer/index.html'])
+const BUILD = `for (const file of ['main/cli.js', 'main/desktop.js', 'preload/index.cjs', 'renderer/index.html', 'viewer/viewer.js'])
   write('out/' + file, '')`
 
 const lockFile = (version: string) => JSON.stringify({ packages: { '': {}, 'node_modules/electron': { version } } })

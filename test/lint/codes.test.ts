@@ -201,6 +201,10 @@ const CASES: Record<string, [raises: Files, passes: Files, expected?: object]> =
     memory('CONTEXT', '[[p]] [[CONTEXT]] [a](../.project-knowledge/options/o.md) `[b](gone.md)`'),
     { line: 3 },
   ],
+  'memory-unknown-pending': [
+    memory('pending/2026-01-02-a', 'A stray thought.\n'),
+    memory('pending/2026-01-02-a', `# Decisions\n\n${DECISION}`),
+  ],
   'memory-unknown-decision': [
     memory('DECISIONS', `${DECISION}- Supersedes: 2020-01-01 - Ghost\n`),
     memory('DECISIONS', DECISION),

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
 import type { ElectronApplication, Page } from '@playwright/test'
+import { withDisplay } from './display'
 
 export { expect }
 
@@ -88,7 +89,9 @@ export class Workspace {
   }
 }
 
-export const test = base.extend<{ workspace: Workspace }>({
+export const test = base.extend<{ workspace: Workspace }, { display: undefined }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
+  display: [async ({}, use) => withDisplay(() => use(undefined)), { scope: 'worker', auto: true }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
   workspace: async ({}, use) => {
     const workspace = new Workspace()
