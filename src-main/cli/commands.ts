@@ -1,6 +1,6 @@
 import type { Command, Flag } from './command'
 import { governingCommands } from './governing-commands'
-import { sessionCommands } from './session-commands'
+import { OWNER, sessionCommands } from './session-commands'
 
 const ISSUE_FLAGS: Flag[] = [
   { syntax: '--strict', help: 'exit 1 for warnings too' },
@@ -65,6 +65,7 @@ export const commands: Command[] = [
     flags: [
       { syntax: '-i, --input <file>', help: 'the session as JSON, or - for standard input; flags override it' },
       { syntax: '--id <id>', help: 'the session (default: the open one)' },
+      OWNER,
       { syntax: '--title <text>', help: 'a short name (default: the request)' },
       { syntax: '--request <text>', help: 'what was asked' },
       { syntax: '--done <text>', help: "what changed (default: the session's notes)" },

@@ -1,7 +1,10 @@
 import type { Command, Flag } from './command'
 
 const ID: Flag = { syntax: '--id <id>', help: "the session (default: this client's)" }
-const OWNER: Flag = { syntax: '--owner <pid>', help: 'the long-lived client (default: PK_OWNER_PID, or looked for)' }
+export const OWNER: Flag = {
+  syntax: '--owner <pid>',
+  help: 'the long-lived client (default: PK_OWNER_PID, or looked for)',
+}
 const BUDGET: Flag = { syntax: '--budget <bytes>', help: 'the most that the brief may take, from 1000 to 9000' }
 
 export const sessionCommands: Command[] = [

@@ -89,6 +89,43 @@ test('two live sessions keep their own notes, see each other, and change nothing
   expect(shop.git('status', '--porcelain')).toBe('')
 })
 
+test("ending a session closes its own client's marker, and never another's", async () => {
+  const shop = memory(profile())
+  const [a, b] = [{ owner: client().owner }, { owner: client().owner }]
+  const first = await shop.call('sessionNote', { ...a, text: 'from a' })
+  const second = await shop.call('sessionNote', { ...b, text: 'from b' })
+  const ended = shop.pk('session', 'end', '--owner', String(a.owner), '--done', 'Summary', '--json').json()
+  expect(ended).toMatchObject({ sessionId: first.sessionId, warnings: [] })
+  expect(shop.read(ended.sessionPath)).toContain('from a')
+  expect(await shop.call('sessionEnd', { ...a, done: 'Summary' })).toMatchObject({ alreadyRecorded: true })
+  await shop.call('sessionEnd', { ...a, done: 'More' })
+  expect(findMarker(shop.root, second.sessionId)?.notes).toMatchObject([{ text: 'from b' }])
+  expect(shop.added().map(({ done }) => done)).toEqual(['Summary', 'More'])
+})
+
+test.for(['the default branch', 'a side branch', 'a vault alone'])(
+  'on %s, a session that goes on after its recovery loses nothing',
+  async (place) => {
+    const shop = place === 'a vault alone' ? { ...scratchProject(profile()), commit: () => [] } : memory(profile())
+    shop.commit()
+    if (place === 'a side branch') shop.git('switch', '-c', 'side')
+    await shop.call('sessionStart', { id: 's', request: 'Refunds' })
+    await shop.call('sessionNote', { id: 's', text: 'early step' })
+    const other = await shop.call('sessionStart', { id: 't' }, after(4))
+    expect(other.recovered).toHaveLength(1)
+    expect((await shop.call('sessionStart', { id: 's' }, after(5))).brief).toMatch(/pass --id s [^]*early step/)
+    await shop.call('sessionNote', { id: 's', text: 'late step' }, after(5))
+    await shop.call('sessionEnd', { sessionId: 's', verified: 'By test' }, after(6))
+
+    const { items } = await shop.call('timeline', {}, after(6))
+    for (const text of ['early step', 'late step']) expect(JSON.stringify(items)).toContain(text)
+    const latest = items.find(({ id }) => id === 's')
+    expect(latest?.local).toBeUndefined()
+    expect(latest?.journal?.request ?? latest?.note?.task_text).toBe('Refunds')
+    expect(findMarker(shop.root, 't')).toBeDefined()
+  },
+)
+
 test('notes from several processes are each recorded once, while recovery runs among them', async () => {
   const shop = memory()
   const pk = (...args: string[]) => promisify(execFile)(process.execPath, [PK_BIN, '-C', shop.root, 'session', ...args])

@@ -1,4 +1,4 @@
-import { textFlag } from '../arguments'
+import { numberFlag, textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { paragraphs, section } from '../format/words'
 import { describeNotes, readGiven } from './crystallize'
@@ -19,6 +19,7 @@ export async function sessionEnd(invocation: Invocation): Promise<Outcome> {
     const value = textFlag(invocation, flag)
     if (value !== undefined) given[key] = value
   }
+  given.owner = numberFlag(invocation, 'owner')
   const json = await invocation.call('sessionEnd', given)
   const text = (): string =>
     paragraphs(

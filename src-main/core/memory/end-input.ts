@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { crystallizeInput, filled, text } from '../recording/input'
+import { ownerInput } from './live-session'
 
 // The return type is the schema itself: writing it out would define the input twice.
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type
@@ -7,6 +8,7 @@ export function sessionEndInput() {
   const lines = z.union([z.string(), z.array(z.string())]).nullish()
   const questions = z.array(filled())
   return crystallizeInput().extend({
+    owner: ownerInput(),
     request: lines.describe('What was asked. By default, what the session was started with.'),
     done: lines.describe("What changed. By default, the session's notes."),
     verified: lines.describe('The checks that were run, and their results.'),

@@ -6,6 +6,10 @@ export const SESSION_ID = /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,119}$/u
 const time = z.iso.datetime()
 const owner = z.object({ pid: z.int().positive(), started: z.string().nullable(), host: z.string() })
 
+export function ownerInput(): z.ZodOptional<z.ZodInt> {
+  return z.int().min(0).optional().describe("The long-lived client's pid, or 0 for none. By default it is looked for.")
+}
+
 export const sessionMarker = z.looseObject({
   id: z.string().regex(SESSION_ID),
   started: time,

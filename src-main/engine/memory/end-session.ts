@@ -1,5 +1,6 @@
 import { PkError } from '../../core/errors'
 import type { SessionEndInput } from '../../core/memory/end-input'
+import { isPlaceholder } from '../../core/memory/fields'
 import type { JournalKey } from '../../core/memory/journal'
 import type { StateChanges } from '../../core/memory/update'
 import { JOURNAL_FIELDS } from '../../core/memory/vocabulary'
@@ -12,6 +13,7 @@ import type { RecordingContext } from '../recording/recording'
 import { hashOfInput, newSessionId, suppliedId } from '../recording/session-identity'
 import { maskedExcerpt } from '../recording/session-note'
 import { currentSession, removeMarker, statedRequest, type SessionMarker } from './live/markers'
+import { findClient } from './live/owner'
 import { journalEntries } from './state'
 import { planMemoryUpdate } from './update'
 
@@ -30,11 +32,14 @@ type Fields = Record<JournalKey, string | undefined>
 /** Plans the journal entry and the session note under one id, and closes the session's marker. */
 export async function planSessionEnd(context: RecordingContext, input: SessionEndInput): Promise<SessionEnded> {
   const { project, draft, now } = context
-  const { sessionId: supplied, ...given } = input
+  const { sessionId: supplied, owner, ...given } = input
   const id = suppliedId(supplied)
-  const open = currentSession(project, { id: id && requireSafeId(id, 'sessionId') })
+  const open = currentSession(project, { id: id && requireSafeId(id, 'sessionId'), owner: findClient(owner)?.owner })
   const marker = open && removeMarker(draft, open.id)
   const fields = fieldsOf(input, marker)
+  const resumedId = id ?? marker?.id
+  // A session that goes on after its recovery has a new marker, which does not know what was asked.
+  if (resumedId && Object.values(fields).some(Boolean)) fields.request ??= recoveredRequest(context, resumedId)
   const title = firstText(
     input.title,
     input.topic,
@@ -43,7 +48,7 @@ export async function planSessionEnd(context: RecordingContext, input: SessionEn
 
   const earlier = recordsOf(context, hashOfInput(given))
   const sessionId =
-    id ?? marker?.id ?? earlier.findLast(({ date }) => date === localDay(now))?.id ?? newSessionId(title ?? '', now)
+    resumedId ?? earlier.findLast(({ date }) => date === localDay(now))?.id ?? newSessionId(title ?? '', now)
   // Notes taken since the same input was recorded are new, and go with the marker unless they are recorded now.
   const isResumed = !!marker?.notes.length && earlier.some((record) => record.id === sessionId)
   const source = isResumed ? { given, notes: marker.notes } : given
@@ -73,7 +78,7 @@ export async function planSessionEnd(context: RecordingContext, input: SessionEn
     // Without a journal, the note is the only record.
     writeSession: memory ? input.writeSession : true,
   }
-  const sections = memory ? [] : sectionsOf(fields, input)
+  const sections = [...(memory ? [] : sectionsOf(fields, input)), ...notesSection(marker, fields)]
   const crystallized = vault
     ? await planCrystallize(context, forNote, { source, sections })
     : nothingRecorded(project.knowledgeRoot)
@@ -97,6 +102,17 @@ function recordsOf({ project }: RecordingContext, hash: string): { id: string; d
     ...notes.map(({ id, continues, date }) => ({ id: continues ?? id, date })),
     ...entries.map(({ id, sessionId, date }) => ({ id: sessionId ?? id, date })),
   ]
+}
+
+function recoveredRequest({ project }: RecordingContext, id: string): string | undefined {
+  const entry = journalEntries(project).findLast(({ sessionId }) => sessionId === id)
+  return entry?.recovered && entry.request && !isPlaceholder(entry.request) ? entry.request : undefined
+}
+
+/** A stated `done` takes the notes' place in the journal, so the session note keeps them. */
+function notesSection(marker: SessionMarker | undefined, { done }: Fields): [string, string][] {
+  const notes = asText(marker?.notes.map(({ text }) => text))
+  return notes && notes !== done ? [['Notes', contained(notes)]] : []
 }
 
 function asText(value: string | string[] | null | undefined): string | undefined {

@@ -54,6 +54,9 @@ export async function sessionStart(context: Context, input: StartInput): Promise
 
   const recovered = await recoverAbandoned(context, warnings)
   const notices = recovered.map(({ id }) => `Recovered the unclosed session ${id}. Its notes are unverified.`)
+  if (!client && readMarkers(root).markers.some(({ id, closed }) => !closed && id !== sessionId)) {
+    notices.unshift(`Another session is open, so pass --id ${sessionId} to "pk session note" and "pk session end".`)
+  }
   const options = { sessionId, budget: input.budget, notices: [...warnings, ...notices] }
   const brief = await project.read(() => briefOf(project, now, options))
   return { ...brief, sessionId, resumed: !!earlier, ...(await maskSecretsIn({ recovered, warnings })) }

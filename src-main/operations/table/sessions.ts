@@ -1,10 +1,9 @@
 import { z } from 'zod'
 import { BRIEF_BYTES } from '../../core/limits'
+import { ownerInput } from '../../core/memory/live-session'
 import { action, read, write } from '../define'
 
 const id = (): z.ZodOptional<z.ZodString> => z.string().optional().describe("The session's id.")
-const owner = (): z.ZodOptional<z.ZodInt> =>
-  z.int().min(0).optional().describe("The long-lived client's pid, or 0 for none. By default it is looked for.")
 const budget = (): z.ZodDefault<z.ZodInt> =>
   z.int().min(BRIEF_BYTES.least).max(BRIEF_BYTES.most).default(BRIEF_BYTES.most).describe('In bytes.')
 
@@ -23,7 +22,7 @@ export const sessions = {
     input: () =>
       z.object({
         id: id(),
-        owner: owner(),
+        owner: ownerInput(),
         request: z.string().trim().optional().describe('What was asked, in words fit for the journal.'),
         budget: budget(),
       }),
@@ -32,7 +31,7 @@ export const sessions = {
   sessionNote: action({
     summary: 'Note a finished step, so that it survives a crash.',
     faces: ['cli', 'mcp', 'hook'],
-    input: () => z.object({ text: z.string().trim().min(1, 'must not be empty'), id: id(), owner: owner() }),
+    input: () => z.object({ text: z.string().trim().min(1, 'must not be empty'), id: id(), owner: ownerInput() }),
     load: async () => (await import('../handlers/session-note')).sessionNote,
   }),
   sessionRecover: write({
