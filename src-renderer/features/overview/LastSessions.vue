@@ -5,6 +5,7 @@ import { useNavigationStore } from '../../app/navigation'
 import InlineText from '../../ui/InlineText.vue'
 import UiBadge from '../../ui/UiBadge.vue'
 import UiButton from '../../ui/UiButton.vue'
+import SessionState from '../timeline/SessionState.vue'
 import { t } from './messages'
 import OverviewSection from './OverviewSection.vue'
 
@@ -20,7 +21,7 @@ const navigation = useNavigationStore()
       }}</UiButton>
     </template>
     <button
-      v-for="{ id, title, date, journal, note } in sessions"
+      v-for="{ id, title, date, journal, note, local } in sessions"
       :key="id"
       type="button"
       class="row"
@@ -30,6 +31,7 @@ const navigation = useNavigationStore()
         <span class="heading">
           <InlineText class="truncate" :text="title" />
           <UiBadge v-if="journal?.recovered" tone="warning">{{ t('recovered') }}</UiBadge>
+          <SessionState v-if="local" :state="local.state" />
           <time v-if="date" class="meta end" :datetime="date">{{ formatDay(date) }}</time>
         </span>
         <InlineText class="meta truncate" :text="journal?.done || note?.decision_summary || ''" />

@@ -10,9 +10,11 @@ import InlineText from '../../ui/InlineText.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import { typeLabel } from '../../ui/node-types'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
+import AgentBrief from './AgentBrief.vue'
 import CurrentTask from './CurrentTask.vue'
 import LastSessions from './LastSessions.vue'
 import { t } from './messages'
+import OpenSessions from './OpenSessions.vue'
 import OverviewSection from './OverviewSection.vue'
 import ProjectHealth from './ProjectHealth.vue'
 
@@ -37,10 +39,12 @@ const counts = computed(() => {
     <div class="page">
       <header class="title">
         <h1>{{ data.title }}</h1>
+        <AgentBrief />
         <p v-if="data.summary" class="muted"><InlineText :text="data.summary" /></p>
       </header>
       <div class="stack">
         <CurrentTask :task="data.task" />
+        <OpenSessions v-if="data.openSessions.length" :sessions="data.openSessions" @changed="refresh" />
         <OverviewSection v-if="data.questions.length" :title="t('questions')">
           <button
             v-for="({ question, options, path, line }, index) in data.questions"
@@ -106,7 +110,11 @@ const counts = computed(() => {
 .title {
   display: grid;
   grid-column: 1 / -1;
-  gap: var(--space-1);
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: var(--space-1) var(--space-4);
+}
+
+.title p {
   max-width: var(--note-width);
 }
 

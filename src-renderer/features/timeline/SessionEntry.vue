@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BookOpenText, Bot, FileText, GitBranch } from '@lucide/vue'
 import { computed } from 'vue'
+import { unique } from '../../../src-main/core/text/order'
 import { formatDay } from '../../app/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import NoteLink from '../../app/NoteLink.vue'
@@ -8,25 +9,30 @@ import IconButton from '../../ui/IconButton.vue'
 import InlineText from '../../ui/InlineText.vue'
 import UiBadge from '../../ui/UiBadge.vue'
 import CodeLink from '../code/CodeLink.vue'
-import type { Session } from './filter'
+import { factOf, type Session } from './filter'
 import LinkRow from './LinkRow.vue'
 import { t } from './messages'
+import SessionState from './SessionState.vue'
 
 const { session } = defineProps<{ session: Session; selected: boolean }>()
 const navigation = useNavigationStore()
 
 const fields = computed(() => {
-  const { journal, note } = session
+  const { journal, note, local } = session
   const texts = [
-    ['request', journal?.request ?? note?.task_text],
+    ['request', journal?.request ?? note?.task_text ?? local?.request],
     ['done', journal?.done],
     ['verified', journal?.verified],
     ['notDone', journal?.notDone],
     ['next', journal?.next],
     ['decision', note?.decision_summary === journal?.done ? null : note?.decision_summary],
+    ['notes', local?.notes.join('\n')],
   ] as const
   return texts.flatMap(([key, text]) => (text ? [{ key, text }] : []))
 })
+const agent = computed(() => factOf(session, 'agent'))
+const branch = computed(() => factOf(session, 'branch'))
+const files = computed(() => unique([...(session.note?.touched_files ?? []), ...(session.local?.files ?? [])]))
 const NODE_LISTS = [
   ['adopted', 'adopted_nodes'],
   ['rejected', 'rejected_nodes'],
@@ -43,10 +49,9 @@ const NODE_LISTS = [
         </button>
       </h3>
       <UiBadge v-if="session.journal?.recovered" tone="warning">{{ t('recovered') }}</UiBadge>
-      <span v-if="session.note?.agent" class="fact meta" :title="t('agent')"><Bot />{{ session.note.agent }}</span>
-      <span v-if="session.note?.branch" class="fact meta" :title="t('branch')"
-        ><GitBranch />{{ session.note.branch }}</span
-      >
+      <SessionState v-if="session.local" :state="session.local.state" />
+      <span v-if="agent" class="fact meta" :title="t('agent')"><Bot />{{ agent }}</span>
+      <span v-if="branch" class="fact meta" :title="t('branch')"><GitBranch />{{ branch }}</span>
       <span class="actions">
         <IconButton
           v-if="session.journal"
@@ -80,10 +85,11 @@ const NODE_LISTS = [
         <LinkRow v-for="[key, list] in NODE_LISTS" :key v-slot="{ item }" :label="t(key)" :items="session.note[list]"
           ><NoteLink :id="item"
         /></LinkRow>
-        <LinkRow v-slot="{ item }" :label="t('files')" :items="session.note.touched_files"
-          ><CodeLink :path="item"
-        /></LinkRow>
       </template>
+      <LinkRow v-slot="{ item }" :label="t('delivered')" :items="session.local?.delivered ?? []"
+        ><NoteLink :id="item"
+      /></LinkRow>
+      <LinkRow v-slot="{ item }" :label="t('files')" :items="files"><CodeLink :path="item" /></LinkRow>
     </dl>
   </article>
 </template>

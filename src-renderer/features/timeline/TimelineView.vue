@@ -16,7 +16,16 @@ import { useProjectsStore } from '../projects/store'
 import { activityOf, type Period } from './activity'
 import ActivityStrip from './ActivityStrip.vue'
 import DecisionEntry from './DecisionEntry.vue'
-import { filterSessions, KINDS, NO_FILTER, searchableText, withDecisions, type Filter, type Session } from './filter'
+import {
+  factOf,
+  filterSessions,
+  KINDS,
+  NO_FILTER,
+  searchableText,
+  withDecisions,
+  type Filter,
+  type Session,
+} from './filter'
 import { t } from './messages'
 import SessionEntry from './SessionEntry.vue'
 
@@ -47,7 +56,11 @@ const facets = computed(() =>
       ['branch', 'anyBranch'],
     ] as const
   )
-    .map(([key, any]) => ({ key, any, values: unique(all.value.flatMap(({ note }) => note?.[key] ?? [])).sort() }))
+    .map(([key, any]) => ({
+      key,
+      any,
+      values: unique(all.value.flatMap((session) => factOf(session, key) ?? [])).sort(),
+    }))
     .filter(({ values }) => values.length),
 )
 

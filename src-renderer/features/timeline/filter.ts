@@ -10,6 +10,7 @@ export const KINDS = {
   withProposals: ({ note }) => !!note?.derived_nodes.length,
   withRejections: ({ note }) => !!note?.rejected_nodes.length,
   recovered: ({ journal }) => !!journal?.recovered,
+  unfinished: ({ local }) => !!local,
 } satisfies Record<string, (session: Session) => boolean>
 
 export interface Filter {
@@ -21,16 +22,23 @@ export interface Filter {
 
 export const NO_FILTER: Filter = { query: '', kind: 'all', agent: '', branch: '' }
 
+export function factOf({ note, local }: Session, key: 'agent' | 'branch'): string | null {
+  return local?.[key] ?? note?.[key] ?? null
+}
+
 /** Everything that a session shows, with the titles of the notes that it names. */
 export function searchableText(
-  { id, title, date, journal, note }: Session,
+  { id, title, date, journal, note, local }: Session,
   titleOf: (id: string) => string | undefined,
 ): string {
-  const ids = note ? [...note.adopted_nodes, ...note.rejected_nodes, ...note.derived_nodes] : []
+  const ids = [note?.adopted_nodes, note?.rejected_nodes, note?.derived_nodes, local?.delivered].flatMap(
+    (list) => list ?? [],
+  )
   const texts = [
     [id, title, date, ...ids, ...ids.map(titleOf)],
     journal && [journal.request, journal.done, journal.verified, journal.notDone, journal.next],
     note && [note.topic, note.task_text, note.decision_summary, note.agent, note.branch, ...note.touched_files],
+    local && [local.request, local.agent, local.branch, ...local.notes, ...local.files],
     note?.continuations.map((later) => later.decision_summary),
   ]
   return fold(texts.flat().join('\n'))
@@ -45,8 +53,8 @@ export function filterSessions(
   return sessions.filter(
     (session) =>
       KINDS[kind](session) &&
-      (!agent || session.note?.agent === agent) &&
-      (!branch || session.note?.branch === branch) &&
+      (!agent || factOf(session, 'agent') === agent) &&
+      (!branch || factOf(session, 'branch') === branch) &&
       words.every((word) => textOf(session).includes(word)),
   )
 }

@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import type { SessionState } from '../../../src-main/core/memory/live-session'
+import UiBadge from '../../ui/UiBadge.vue'
+import { t } from './messages'
+
+defineProps<{ state: SessionState }>()
+const TONES = { live: 'success', open: 'accent', abandoned: 'warning', unclosed: 'neutral' } as const
+</script>
+
+<template>
+  <UiBadge :tone="TONES[state]">{{ t(state) }}</UiBadge>
+</template>
