@@ -22,7 +22,7 @@ const MARKDOWN_LINK = /(\]\(|^ {0,3}\[[^[\]\r\n]+\]: *)<?([^\s()<>#:]+\.md)(?:#(
 const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)$/gm
 
 /** The parser knows only LF, and is quadratic in the lists and quotes that one line opens. Offsets are kept. */
-function forParser(markdown: string): string {
+export function forParser(markdown: string): string {
   return markdown
     .replace(/\r\n/g, ' \n')
     .replace(/\r/g, '\n')

@@ -1,0 +1,124 @@
+import { join } from 'node:path'
+import { collapsePath } from '../../core/evidence/policy'
+import { namedPathsIn, type NamedPath } from '../../core/instructions/named-paths'
+import { MAX_NOTE_BYTES } from '../../core/limits'
+import { decodeText } from '../../core/text/encoding'
+import { toFailure } from '../../core/errors'
+import { listSourceFiles } from '../evidence/source-files'
+import { readBytes } from '../files/read'
+import { Departures } from '../git/departures'
+import { findInstructionFiles } from './find-files'
+import { Places, withoutExtension } from './places'
+
+export interface StalePath {
+  /** The instruction file. */
+  file: string
+  line: number
+  /** As written. */
+  path: string
+  /** `moved` when git followed it to the first suggestion. */
+  state: 'moved' | 'missing'
+  /** Where it may have gone, from the project root, the likeliest first. */
+  suggestions: string[]
+}
+
+export interface InstructionCheck {
+  files: string[]
+  stale: StalePath[]
+  unread: { file: string; message: string }[]
+}
+
+interface Suspect extends NamedPath {
+  file: string
+  /** The path without a leading `./` or `../`. */
+  ending: string
+  /** What it could mean from the instruction file's folders, and then from each package. */
+  near: string[]
+  inPackages: string[]
+}
+
+/** A path that starts with one of these is meant to be in the project, even if the whole folder has gone. */
+const SOURCE_FOLDERS = ['src', 'lib', 'app', 'apps', 'packages', 'docs', 'scripts', 'test', 'tests']
+const MOST_SUGGESTIONS = 3
+const MOST_RENAMES = 5
+
+/** The paths that AGENTS.md and its like name and the project lacks. Needs no vault, and knows less without git. */
+export async function checkInstructionPaths({ root }: { readonly root: string }): Promise<InstructionCheck> {
+  const sources = await listSourceFiles({ root })
+  const files = await findInstructionFiles({ root }, sources)
+  const places = new Places(root, files.length ? sources : [])
+  const unread: InstructionCheck['unread'] = []
+  const suspects = files.flatMap((file) => {
+    try {
+      const { text } = decodeText(readBytes(join(root, file), file, MAX_NOTE_BYTES) ?? Buffer.of())
+      return namedPathsIn(text).flatMap((named) => suspectOf(places, file, named) ?? [])
+    } catch (error) {
+      unread.push({ file, message: toFailure(error).message })
+      return []
+    }
+  })
+  if (suspects.length === 0) return { files, stale: [], unread }
+
+  const departures = await Departures.of(root)
+  const gone = departures.files
+  const stale = new Map<string, StalePath>()
+  for (const suspect of suspects) {
+    const { file, line, path, ending } = suspect
+    const former = formerPlace(places, gone, suspect)
+    if (former === undefined && !mustExist(places, suspect)) continue
+    const moved = former === undefined ? undefined : await followMoves(places, departures, former)
+    const suggestions = moved
+      ? [moved]
+      : places.like(former ?? suspect.near.at(-1) ?? ending).slice(0, MOST_SUGGESTIONS)
+    stale.set(`${file}:${line}:${ending}`, { file, line, path, state: moved ? 'moved' : 'missing', suggestions })
+  }
+  return { files, stale: [...stale.values()], unread }
+}
+
+function suspectOf(places: Places, file: string, named: NamedPath): Suspect | undefined {
+  const near = places.readings(file, named.path)
+  const inPackages = places.packageReadings(named.path)
+  const ending = collapsePath(named.path.replace(/^(?:\.\.?\/)+/, ''))
+  if (!ending || near.length === 0 || [...near, ...inPackages].some((path) => places.has(path))) return undefined
+  const likely = [...near, ...inPackages.filter((path) => startsInProject(places, path, ending))]
+  return likely.some((path) => places.isIgnored(path)) ? undefined : { ...named, file, ending, near, inPackages }
+}
+
+/** Whether the first folder of `ending` is there, when `ending` is read as `path`. */
+function startsInProject(places: Places, path: string, ending: string): boolean {
+  return places.has(path.slice(0, -ending.length) + (ending.split('/')[0] ?? ''))
+}
+
+/** Where git last saw the file or folder. A shortened path that still fits something in the project has not left. */
+function formerPlace(places: Places, gone: string[], { path, ending, near }: Suspect): string | undefined {
+  const exact = near.find((place) => gone.some((file) => `${file}/`.startsWith(`${place}/`)))
+  if (exact && ending.includes('/')) return exact
+  if (places.hasEnding(ending)) return undefined
+  if (exact || path.startsWith('/')) return exact
+  const [former] = gone.flatMap((file) => {
+    const at = `/${file}/`.indexOf(`/${ending}/`)
+    return at < 0 ? [] : file.slice(0, at + ending.length)
+  })
+  return former !== undefined && places.isIgnored(former) ? undefined : former
+}
+
+/** With no history to show that it was ever a path, only what can hardly be anything else counts. */
+function mustExist(places: Places, { claim, path, ending, near, inPackages }: Suspect): boolean {
+  if (claim === 'link') return !path.startsWith('/') || near.some((place) => startsInProject(places, place, ending))
+  const [first = '', ...rest] = ending.split('/')
+  if (claim === 'doubtful' || rest.length === 0 || path.startsWith('/') || places.hasEnding(ending)) return false
+  const isFileOrFolder = ending !== withoutExtension(ending) || path.endsWith('/')
+  if (!isFileOrFolder) return rest.length > 1 && near.some((place) => startsInProject(places, place, ending))
+  return (
+    SOURCE_FOLDERS.includes(first) || [...near, ...inPackages].some((place) => startsInProject(places, place, ending))
+  )
+}
+
+async function followMoves(places: Places, departures: Departures, from: string): Promise<string | undefined> {
+  let place: string | undefined = from
+  for (let renames = 0; place && renames < MOST_RENAMES; renames++) {
+    place = await departures.destinationOf(place)
+    if (place && places.has(place)) return place
+  }
+  return undefined
+}
