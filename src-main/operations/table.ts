@@ -5,6 +5,7 @@ import { authoring } from './table/authoring'
 import { browsing } from './table/browsing'
 import { bundling } from './table/bundling'
 import { checking } from './table/checking'
+import { drifting } from './table/drifting'
 import { editing } from './table/editing'
 import { generating } from './table/generating'
 import { governing } from './table/governing'
@@ -21,6 +22,7 @@ export const operations = {
   ...browsing,
   ...bundling,
   ...checking,
+  ...drifting,
   ...editing,
   ...generating,
   ...governing,

@@ -26,7 +26,8 @@ export interface DriftedCitation extends Citation {
 export interface DriftReport {
   drifted: DriftedCitation[]
   /** Citations that could have a fingerprint, and have none. */
-  unverified: Citation[]
+  unverified: number
+  unverified_citations: Citation[]
   /** How many citations have a fingerprint, drifted or not. */
   tracked: number
 }

@@ -1,0 +1,36 @@
+import { readFingerprints, type Fingerprint } from '../../core/drift/fingerprint'
+import { asRecord, citationOf, withoutLocation } from '../../core/evidence/evidence'
+import { isManifest } from '../../core/init/file-kinds'
+import type { Note } from '../../core/notes/note'
+
+/** One evidence entry that drift can follow. */
+export interface Cited {
+  /** The key of its fingerprint. */
+  citation: string
+  /** As the entry has it, with any `:12` or `#symbol`. */
+  written: string
+  path: string
+  symbol: string | null
+  fingerprint?: Fingerprint
+}
+
+/** Manifests change with every dependency, and a file that a session merely touched supports no claim. */
+export function citationsOf(note: Note): Cited[] {
+  const fingerprints = readFingerprints(note.evidence_fingerprints)
+  return note.source_evidence.flatMap((entry): Cited[] => {
+    const { path: written, symbol: given } = asRecord(entry)
+    const suffix = /(?<=\.\w+#)(?!L\d)[^/#]+$/.exec(written)?.[0]
+    const symbol = given?.trim() || suffix || null
+    const path = suffix || /(?::|#L)\d/.test(written) ? withoutLocation(written) : written
+    const isInferred = typeof entry === 'string' && note.inferred_evidence.includes(entry)
+    if (isInferred || isManifest(path)) return []
+    const citation = citationOf(entry).replace(/\s+/g, ' ').trim()
+    return [{ citation, written, path, symbol, fingerprint: fingerprints.get(citation) }]
+  })
+}
+
+export type Tracked = Cited & { fingerprint: Fingerprint }
+
+export function isTracked(cited: Cited): cited is Tracked {
+  return cited.fingerprint !== undefined
+}

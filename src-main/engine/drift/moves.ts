@@ -1,0 +1,102 @@
+import { posix } from 'node:path'
+import { familyOf, languageOf } from '../code/language'
+import { partsOfSymbol } from '../code/symbols'
+import { listSourceFiles } from '../evidence/source-files'
+import { splitNul, tryGit } from '../git/run-git'
+import type { Tracked } from './citations'
+import { storedFile, type CodeFile, type WorkingFiles } from './code-file'
+import { citedCode, holdsIn, targetOf } from './compare'
+
+export interface Move {
+  to: string
+  changed: boolean
+}
+
+const MAX_RENAMES = 20
+const DIFF = ['diff', '-z', '--no-ext-diff', '--relative']
+
+/** Finds where cited code went. One for each run, as it remembers what git said. */
+export class MoveFinder {
+  private readonly answers = new Map<string, Promise<string | undefined>>()
+  private everything: Promise<string[]> | undefined
+
+  constructor(private readonly files: WorkingFiles) {}
+
+  async find(cited: Tracked): Promise<Move | undefined> {
+    const renamed = this.files.get(cited.path) ? undefined : await this.renamed(cited.path)
+    if (renamed && (await citedCode(renamed, cited))) {
+      return { to: renamed.path, changed: !(await holdsIn(renamed, cited)) }
+    }
+    return this.search(cited)
+  }
+
+  /** Commit by commit, because a file that was renamed and later rewritten is no rename from end to end. */
+  private async renamed(from: string): Promise<CodeFile | undefined> {
+    let path: string | undefined = from
+    for (let step = 0; path && step < MAX_RENAMES; step++) {
+      path = (await this.renameIn(path, 'HEAD')) ?? (await this.committedRename(path))
+      const file = path && this.files.get(path)
+      if (file) return file
+    }
+    return undefined
+  }
+
+  private async committedRename(path: string): Promise<string | undefined> {
+    const log = ['log', '-1', '--no-renames', '--no-show-signature', '--diff-filter=D', '--format=%H']
+    const commit = (await this.git(...log, '--', `:(literal)${path}`))?.trim()
+    return commit ? this.renameIn(path, `${commit}^`, commit) : undefined
+  }
+
+  private async renameIn(path: string, ...commits: string[]): Promise<string | undefined> {
+    const items = splitNul((await this.git(...DIFF, '-M', '--name-status', '--diff-filter=R', ...commits, '--')) ?? '')
+    const at = items.findIndex((item, n) => n % 3 === 1 && item === path)
+    return at < 0 ? undefined : items[at + 1]
+  }
+
+  /** The same code wins. Failing that, the one file that has gained a symbol of that name. */
+  private async search(cited: Tracked): Promise<Move | undefined> {
+    const namesakes: string[] = []
+    const target = targetOf(cited)
+    const word = partsOfSymbol(target ?? '').at(-1)
+    for (const path of await this.candidates(cited)) {
+      const file = this.files.read(path)
+      if (!file) continue
+      if (file.hash === cited.fingerprint.file) return { to: path, changed: false }
+      const isLikely = word ? file.mentions(word) : posix.basename(path) === posix.basename(cited.path)
+      const code = isLikely ? await citedCode(file, cited) : undefined
+      if (code?.hash === cited.fingerprint.code) return { to: path, changed: false }
+      if (code && target && !(await this.hadAlready(path, cited))) namesakes.push(path)
+    }
+    const [only, ...others] = namesakes
+    return only && others.length === 0 ? { to: only, changed: true } : undefined
+  }
+
+  private async hadAlready(path: string, cited: Tracked): Promise<boolean> {
+    const { commit } = cited.fingerprint
+    return !!commit && !!(await citedCode(await storedFile(this.files.root, path, `${commit}:./${path}`), cited))
+  }
+
+  /** Code can only have moved into a file that changed since, which spares reading the whole project. */
+  private async candidates({ path: from, fingerprint: { commit } }: Tracked): Promise<string[]> {
+    const changed = commit && (await this.git(...DIFF, '--name-only', '--no-renames', '--diff-filter=d', commit, '--'))
+    const paths =
+      changed === undefined
+        ? await (this.everything ??= listSourceFiles(this.files))
+        : splitNul(changed + ((await this.git('ls-files', '-z', '--others', '--exclude-standard')) ?? ''))
+    const isOwn = (path: string): boolean => path !== from && !/(?:^|\/)(?:node_modules|\.pk-local)\//.test(path)
+    const sameName = (path: string): number => Number(posix.basename(path) === posix.basename(from))
+    return paths.filter((path) => isOwn(path) && kindOfFile(path) === kindOfFile(from)).sort((a, b) => sameName(b) - sameName(a))
+  }
+
+  private git(...args: string[]): Promise<string | undefined> {
+    const key = args.join('\0')
+    const answer = this.answers.get(key) ?? tryGit(this.files.root, args)
+    this.answers.set(key, answer)
+    return answer
+  }
+}
+
+function kindOfFile(path: string): string {
+  const language = languageOf(path)
+  return language ? familyOf(language) : posix.extname(path)
+}

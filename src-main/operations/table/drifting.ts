@@ -1,0 +1,38 @@
+import { z } from 'zod'
+import { read, write } from '../define'
+
+const faces = ['cli', 'studio'] as const
+const since = z.string().optional().describe('Only what changed since the branch left this ref.')
+
+export const drifting = {
+  drift: read({
+    summary: 'List the citations whose code changed, moved or vanished since their note was verified.',
+    faces,
+    needs: 'nothing',
+    input: () => z.object({ since }),
+    load: async () => (await import('../handlers/drift')).drift,
+  }),
+  driftDetails: read({
+    summary: "Give each drifted citation's old and new code, and the commit that changed it.",
+    faces,
+    needs: 'vault',
+    input: () => z.object({ id: z.string().optional().describe('One note. Left out, all of them.'), since }),
+    load: async () => (await import('../handlers/drift')).driftDetails,
+  }),
+  driftFix: write({
+    summary: 'Point the citations of moved code at its new place.',
+    faces,
+    needs: 'vault',
+    peopleOnly: true,
+    input: () => z.object({ id: z.string().optional().describe('One note. Left out, all of them.'), since }),
+    load: async () => (await import('../handlers/drift')).driftFix,
+  }),
+  verifyAll: write({
+    summary: 'Start tracking every citation that has no fingerprint. Drifted ones stay drifted.',
+    faces,
+    needs: 'vault',
+    peopleOnly: true,
+    input: () => z.object({}),
+    load: async () => (await import('../handlers/drift')).verifyAll,
+  }),
+}
