@@ -42,10 +42,32 @@ export const governingCommands: Command[] = [
   verdict('reject', 'Reject a note or a proposed edit', 'option-retry --reason "It charges twice"'),
   verdict('archive', 'Retire a note without judging it wrong', 'rule-ie11 --reason "No longer supported"'),
   verdict('restore', 'Put a rejected, archived or superseded note back', 'option-retry'),
-  verdict('verify', 'Record that a note still holds for the code', 'practice-http-client', undefined, {
-    syntax: '--date <day>',
-    help: 'the day of the check (default today)',
-  }),
+  {
+    name: 'verify',
+    summary: 'Record that a note still holds, and fingerprint the code that it cites',
+    example: 'pk verify practice-http-client',
+    optional: { name: 'id' },
+    writes: true,
+    flags: [
+      { syntax: '--reason <text>', help: 'why, kept with your name in the file' },
+      { syntax: '--date <day>', help: 'the day of the check (default today)' },
+      { syntax: '--all', help: 'instead of one note: start tracking every citation that has no fingerprint' },
+    ],
+    load: async () => (await import('./commands/verify')).verify,
+  },
+  {
+    name: 'drift',
+    summary: 'List the notes whose cited code changed since they were verified',
+    example: 'pk drift --since origin/main',
+    writes: true,
+    flags: [
+      { syntax: '--fix', help: 'first point the citations of moved code at its new place' },
+      { syntax: '--since <ref>', help: 'only what changed since this branch left the ref' },
+      { syntax: '--strict', help: 'exit 1 for any drift, not only for missing code in a stable note' },
+      { syntax: '--format <format>', help: 'text (default), or github for annotations in GitHub Actions' },
+    ],
+    load: async () => (await import('./commands/drift')).drift,
+  },
   verdict('link-duplicate', 'Set a note aside as a duplicate of another', 'option-retry-2 option-retry', 'original'),
   verdict('supersede', 'Retire a note in favour of another', 'option-axios option-fetch', 'successor'),
 ]

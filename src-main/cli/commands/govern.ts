@@ -29,9 +29,7 @@ export function deciding(verdict: Verdict): (invocation: Invocation) => Promise<
       ? invocation.call(verdict === 'supersede' ? verdict : 'linkDuplicate', { ...given, other })
       : verdict === 'accept'
         ? invocation.call(verdict, { ...given, force: !!invocation.flags.force })
-        : verdict === 'verify'
-          ? invocation.call(verdict, { ...given, verifiedAt: textFlag(invocation, 'date') })
-          : invocation.call(verdict, given))
+        : invocation.call(verdict, given))
     return { json, text: () => (json.change ? actionLine(json.action) : `${id} needs no change.`) }
   }
 }

@@ -56,6 +56,11 @@ export interface DriftDetail extends DriftedCitation {
   uncommitted: boolean
 }
 
+/** What fails `pk drift` without `--strict`: agents are told to follow a note whose code is gone. */
+export function isBlocking({ state, maturity }: DriftedCitation): boolean {
+  return state === 'missing' && maturity === 'stable'
+}
+
 /** One sentence, for lint, agents and the terminal. */
 export function describeDrift({ path, symbol, state, moved_to, also_changed }: DriftedCitation): string {
   const code = symbol ? `${symbol} in ${path}` : path

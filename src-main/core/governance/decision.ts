@@ -36,4 +36,6 @@ export interface Action {
   proposal_id?: string
   path?: string
   last_verified_at?: string
+  /** Cited symbols that their files do not have, which stay unverified. */
+  not_found?: string[]
 }

@@ -5,6 +5,7 @@ const PACKAGE_MANIFEST =
   /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(?:\.kts)?)$/
 const OTHER_MANIFEST =
   /(?:^|\/)(?:requirements[\w-]*\.txt|setup\.cfg|(?:tox|pytest)\.ini|Pipfile|Makefile|[jJ]ustfile)$|^\.gitlab-ci\.yml$|^\.github\/workflows\/[^/]+\.ya?ml$/
+const LOCK_FILE = /(?:\.lockb?|[-.]lock\.(?:json|ya?ml)|(?:^|\/)(?:go\.sum|Gemfile|composer\.json))$/
 const SOURCE: [Syntax, RegExp][] = [
   ['js', /\.(?:[cm]?[jt]s|[jt]sx|vue|svelte)$/],
   ['python', /\.py$/],
@@ -43,6 +44,11 @@ export function syntaxOf(path: string): Syntax | undefined {
 
 export function isPackageManifest(path: string): boolean {
   return PACKAGE_MANIFEST.test(path) && !isAside(path)
+}
+
+/** A list of dependencies, a lock file or a build file, wherever it is. */
+export function isManifest(path: string): boolean {
+  return PACKAGE_MANIFEST.test(path) || OTHER_MANIFEST.test(path) || LOCK_FILE.test(path)
 }
 
 export function isReadme(path: string): boolean {

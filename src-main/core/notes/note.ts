@@ -87,6 +87,7 @@ const DEFAULTS: Note = {
   archived_at: null,
   rejected_by: null,
   verified_by: null,
+  inferred_evidence: NONE,
   evidence_fingerprints: NONE,
   archived_by: null,
   reviewed_by: null,

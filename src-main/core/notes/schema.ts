@@ -134,6 +134,8 @@ export const NOTE_FIELDS = {
   archived_at: stamp(FILED_TYPES),
   rejected_by: stamp(FILED_TYPES),
   verified_by: stamp(NODES),
+  /** The evidence that is only a list of the files that a session touched. It is never fingerprinted. */
+  inferred_evidence: field('words', strings, NODES, { managed: true }),
   evidence_fingerprints: field('words', strings, NODES, { managed: true }),
   archived_by: stamp(FILED_TYPES),
   reviewed_by: stamp(FILED_TYPES),

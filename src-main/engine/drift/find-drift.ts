@@ -60,4 +60,3 @@ async function stateOf(
   const isHidden = name && file && file.mentions(name) && (await file.hasSyntaxError())
   return { state: isHidden ? 'changed' : 'missing' }
 }
-

@@ -85,7 +85,9 @@ export class MoveFinder {
         : splitNul(changed + ((await this.git('ls-files', '-z', '--others', '--exclude-standard')) ?? ''))
     const isOwn = (path: string): boolean => path !== from && !/(?:^|\/)(?:node_modules|\.pk-local)\//.test(path)
     const sameName = (path: string): number => Number(posix.basename(path) === posix.basename(from))
-    return paths.filter((path) => isOwn(path) && kindOfFile(path) === kindOfFile(from)).sort((a, b) => sameName(b) - sameName(a))
+    return paths
+      .filter((path) => isOwn(path) && kindOfFile(path) === kindOfFile(from))
+      .sort((a, b) => sameName(b) - sameName(a))
   }
 
   private git(...args: string[]): Promise<string | undefined> {

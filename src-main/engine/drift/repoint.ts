@@ -20,14 +20,18 @@ export function repoint(authoring: Authoring, { note: { path }, cited }: Finding
     if (!entry || asRecord(entry).path !== cited.written) return item
     // A bare mention beside a record would be left citing the old path alone.
     if (!isMapping(item)) return moved(cited.written)
-    return citationOf(entry).replace(/\s+/g, ' ').trim() === cited.citation ? { ...item, path: moved(cited.written) } : item
+    return citationOf(entry).replace(/\s+/g, ' ').trim() === cited.citation
+      ? { ...item, path: moved(cited.written) }
+      : item
   }
 
   const written = typedFields(text).source_evidence
   const line = writeFingerprint({ ...cited.fingerprint, citation: moved(cited.citation) })
   const lines = note.evidence_fingerprints.map((old) => (old.startsWith(`${cited.citation} v`) ? line : old))
   updateNode(authoring, note, {
-    source_evidence: isMapping(written) ? repointed(written) : (Array.isArray(written) ? written : note.source_evidence).map(repointed),
+    source_evidence: isMapping(written)
+      ? repointed(written)
+      : (Array.isArray(written) ? written : note.source_evidence).map(repointed),
     evidence_fingerprints: unique(lines),
   })
   draft.edit(path, (revised) => inEvidenceSection(revised, cited.citation, moved(cited.citation)))

@@ -1,12 +1,12 @@
 import { PkError } from '../../core/errors'
 import type { Fields } from '../../core/front-matter/serialize'
 import type { Action } from '../../core/governance/decision'
+import { PROMOTION_REASON } from '../../core/governance/plan'
 import { missingEvidenceOf } from '../../core/lint/rules/evidence'
 import type { Note } from '../../core/notes/note'
 import { localDay, readDate } from '../../core/text/dates'
 import { unique } from '../../core/text/order'
 import { isRetired } from '../../core/vault/ranking'
-import { evidenceLocator } from '../evidence/exists'
 import type { Sitting } from './sitting'
 
 const removing = (...names: string[]): Fields => Object.fromEntries(names.map((name) => [name, undefined]))
@@ -20,16 +20,19 @@ function settingAside(node: Note): Fields & { maturity: 'incubating' } {
   return { maturity: 'incubating', ...(node.maturity === 'stable' && { former_maturity: 'stable' }) }
 }
 
-export function promote(sitting: Sitting, node: Note, reason = 'manual-promote'): Action {
+export async function promote(sitting: Sitting, node: Note, reason = 'manual-promote'): Promise<Action> {
   if (node.status === 'archived' || node.superseded_by) {
     const state = node.superseded_by ? `superseded by "${node.superseded_by}"` : 'archived'
     throw refusal(`"${node.id}" is ${state}. Restore it first.`)
   }
   const isDone = node.maturity === 'stable' && node.review_status === 'approved'
+  // A promotion by the count of adoptions is nobody's look at the code, so it clears no drift.
+  const { fields } = await sitting.tracker.track(node, { symbolsOnly: true, renew: reason !== PROMOTION_REASON })
   const approval = {
     review_status: 'approved',
     ...NOT_REJECTED,
     former_maturity: undefined,
+    ...fields,
     ...sitting.signature(reason),
   }
   return { type: 'promote', ...sitting.update(node, { maturity: 'stable', ...(!isDone && approval) }), reason }
@@ -96,14 +99,25 @@ export function restore(sitting: Sitting, node: Note, reason = 'manual-restore')
   return { type: 'restore', ...moved, reason }
 }
 
-export function verify(sitting: Sitting, node: Note, reason = 'manual-verify', verifiedAt?: string): Action {
+export async function verify(
+  sitting: Sitting,
+  node: Note,
+  reason = 'manual-verify',
+  verifiedAt?: string,
+): Promise<Action> {
   const day = readDate(verifiedAt ?? localDay(sitting.now))
   if (!('date' in day)) throw refusal(`verifiedAt: "${verifiedAt ?? ''}" is not a clear date. Write YYYY-MM-DD.`)
   const { project } = sitting.authoring
-  const locate = evidenceLocator(project)
-  const missing = missingEvidenceOf(node, { policy: project.policy(), exists: (path) => locate(path) !== undefined })
+  const { locate } = sitting.tracker.files
+  const { fields, notFound } = await sitting.tracker.track(node, { renew: true })
+  const gone = notFound.filter(({ path, fingerprint }) => fingerprint && locate(path) !== undefined)
+  const missing = [
+    ...missingEvidenceOf(node, { policy: project.policy(), exists: (path) => locate(path) !== undefined }),
+    ...gone.map(({ citation }) => citation),
+  ]
   if (missing.length) {
-    const message = `"${node.id}" cannot be verified, because its evidence is missing: ${missing.join(', ')}.`
+    const hint = notFound.some(({ fingerprint }) => fingerprint) ? ' If it moved, run "pk drift --fix" first.' : ''
+    const message = `"${node.id}" cannot be verified, because its evidence is missing: ${missing.join(', ')}.${hint}`
     throw new PkError('refused', message, { file: node.path })
   }
   const moved = sitting.update(node, {
@@ -111,6 +125,8 @@ export function verify(sitting: Sitting, node: Note, reason = 'manual-verify', v
     verified_reason: reason,
     verified_at: sitting.at,
     verified_by: sitting.by,
+    ...fields,
   })
-  return { type: 'verify', ...moved, path: moved.to, last_verified_at: day.date, reason }
+  const not_found = notFound.length ? { not_found: notFound.map(({ citation }) => citation) } : {}
+  return { type: 'verify', ...moved, path: moved.to, last_verified_at: day.date, reason, ...not_found }
 }

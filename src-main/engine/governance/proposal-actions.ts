@@ -6,7 +6,12 @@ import { changedSince, changingFields, readProposal, type Proposal } from '../..
 import { notePlace, readNote } from '../../core/notes/read-note'
 import type { Sitting } from './sitting'
 
-export function acceptProposal(sitting: Sitting, proposal: Proposal, reason = 'manual-accept', force = false): Action {
+export async function acceptProposal(
+  sitting: Sitting,
+  proposal: Proposal,
+  reason = 'manual-accept',
+  force = false,
+): Promise<Action> {
   const { project, draft } = sitting.authoring
   requireUndecided(sitting, proposal, 'accepted')
   const node = sitting.node(project.vault.nodeOnceNamed(proposal.target)?.id ?? proposal.target)
@@ -25,7 +30,12 @@ export function acceptProposal(sitting: Sitting, proposal: Proposal, reason = 'm
   if (fault)
     throw new PkError('invalid-input', `The edit would damage "${node.id}". ${fault.message}`, { file: proposal.path })
 
-  const moved = sitting.update(node, { ...fields, ...('maturity' in fields && { maturity: edited.maturity }) })
+  const tracking = 'source_evidence' in fields ? await sitting.tracker.track(edited, { symbolsOnly: true }) : undefined
+  const moved = sitting.update(node, {
+    ...fields,
+    ...tracking?.fields,
+    ...('maturity' in fields && { maturity: edited.maturity }),
+  })
   close(sitting, proposal, 'accepted', reason)
   return { type: 'accept', ...moved, reason, proposal_id: proposal.id }
 }

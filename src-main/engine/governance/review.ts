@@ -1,4 +1,3 @@
-import { PkError } from '../../core/errors'
 import { compareVersions, type NoteChange, type NoteVersion } from '../../core/governance/note-change'
 import { editItem, noteItems, type ReviewItem } from '../../core/governance/review-items'
 import { NOTE_FOLDERS, PROFILE_FILE } from '../../core/notes/layout'
@@ -7,7 +6,8 @@ import { readNote } from '../../core/notes/read-note'
 import { unlessUnreadable } from '../evidence/exists'
 import { readProjectText } from '../files/read'
 import { blobText } from '../git/file-history'
-import { runGit, splitNul, tryGit } from '../git/run-git'
+import { mergeBase } from '../git/merge-base'
+import { runGit, splitNul } from '../git/run-git'
 import { isScanned } from '../index/scan'
 import type { Project } from '../projects/project'
 
@@ -50,20 +50,6 @@ export async function reviewProject(project: Project, since?: string): Promise<R
 
 function isNoteFile({ layout }: Project, path: string): boolean {
   return isScanned(layout, path) && [PROFILE_FILE, ...NOTE_FOLDERS].includes(path.split('/')[1]?.toLowerCase() ?? '')
-}
-
-async function mergeBase(root: string, ref: string): Promise<string> {
-  if ((await tryGit(root, ['rev-parse', '--git-dir'])) === undefined) {
-    throw new PkError('invalid-input', `since: ${root} is not in a git repository.`)
-  }
-  const commit = await tryGit(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`])
-  if (!commit) throw new PkError('invalid-input', `since: git knows no branch or commit "${ref}".`)
-  const base = await tryGit(root, ['merge-base', commit.trim(), 'HEAD'])
-  if (base) return base.trim()
-  throw new PkError(
-    'invalid-input',
-    `since: "${ref}" shares no history with HEAD. In a shallow clone, fetch more of it.`,
-  )
 }
 
 /** Compares the working tree, so uncommitted and untracked files count. */

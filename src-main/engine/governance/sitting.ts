@@ -3,10 +3,12 @@ import type { Action } from '../../core/governance/decision'
 import type { Note } from '../../core/notes/note'
 import { notePlace, readNote } from '../../core/notes/read-note'
 import { requireSafeId, updateNode, type Authoring } from '../authoring/nodes'
+import { Tracker } from '../drift/track'
 
 /** One person's decisions in one change set. Each sees the notes as the earlier ones left them. */
 export class Sitting {
   readonly at: string
+  readonly tracker: Tracker
   private readonly revised = new Map<string, Note>()
 
   constructor(
@@ -15,6 +17,7 @@ export class Sitting {
     readonly now: Date,
   ) {
     this.at = now.toISOString()
+    this.tracker = new Tracker(authoring.project)
   }
 
   node(id: string): Note {

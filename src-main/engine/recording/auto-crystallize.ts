@@ -89,7 +89,7 @@ export async function planAutoCrystallize(
       incubatingNodes: input.incubatingNodes ?? (isUncovered ? await pairFor(described, text, touched) : []),
     },
     // What is inferred changes with the vault, and this very recording changes the vault.
-    { inferred, source: [input, task.taskText] },
+    { inferred, evidenceIsInferred: !input.incubatingNodes, source: [input, task.taskText] },
   )
   if (!found && firstText(input.taskId)) result.warnings.push(`taskId: "${input.taskId ?? ''}" has no task folder.`)
   return {

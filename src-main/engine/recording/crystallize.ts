@@ -8,6 +8,7 @@ import { planNewNotes, type RepeatedNote, type Resolve } from './new-notes'
 import { lastingEvidence, type Recording, type RecordingContext } from './recording'
 import { hashOfInput, identifySession } from './session-identity'
 import { maskedExcerpt, planSessionNote } from './session-note'
+import { trackEvidence } from './track-evidence'
 import { planUpdates, unknownNote } from './updates'
 
 export interface Crystallized {
@@ -31,6 +32,8 @@ export interface Crystallized {
 export interface CrystallizeOptions {
   /** The adoptions that nobody stated. */
   inferred?: string[]
+  /** The new notes cite the touched files for want of anything better. */
+  evidenceIsInferred?: boolean
   /** What makes two runs the same, when `input` was derived from it. */
   source?: unknown
   /** More headings and their text for the session note. */
@@ -60,7 +63,7 @@ export function nothingRecorded(knowledgeRoot: string): Crystallized {
 export async function planCrystallize(
   context: RecordingContext,
   input: CrystallizeInput,
-  { inferred = [], source = input, sections = [] }: CrystallizeOptions = {},
+  { inferred = [], evidenceIsInferred = false, source = input, sections = [] }: CrystallizeOptions = {},
 ): Promise<Crystallized> {
   const nothing = nothingRecorded(context.project.knowledgeRoot)
   const lists = [input.incubatingNodes, input.stableUpdates, input.adoptedNodeIds, input.rejectedNodeIds]
@@ -79,11 +82,12 @@ export async function planCrystallize(
     return { ...nothing, sessionId, alreadyRecorded: true }
   }
 
-  const recording: Recording = { ...context, sessionId, warnings: [] }
+  const recording: Recording = { ...context, sessionId, citing: [], warnings: [] }
   const { created, repeated, resolve } = planNewNotes(recording, input.incubatingNodes ?? [])
   if (created.includes(sessionId))
     throw new PkError('invalid-input', `sessionId: a new note has the id "${sessionId}".`)
   const { updated, proposed } = await planUpdates(recording, input.stableUpdates ?? [], resolve)
+  await trackEvidence(recording, evidenceIsInferred)
   const { adopted, rejected } = usageIn(recording, input, resolve)
   const touched = evidencePaths(lastingEvidence(recording, input.touchedFiles ?? [], 'touchedFiles'))
 

@@ -123,9 +123,10 @@ function create(recording: Recording, { given, at, id }: Entry, resolve: Resolve
   const fields = withResolvedRelations(recording, permittedFields(recording, rest, at), at, resolve)
   const session_refs = unique([...((fields.session_refs ?? []) as string[]), recording.sessionId])
   const type: FiledType = given.type
-  createNode(
+  const path = createNode(
     recording,
     { status: 'active', ...fields, id, type, title: given.title.trim(), maturity: 'incubating', session_refs },
     [body?.trim(), writeSections([['Why', why]])].filter(Boolean).join('\n\n'),
   )
+  recording.citing.push(path)
 }

@@ -18,6 +18,8 @@ export interface RecordingContext extends Authoring {
 /** One run of recording, shared by its steps. */
 export interface Recording extends RecordingContext {
   sessionId: string
+  /** The notes that this run gave evidence, by path. */
+  citing: string[]
   /** What was given and not recorded as given. Each starts with the field. */
   warnings: string[]
 }

@@ -40,7 +40,8 @@ export async function planUpdates(recording: Recording, inputs: UpdateInput[], r
       updates.proposed.push(node.id)
     } else {
       const merged = mergeUpdate(draft.read(node.path) ?? '', fields, sessionId)
-      updateNode(recording, node, merged)
+      const path = updateNode(recording, node, merged)
+      if (fields.source_evidence) recording.citing.push(path)
       updates.updated.push(node.id)
     }
   }

@@ -8,7 +8,7 @@ import { findDrift, isWatched, type Finding } from '../../engine/drift/find-drif
 import { repoint } from '../../engine/drift/repoint'
 import { isFromBranch, pathsChangedSince } from '../../engine/drift/since'
 import { Tracker } from '../../engine/drift/track'
-import { branchPoint } from '../../engine/git/branch-point'
+import { mergeBase } from '../../engine/git/merge-base'
 import type { Project } from '../../engine/projects/project'
 import type { Context, Planned, WriteContext } from '../define'
 
@@ -25,7 +25,7 @@ interface Survey {
 const citationIn = ({ id }: Note, { path, symbol }: Cited): Citation => ({ node_id: id, path, symbol })
 
 async function survey(project: Project, files: WorkingFiles, { id, since }: Scope): Promise<Survey> {
-  const base = since === undefined ? undefined : await branchPoint(project.root, since)
+  const base = since === undefined ? undefined : await mergeBase(project.root, since)
   const changed = base === undefined ? undefined : await pathsChangedSince(project.root, base)
   const notes = id === undefined ? project.vault.nodes() : [project.requireNode(id)]
   const citations = notes
