@@ -55,7 +55,7 @@ test.skipIf(process.platform === 'win32')(
     const agent = client([join(shop.root, 'bin/claude.cjs'), PK_BIN, shop.root], { ...process.env, PK_OWNER_PID: '' })
     const acknowledged: string[] = []
     for await (const line of createInterface(agent.stdout)) if (acknowledged.push(line) === 3) break
-    const before = await shop.call('sessionStart', {}, after(10))
+    const before = await shop.call('sessionStart', {}, after(2))
     expect(before.recovered).toEqual([])
     expect(before.brief).toMatch(/running, claude[^]*step one/)
 
@@ -78,7 +78,7 @@ test('two live sessions keep their own notes, see each other, and change nothing
   const [a, b] = [{ owner: client().owner }, { owner: client().owner }]
   const first = await shop.call('sessionStart', a)
   await shop.call('sessionNote', { ...a, text: 'from a' })
-  const second = await shop.call('sessionStart', b, after(5))
+  const second = await shop.call('sessionStart', b, after(2))
   await shop.call('sessionNote', { ...b, text: 'from b' })
   expect(second.brief).toContain('Note: from a')
   expect(await shop.call('sessionStart', a)).toMatchObject({ sessionId: first.sessionId, resumed: true, recovered: [] })
@@ -144,9 +144,9 @@ test('notes from several processes are each recorded once, while recovery runs a
   ).toEqual(texts)
 }, 60_000)
 
-test('silence recovers a session of unknown owner, and what it says later is recorded too', async () => {
+test.each(['unknown', 'running'])('silence recovers a session whose owner is %s, and it can go on', async (kind) => {
   const shop = memory()
-  await shop.call('sessionNote', { id: 's', text: 'early' })
+  await shop.call('sessionNote', { id: 's', text: 'early', owner: kind === 'running' ? client().owner : 0 })
   expect((await shop.call('sessionStart', { id: 't' }, after(2.9))).recovered).toEqual([])
   const stale = async (hours: number) =>
     (await shop.call('memoryCheck', {}, after(hours))).issues.filter(({ code }) => code === 'memory-stale-marker')

@@ -44,7 +44,7 @@ export function isSameOwner(a: Owner | null | undefined, b: Owner | null | undef
 export type Liveness = 'alive' | 'gone' | 'unknown'
 
 /**
- * `live`: its owner runs. `open`: its owner is unknown, and it was heard from lately. `abandoned`: it awaits recovery.
+ * `live` and `open` were heard from lately; the owner of one runs, of the other is unknown. `abandoned` awaits recovery.
  * `unclosed`: it left no notes, and is only local history.
  */
 export type SessionState = 'live' | 'open' | 'abandoned' | 'unclosed'
@@ -69,6 +69,7 @@ export function isSilent(heartbeat: string, now: Date): boolean {
 }
 
 export function openState(owner: Liveness, heartbeat: string, now: Date): SessionState {
-  if (owner === 'alive') return 'live'
-  return owner === 'gone' || isSilent(heartbeat, now) ? 'abandoned' : 'open'
+  // An editor outlives its chats by days, so silence counts even while the owner runs.
+  if (owner === 'gone' || isSilent(heartbeat, now)) return 'abandoned'
+  return owner === 'alive' ? 'live' : 'open'
 }
