@@ -131,6 +131,17 @@ export const commands: Command[] = [
     load: async () => (await import('./commands/lint')).lint,
   },
   {
+    name: 'check',
+    summary: "Find the code that breaks the rules' checks; a strong rule fails",
+    example: 'pk check --since origin/main --format github',
+    flags: [
+      { syntax: '--since <ref>', help: 'only lines changed since this branch left the ref' },
+      { syntax: '--file <path>', help: 'only this file or folder (repeatable)', repeatable: true },
+      ...ISSUE_FLAGS,
+    ],
+    load: async () => (await import('./commands/check')).check,
+  },
+  {
     name: 'memory save',
     summary: 'Commit the memory folder, and leave other staged work alone',
     example: 'pk memory save',

@@ -13,6 +13,7 @@ import { inspecting } from './table/inspecting'
 import { recording } from './table/recording'
 import { retrieval } from './table/retrieval'
 import { sessions } from './table/sessions'
+import { ruleChecks } from './table/rule-checks'
 import { settingUp } from './table/setting-up'
 import { sharing } from './table/sharing'
 
@@ -30,6 +31,7 @@ export const operations = {
   ...recording,
   ...retrieval,
   ...sessions,
+  ...ruleChecks,
   ...settingUp,
   ...sharing,
 }

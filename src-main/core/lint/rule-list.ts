@@ -66,6 +66,8 @@ const OTHER_CODES = [
   'missing-profile',
   'unknown-lint-code',
   'newer-format',
+  'check-invalid',
+  'check-matches-no-file',
   'memory-conflict-marker',
   'memory-unclosed-block',
   'memory-missing-date',

@@ -7,8 +7,9 @@ import { canonicalKey, type Data, type Entry, type Value } from '../front-matter
 import type { Problem } from '../problem'
 import { positionsIn } from '../text/positions'
 import { bareId } from './ids'
+import { checkItems } from './read-checks'
 import { readFields } from './read-fields'
-import { isFieldName, NOTE_FIELDS, type FieldDefinition, type NoteFields } from './schema'
+import { isFieldName, NOTE_FIELDS, type Check, type FieldDefinition, type NoteFields } from './schema'
 
 /** A note's front matter as a form shows it. */
 export interface NoteForm {
@@ -30,6 +31,9 @@ export type FormEdit =
   | { action: 'add' | 'remove'; field: string; key?: string; item: string }
   | { action: 'set-evidence'; index: number; path: string; key: string; value: string | null }
   | { action: 'remove-evidence'; index: number; path: string }
+  /** `count` is how many checks the form showed. An index of `count` adds one. */
+  | { action: 'set-check'; index: number; count: number; key: keyof Check; value: string | string[] | null }
+  | { action: 'remove-check'; index: number; count: number }
 
 export function readForm(text: string): NoteForm {
   const locate = positionsIn(text)
@@ -54,7 +58,7 @@ export function readForm(text: string): NoteForm {
 }
 
 export function applyFormEdit(text: string, edit: FormEdit, file: string): string {
-  const field = 'field' in edit ? edit.field : 'source_evidence'
+  const field = 'field' in edit ? edit.field : 'count' in edit ? 'checks' : 'source_evidence'
   const { entries, error } = readFrontMatter(text)
   const entry = entryNamed(entries, field)
   const refuse: Refuse = (reason) => {
@@ -63,13 +67,17 @@ export function applyFormEdit(text: string, edit: FormEdit, file: string): strin
     throw new PkError('syntax', `Cannot set "${field}". ${reason}`, { file, line })
   }
   if (error) refuse(error.message)
-  const value =
-    'field' in edit ? editField(text, entry?.value, edit, refuse) : editEvidence(text, entry?.value, edit, refuse)
+  let value: Data | undefined
+  if ('field' in edit) value = editField(text, entry?.value, edit, refuse)
+  else if ('count' in edit) value = editCheck(entry?.value, edit, refuse)
+  else value = editEvidence(text, entry?.value, edit, refuse)
   return setFields(text, { [field]: value }, file)
 }
 
 type Refuse = (reason: string) => never
 type FieldEdit = Extract<FormEdit, { field: string }>
+type CheckEdit = Extract<FormEdit, { count: number }>
+type EvidenceEdit = Extract<FormEdit, { path: string }>
 
 const WRONG_SHAPE = 'It is written in a shape that the form would overwrite; edit the text instead.'
 
@@ -98,7 +106,7 @@ function editValue(text: string, node: Value | undefined, edit: FieldEdit, refus
   return [...items.map(typedData), ...(others.length === items.length ? [edit.item] : [])]
 }
 
-function editEvidence(text: string, node: Value | undefined, edit: Exclude<FormEdit, FieldEdit>, refuse: Refuse): Data {
+function editEvidence(text: string, node: Value | undefined, edit: EvidenceEdit, refuse: Refuse): Data {
   const items = evidenceItems(text, node)
   const item = items[edit.index]
   if (!item || (recordTexts(text, item).path ?? '') !== edit.path) refuse('That record has changed in the text.')
@@ -111,6 +119,18 @@ function editEvidence(text: string, node: Value | undefined, edit: Exclude<FormE
   }
   if (edit.value === null) return data
   return data.with(edit.index, edit.key === 'path' ? edit.value : { path: edit.path, [edit.key]: edit.value })
+}
+
+function editCheck(node: Value | undefined, edit: CheckEdit, refuse: Refuse): Data | undefined {
+  const items = node && !isBlank(node) ? checkItems(node) : []
+  if (items.length !== edit.count || edit.index > edit.count) refuse('The checks have changed in the text.')
+  const data = items.map(typedData)
+  if (edit.action === 'remove-check') return data.length > 1 ? data.toSpliced(edit.index, 1) : undefined
+  const item = items[edit.index]
+  if (item && item.kind !== 'mapping') refuse(WRONG_SHAPE)
+  const entries = item?.entries ?? []
+  const key = entryNamed(entries, edit.key)?.key ?? edit.key
+  return data.toSpliced(edit.index, 1, { ...mappingData(entries), [key]: edit.value ?? undefined })
 }
 
 function definitionOf(field: string): FieldDefinition {

@@ -58,6 +58,7 @@ const DEFAULTS: Note = {
   recommended: false,
   applies_to: NONE,
   priority: 'default',
+  checks: NONE,
   keywords: NONE,
   aliases: NONE,
   scope: null,

@@ -6,6 +6,7 @@ import { readDate } from '../text/dates'
 import { unique } from '../text/order'
 import { lineStartAt, type Span } from '../text/positions'
 import { bareId } from './ids'
+import { readChecks } from './read-checks'
 import { APPLICABILITY_KEYS, isFieldName, NOTE_FIELDS, type FieldName, type NoteFields } from './schema'
 
 export interface ReadFields {
@@ -98,6 +99,14 @@ class FieldReader {
         return this.scores(name, value, targets ? bareId : canonicalKey)
       case 'applicability':
         return this.applicability(name, value)
+      case 'checks':
+        return readChecks(this.text, value, {
+          entriesOf: (entries) => [...this.byKey(entries).values()].flatMap((repeats) => repeats.slice(-1)),
+          place: (item, span) => this.place(name, item, span),
+          report: (span, message, severity) => {
+            this.report(span, message, 'check-invalid', severity)
+          },
+        })
     }
   }
 

@@ -16,6 +16,7 @@ export type FieldKind =
   | 'evidence'
   | 'applicability'
   | 'scores'
+  | 'checks'
 
 export interface FieldDefinition<Schema extends z.ZodType = z.ZodType> {
   kind: FieldKind
@@ -52,6 +53,19 @@ const evidenceRecord = z
   })
   .catchall(z.json())
 const evidence: z.ZodType<Evidence[]> = z.array(z.union([string, evidenceRecord]))
+
+const check = z.strictObject({
+  pattern: string.optional(),
+  regex: string.optional(),
+  language: string.optional(),
+  paths: strings.optional(),
+  except: strings.optional(),
+  message: string.optional(),
+})
+
+/** Code that a rule forbids. Whether it can run is for lint to say, so that a half-written one stays editable. */
+export type Check = z.output<typeof check>
+export const CHECK_KEYS = check.keyof().options
 
 type Extra = Pick<FieldDefinition, 'targets' | 'managed'>
 
@@ -103,6 +117,7 @@ export const NOTE_FIELDS = {
 
   applies_to: ids(['rule'], ['practice', 'option']),
   priority: choice(['default', 'strong'], ['rule']),
+  checks: field('checks', z.array(check), ['rule']),
 
   keywords: field('words', strings, NODES),
   aliases: field('words', strings, FILED_TYPES),

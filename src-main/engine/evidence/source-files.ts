@@ -12,12 +12,34 @@ import { unlessUnreadable } from './exists'
 const OUTPUT_FOLDERS = ['build', 'dist', 'coverage']
 const SKIPPED_AT_TOP = new Set([...TOOL_FOLDERS, MEMORY_FOLDER])
 const SKIPPED_ANYWHERE = new Set([...SKIPPED_AT_TOP].filter((name) => !OUTPUT_FOLDERS.includes(name)))
+/** More might not fit on a command line. */
+const MOST_PATHSPECS = 50
+const LISTING_REUSE_MS = 3000
+
+const listings = new WeakMap<object, { at: number; files: Promise<string[]> }>()
 
 /** The project's own files, sorted and project-relative, without ignored files and tools' folders. Walks the project. */
 export async function listSourceFiles({ root }: { readonly root: string }): Promise<string[]> {
   const tracked = await listWithGit(root)
   // Git lists nothing for a project that an outer repository ignores.
   return (tracked?.length ? tracked : walk(root, Infinity)).sort(compareText)
+}
+
+/** As `listSourceFiles`, but up to a few seconds old, so that typing does not list the project at every pause. */
+export function recentSourceFiles(project: { readonly root: string }): Promise<string[]> {
+  let known = listings.get(project)
+  if (!known || performance.now() - known.at > LISTING_REUSE_MS) {
+    listings.set(project, (known = { at: performance.now(), files: listSourceFiles(project) }))
+  }
+  return known.files
+}
+
+/** Those of these files that `listSourceFiles` would list. With git, it does not walk the project. */
+export async function sourceFilesAmong({ root }: { readonly root: string }, paths: string[]): Promise<string[]> {
+  const narrowed = paths.length <= MOST_PATHSPECS ? paths.map((path) => `:(literal)${path}`) : []
+  const known = await listWithGit(root, narrowed)
+  const listed = new Set(known?.length ? known : await listSourceFiles({ root }))
+  return paths.filter((path) => listed.has(path))
 }
 
 /** The files nearest the root, shallowest first. Runs no git, and stops after about `limit` files and folders. */
@@ -29,8 +51,8 @@ function isSkipped(folder: string, depth: number): boolean {
   return (depth === 0 ? SKIPPED_AT_TOP : SKIPPED_ANYWHERE).has(folder)
 }
 
-async function listWithGit(root: string): Promise<string[] | undefined> {
-  const args = ['ls-files', '-z', '-t', '--cached', '--others', '--deleted', '--exclude-standard']
+async function listWithGit(root: string, pathspecs: string[] = []): Promise<string[] | undefined> {
+  const args = ['ls-files', '-z', '-t', '--cached', '--others', '--deleted', '--exclude-standard', '--', ...pathspecs]
   const output = await tryGit(root, args)
   if (output === undefined) return undefined
   const entries = splitNul(output)

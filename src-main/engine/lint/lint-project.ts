@@ -8,6 +8,7 @@ import { LOCAL_FOLDER, PROFILE_FILE, SETTINGS_FILE } from '../../core/notes/layo
 import { withDefaults, type Note } from '../../core/notes/note'
 import type { Problem } from '../../core/problem'
 import { toLf } from '../../core/text/positions'
+import { isRetired } from '../../core/vault/ranking'
 import { unlessUnreadable } from '../evidence/exists'
 import { readProjectText } from '../files/read'
 import { isScanned } from '../index/scan'
@@ -38,7 +39,7 @@ export async function lintProject(project: Project, now: Date): Promise<LintRepo
     return texts.get(file)
   }
   const reported = checkNotes(notes, facts, ({ code }) => settings.isOn(code))
-  return reportOf(finish([...reported, ...inFiles], settings, textOf), facts)
+  return reportOf(finish([...reported, ...(await inChecks(project, notes, 'fresh')), ...inFiles], settings, textOf), facts)
 }
 
 /** The issues that `lintProject` gives the memory folder, without checking any note. */
@@ -67,6 +68,7 @@ export async function lintText(project: Project, path: string, text: string, now
     const facts = await withCandidates(project, factsWith(savedFacts(project, now), note), [note], 'recent')
     reported.push(
       ...checkNotes([note], facts, ({ code }) => settings.isOn(code)),
+      ...(await inChecks(project, [note], 'recent')),
       ...(path === project.inVault(PROFILE_FILE) ? missingProfile(project, facts) : []),
     )
   }
@@ -91,6 +93,14 @@ async function inProjectFiles(project: Project, now: Date): Promise<Reported[]> 
     ...markerProblems(project, now),
   ]
   return problems.map(({ file, ...problem }) => inFile(file, problem))
+}
+
+/** Loads no parser and lists no file unless a note has checks. */
+async function inChecks(project: Project, notes: Note[], listing: 'fresh' | 'recent'): Promise<Reported[]> {
+  const withChecks = notes.filter((note) => note.checks.length > 0 && !note.broken && !isRetired(note))
+  if (withChecks.length === 0) return []
+  const { lintChecks } = await import('../checks/lint')
+  return (await lintChecks(project, withChecks, listing)).map((issue) => ({ issue }))
 }
 
 function inFile(file: string, problem: Problem): Reported {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { CHECK_KEYS } from '../../core/notes/schema'
 import { read } from '../define'
 
 export const inspecting = {
@@ -14,6 +15,7 @@ export const inspecting = {
     input() {
       const field = { field: z.string(), key: z.string().optional() }
       const record = { index: z.number().int().min(0), path: z.string() }
+      const check = { index: z.int().min(0), count: z.int().min(0) }
       const edit = z.discriminatedUnion('action', [
         z.object({
           action: z.literal('set'),
@@ -23,6 +25,13 @@ export const inspecting = {
         z.object({ action: z.enum(['add', 'remove']), ...field, item: z.string().min(1) }),
         z.object({ action: z.literal('set-evidence'), ...record, key: z.string(), value: z.string().nullable() }),
         z.object({ action: z.literal('remove-evidence'), ...record }),
+        z.object({
+          action: z.literal('set-check'),
+          ...check,
+          key: z.enum(CHECK_KEYS),
+          value: z.union([z.string(), z.array(z.string()), z.null()]),
+        }),
+        z.object({ action: z.literal('remove-check'), ...check }),
       ])
       return z.object({ path: z.string(), text: z.string(), edit })
     },

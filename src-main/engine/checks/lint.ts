@@ -1,0 +1,19 @@
+import { issueIn, type LintIssue } from '../../core/lint/issue'
+import type { Note } from '../../core/notes/note'
+import type { Project } from '../projects/project'
+import { isFault } from './compile'
+import { checkableFiles, prepareSearch, problemOf, type Listing } from './prepare'
+
+/** What is wrong with these notes' checks, found without reading any source file. */
+export async function lintChecks(project: Project, notes: Note[], listing: Listing): Promise<LintIssue[]> {
+  const files = await checkableFiles(project, listing)
+  const issues: LintIssue[] = []
+  for (const note of notes) {
+    for (const [index, check] of note.checks.entries()) {
+      const search = await prepareSearch(check, files)
+      // Lint has no code for slowness, which depends on the machine.
+      if (isFault(search) && search.code !== 'check-too-slow') issues.push(issueIn(note, problemOf(note, index, search)))
+    }
+  }
+  return issues
+}

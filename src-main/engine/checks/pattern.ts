@@ -1,0 +1,69 @@
+import type { NapiConfig } from '@ast-grep/napi'
+import { causeOf } from '../../core/errors'
+import { familyOf, type CodeLanguage, type LanguageFamily } from '../code/language'
+import { kindOf, parseCode, type SyntaxNode } from '../code/parse'
+
+type Surroundings = [before: string, after: string]
+
+const BARE: Surroundings = ['', '']
+
+/**
+ * Where a fragment may stand, likeliest first. Alone, Go reads `fmt.Println(x)` as a conversion and matches no call,
+ * and a method or a `catch` clause is no program at all.
+ */
+const SURROUNDINGS: Record<LanguageFamily, Surroundings[]> = {
+  script: [BARE, ['class C { ', ' }'], ['try {} ', ''], ['({ ', ' })'], ['', '\nclass C {}'], ['<a ', ' />']],
+  python: [BARE, ['try:\n  pass\n', ''], ['', '\ndef f(): pass']],
+  go: [['func f() {\n', '\n}'], BARE],
+  rust: [BARE, ['fn f() { ', ' }'], ['match x { ', ' }']],
+  java: [BARE, ['class C { ', ' }'], ['class C { Object o = ', '; }'], ['try {} ', ''], ['', ' class C {}']],
+}
+
+/** A query for ast-grep, or why the pattern is none. ast-grep itself takes `fetch(` and silently matches nothing. */
+export async function compilePattern(written: string, language: CodeLanguage): Promise<NapiConfig | string> {
+  const grammar = language === 'vue' ? 'typescript' : language
+  const pattern = written.trim()
+  let fault = `The pattern is not a whole piece of ${language} code. Check its brackets and quotes.`
+  for (const [before, after] of SURROUNDINGS[familyOf(grammar)]) {
+    for (const code of asPlainCode(pattern)) {
+      const { root } = await parseCode(grammar, before + code + after)
+      if (hasError(root)) continue
+      const node = before + after ? innermostAt(root, before.length, before.length + code.length) : undefined
+      const query = { rule: { pattern: node ? { context: before + pattern + after, selector: kindOf(node) } : pattern } }
+      try {
+        root.find(query)
+        return query
+      } catch (error) {
+        const cause = causeOf(error).split('|->').at(-1) ?? ''
+        fault = cause.startsWith('Multiple') ? 'A pattern is one expression or statement, and this is several.' : cause
+      }
+    }
+  }
+  return fault
+}
+
+/** The words that any matching file must hold, which spares parsing most files. */
+export function wordsOfPattern(pattern: string): string[] {
+  return pattern.replace(/\$[\w$]*/g, ' ').match(/[A-Za-z_]\w*/g) ?? []
+}
+
+/** With names for its variables, then also without `$$$`, which may stand where no name can. Offsets stay. */
+function asPlainCode(pattern: string): Set<string> {
+  const withoutLists = pattern.replace(/\$\$\$\w*,?/g, (list) => ' '.repeat(list.length))
+  return new Set([pattern, withoutLists].map((code) => code.replaceAll('$', 'v')))
+}
+
+/** The parser marks what it skips as an error, and puts an empty node where something is missing. */
+function hasError(node: SyntaxNode): boolean {
+  const kind = kindOf(node)
+  if (kind === 'ERROR') return true
+  if (node.isLeaf()) return node.text() === '' && node.parent() !== null && kind !== ';' && kind !== 'block'
+  return node.children().some(hasError)
+}
+
+function innermostAt(node: SyntaxNode, start: number, end: number): SyntaxNode | undefined {
+  const { start: from, end: to } = node.range()
+  if (from.index > start || to.index < end) return undefined
+  const inner = node.namedChildren().flatMap((child) => innermostAt(child, start, end) ?? [])[0]
+  return inner ?? (from.index === start && to.index === end ? node : undefined)
+}
