@@ -24,6 +24,16 @@ const AGE = { last_verified_at: '2026-05-01', stale_after_days: 30, age_days: 31
 /** For each code: files that raise it, files that just do not, and what the issue must say. */
 const CASES: Record<string, [raises: Files, passes: Files, expected?: object]> = {
   'node-missing-evidence': [p({ source_evidence: [] }), profile({ source_evidence: [] }), { node_id: 'p' }],
+  'check-invalid': [
+    r({ checks: [{ language: 'typescript', pattern: 'fetch(' }] }),
+    r({ checks: [{ language: 'typescript', pattern: 'fetch($$$ARGS)' }] }),
+    { severity: 'error', node_id: 'r' },
+  ],
+  'check-matches-no-file': [
+    r({ checks: [{ regex: 'TODO', paths: ['lib/**'] }] }),
+    r({ checks: [{ regex: 'TODO', paths: ['src/**'] }] }),
+    { severity: 'warning' },
+  ],
   'node-volatile-evidence': [
     profile({ source_evidence: ['src/a.ts', 'docs/x.md', '../out.ts', 'AGENTS.md:3'] }),
     { ...p({ source_evidence: ['docs/x.md'] }), ...json('evidence-policy.json', { allowedPrefixes: ['docs/'] }) },

@@ -9,6 +9,14 @@ function subjectIsNot(...types: string[]): () => boolean {
 export default defineFeature({
   panels: [
     {
+      id: 'checks',
+      title: () => t('checks'),
+      // Above the long form, so that the matches are in sight while the pattern is typed.
+      order: 8,
+      when: () => useNavigationStore().subject?.type === 'rule',
+      load: () => import('./checks/ChecksPanel.vue'),
+    },
+    {
       id: 'properties',
       title: () => t('properties'),
       order: 10,

@@ -4,6 +4,7 @@ export const t = defineMessages('inspector', {
   en: {
     properties: 'Properties',
     evidence: 'Evidence',
+    checks: 'Checks',
     backlinks: 'Backlinks',
     history: 'History',
     addProperty: 'Add a property…',
@@ -29,6 +30,7 @@ export const t = defineMessages('inspector', {
   zh: {
     properties: '属性',
     evidence: '证据',
+    checks: '代码检查',
     backlinks: '反向链接',
     history: '历史',
     addProperty: '添加属性…',
@@ -54,6 +56,7 @@ export const t = defineMessages('inspector', {
   ru: {
     properties: 'Свойства',
     evidence: 'Подтверждения',
+    checks: 'Проверки',
     backlinks: 'Обратные ссылки',
     history: 'История',
     addProperty: 'Добавить свойство…',

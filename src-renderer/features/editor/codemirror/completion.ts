@@ -7,9 +7,11 @@ import {
   type CompletionResult,
 } from '@codemirror/autocomplete'
 import type { Extension, Text } from '@codemirror/state'
+import { LANGUAGE_NAMES } from '../../../../src-main/core/checks/languages'
 import { NOTE_TYPES } from '../../../../src-main/core/notes/layout'
 import {
   APPLICABILITY_KEYS,
+  CHECK_KEYS,
   FIELD_NAMES,
   fieldsOfType,
   isFieldName,
@@ -85,6 +87,7 @@ function fieldAbove(doc: Text, lineNumber: number): FieldDefinition | undefined 
 
 function nestedKeys({ kind, targets }: FieldDefinition): readonly string[] {
   if (kind === 'evidence') return EVIDENCE_KEYS
+  if (kind === 'checks') return CHECK_KEYS
   if (kind === 'applicability') return APPLICABILITY_KEYS
   return kind === 'scores' && !targets ? SCORE_PARTS : []
 }
@@ -107,6 +110,9 @@ function frontMatterSource(context: CompletionContext): CompletionResult | null 
   const startsKey = /^ +(?:- +)?$/.test(before)
   const values = field.kind === 'boolean' ? ['true', 'false'] : field.values
   if (values && startsValue) return { from, options: values.map((label) => ({ label })) }
+  if (field.kind === 'checks' && /\blanguage: +["']?$/.test(before)) {
+    return { from, options: LANGUAGE_NAMES.map((label) => ({ label })) }
+  }
 
   const namesNote = field.kind === 'id' ? startsValue : field.kind === 'ids' ? startsItem : startsKey && takesKey
   if (field.targets && namesNote) {
@@ -115,7 +121,7 @@ function frontMatterSource(context: CompletionContext): CompletionResult | null 
     return { from, options, filter: false }
   }
   // A list item may be a plain path, which Enter must not turn into a key.
-  const offersKeys = startsKey && takesKey && (explicit || !startsItem)
+  const offersKeys = startsKey && takesKey && (explicit || !startsItem || field.kind === 'checks')
   return offersKeys ? { from, options: nestedKeys(field).map(keyOption) } : null
 }
 

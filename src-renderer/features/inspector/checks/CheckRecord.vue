@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { LANGUAGE_NAMES } from '../../../../src-main/core/checks/languages'
+import type { FormEdit } from '../../../../src-main/core/notes/form'
+import { splitGlobs } from '../../../../src-main/core/notes/read-checks'
+import type { Check } from '../../../../src-main/core/notes/schema'
+import type { Output } from '../../../../src-main/operations/table'
+import IconButton from '../../../ui/IconButton.vue'
+import DraftInput from '../form/DraftInput.vue'
+import FormRow from '../form/FormRow.vue'
+import RemoveButton from '../form/RemoveButton.vue'
+import MatchList from './MatchList.vue'
+import { t } from './messages'
+
+const { check, index, count, editing, edit } = defineProps<{
+  check: Check
+  index: number
+  count: number
+  found: Output<'checkMatches'>['checks'][number] | undefined
+  editing: boolean
+  edit: (edit: FormEdit) => void
+}>()
+const emit = defineEmits<{ toggle: []; remove: [] }>()
+/** With what is written, such as `ts`, so that the control shows it. */
+const languages = computed(() => new Set([...LANGUAGE_NAMES, ...(check.language ? [check.language] : [])]))
+const root = useTemplateRef('root')
+onMounted(() => {
+  if (editing) root.value?.querySelector('textarea')?.focus()
+})
+
+function set(key: keyof Check, value: string | string[]): void {
+  edit({ action: 'set-check', index, count, key, value: value.length ? value : null })
+}
+
+function chooseLanguage({ target }: Event): void {
+  if (target instanceof HTMLSelectElement) set('language', target.value)
+}
+</script>
+
+<template>
+  <div ref="root" role="group" :aria-label="t('check', { number: index + 1 })">
+    <div class="heading">
+      <span class="truncate mono source" :class="{ muted: !check.pattern && !check.regex }">{{
+        check.pattern ?? check.regex ?? t('empty')
+      }}</span>
+      <IconButton :icon="Pencil" :label="t('edit', { number: index + 1 })" :pressed="editing" @click="emit('toggle')" />
+      <RemoveButton :item="t('check', { number: index + 1 })" @click="emit('remove')" />
+    </div>
+    <div v-if="editing" class="fields">
+      <FormRow v-for="key in ['pattern', 'regex'] as const" :key :label="t(key)" :hint="key">
+        <DraftInput class="mono" :label="t(key)" :value="check[key] ?? ''" @commit="set(key, $event)" />
+      </FormRow>
+      <FormRow :label="t('language')" hint="language">
+        <select class="field" :aria-label="t('language')" :value="check.language ?? ''" @change="chooseLanguage">
+          <option value="">{{ t('anyLanguage') }}</option>
+          <option v-for="name in languages" :key="name">{{ name }}</option>
+        </select>
+      </FormRow>
+      <FormRow v-for="key in ['paths', 'except'] as const" :key :label="t(key)" :hint="key">
+        <DraftInput
+          class="mono"
+          :label="t(key)"
+          :value="check[key]?.join(', ') ?? ''"
+          @commit="set(key, splitGlobs($event))"
+        />
+      </FormRow>
+      <FormRow :label="t('message')" hint="message">
+        <DraftInput :label="t('message')" :value="check.message ?? ''" @commit="set('message', $event)" />
+      </FormRow>
+    </div>
+    <p v-if="found?.problem" class="meta problem" :class="found.problem.severity" role="status">
+      {{ found.problem.message }}
+    </p>
+    <p v-else-if="found" class="meta" role="status">{{ t('count', { total: found.total, files: found.files }) }}</p>
+    <MatchList v-if="found?.total" :matches="found.matches" />
+    <p v-if="found && found.total > found.matches.length" class="meta">
+      {{ t('first', { shown: found.matches.length }) }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.heading {
+  display: flex;
+  align-items: center;
+}
+
+.source {
+  flex: 1;
+}
+
+.fields {
+  margin-bottom: var(--space-1);
+  padding-left: var(--space-2);
+  border-left: 1px solid var(--border);
+}
+
+.problem {
+  color: var(--warning);
+  overflow-wrap: anywhere;
+}
+
+.problem.error {
+  color: var(--danger);
+}
+</style>
