@@ -13,11 +13,25 @@ test('only stable rules in force count, and only on their paths', async () => {
     rule([FETCH], { review_status: 'rejected' }, 'rejected'),
     rule([FETCH], { status: 'archived' }, 'archived'),
     rule([FETCH], { superseded_by: 'r' }, 'superseded'),
-    { 'src/a.ts': `\n  ${CALL}`, 'src/api/client.ts': CALL, 'lib/b.ts': CALL, 'src/made.ts': CALL, '.gitignore': 'made.ts' },
+    {
+      'src/a.ts': `\n  ${CALL}`,
+      'src/api/client.ts': CALL,
+      'lib/b.ts': CALL,
+      'src/made.ts': CALL,
+      '.gitignore': 'made.ts',
+    },
   )
   expect(await call('check')).toMatchObject({
     violations: [
-      { node_id: 'r', path: 'src/a.ts', line: 2, column: 3, message: FETCH.message, reason: 'One client.', severity: 'error' },
+      {
+        node_id: 'r',
+        path: 'src/a.ts',
+        line: 2,
+        column: 3,
+        message: FETCH.message,
+        reason: 'One client.',
+        severity: 'error',
+      },
     ],
     issues: [],
     summary: { rules: 1, checks: 1, files: 1, errors: 1, warnings: 0 },
@@ -77,7 +91,9 @@ test('a slow regex is stopped and named, and the other checks finish', async () 
   })
   expect(await call('check')).toMatchObject({
     violations: [{ path: 'one.txt' }, { path: 'two.txt' }],
-    issues: [{ code: 'check-too-slow', node_id: 'r', line: 6, message: expect.stringMatching(/\(a\+\)\+\$.*one\.txt/) }],
+    issues: [
+      { code: 'check-too-slow', node_id: 'r', line: 6, message: expect.stringMatching(/\(a\+\)\+\$.*one\.txt/) },
+    ],
     summary: { errors: 1 },
   })
   expect(await call('check', { timeLimitMs: 50 })).toMatchObject({ complete: false, issues: [] })
@@ -102,7 +118,10 @@ test('a credential that a check finds is not printed', async () => {
 
 test('the exit code follows the priority, --strict and bad usage', () => {
   const { pk, write } = projectWith(rule([FETCH]), { 'a.ts': CALL })
-  expect(pk('check')).toMatchObject({ status: 0, stdout: expect.stringMatching(/One client\.[^]*a\.ts:1:1 +fetch\(url\)/) })
+  expect(pk('check')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/One client\.[^]*a\.ts:1:1 +fetch\(url\)/),
+  })
   expect(pk('check', '--strict').status).toBe(1)
   write(rule([FETCH], { priority: 'strong' }))
   expect(pk('check', '--json')).toMatchObject({ status: 1, stdout: expect.stringContaining('"violations"') })

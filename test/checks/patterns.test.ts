@@ -12,7 +12,8 @@ const CODE = {
   'a.js': '\nfetch(u)\n',
   'a.vue': '<template>fetch(no)</template>\n<script setup lang="ts">\nfetch(u as string)\n</script>\n',
   'a.py': 'print(1)\ntry:\n    a()\nexcept:\n    pass\ntry:\n    a()\nexcept E:\n    pass\n',
-  'a.go': 'package a\nfunc f() {\n\tfmt.Println("a")\n\tfmt.Println(1, 2)\n\tpanic(e)\n}\nfunc init() {}\n',
+  'a.go':
+    'package a\nfunc f() {\n\tfmt.Println("a")\n\tfmt.Println(1, 2)\n\tpanic(e)\n}\nfunc init() {}\nfunc g() { n, _ := h() }\n',
   'a.rs': 'fn f() {\n  x.unwrap();\n  println!("a");\n}\nstruct S { a: u8 }\n',
   'A.java': 'class A {\n  @Autowired B b;\n  void f() {\n    System.out.println(new Date());\n  }\n}\n',
 }
@@ -28,7 +29,10 @@ const MATCHES = [
   ['typescript', '<b style={$S}>$$$</b>', 'a.tsx:1'],
   ['python', 'print($$$A)', 'a.py:1'],
   ['python', 'except: pass', 'a.py:4'],
+  ['python', 'except:', 'a.py:4'],
+  ['python', 'except E:', 'a.py:8'],
   ['go', 'fmt.Println($$$A)', 'a.go:3 a.go:4'],
+  ['go', '$A, _ := $B', 'a.go:8'],
   ['go', 'panic($E)', 'a.go:5'],
   ['go', 'func init() { $$$ }', 'a.go:7'],
   ['rust', '$A.unwrap()', 'a.rs:2'],
@@ -41,8 +45,12 @@ const MATCHES = [
 
 test('patterns match code, and not comments or strings, in each language', async () => {
   const { call } = projectWith(CODE)
-  const { checks } = await call('checkMatches', { checks: MATCHES.map(([language, pattern]) => ({ language, pattern })) })
-  const found = checks.map(({ problem, matches }) => problem?.message ?? matches.map((m) => `${m.path}:${m.line}`).join(' '))
+  const { checks } = await call('checkMatches', {
+    checks: MATCHES.map(([language, pattern]) => ({ language, pattern })),
+  })
+  const found = checks.map(
+    ({ problem, matches }) => problem?.message ?? matches.map((m) => `${m.path}:${m.line}`).join(' '),
+  )
   expect(MATCHES.map(([language, pattern], n) => [language, pattern, found[n]])).toEqual(MATCHES)
   expect(LANGUAGE_NAMES).toEqual(CODE_LANGUAGES)
 })
@@ -121,6 +129,8 @@ test('the form adds, changes and removes a check, and keeps the other bytes', ()
   const added = edit(first, { action: 'set-check', index: 1, count: 1, key: 'pattern', value: '!f($A)' })
   expect(added).toBe(first.replace(/---\n$/, () => '  - pattern: "!f($A)"\n---\n'))
   expect(edit(added, { action: 'remove-check', index: 1, count: 2 })).toBe(first)
-  expect(edit(first, { action: 'set-check', index: 0, count: 1, key: 'regex', value: 'x' })).toBe(first.replace('[A-Z]', 'x'))
+  expect(edit(first, { action: 'set-check', index: 0, count: 1, key: 'regex', value: 'x' })).toBe(
+    first.replace('[A-Z]', 'x'),
+  )
   expect(() => edit(added, { action: 'remove-check', index: 0, count: 1 })).toThrow('changed in the text')
 })

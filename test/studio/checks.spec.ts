@@ -21,7 +21,6 @@ test("a rule's matches follow its checks as they are written, in the form and in
   await check.getByRole('textbox', { name: 'Except' }).fill('src/client.ts')
   await expect(matches).toHaveText([/cart\.ts:2.*fetch\(url\)/])
   await expect.poll(saved).toContain('checks:\n  - pattern: fetch($$$ARGS)\n    except:\n      - src/client.ts\n')
-  await page.screenshot({ path: '/work/tmp/scratch/checks/a.png' })
 
   await matches.click()
   await expect(page.getByRole('dialog')).toContainText('send(a)')

@@ -26,7 +26,10 @@ export async function check(invocation: Invocation): Promise<Outcome> {
   const text = (): string =>
     paragraphs(
       annotations === false ? paragraphs(...byRule(violations), issuesByFile(issues)) : annotations,
-      section('Not searched', skipped.map(({ reason }) => reason)),
+      section(
+        'Not searched',
+        skipped.map(({ reason }) => reason),
+      ),
       totals(report, since),
     )
   const failed = hasFailed(invocation, { error: summary.errors, warning: summary.warnings, info: 0 })
@@ -40,7 +43,17 @@ function existingPath(root: string, file: string): string {
   return resolveInside(root, realpathSync(found))
 }
 
-function annotationOf({ path, line, endLine, column, endColumn, severity, node_id, message, reason }: Violation): Annotation {
+function annotationOf({
+  path,
+  line,
+  endLine,
+  column,
+  endColumn,
+  severity,
+  node_id,
+  message,
+  reason,
+}: Violation): Annotation {
   const columns = line === endLine && { column, endColumn }
   const why = message === reason ? reason : `${message}\n${reason}`
   return { file: path, line, ...columns, severity, code: node_id, message: why }
@@ -58,6 +71,9 @@ function totals({ violations, issues, summary }: Report, since: string | undefin
   if (summary.checks + issues.length === 0) return 'No stable rule has checks. Add "checks" to a rule to enforce it.'
   const searched = `${count(summary.checks, 'check')} on ${count(summary.files, 'file')}${since ? ` changed since ${since}` : ''}`
   const found = violations.length ? count(violations.length, 'violation') : 'No violations'
-  const grave = summary.errors + summary.warnings ? ` ${count(summary.errors, 'error')}, ${count(summary.warnings, 'warning')}.` : ''
+  const grave =
+    summary.errors + summary.warnings
+      ? ` ${count(summary.errors, 'error')}, ${count(summary.warnings, 'warning')}.`
+      : ''
   return `${found}: ${searched}.${grave}`
 }

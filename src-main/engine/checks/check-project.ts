@@ -44,7 +44,8 @@ export async function checkProject(project: Project, options: CheckOptions): Pro
 
   const isListed = !named || named.folders.length > 0
   const known = checks.length && isListed ? await checkableFiles(project, 'fresh') : (named?.files ?? [])
-  const changed = base && checks.length ? await (await import('./changed-lines')).filesChangedSince(root, base) : undefined
+  const changed =
+    base && checks.length ? await (await import('./changed-lines')).filesChangedSince(root, base) : undefined
   const isWanted = (path: string): boolean => (named?.includes(path) ?? true) && (changed?.has(path) ?? true)
 
   const searches: RuleSearch[] = []

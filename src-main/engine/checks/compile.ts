@@ -43,7 +43,9 @@ export function filesOf(check: Check, files: readonly string[]): string[] | Faul
     const inScope = scopeOf(check)
     // A glob becomes a regex, and can be as slow as one.
     const kept = withinTime(GLOB_LIMIT_MS, () => files.filter((path) => isReadable(path) && inScope(path)))
-    return kept ?? { code: 'check-too-slow', key: 'paths', message: 'Its globs were stopped as too slow. Use fewer "*".' }
+    return (
+      kept ?? { code: 'check-too-slow', key: 'paths', message: 'Its globs were stopped as too slow. Use fewer "*".' }
+    )
   } catch (error) {
     return invalid('paths', `A glob cannot be read: ${causeOf(error)}.`)
   }

@@ -12,24 +12,29 @@ const BARE: Surroundings = ['', '']
  * and a method or a `catch` clause is no program at all.
  */
 const SURROUNDINGS: Record<LanguageFamily, Surroundings[]> = {
-  script: [BARE, ['class C { ', ' }'], ['try {} ', ''], ['({ ', ' })'], ['', '\nclass C {}'], ['<a ', ' />']],
+  script: [BARE, ['try {} ', ''], ['class C { ', ' }'], ['({ ', ' })'], ['', '\nclass C {}'], ['<a ', ' />']],
   python: [BARE, ['try:\n  pass\n', ''], ['', '\ndef f(): pass']],
   go: [['func f() {\n', '\n}'], BARE],
   rust: [BARE, ['fn f() { ', ' }'], ['match x { ', ' }']],
-  java: [BARE, ['class C { ', ' }'], ['class C { Object o = ', '; }'], ['try {} ', ''], ['', ' class C {}']],
+  java: [BARE, ['try {} ', ''], ['class C { ', ' }'], ['class C { Object o = ', '; }'], ['', ' class C {}']],
 }
 
 /** A query for ast-grep, or why the pattern is none. ast-grep itself takes `fetch(` and silently matches nothing. */
 export async function compilePattern(written: string, language: CodeLanguage): Promise<NapiConfig | string> {
   const grammar = language === 'vue' ? 'typescript' : language
-  const pattern = written.trim()
+  // A Python header such as `except:` means that header with any body.
+  const pattern = written.trim().replace(/:$/, (colon) => (grammar === 'python' ? ': $$$' : colon))
+  if (/^\$\$\$\w*$/.test(pattern)) return `"${pattern}" cannot stand alone. Write the code around it.`
   let fault = `The pattern is not a whole piece of ${language} code. Check its brackets and quotes.`
   for (const [before, after] of SURROUNDINGS[familyOf(grammar)]) {
     for (const code of asPlainCode(pattern)) {
       const { root } = await parseCode(grammar, before + code + after)
       if (hasError(root)) continue
       const node = before + after ? innermostAt(root, before.length, before.length + code.length) : undefined
-      const query = { rule: { pattern: node ? { context: before + pattern + after, selector: kindOf(node) } : pattern } }
+      if (before + after && !node) continue
+      const query = {
+        rule: { pattern: node ? { context: before + pattern + after, selector: kindOf(node) } : pattern },
+      }
       try {
         root.find(query)
         return query

@@ -86,7 +86,7 @@ async function searchFile(path: string, text: string, searches: Search[], deadli
     const { matcher } = search
     const timeLeft = deadline - performance.now()
     if (timeLeft <= 0) return false
-    let places: Place[] | undefined = []
+    let places: Place[] | undefined
     if ('regex' in matcher) {
       places = withinTime(Math.min(timeLeft, REGEX_LIMIT_MS), () => regexPlaces(matcher.regex, text))
       if (!places && timeLeft < REGEX_LIMIT_MS) return false

@@ -39,7 +39,10 @@ export async function lintProject(project: Project, now: Date): Promise<LintRepo
     return texts.get(file)
   }
   const reported = checkNotes(notes, facts, ({ code }) => settings.isOn(code))
-  return reportOf(finish([...reported, ...(await inChecks(project, notes, 'fresh')), ...inFiles], settings, textOf), facts)
+  return reportOf(
+    finish([...reported, ...(await inChecks(project, notes, 'fresh')), ...inFiles], settings, textOf),
+    facts,
+  )
 }
 
 /** The issues that `lintProject` gives the memory folder, without checking any note. */

@@ -20,7 +20,10 @@ const MOST_SHOWN = 200
 /** The next keystroke's answer waits for this one. */
 const EDITOR_LIMIT_MS = 4000
 
-export async function check({ project }: Context, options: CheckOptions): Promise<CheckReport & { projectRoot: string }> {
+export async function check(
+  { project }: Context,
+  options: CheckOptions,
+): Promise<CheckReport & { projectRoot: string }> {
   return { projectRoot: project.root, ...(await checkProject(project, options)) }
 }
 

@@ -22,7 +22,8 @@ const root = useTemplateRef('root')
 /** Rows that stay although their field is not written: nothing enters the file until it has a value. */
 const kept = reactive(new Set<FieldName>(['type', 'title']))
 const written = computed(() => Map.groupBy(form.written, ({ key }) => key))
-const hasOwnPanel = (name: string): boolean => (name === 'source_evidence' && form.values.type !== 'session') || (name === 'checks' && form.values.type === 'rule')
+const hasOwnPanel = (name: string): boolean =>
+  (name === 'source_evidence' && form.values.type !== 'session') || (name === 'checks' && form.values.type === 'rule')
 // A new id must also reach the notes that name this one, so it is a rename and not an edit.
 const isOffered = (name: string): boolean =>
   isFieldName(name) && !['id', 'source_evidence', 'checks'].includes(name) && !NOTE_FIELDS[name].managed
