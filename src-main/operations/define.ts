@@ -20,6 +20,8 @@ export interface WriteContext extends Context {
 export interface Planned<Result> {
   result: Result
   change: ChangeSet
+  /** What a change set cannot hold, such as git's index and settings. Runs after it, and never in a dry run. */
+  afterwards?: () => Promise<void>
 }
 
 interface Described<Schema extends z.ZodType> {

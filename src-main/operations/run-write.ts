@@ -25,8 +25,11 @@ export async function runWrite(
 
   // Taking the lock makes the local folder, which a preview, a refusal or a write with nothing to do must not.
   if (dryRun || !existsSync(localPath(project.root))) {
-    const { result, change } = await plan()
-    if (change.files.length === 0) return { ...result, change: null, dryRun }
+    const { result, change, afterwards } = await plan()
+    if (change.files.length === 0) {
+      if (!dryRun) await afterwards?.()
+      return { ...result, change: null, dryRun }
+    }
     if (dryRun) {
       const { diffOf, versionsOf } = await import('../engine/changes/diff')
       const preview = face === 'studio' ? { versions: versionsOf(change) } : { diff: diffOf(change) }
@@ -37,12 +40,16 @@ export async function runWrite(
   return withProjectLock(project.root, async () => {
     settleInterrupted(project.root)
     for (;;) {
-      const { result, change } = await plan()
-      if (change.files.length === 0) return { ...result, change: null, dryRun }
+      const { result, change, afterwards } = await plan()
+      if (change.files.length === 0) {
+        await afterwards?.()
+        return { ...result, change: null, dryRun }
+      }
       const applied = await unlessMarkersMoved(project.root, change, () => applyChange(project.root, change, actor))
       if (!applied) continue
       project.markStale()
       await afterChange(project, change, now)
+      await afterwards?.()
       return { ...result, change: summarise(change, applied.id), dryRun }
     }
   })

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { action } from '../define'
+import { action, write } from '../define'
 
 export const sharing = {
   memorySave: action({
@@ -8,5 +8,19 @@ export const sharing = {
     needs: 'memory',
     input: () => z.object({ message: z.string().trim().min(1).default('Save project memory') }),
     load: async () => (await import('../handlers/memory-save')).memorySave,
+  }),
+  memoryMerge: write({
+    summary: 'Repair conflicted memory files by entry, and tell git that they are resolved.',
+    faces: ['cli'],
+    needs: 'memory',
+    input: () => z.object({}),
+    load: async () => (await import('../handlers/memory-merge')).memoryMerge,
+  }),
+  memoryPreCommit: action({
+    summary: 'Find the errors in the memory folder that should stop a commit.',
+    faces: ['cli'],
+    needs: 'memory',
+    input: () => z.object({ stage: z.boolean().default(false) }),
+    load: async () => (await import('../handlers/memory-pre-commit')).memoryPreCommit,
   }),
 }

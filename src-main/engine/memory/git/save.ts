@@ -22,11 +22,12 @@ const UNFINISHED_WORK = {
   REVERT_HEAD: 'revert',
 }
 /** A committed live marker would look like a crash in every clone. */
-const MEMORY_PATHS = ['--', MEMORY_FOLDER, `:(exclude)${MEMORY_FOLDER}/.in-progress.md`]
+export const MEMORY_PATHS = ['--', MEMORY_FOLDER, `:(exclude)${MEMORY_FOLDER}/.in-progress.md`]
 
 /** Commits the memory folder alone. Whatever else is staged stays staged. */
 export async function saveMemory(root: string, message: string): Promise<Saved> {
-  await refuseUnfinishedWork(root)
+  const work = await unfinishedWork(root)
+  if (work) throw new PkError('refused', `A ${work} is in progress, so nothing was saved. Finish or abort it first.`)
   const prefix = (await runGit(root, ['rev-parse', '--show-prefix'])).replace(/\n$/, '')
   const status = await runGit(root, ['status', '--porcelain', '-z', '-uall', '--no-renames', ...MEMORY_PATHS])
   const changes = splitNul(status).map((row) => ({ state: row.slice(0, 2), path: row.slice(3 + prefix.length) }))
@@ -49,12 +50,10 @@ function literal(path: string): string {
   return `:(literal)${path}`
 }
 
-async function refuseUnfinishedWork(root: string): Promise<void> {
+/** The merge, rebase, cherry-pick or revert that is in progress. */
+export async function unfinishedWork(root: string): Promise<string | undefined> {
   const gitFolder = resolve(root, (await runGit(root, ['rev-parse', '--git-dir'])).replace(/\n$/, ''))
-  for (const [sign, work] of Object.entries(UNFINISHED_WORK)) {
-    if (!existsSync(join(gitFolder, sign))) continue
-    throw new PkError('refused', `A ${work} is in progress, so nothing was saved. Finish or abort it first.`)
-  }
+  return Object.entries(UNFINISHED_WORK).find(([sign]) => existsSync(join(gitFolder, sign)))?.[1]
 }
 
 async function refuseUnsafeContent(root: string, file: string): Promise<void> {
