@@ -28,6 +28,8 @@ export interface Outcome {
   text(): string
   /** The check found errors: exit 1. */
   failed?: boolean
+  /** In place of 1, for git's scripts, which must tell a finding from a `pk` that could not run. */
+  failureCode?: number
 }
 
 export interface Flag {

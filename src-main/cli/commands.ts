@@ -1,4 +1,5 @@
 import type { Command, Flag } from './command'
+import { connectingCommands } from './connecting-commands'
 import { governingCommands } from './governing-commands'
 import { OWNER, sessionCommands } from './session-commands'
 
@@ -163,6 +164,7 @@ export const commands: Command[] = [
     flags: [{ syntax: '--force', help: 'rotate even on a side branch' }],
     load: async () => (await import('./commands/memory-rotate')).memoryRotate,
   },
+  ...connectingCommands,
   ...governingCommands,
   {
     name: 'rename',

@@ -47,7 +47,7 @@ export async function invoke(
       call,
     })
     if (outcome) await printOutcome(outcome, !!flags.json)
-    return outcome?.failed ? 1 : 0
+    return outcome?.failed ? (outcome.failureCode ?? 1) : 0
   } finally {
     opened?.close()
   }

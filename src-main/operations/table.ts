@@ -6,6 +6,7 @@ import { browsing } from './table/browsing'
 import { bundling } from './table/bundling'
 import { checking } from './table/checking'
 import { drifting } from './table/drifting'
+import { connecting } from './table/connecting'
 import { editing } from './table/editing'
 import { generating } from './table/generating'
 import { governing } from './table/governing'
@@ -24,6 +25,7 @@ export const operations = {
   ...bundling,
   ...checking,
   ...drifting,
+  ...connecting,
   ...editing,
   ...generating,
   ...governing,

@@ -1,0 +1,24 @@
+import { z } from 'zod'
+import { TARGETS } from '../../core/install/targets'
+import { write } from '../define'
+
+export const connecting = {
+  install: write({
+    summary: "Connect an agent's client, or git, to the project. Safe to repeat, and grants no trust.",
+    faces: ['cli', 'studio'],
+    peopleOnly: true,
+    secrets: 'always-masked',
+    input: () =>
+      z.object({ target: z.enum(TARGETS), personal: z.boolean().default(false), stage: z.boolean().default(false) }),
+    load: async () => (await import('../handlers/install')).install,
+  }),
+  uninstall: write({
+    summary: 'Take out what install added, and nothing else.',
+    faces: ['cli', 'studio'],
+    needs: 'nothing',
+    peopleOnly: true,
+    secrets: 'always-masked',
+    input: () => z.object({ target: z.enum(TARGETS), personal: z.boolean().default(false) }),
+    load: async () => (await import('../handlers/install')).uninstall,
+  }),
+}

@@ -1,0 +1,45 @@
+import { spawnSync } from 'node:child_process'
+import { chmodSync, existsSync, writeFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { PK_BIN, scratchFolder, scratchProject, type Files } from '../support/projects'
+
+export const JOURNAL = '.project-memory/SESSIONS.md'
+export const TASK = '.project-memory/TASK.md'
+
+export const PATH_WITHOUT_PK = (process.env.PATH ?? '')
+  .split(delimiter)
+  .filter((folder) => !existsSync(join(folder, 'pk')))
+  .join(delimiter)
+
+/** A PATH on which `pk` is the built one, or runs `script`. */
+export function pathWithPk(script = `exec '${process.execPath}' '${PK_BIN}' "$@"`): string {
+  const folder = scratchFolder()
+  writeExecutable(join(folder, 'pk'), `#!/bin/sh\n${script}\n`)
+  return folder + delimiter + PATH_WITHOUT_PK
+}
+
+export function writeExecutable(path: string, text: string): void {
+  writeFileSync(path, text)
+  chmodSync(path, 0o755)
+}
+
+/** Runs git as a user with this PATH would, and does not throw. */
+export function gitWith(PATH: string, cwd: string, ...args: string[]) {
+  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false', 'core.editor=true']
+  const { status, stdout, stderr } = spawnSync('git', [...settings.flatMap((one) => ['-c', one]), ...args], {
+    cwd,
+    env: { ...process.env, PATH },
+    encoding: 'utf8',
+  })
+  return { status, stdout, stderr }
+}
+
+/** A repository whose one commit holds a new memory folder and these files. */
+export async function repository(files: Files = {}) {
+  const repo = scratchProject(files)
+  await repo.call('init', { only: 'memory', lang: 'en' })
+  repo.git('init')
+  repo.git('add', '-A')
+  repo.git('commit', '-m', 'Start')
+  return repo
+}
