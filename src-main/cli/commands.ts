@@ -119,6 +119,7 @@ export const commands: Command[] = [
       { syntax: '--file <path>', help: 'a file that the task concerns', repeatable: true },
       { syntax: '--pin <id>', help: 'a note that must be in', repeatable: true },
       { syntax: '--drop <id>', help: 'a note to leave out', repeatable: true },
+      { syntax: '--with-code', help: 'add the current source of the cited symbols, as far as it fits' },
       { syntax: '--out <file>', help: 'save the text, and print why each note is in or out' },
     ],
     load: async () => (await import('./commands/bundle')).bundle,

@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import {
   computed,
   getCurrentInstance,
@@ -14,6 +15,19 @@ import type { Failure, Result } from '../../src-main/core/errors'
 import type { Input, OperationName, Output } from '../../src-main/operations/table'
 import { useProjectsStore } from '../features/projects/store'
 import { bridge, onStudioEvent, parseAnswer } from './bridge'
+
+/** Their answers depend on the project's code, which is not watched. It is edited in another window. */
+const READS_CODE: OperationName[] = [
+  'bundle',
+  'checkNote',
+  'drawing',
+  'driftDetails',
+  'lint',
+  'localDrawing',
+  'overview',
+  'readSource',
+  'review',
+]
 
 export interface Answer<T> {
   /** Undefined until the first answer about this project, and after a failure. */
@@ -64,6 +78,7 @@ export function useOperation<N extends OperationName>(
   onStudioEvent('changed', (event) => {
     if (event.projectId === projectId()) refresh()
   })
+  if (READS_CODE.includes(name)) useEventListener(window, 'focus', refresh)
   onScopeDispose(() => (paused = true))
   if (belongsToComponent()) {
     onDeactivated(() => (paused = true))

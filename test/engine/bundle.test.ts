@@ -162,6 +162,9 @@ const anyCandidates = fc
       summary: anyText(10),
       more: anyText(60),
       evidence: fc.array(anyText(4), { maxLength: 2 }),
+      code: fc.array(fc.record({ path: anyText(3), symbol: anyText(3), line: fc.nat(), text: anyText(20) }), {
+        maxLength: 2,
+      }),
       section: fc.constantFrom(...SECTIONS),
       spare: fc.boolean(),
       pinned: fc.nat(9).map((roll) => roll === 5),
@@ -181,7 +184,7 @@ const anyCandidates = fc
 
 const XML_TEXT = '(?:[^<>&\\p{Cc}\\p{Cs}]|[\\n\\t]|&(?:amp|lt|gt|quot);)*'
 const XML_NOTE = new RegExp(
-  `<note id="([^"]*)"(?: [a-z-]+="[^"<]*")*(?:/>|>${XML_TEXT}(?:<evidence>${XML_TEXT}</evidence>\\n)*</note>)\\n`,
+  `<note id="([^"]*)"(?: [a-z-]+="[^"<]*")*(?:/>|>${XML_TEXT}(?:<evidence>${XML_TEXT}</evidence>\\n)*(?:<code(?: [a-z]+="[^"<]*")*>${XML_TEXT}</code>\\n)*</note>)\\n`,
   'gu',
 )
 
@@ -206,6 +209,7 @@ test('no notes and budget give an oversized or malformed bundle', async () => {
   const measures = fc.constantFrom(O200K_TOKENS, UTF8_BYTES)
   const budgets = fc.integer({ min: 1, max: 1500 })
   let filled = 0
+  let withCode = 0
   await fc.assert(
     fc.property(anyCandidates, budgets, fc.constantFrom(...FORMATS), measures, (candidates, asked, format, measure) => {
       let budget = asked
@@ -222,10 +226,12 @@ test('no notes and budget give an oversized or malformed bundle', async () => {
       expect(ids([...included, ...omitted]).sort()).toEqual(ids(candidates).sort())
       expect(ids(included)).toEqual(expect.arrayContaining(ids(candidates.filter(({ pinned }) => pinned))))
       if (included.length > 0 && omitted.length > 0) filled++
+      if (/^Code: |^<code|"code":/m.test(text)) withCode++
     }),
     { seed: 5, numRuns: 400 },
   )
   expect(filled).toBeGreaterThan(40)
+  expect(withCode).toBeGreaterThan(40)
 })
 
 test('no vault on disk and budget give an oversized or malformed bundle', async () => {

@@ -285,9 +285,17 @@ test('secrets and conflicts are found in every memory file, and the secret is no
 })
 
 test('every code is tested and in the manual', () => {
-  expect([...Object.keys(CASES), 'skipped-path', 'unreadable-file', 'memory-missing-file'].sort()).toEqual(
-    LINT_CODES.toSorted(),
-  )
+  expect(
+    [
+      ...Object.keys(CASES),
+      'skipped-path',
+      'unreadable-file',
+      'memory-missing-file',
+      'drift-changed',
+      'drift-moved',
+      'drift-missing',
+    ].sort(),
+  ).toEqual(LINT_CODES.toSorted())
   const documented = readFileSync(join(CHECKOUT, 'docs/lint.md'), 'utf8').match(/(?<=^\| `)[a-z\d-]+(?=` +\| [ewi])/gm)
   expect(documented?.toSorted()).toEqual(LINT_CODES.toSorted())
 })

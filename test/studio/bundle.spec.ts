@@ -33,6 +33,10 @@ test('the saved bundle is what the shown pk bundle command prints', async ({ wor
   await expect(text).toContainText('<project-knowledge>')
   await expect(page.getByText(/^\d+ of 700 tokens$/)).toBeVisible()
 
+  await page.getByRole('slider', { name: 'Budget' }).fill('1500')
+  await page.getByRole('checkbox', { name: 'Cited code' }).check()
+  await expect(text).toContainText('<code path="src/money.ts"')
+
   const file = join(workspace.folder, 'saved.xml')
   await answerSaveDialog(studio, file)
   await page.getByRole('button', { name: 'Save…' }).click()

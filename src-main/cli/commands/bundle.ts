@@ -19,6 +19,7 @@ export async function bundle(invocation: Invocation): Promise<Outcome> {
     format,
     pin: listFlag(invocation, 'pin'),
     drop: listFlag(invocation, 'drop'),
+    withCode: !!invocation.flags.withCode,
   })
   const out = textFlag(invocation, 'out')
   if (out === undefined) {

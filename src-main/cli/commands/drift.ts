@@ -4,17 +4,20 @@ import { textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { githubAnnotations, type Annotation } from '../format/github'
 import { issueFormat } from '../format/issues'
+import { instructionLines, staleAnnotations } from '../format/stale-paths'
 import { count, paragraphs, section } from '../format/words'
 
 export async function drift(invocation: Invocation): Promise<Outcome> {
   const { fix, dryRun, strict } = invocation.flags
   const format = issueFormat(invocation)
   if (dryRun && !fix) throw new PkError('usage', '--dry-run goes with --fix. Without --fix, drift writes nothing.')
-  const { root } = await invocation.project({ allowEmpty: true })
+  const { root, layout } = await invocation.project({ allowEmpty: true })
   const since = textFlag(invocation, 'since')
   const fixing = fix ? await invocation.call('driftFix', { since }) : undefined
   const report = await invocation.call('drift', { since })
-  const annotations = format === 'github' ? await githubAnnotations(root, report.drifted.map(annotation)) : undefined
+  const { instructions } = report
+  const findings = [...report.drifted.map(annotation), ...staleAnnotations(instructions)]
+  const annotations = format === 'github' ? await githubAnnotations(root, findings) : undefined
 
   const text = (): string =>
     paragraphs(
@@ -23,9 +26,10 @@ export async function drift(invocation: Invocation): Promise<Outcome> {
         fixing?.fixed.map((each) => `${each.node_id}: ${describeDrift(each)}`) ?? [],
       ),
       annotations ?? byNote(report.drifted),
-      totals(report),
+      layout.vault && totals(report),
+      (!layout.vault || instructions.files.length > 0) && instructionLines(instructions, annotations === undefined),
     )
-  const failed = report.drifted.some((each) => !!strict || isBlocking(each))
+  const failed = strict ? findings.length > 0 : report.drifted.some(isBlocking)
   return { json: { ...report, ...fixing }, text, failed }
 }
 

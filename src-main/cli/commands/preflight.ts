@@ -5,8 +5,9 @@ import { listFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { paragraphs, section } from '../format/words'
 
-function heading({ id, title, unreviewed }: { id: string; title: string; unreviewed?: boolean }): string {
-  return `${id}  ${title}${unreviewed ? ' (unreviewed)' : ''}`
+function heading(note: { id: string; title: string; unreviewed?: boolean; drifted?: boolean }): string {
+  const labels = [note.unreviewed && 'unreviewed', note.drifted && 'drifted'].filter(Boolean).join(', ')
+  return `${note.id}  ${note.title}${labels && ` (${labels})`}`
 }
 
 function details(...lines: (string | false | null | undefined)[]): string[] {

@@ -26,6 +26,7 @@ export async function show(invocation: Invocation): Promise<Outcome> {
       note && !node.body.includes(note.summary) && note.summary,
       node.body.trim(),
       section('Evidence', note ? evidenceOf(note) : []),
+      section('Changed since it was verified', json.drifted ?? []),
       section('Referred to by', backlinks),
     )
   return { json, text }

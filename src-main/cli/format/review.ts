@@ -22,6 +22,7 @@ type Entry = string[]
 const HEADINGS: Record<ReviewItem['kind'], string> = {
   edit: 'Proposed edits',
   note: 'Proposed notes',
+  drift: 'Cited code changed',
   duplicate: 'Possible duplicates',
   promotion: 'Ready to promote',
   eviction: 'Outside the pool',
@@ -97,7 +98,9 @@ function commandFor({ action, id, other, reason, force }: Decision): string {
 export function reviewText(review: Review): string {
   const groups = groupsOf(review, PLAIN, (item) => [
     ...itemEntry(PLAIN, item),
-    ...item.actions.slice(0, 1).map(commandFor),
+    ...(item.drifted?.some(({ state }) => state === 'moved')
+      ? ['pk drift --fix']
+      : item.actions.slice(0, 1).map(commandFor)),
   ])
   const indented = (entry: Entry): string[] => entry.map((line, n) => (n ? `  ${line}` : line))
   return paragraphs(

@@ -1,3 +1,4 @@
+import type { CodeExcerpt } from '../drift/drift'
 import type { Reason } from './reasons'
 
 export const FORMATS = ['md', 'xml', 'json'] as const
@@ -19,7 +20,7 @@ export const SECTIONS = [
 export type Section = (typeof SECTIONS)[number]
 
 /** What a reader must know before trusting a note. */
-export type Label = 'unreviewed' | 'rejected' | 'retired'
+export type Label = 'unreviewed' | 'drifted' | 'rejected' | 'retired'
 
 export interface Subject {
   id: string
@@ -37,6 +38,10 @@ export interface Content extends Subject {
   evidence: string[]
 }
 
+export interface Excerpt extends CodeExcerpt {
+  symbol: string
+}
+
 /** Something that a bundle could hold. */
 export interface Candidate extends Content {
   section: Section
@@ -47,6 +52,8 @@ export interface Candidate extends Content {
   practice?: string
   /** Only gets the room that is left when the others are as whole as they can be. */
   spare?: boolean
+  /** The source of the symbols that it cites, when asked for. */
+  code?: Excerpt[]
 }
 
 /** A candidate as it stands in the text. */
@@ -54,4 +61,5 @@ export interface Block {
   candidate: Candidate
   whole: boolean
   cited: boolean
+  code?: Excerpt[]
 }

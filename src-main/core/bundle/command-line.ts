@@ -8,14 +8,17 @@ export interface BundleChoices {
   format: Format
   pin: string[]
   drop: string[]
+  withCode?: boolean
 }
 
 /** The `pk bundle` command that gives the same text, whatever folder it is run in. */
-export function bundleCommand(root: string, { task, budget, format, pin, drop }: BundleChoices, shell: Shell): string {
+export function bundleCommand(root: string, choices: BundleChoices, shell: Shell): string {
+  const { task, budget, format, pin, drop, withCode } = choices
   const words = [
     ...['pk', 'bundle', '-C', root],
     ...(budget === DEFAULT_BUDGET ? [] : ['--budget', String(budget)]),
     ...(format === 'md' ? [] : ['--format', format]),
+    ...(withCode ? ['--with-code'] : []),
     ...pin.flatMap((id) => ['--pin', id]),
     ...drop.flatMap((id) => ['--drop', id]),
     ...(task.startsWith('-') ? ['--'] : []),

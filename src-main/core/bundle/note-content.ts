@@ -31,6 +31,18 @@ export function noteContent(note: Note): Content {
   return { ...noteSubject(note), summary, full, evidence: note.source_evidence.map(citationOf) }
 }
 
+/** Says it in words too, since a bare label would not tell an agent what to doubt. */
+export function asDrifted<T extends Content>(content: T, citations: string[]): T {
+  const warning = `Changed since this note was verified, so check it against the code: ${citations.join(', ')}`
+  const warned = (text: string): string => [text, warning].filter(Boolean).join('\n\n')
+  return {
+    ...content,
+    labels: [...content.labels, 'drifted'],
+    summary: warned(content.summary),
+    full: warned(content.full),
+  }
+}
+
 /** Leaves out what the bundle says already: the title, the word "Summary", and a closing list of nothing but links. */
 function withoutScaffolding(body: string, title: string): string {
   const headings = findHeadings(body)

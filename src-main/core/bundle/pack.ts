@@ -1,5 +1,13 @@
 import { PkError } from '../errors'
-import { SECTIONS, type Block, type Candidate, type Format, type Section, type Subject } from './candidate'
+import {
+  SECTIONS,
+  type Block,
+  type Candidate,
+  type Excerpt,
+  type Format,
+  type Section,
+  type Subject,
+} from './candidate'
 import { sentenceOf, type Reason } from './reasons'
 import { renderBlock, renderBundle, renderEmptySection } from './render'
 
@@ -39,8 +47,9 @@ export function explained({ id, type, title, labels }: Subject, reason: Reason):
 }
 
 /**
- * Fills the budget in order of need: first every note's summary, then their whole texts, then their evidence. So a
- * note is shortened before another is dropped, and none is cut. Candidates have distinct ids, best first in a section.
+ * Fills the budget in order of need: first every note's summary, then their whole texts, then their evidence and
+ * its code. So a note is shortened before another is dropped, and neither a note nor a symbol is cut. Candidates
+ * have distinct ids, best first in a section.
  */
 export function pack(candidates: Candidate[], options: PackOptions): Packed {
   const { budget, format, measure } = options
@@ -91,20 +100,31 @@ function chooseSteps(
   const steps: Block[] = []
   const chosen = new Map(required.map((block) => [block.candidate.id, block]))
   const opened = new Set<Section>(required.map(({ candidate }) => candidate.section))
+  const shown: Excerpt[] = []
   let used = needed
 
-  function attempt(block: Block): void {
+  function attempt(block: Block): boolean {
     const { id, section } = block.candidate
     const before = chosen.get(id)
     const heading = opened.has(section) ? '' : renderEmptySection(section, format)
     const added = chosen.size ? heading + renderBlock(block, format) : renderBundle([block], format)
     const kept = chosen.size ? used - (before ? measure.of(renderBlock(before, format)) : 0) : 0
     const total = kept + measure.of(added, budget - kept)
-    if (total > budget) return
+    if (total > budget) return false
     used = total
     opened.add(section)
     chosen.set(id, block)
     steps.push(block)
+    return true
+  }
+
+  /** Symbol by symbol. Code that the bundle shows already, as a class shows its methods, is not repeated. */
+  function addCode({ id, code = [] }: Candidate): void {
+    for (const excerpt of code) {
+      const block = chosen.get(id)
+      if (!block || shown.some(({ path, text }) => path === excerpt.path && text.includes(excerpt.text))) continue
+      if (attempt({ ...block, code: [...(block.code ?? []), excerpt] })) shown.push(excerpt)
+    }
   }
 
   function extend(group: Candidate[], change: Partial<Block>): void {
@@ -126,6 +146,7 @@ function chooseSteps(
       group.filter(({ evidence }) => evidence.length > 0),
       { cited: true },
     )
+    group.forEach(addCode)
   }
   return steps
 }

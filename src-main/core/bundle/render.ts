@@ -1,4 +1,4 @@
-import { SECTIONS, type Block, type Format, type Section } from './candidate'
+import { SECTIONS, type Block, type Excerpt, type Format, type Section } from './candidate'
 
 const ABOUT = 'Notes recorded in this project. "pk show ID" gives one whole, and "pk search" finds others.'
 
@@ -24,6 +24,7 @@ interface Fields {
   shortened: boolean
   text: string
   evidence: string[]
+  code: Excerpt[]
 }
 
 interface Syntax {
@@ -34,13 +35,15 @@ interface Syntax {
 
 /** Every line is quoted, so a note's headings, fences and comments end where the note does. */
 const markdown: Syntax = {
-  note({ id, title, labels, recommendedFor, shortened, text, evidence }, section) {
+  note({ id, title, labels, recommendedFor, shortened, text, evidence, code }, section) {
     const marks = [...labels, ...(shortened ? ['summary'] : [])].map((mark) => `[${mark}] `).join('')
     if (section === 'index') return `- ${marks}${id}: ${title}\n`
     const role = recommendedFor && `Recommended for ${recommendedFor}: `
-    const quote = text && `${text.replace(/^/gm, '> ').replace(/^> $/gm, '>')}\n\n`
     const cited = evidence.length ? `Evidence: ${evidence.join(', ')}\n\n` : ''
-    return `### ${marks}${role}${title} (${id})\n\n${quote}${cited}`
+    const source = code.map(
+      ({ path, symbol, line, text }) => `Code: ${path}#${symbol}, line ${line}\n\n${quoted(fenced(text))}`,
+    )
+    return `### ${marks}${role}${title} (${id})\n\n${quoted(text)}${cited}${source.join('')}`
   },
   section: (name, notes) => `## ${HEADINGS[name]}\n\n${notes.join('')}`,
   document: (sections) =>
@@ -48,7 +51,7 @@ const markdown: Syntax = {
 }
 
 const xml: Syntax = {
-  note({ id, type, title, labels, recommendedFor, shortened, text, evidence }) {
+  note({ id, type, title, labels, recommendedFor, shortened, text, evidence, code }) {
     const values = {
       id,
       type,
@@ -57,12 +60,11 @@ const xml: Syntax = {
       'recommended-for': recommendedFor,
       form: shortened ? 'summary' : '',
     }
-    const attributes = Object.entries(values)
-      .map(([name, value]) => value && ` ${name}="${escapeXml(value).replaceAll('"', '&quot;')}"`)
-      .join('')
+    const attributes = xmlAttributes(values)
     const lines = [
       escapeXml(text),
       ...evidence.map((citation) => `<evidence>${escapeXml(citation)}</evidence>`),
+      ...code.map(({ text, ...place }) => `<code${xmlAttributes(place)}>\n${escapeXml(text)}\n</code>`),
     ].filter(Boolean)
     return lines.length ? `<note${attributes}>\n${lines.join('\n')}\n</note>\n` : `<note${attributes}/>\n`
   },
@@ -87,7 +89,7 @@ const json: Syntax = {
 
 const SYNTAXES: Record<Format, Syntax> = { md: markdown, xml, json }
 
-export function renderBlock({ candidate, whole, cited }: Block, format: Format): string {
+export function renderBlock({ candidate, whole, cited, code = [] }: Block, format: Format): string {
   const { id, type, title, labels, section, practice, summary, full, evidence } = candidate
   const fields = {
     id: oneLine(id),
@@ -98,6 +100,12 @@ export function renderBlock({ candidate, whole, cited }: Block, format: Format):
     shortened: !whole && summary !== full,
     text: plainText(whole ? full : summary),
     evidence: cited ? evidence.map(oneLine) : [],
+    code: code.map(({ path, symbol, line, text }) => ({
+      path: oneLine(path),
+      symbol: oneLine(symbol),
+      line,
+      text: printable(text).trimEnd(),
+    })),
   }
   return SYNTAXES[format].note(fields, section)
 }
@@ -119,11 +127,14 @@ export function renderBundle(blocks: Block[], format: Format): string {
 }
 
 /** One kind of line break, and none of the characters that XML forbids or a terminal obeys. */
-function plainText(text: string): string {
+function printable(text: string): string {
   return text
     .replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/(?![\n\t])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD')
-    .trim()
+}
+
+function plainText(text: string): string {
+  return printable(text).trim()
 }
 
 function oneLine(text: string): string {
@@ -132,4 +143,20 @@ function oneLine(text: string): string {
 
 function escapeXml(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+}
+
+function xmlAttributes(values: Record<string, string | number>): string {
+  return Object.entries(values)
+    .map(([name, value]) => (value ? ` ${name}="${escapeXml(String(value)).replaceAll('"', '&quot;')}"` : ''))
+    .join('')
+}
+
+function quoted(text: string): string {
+  return text && `${text.replace(/^/gm, '> ').replace(/^> $/gm, '>')}\n\n`
+}
+
+function fenced(code: string): string {
+  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2)
+  const fence = '`'.repeat(longest + 1)
+  return `${fence}\n${code}\n${fence}`
 }

@@ -7,6 +7,11 @@ export function lineInCitation(cited: string): number | undefined {
   return Number(/(?::|#L)(\d+)(?:[:-]L?\d+)?$/.exec(cited)?.[1]) || undefined
 }
 
+/** The symbol that a citation such as `a.ts#total` names. */
+export function symbolInCitation(cited: string): string | undefined {
+  return /(?<=\.\w+#)(?!L\d)[^/#]+$/.exec(cited)?.[0]
+}
+
 /**
  * Where to show a symbol, judged by text alone: its declaration, or else its first use. `Cart.total` is looked for
  * from `Cart` onward.

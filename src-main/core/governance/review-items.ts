@@ -1,3 +1,4 @@
+import { describeDrift, type DriftedCitation } from '../drift/drift'
 import { normaliseEvidence, type Evidence } from '../evidence/evidence'
 import { writeNote } from '../front-matter/serialize'
 import type { NoteType } from '../notes/layout'
@@ -10,7 +11,7 @@ import { planGovernance, PROMOTION_REASON } from './plan'
 import { changedSince, effectOf, type FieldChange, type Proposal } from './proposal'
 
 export interface ReviewItem {
-  kind: 'note' | 'edit' | 'duplicate' | 'promotion' | 'eviction'
+  kind: 'note' | 'edit' | 'duplicate' | 'promotion' | 'eviction' | 'drift'
   /** What to decide on, then what it concerns: an edit's note, a duplicate's keeper or an eviction's practice. */
   ids: [string, ...string[]]
   type: NoteType | null
@@ -25,6 +26,7 @@ export interface ReviewItem {
   /** Of an edit: what accepting does, and the fields that changed since it was proposed. */
   changes?: FieldChange[]
   conflicts?: string[]
+  drifted?: DriftedCitation[]
 }
 
 const LIKENESS = { 'same-title': 'title', 'same-summary': 'summary', 'high-keyword-overlap': 'keywords' }
@@ -78,6 +80,15 @@ export function noteItems(vault: Vault): ReviewItem[] {
       return itemFor(note, 'eviction', `It is not among the best ${POOL_SIZE} of ${practice.id}.`, actions, practice)
     }),
   ]
+}
+
+/** A note cannot be verified while it cites code that is not there. */
+export function driftItem(note: Note, drifted: DriftedCitation[]): ReviewItem {
+  const { id } = note
+  const actions: Decision[] = []
+  if (drifted.every(({ state }) => state === 'changed')) actions.push({ action: 'verify', id })
+  if (note.type !== 'project_profile') actions.push({ action: 'archive', id })
+  return { ...itemFor(note, 'drift', drifted.map(describeDrift).join(' '), actions), drifted }
 }
 
 /** `target` is the note that the proposal edits, unless that is gone. */

@@ -1,4 +1,5 @@
 import type { LintRule } from './rule'
+import { DRIFT_RULES } from './rules/drift'
 import * as evidence from './rules/evidence'
 import * as links from './rules/links'
 import * as pages from './rules/pages'
@@ -33,6 +34,7 @@ export const STAGES: LintRule[][] = [
     links.brokenWikiLink,
   ],
   STALENESS_RULES,
+  DRIFT_RULES,
   USEFULNESS_RULES,
   [relations.conflictingRules],
   [recommendations.supersededButListed],

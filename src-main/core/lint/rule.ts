@@ -1,3 +1,4 @@
+import type { DriftedCitation } from '../drift/drift'
 import type { EvidencePolicy } from '../evidence/policy'
 import type { ProjectLayout } from '../notes/layout'
 import { lineOf, type Note } from '../notes/note'
@@ -17,6 +18,8 @@ export interface LintFacts {
   policy: EvidencePolicy | undefined
   /** Whether anyone has ever recorded a preflight hit in this vault. */
   recordsHits: boolean
+  /** By the path of the note. */
+  drift: ReadonlyMap<string, DriftedCitation[]>
   exists(path: string): boolean
   repairCandidates(missing: string): string[]
   ranking(practice: Note, view: string): Ranking

@@ -1,7 +1,9 @@
 import type { Candidate, Content, Format, Section } from '../../core/bundle/candidate'
+import { asDrifted } from '../../core/bundle/note-content'
 import { explained, pack, UTF8_BYTES, type Measure, type Omitted, type Packed } from '../../core/bundle/pack'
 import type { ReasonCode } from '../../core/bundle/reasons'
 import { PkError } from '../../core/errors'
+import { driftedNotes } from '../drift/drifted-notes'
 import type { Project } from '../projects/project'
 import { maskSecretsIn } from '../secrets/secrets'
 import { gatherBrief, gatherForTask, type TaskRequest } from './gather'
@@ -19,6 +21,7 @@ export interface BundleRequest extends TaskRequest {
   drop: string[]
   /** What the agent has been given already. Unlike `drop`, these need not exist any more, and a pin overrides them. */
   delivered: string[]
+  withCode?: boolean
 }
 
 export interface Bundle extends Packed, Pick<BundleRequest, 'budget' | 'unit' | 'format'> {
@@ -69,9 +72,21 @@ export async function buildBundle(project: Project, request: BundleRequest): Pro
   )
 
   const measure = unit === 'bytes' ? UTF8_BYTES : (await import('./tokens')).O200K_TOKENS
-  const packed = pack(await maskSecretsIn(candidates), { budget, format, measure })
+  const labelled = await withDriftLabels(project, candidates)
+  const complete = request.withCode ? await (await import('./cited-code')).withCitedCode(project, labelled) : labelled
+  const packed = pack(await maskSecretsIn(complete), { budget, format, measure })
   const omitted = [...packed.omitted, ...(await maskSecretsIn(others))]
   return { ...packed, omitted, tokens: unit === 'tokens' ? packed.size : null, budget, unit, format }
+}
+
+/** The index gives no advice, and checking its hundreds of titles would read every cited file at each session's start. */
+async function withDriftLabels(project: Project, candidates: Candidate[]): Promise<Candidate[]> {
+  const notes = candidates.filter(({ section }) => section !== 'index').map(({ id }) => project.vault.node(id))
+  const drifted = await driftedNotes(project, notes)
+  return candidates.map((candidate) => {
+    const citations = drifted.get(candidate.id)
+    return citations ? asDrifted(candidate, citations) : candidate
+  })
 }
 
 function sectionOfPinned({ type, labels }: Content): Section {

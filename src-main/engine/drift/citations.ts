@@ -1,4 +1,5 @@
 import { readFingerprints, type Fingerprint } from '../../core/drift/fingerprint'
+import { symbolInCitation } from '../../core/evidence/cited-line'
 import { asRecord, citationOf, withoutLocation } from '../../core/evidence/evidence'
 import { isManifest } from '../../core/init/file-kinds'
 import type { Note } from '../../core/notes/note'
@@ -19,7 +20,7 @@ export function citationsOf(note: Note): Cited[] {
   const fingerprints = readFingerprints(note.evidence_fingerprints)
   return note.source_evidence.flatMap((entry): Cited[] => {
     const { path: written, symbol: given } = asRecord(entry)
-    const suffix = /(?<=\.\w+#)(?!L\d)[^/#]+$/.exec(written)?.[0]
+    const suffix = symbolInCitation(written)
     const symbol = given?.trim() || suffix || null
     const path = suffix || /(?::|#L)\d/.test(written) ? withoutLocation(written) : written
     const isInferred = typeof entry === 'string' && note.inferred_evidence.includes(entry)

@@ -74,7 +74,7 @@ export class CodeFile {
     return (this.parsing ??= language && this.text ? parseCode(language, this.text) : Promise.resolve(undefined))
   }
 
-  private async symbols(): Promise<CodeSymbol[]> {
+  async symbols(): Promise<CodeSymbol[]> {
     const parsed = await this.parsed()
     return (this.symbolList ??= parsed ? symbolsIn(parsed) : [])
   }

@@ -1,8 +1,13 @@
+import type { DriftedCitation } from '../../core/drift/drift'
 import { compareVersions, type NoteChange, type NoteVersion } from '../../core/governance/note-change'
-import { editItem, noteItems, type ReviewItem } from '../../core/governance/review-items'
+import { driftItem, editItem, noteItems, type ReviewItem } from '../../core/governance/review-items'
 import { NOTE_FOLDERS, PROFILE_FILE } from '../../core/notes/layout'
 import type { Note } from '../../core/notes/note'
 import { readNote } from '../../core/notes/read-note'
+import { WorkingFiles } from '../drift/code-file'
+import { driftStates } from '../drift/drifted-notes'
+import { findDrift } from '../drift/find-drift'
+import { isFromBranch } from '../drift/since'
 import { unlessUnreadable } from '../evidence/exists'
 import { readProjectText } from '../files/read'
 import { blobText } from '../git/file-history'
@@ -31,7 +36,8 @@ export async function reviewProject(project: Project, since?: string): Promise<R
       return editItem(proposal, target && versionOf(target))
     })
   const items = [...edits, ...noteItems(vault)]
-  if (since === undefined) return { items }
+  if (since === undefined)
+    return { items: [...items, ...driftItems(project, await driftStates(project, vault.nodes()))] }
 
   const base = await mergeBase(root, since)
   const { changed, inBase } = await filesChanged(project, base)
@@ -45,7 +51,21 @@ export async function reviewProject(project: Project, since?: string): Promise<R
   const ids = new Set(changes.map(({ id }) => id))
   const isOfBranch = (item: ReviewItem): boolean =>
     changed.has(item.path) || (item.kind === 'duplicate' && item.ids.some((id) => ids.has(id)))
-  return { items: items.filter(isOfBranch), branch: { since, base, changes } }
+  const drifted = driftItems(project, await driftOfBranch(project, base))
+  return { items: [...items.filter(isOfBranch), ...drifted], branch: { since, base, changes } }
+}
+
+function driftItems(project: Project, drifted: DriftedCitation[]): ReviewItem[] {
+  return [...Map.groupBy(drifted, ({ node_id }) => node_id)].map(([id, own]) => driftItem(project.requireNode(id), own))
+}
+
+async function driftOfBranch(project: Project, base: string): Promise<DriftedCitation[]> {
+  const files = new WorkingFiles(project)
+  const drifted: DriftedCitation[] = []
+  for (const finding of await findDrift(files, project.vault.nodes())) {
+    if (await isFromBranch(files, base, finding)) drifted.push(finding.drifted)
+  }
+  return drifted
 }
 
 function isNoteFile({ layout }: Project, path: string): boolean {

@@ -18,6 +18,8 @@ export interface StalePath {
   path: string
   /** `moved` when git followed it to the first suggestion. */
   state: 'moved' | 'missing'
+  /** Where git last saw it, from the project root. */
+  was: string | null
   /** Where it may have gone, from the project root, the likeliest first. */
   suggestions: string[]
 }
@@ -70,9 +72,21 @@ export async function checkInstructionPaths({ root }: { readonly root: string })
     const suggestions = moved
       ? [moved]
       : places.like(former ?? suspect.near.at(-1) ?? ending).slice(0, MOST_SUGGESTIONS)
-    stale.set(`${file}:${line}:${ending}`, { file, line, path, state: moved ? 'moved' : 'missing', suggestions })
+    stale.set(`${file}:${line}:${ending}`, {
+      file,
+      line,
+      path,
+      state: moved ? 'moved' : 'missing',
+      was: former ?? null,
+      suggestions,
+    })
   }
   return { files, stale: [...stale.values()], unread }
+}
+
+/** A branch answers for the instruction files that it edited, and for the paths that it took away. */
+export function isStaleAfter(changed: ReadonlySet<string>, { file, was }: StalePath): boolean {
+  return changed.has(file) || (was !== null && [...changed].some((path) => `${path}/`.startsWith(`${was}/`)))
 }
 
 function suspectOf(places: Places, file: string, named: NamedPath): Suspect | undefined {

@@ -7,6 +7,7 @@ import { missingEvidenceOf } from '../../core/lint/rules/evidence'
 import type { Note } from '../../core/notes/note'
 import { rankOptions, type Ranking } from '../../core/vault/ranking'
 import type { Vault } from '../../core/vault/vault'
+import { driftStates } from '../drift/drifted-notes'
 import { evidenceLocator } from '../evidence/exists'
 import type { Project } from '../projects/project'
 
@@ -27,6 +28,7 @@ export function savedFacts(project: Project, now: Date): LintFacts {
     now,
     policy: soundPolicy(project),
     recordsHits: project.index.rows(hitQuery).length > 0,
+    drift: new Map(),
     exists: (path) => locate(path) !== undefined,
     repairCandidates: () => [],
     ranking: rankingsIn(vault),
@@ -37,6 +39,11 @@ export function savedFacts(project: Project, now: Date): LintFacts {
 export function factsWith(saved: LintFacts, note: Note): LintFacts {
   const vault = saved.vault.with(note)
   return { ...saved, vault, groups: groupsWith(saved.groups, note), ranking: rankingsIn(vault) }
+}
+
+/** Reads the files that these notes have fingerprints of. */
+export async function withDrift(project: Project, facts: LintFacts, notes: readonly Note[]): Promise<LintFacts> {
+  return { ...facts, drift: Map.groupBy(await driftStates(project, notes), ({ file }) => file) }
 }
 
 /** Lists the project's files, but only if one of these notes misses evidence. */

@@ -13,7 +13,7 @@ import { unlessUnreadable } from '../evidence/exists'
 import { readProjectText } from '../files/read'
 import { isScanned } from '../index/scan'
 import type { Project } from '../projects/project'
-import { factsWith, savedFacts, withCandidates } from './facts'
+import { factsWith, savedFacts, withCandidates, withDrift } from './facts'
 import { markerProblems, memoryProblems, memoryTextProblems } from './memory'
 import { lintSettings, type LintSettings } from './settings'
 
@@ -27,7 +27,7 @@ export async function lintProject(project: Project, now: Date): Promise<LintRepo
     ...settings.problems.map((problem) => inFile(project.inVault(SETTINGS_FILE), problem)),
     ...missingProfile(project, saved),
   ]
-  const facts = await withCandidates(project, saved, notes, 'fresh')
+  const facts = await withCandidates(project, await withDrift(project, saved, notes), notes, 'fresh')
 
   const texts = new Map<string, string | undefined>()
   const textOf = (file: string): string | undefined => {
@@ -68,7 +68,8 @@ export async function lintText(project: Project, path: string, text: string, now
   const [document] = documents
   if (document?.kind === 'note') {
     const note = withDefaults(document.data as Partial<Note>)
-    const facts = await withCandidates(project, factsWith(savedFacts(project, now), note), [note], 'recent')
+    const unsaved = await withDrift(project, factsWith(savedFacts(project, now), note), [note])
+    const facts = await withCandidates(project, unsaved, [note], 'recent')
     reported.push(
       ...checkNotes([note], facts, ({ code }) => settings.isOn(code)),
       ...(await inChecks(project, [note], 'recent')),

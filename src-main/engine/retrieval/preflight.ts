@@ -4,6 +4,7 @@ import type { Note } from '../../core/notes/note'
 import type { TaskIntent } from '../../core/retrieval/intent'
 import { unique } from '../../core/text/order'
 import { rankOptions, scoreOf } from '../../core/vault/ranking'
+import { driftedNotes } from '../drift/drifted-notes'
 import { evidenceLocator } from '../evidence/exists'
 import type { Project } from '../projects/project'
 import { matchTask, MOST_PRACTICES, type Match, type MatchRequest, type NoteMatch } from './match'
@@ -18,6 +19,8 @@ const LIMITS = {
 export interface NotePreview extends Pick<Note, 'id' | 'title' | 'summary' | 'maturity' | 'source_path'> {
   /** No person has accepted it yet. */
   unreviewed: boolean
+  /** Code that it cites has changed, moved or gone since it was verified. */
+  drifted?: true
   source_evidence: string[]
   source_evidence_count: number
   source_evidence_truncated: boolean
@@ -117,6 +120,21 @@ export function preflightTask(project: Project, request: MatchRequest): Prefligh
     evidenceHints,
     evidenceHintCount: total,
     evidenceHintsTruncated: total > evidenceHints.length,
+  }
+}
+
+/** Reads the files that the returned notes cite, and parses only those that changed. */
+export async function withDriftLabels(project: Project, answer: Preflight): Promise<Preflight> {
+  const { matchedPractices, recommendedOptions, incubatingCandidates, matchedRules } = answer
+  const notes = [...matchedPractices, ...recommendedOptions, ...matchedRules].map(({ id }) => project.vault.node(id))
+  const drifted = await driftedNotes(project, notes)
+  const label = <T extends NotePreview>(note: T): T => (drifted.has(note.id) ? { ...note, drifted: true } : note)
+  return {
+    ...answer,
+    matchedPractices: matchedPractices.map(label),
+    recommendedOptions: recommendedOptions.map(label),
+    incubatingCandidates: incubatingCandidates.map(label),
+    matchedRules: matchedRules.map(label),
   }
 }
 

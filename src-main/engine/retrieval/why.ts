@@ -8,6 +8,7 @@ import { collapsePath, isUnderPrefix } from '../../core/evidence/policy'
 import type { Note } from '../../core/notes/note'
 import { isAdvice } from '../../core/retrieval/note-terms'
 import { unique } from '../../core/text/order'
+import { driftedNotes } from '../drift/drifted-notes'
 import { isInside, projectPath, resolveInside } from '../files/paths'
 import { documentsMentioning } from '../index/full-text'
 import { mentionsOfPath, type PathMention } from '../index/path-mentions'
@@ -46,7 +47,7 @@ export interface WhyRequest {
 }
 
 /** Reads only the documents that it returns, however many name the path. */
-export function whyPath(project: Project, request: WhyRequest): Why {
+export async function whyPath(project: Project, request: WhyRequest): Promise<Why> {
   const path = pathInProject(project.root, request.path)
   const mentions = mentionsOfPath(project.index, path)
   const ofGroup = (group: PathMention['group']): PathMention[][] => [
@@ -60,9 +61,14 @@ export function whyPath(project: Project, request: WhyRequest): Why {
     decisionConcerns(project, ofGroup('decision')),
     sessionConcerns(project, ofGroup('session')),
   ].map((concerns) => first(concerns, request.limit + 1))
+  const nodes = groups.flatMap((group) => group.slice(0, request.limit))
+  const drifted = await driftedNotes(
+    project,
+    nodes.map(({ id }) => project.vault.node(id)),
+  )
   return {
     path,
-    nodes: groups.flatMap((group) => group.slice(0, request.limit)),
+    nodes: nodes.map((node) => (drifted.has(node.id) ? { ...node, labels: [...node.labels, 'drifted'] } : node)),
     truncated: groups.some(({ length }) => length > request.limit),
   }
 }

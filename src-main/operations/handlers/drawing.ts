@@ -2,6 +2,7 @@ import { buildDrawing } from '../../core/graph/build-drawing'
 import { detailsOf, type NodeDetails } from '../../core/graph/details'
 import { neighbourhood, withLayers, type Drawing, type Layer } from '../../core/graph/drawing'
 import type { Vault } from '../../core/vault/vault'
+import { driftedNotes } from '../../engine/drift/drifted-notes'
 import type { Project } from '../../engine/projects/project'
 import type { Context } from '../define'
 
@@ -17,16 +18,25 @@ function wholeDrawing({ vault, index }: Project): Drawing {
   return whole
 }
 
-export function drawing({ project }: Context, { layers }: { layers: Layer[] }): Drawing {
-  return withLayers(wholeDrawing(project), layers)
+/** Not kept with the drawing, because code changes without the vault. */
+async function withDrift<T extends Drawing>(project: Project, drawn: T): Promise<T> {
+  const drifted = await driftedNotes(
+    project,
+    drawn.nodes.map(({ id }) => project.vault.node(id)),
+  )
+  return { ...drawn, nodes: drawn.nodes.map((node) => (drifted.has(node.id) ? { ...node, drifted: true } : node)) }
+}
+
+export function drawing({ project }: Context, { layers }: { layers: Layer[] }): Promise<Drawing> {
+  return withDrift(project, withLayers(wholeDrawing(project), layers))
 }
 
 export function localDrawing(
   { project }: Context,
   { id, depth, layers }: { id: string; depth: number; layers: Layer[] },
-): Drawing & { centreId: string; omitted: number } {
+): Promise<Drawing & { centreId: string; omitted: number }> {
   const layered = withLayers(wholeDrawing(project), layers, id)
-  return { ...neighbourhood(layered, id, depth, MOST_LOCAL_NODES), centreId: id }
+  return withDrift(project, { ...neighbourhood(layered, id, depth, MOST_LOCAL_NODES), centreId: id })
 }
 
 export function nodeDetails({ project }: Context, { id }: { id: string }): NodeDetails {

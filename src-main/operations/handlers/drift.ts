@@ -9,6 +9,7 @@ import { repoint } from '../../engine/drift/repoint'
 import { isFromBranch, pathsChangedSince } from '../../engine/drift/since'
 import { Tracker } from '../../engine/drift/track'
 import { mergeBase } from '../../engine/git/merge-base'
+import { checkInstructionPaths, isStaleAfter, type InstructionCheck } from '../../engine/instructions/stale-paths'
 import type { Project } from '../../engine/projects/project'
 import type { Context, Planned, WriteContext } from '../define'
 
@@ -19,6 +20,8 @@ interface Scope {
 
 interface Survey {
   findings: Finding[]
+  /** With `since`, the paths that the branch changed. */
+  changed: Set<string> | undefined
   citations: { note: Note; cited: Cited }[]
 }
 
@@ -36,18 +39,23 @@ async function survey(project: Project, files: WorkingFiles, { id, since }: Scop
   for (const finding of await findDrift(files, [...new Set(citations.map(({ note }) => note))])) {
     if (base === undefined || (await isFromBranch(files, base, finding))) findings.push(finding)
   }
-  return { findings, citations }
+  return { findings, citations, changed }
 }
 
-export async function drift({ project }: Context, scope: Scope): Promise<DriftReport> {
+export async function drift(
+  { project }: Context,
+  scope: Scope,
+): Promise<DriftReport & { instructions: InstructionCheck }> {
   const tracker = new Tracker(project)
-  const { findings, citations } = await survey(project, tracker.files, scope)
+  const { findings, citations, changed } = await survey(project, tracker.files, scope)
+  const { stale, ...read } = await checkInstructionPaths(project)
   const unverified = citations.filter(({ cited }) => !cited.fingerprint && tracker.canTrack(cited))
   return {
     drifted: findings.map(({ drifted }) => drifted),
     tracked: citations.filter(({ cited }) => cited.fingerprint).length,
     unverified: unverified.length,
     unverified_citations: unverified.map(({ note, cited }) => citationIn(note, cited)),
+    instructions: { ...read, stale: stale.filter((each) => !changed || isStaleAfter(changed, each)) },
   }
 }
 

@@ -2,6 +2,7 @@ import type { LocalSession } from '../../core/memory/live-session'
 import type { Task } from '../../core/memory/task'
 import type { NoteType } from '../../core/notes/layout'
 import { countBy } from '../../core/vault/graph-data'
+import { driftedNotes } from '../../engine/drift/drifted-notes'
 import { localSessions } from '../../engine/memory/live/sessions'
 import { memoryState } from '../../engine/memory/state'
 import { timelineOf, withLocalSessions, type TimelineItem } from '../../engine/memory/timeline'
@@ -12,7 +13,7 @@ const LISTED = 5
 export interface Overview {
   title: string
   summary: string | null
-  counts: { byType: Record<string, number>; incubating: number; broken: number; sessions: number }
+  counts: { byType: Record<string, number>; incubating: number; drifted: number; broken: number; sessions: number }
   task: (Task & { path: string }) | null
   questions: { question: string; options: string[]; path: string; line: number }[]
   openSessions: LocalSession[]
@@ -37,6 +38,7 @@ export async function overview({ project, now }: Context): Promise<Overview> {
     counts: {
       byType: countBy(nodes, (node) => node.type),
       incubating: nodes.filter((node) => node.maturity === 'incubating').length,
+      drifted: (await driftedNotes(project, nodes)).size,
       broken: vault.notes().filter((note) => note.broken).length,
       sessions: sessions.length,
     },

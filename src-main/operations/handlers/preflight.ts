@@ -1,4 +1,4 @@
-import { preflightTask, type Preflight } from '../../engine/retrieval/preflight'
+import { preflightTask, withDriftLabels, type Preflight } from '../../engine/retrieval/preflight'
 import type { Context } from '../define'
 
 export async function preflight(
@@ -6,6 +6,6 @@ export async function preflight(
   input: { task: string; files: string[]; scanHints?: boolean },
 ): Promise<Preflight> {
   const answer = preflightTask(project, input)
-  if (answer.mode !== 'needs-project-scan' || !input.scanHints) return answer
+  if (answer.mode !== 'needs-project-scan' || !input.scanHints) return withDriftLabels(project, answer)
   return (await import('../../engine/retrieval/scan-hints')).withScanHints(project, answer)
 }

@@ -1,14 +1,14 @@
 import { unique } from '../../core/text/order'
 import { planHits } from '../../engine/recording/hits'
 import type { MatchRequest } from '../../engine/retrieval/match'
-import { preflightTask, type Preflight } from '../../engine/retrieval/preflight'
+import { preflightTask, withDriftLabels, type Preflight } from '../../engine/retrieval/preflight'
 import type { Planned, WriteContext } from '../define'
 
-export function recordHits(
+export async function recordHits(
   context: WriteContext,
   request: MatchRequest,
-): Planned<Preflight & { recordedHits: string[] }> {
-  const answer = preflightTask(context.project, request)
+): Promise<Planned<Preflight & { recordedHits: string[] }>> {
+  const answer = await withDriftLabels(context.project, preflightTask(context.project, request))
   const returned = [...answer.matchedPractices, ...answer.recommendedOptions, ...answer.matchedRules]
   const recordedHits = unique(returned.map(({ id }) => id))
   planHits(context, recordedHits)

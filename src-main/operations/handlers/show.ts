@@ -1,6 +1,7 @@
 import { PkError } from '../../core/errors'
 import { writeBlock } from '../../core/front-matter/serialize'
 import { graphNode, type GraphNode } from '../../core/vault/graph-data'
+import { driftedNotes } from '../../engine/drift/drifted-notes'
 import { memoryDocument } from '../../engine/memory/state'
 import type { Context } from '../define'
 
@@ -19,14 +20,24 @@ export interface Shown {
   line: number
   broken: boolean
   backlinks: string[]
+  /** The citations whose code has changed since the note was verified, if any has. */
+  drifted?: string[]
 }
 
-export function show({ project }: Context, { id }: { id: string }): Shown {
+export async function show({ project }: Context, { id }: { id: string }): Promise<Shown> {
   const { vault, index } = project
   const note = vault.note(id) ?? vault.nodeOnceNamed(id)
   if (note) {
     const backlinks = vault.backlinks(note).map((other) => other.id)
-    return { node: graphNode(vault, note), path: note.path, line: 1, broken: note.broken, backlinks }
+    const drifted = (await driftedNotes(project, [note])).get(note.id)
+    return {
+      node: graphNode(vault, note),
+      path: note.path,
+      line: 1,
+      broken: note.broken,
+      backlinks,
+      ...(drifted && { drifted }),
+    }
   }
   for (const type of ['decision', 'journal', 'memory'] as const) {
     const found = type === 'memory' ? memoryDocument(project, id) : index.documents(type, id)[0]

@@ -18,6 +18,7 @@ export const bundling = {
         pin: list,
         drop: list,
         delivered: list,
+        withCode: z.boolean().default(false).describe('Add the current source of the cited symbols.'),
         matchesOnly: z.boolean().default(false),
       })
     },

@@ -62,6 +62,12 @@ export const inspecting = {
     input: () => z.object({ path: z.string(), symbol: z.string().optional() }),
     load: async () => (await import('../handlers/source')).readSource,
   }),
+  sourceSymbols: read({
+    summary: 'List what a source file declares, outermost first, for completing a symbol.',
+    faces: ['studio'],
+    input: () => z.object({ path: z.string() }),
+    load: async () => (await import('../handlers/source')).sourceSymbols,
+  }),
   sourceFiles: read({
     summary: "List the project's source files, for completing a path.",
     faces: ['studio'],

@@ -14,6 +14,7 @@ const FORMAT_OPTIONS: { value: Format; label: string }[] = [
 const store = useBundleStore()
 const task = computed({ get: () => store.choices.task, set: (value) => store.choose({ task: value }) })
 const format = computed({ get: () => store.choices.format, set: (value) => store.choose({ format: value }) })
+const withCode = computed({ get: () => !!store.choices.withCode, set: (value) => store.choose({ withCode: value }) })
 const budget = computed({
   get: () => store.choices.budget,
   set: (value) => {
@@ -32,6 +33,7 @@ const budget = computed({
     </label>
     <input v-model.number="budget" class="field exact" type="number" min="1" :aria-label="t('exactBudget')" />
     <SegmentedControl v-model="format" :label="t('format')" :options="FORMAT_OPTIONS" />
+    <label class="with-code"><input v-model="withCode" type="checkbox" />{{ t('withCode') }}</label>
   </div>
 </template>
 
@@ -61,6 +63,12 @@ textarea {
 .budget input {
   flex: 1;
   min-width: 0;
+}
+
+.with-code {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
 }
 
 .exact {

@@ -63,7 +63,7 @@ const counts = computed(() => {
         <LastSessions :sessions="data.lastSessions" />
       </div>
       <div class="stack">
-        <ProjectHealth />
+        <ProjectHealth :drifted="data.counts.drifted" />
         <OverviewSection v-if="counts.length" :title="t('knowledge')">
           <p v-for="{ type, count } in counts" :key="type" class="row">
             <TypeGlyph :type />{{ typeLabel(type, 'many') }}

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { CircleAlert, CircleCheck, Sprout, TriangleAlert } from '@lucide/vue'
+import { CircleAlert, CircleCheck, CircleDashed, Sprout, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useLayoutStore } from '../../app/layout'
+import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
 import { useOperation } from '../../app/use-operation'
 import FailedState from '../../ui/FailedState.vue'
@@ -10,6 +11,8 @@ import { groupOf } from '../explorer/tree'
 import { t } from './messages'
 import OverviewSection from './OverviewSection.vue'
 
+defineProps<{ drifted: number }>()
+const navigation = useNavigationStore()
 const layout = useLayoutStore()
 const outline = useOutlineStore()
 const { data, error, refresh } = useOperation('lint', () => ({}))
@@ -29,7 +32,10 @@ const incubating = computed(() => outline.entries.filter((entry) => groupOf(entr
       <button v-if="warnings" type="button" class="row" @click="layout.showPane('problems')">
         <TriangleAlert class="warning" />{{ t('warnings', { n: warnings }) }}
       </button>
-      <p v-if="!errors && !warnings" class="row">
+      <button v-if="drifted" type="button" class="row" @click="navigation.showView('review')">
+        <CircleDashed class="warning" />{{ t('drifted', { n: drifted }) }}
+      </button>
+      <p v-if="!errors && !warnings && !drifted" class="row">
         <CircleCheck class="success" />{{ t('healthy', { n: outline.entries.length }) }}
       </p>
       <p v-if="incubating" class="row"><Sprout class="muted" />{{ t('incubating', { n: incubating }) }}</p>

@@ -17,12 +17,12 @@ const { record, index, edit } = defineProps<{
   index: number
   edit: (edit: FormEdit) => void
 }>()
-const TEXT_KEYS = ['symbol', 'reason', 'observed_pattern', 'stability']
+const TEXT_KEYS = ['reason', 'observed_pattern', 'stability']
 const editing = ref(false)
 const path = computed(() => record.path ?? '')
 const verified = computed(() => readDate(record.last_verified_at ?? ''))
 const others = computed(() =>
-  Object.entries(record).filter(([key]) => !['path', 'last_verified_at', ...TEXT_KEYS].includes(key)),
+  Object.entries(record).filter(([key]) => !['path', 'symbol', 'last_verified_at', ...TEXT_KEYS].includes(key)),
 )
 
 function set(key: string, text: string): void {
@@ -41,6 +41,16 @@ function set(key: string, text: string): void {
       <FormRow :label="labelOf('path')"
         ><SuggestInput source="files" placeholder="" :label="labelOf('path')" :value="path" @pick="set('path', $event)"
       /></FormRow>
+      <FormRow :label="labelOf('symbol')" hint="symbol">
+        <SuggestInput
+          :source="{ symbolsOf: path }"
+          placeholder=""
+          :label="labelOf('symbol')"
+          :value="record.symbol ?? ''"
+          @pick="set('symbol', $event)"
+          @clear="set('symbol', '')"
+        />
+      </FormRow>
       <FormRow v-for="key in TEXT_KEYS" :key :label="labelOf(key)" :hint="key">
         <DraftInput :label="labelOf(key)" :value="record[key] ?? ''" @commit="set(key, $event)" />
       </FormRow>

@@ -13,7 +13,7 @@ const {
   value = '',
   placeholder = t('add'),
 } = defineProps<{ label: string; source?: SuggestionSource; taken?: string[]; value?: string; placeholder?: string }>()
-const emit = defineEmits<{ pick: [value: string] }>()
+const emit = defineEmits<{ pick: [value: string]; clear: [] }>()
 const MOST = 8
 const id = useId()
 const popup = useTemplateRef('popup')
@@ -21,7 +21,7 @@ const text = ref(value)
 const focused = ref(false)
 const open = ref(false)
 const active = ref(-1)
-const listedOnly = computed(() => typeof source === 'object')
+const listedOnly = computed(() => Array.isArray(source))
 const candidates = useSuggestions(() => (focused.value ? source : undefined))
 const matches = computed(() =>
   rank(candidates.value, text.value)
@@ -38,6 +38,7 @@ function reset(): void {
 
 function pick(picked: string): void {
   if (picked && picked !== value) emit('pick', picked)
+  else if (!picked && value && !text.value.trim()) emit('clear')
   reset()
 }
 

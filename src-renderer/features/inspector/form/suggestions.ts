@@ -9,8 +9,8 @@ export interface Suggestion {
   note?: { title: string; type: string }
 }
 
-/** Notes of these types, the project's files, the project's folders, or nothing. */
-export type SuggestionSource = readonly string[] | 'files' | 'folders' | undefined
+/** Notes of these types, the project's files, the project's folders, one file's symbols, or nothing. */
+export type SuggestionSource = readonly string[] | 'files' | 'folders' | { symbolsOf: string } | undefined
 
 function foldersOf(paths: string[]): string[] {
   return [...new Set(paths.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))))]
@@ -19,8 +19,15 @@ function foldersOf(paths: string[]): string[] {
 export function useSuggestions(source: () => SuggestionSource): ComputedRef<Candidate<Suggestion>[]> {
   const outline = useOutlineStore()
   const files = useOperation('sourceFiles', () => (typeof source() === 'string' ? {} : undefined))
+  const declared = useOperation('sourceSymbols', () => {
+    const from = source()
+    return typeof from === 'object' && 'symbolsOf' in from ? { path: from.symbolsOf } : undefined
+  })
   return computed(() => {
     const from = source()
+    if (typeof from === 'object' && 'symbolsOf' in from) {
+      return (declared.data.value?.symbols ?? []).map((value) => candidate({ value }, value))
+    }
     if (typeof from === 'string') {
       const paths = files.data.value?.paths ?? []
       return (from === 'files' ? paths : foldersOf(paths)).map((value) => candidate({ value }, value))
