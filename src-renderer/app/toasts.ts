@@ -14,9 +14,11 @@ let lastId = 0
 
 export const toasts = shallowRef<Toast[]>([])
 
-export function showToast(message: string, options: Pick<Toast, 'tone' | 'action'> = {}): void {
+/** Returns the toast's id. */
+export function showToast(message: string, options: Pick<Toast, 'tone' | 'action'> = {}): number {
   const others = toasts.value.filter((toast) => toast.message !== message)
   toasts.value = [...others, { id: ++lastId, message, ...options }].slice(-MOST_AT_ONCE)
+  return lastId
 }
 
 export function dismissToast(id: number): void {

@@ -30,9 +30,14 @@ function editablePath(project: Project, path: string): string {
   throw new PkError('outside-project', `${path} is not a note of this project.`, { file: path })
 }
 
-export function readNote({ project }: Context, { path }: { path: string }): NoteFile {
+function requireBytes(project: Project, path: string): Buffer {
   const bytes = readBytes(resolveInside(project.root, editablePath(project, path)), path)
   if (!bytes) throw new PkError('not-found', `${path} does not exist.`, { file: path })
+  return bytes
+}
+
+export function readNote({ project }: Context, { path }: { path: string }): NoteFile {
+  const bytes = requireBytes(project, path)
   const { text, exact } = decodeText(bytes)
   return { path, id: parseNote(path, text).id, text: toLf(text), revision: revisionOf(bytes), editable: exact }
 }
@@ -51,4 +56,19 @@ export function saveNote(
     result: { path, revision: revisionOf(draft.bytes(path) ?? Buffer.of()) },
     change: draft.finish(`Edit ${path}`, { coalesce: `edit ${path}` }),
   }
+}
+
+export function copyNoteFile({ project }: Context, { path }: { path: string }): { base64: string } {
+  return { base64: requireBytes(project, path).toString('base64') }
+}
+
+export function putBackNoteFile(
+  { project, draft }: WriteContext,
+  { path, base64 }: { path: string; base64: string },
+): Planned<{ path: string }> {
+  if (draft.bytes(editablePath(project, path))) {
+    throw new PkError('conflict', `${path} exists again, and is left as it is.`, { file: path })
+  }
+  draft.writeBytes(path, Buffer.from(base64, 'base64'))
+  return { result: { path }, change: draft.finish(`Put back ${path}`) }
 }

@@ -19,6 +19,19 @@ export const editing = {
       }),
     load: async () => (await import('../handlers/note-file')).saveNote,
   }),
+  copyNoteFile: read({
+    summary: "Give a note's exact bytes, so that moving it to the trash can be undone.",
+    faces: ['studio'],
+    input: () => z.object({ path: z.string() }),
+    load: async () => (await import('../handlers/note-file')).copyNoteFile,
+  }),
+  putBackNoteFile: write({
+    summary: 'Write a deleted note again from its bytes. Never replaces a file.',
+    faces: ['studio'],
+    peopleOnly: true,
+    input: () => z.object({ path: z.string(), base64: z.base64() }),
+    load: async () => (await import('../handlers/note-file')).putBackNoteFile,
+  }),
   readImage: read({
     summary: 'Read an image of the project that a note shows.',
     faces: ['studio'],

@@ -7,6 +7,7 @@ import ProjectGate from '../../features/projects/ProjectGate.vue'
 import ProjectRail from '../../features/projects/ProjectRail.vue'
 import { useProjectsStore } from '../../features/projects/store'
 import { cspNonce, onStudioEvent } from '../bridge'
+import { ShownDialog } from '../dialogs'
 import { useLayoutStore } from '../layout'
 import { t } from '../messages'
 import { useNavigationStore } from '../navigation'
@@ -14,7 +15,6 @@ import type { PaletteMode } from '../palette/choices'
 // Not lazy: keys typed while it loaded would land in the open note.
 import CommandPalette from '../palette/CommandPalette.vue'
 import { showToast } from '../toasts'
-import AskedWrite from '../writes/AskedWrite.vue'
 import AppearanceMenu from './AppearanceMenu.vue'
 import BottomPane from './BottomPane.vue'
 import { useCommandSources } from './command-sources'
@@ -67,7 +67,7 @@ watchEffect(() => (document.title = [projects.active?.name, 'PK Studio'].filter(
         <ProjectGate v-else-if="projects.loaded" />
       </div>
       <CommandPalette v-if="palette" v-model="palette" />
-      <AskedWrite />
+      <ShownDialog />
       <FolderDropZone />
       <ToastStack />
     </TooltipProvider>

@@ -12,7 +12,7 @@ import UiDialog from '../../ui/UiDialog.vue'
 import { useOperation } from '../use-operation'
 import ChangePreview from './ChangePreview.vue'
 import { t } from './messages'
-import { applyWrite, offerUndo, undoableOf, type WriteName } from './write'
+import { announceWrite, applyWrite, type WriteName } from './write'
 
 /**
  * A write's diff, which follows `input` and the project's files, above the button that applies it. The slot takes the
@@ -62,7 +62,7 @@ async function apply(): Promise<void> {
   applying.value = true
   const result = await applyWrite(target, props.name, props.input)
   if (result.ok) {
-    offerUndo(result.value.change ? done : t('nothing'), undoableOf(target, result.value))
+    announceWrite(done, target, result.value)
     emit('applied', result.value)
     emit('close')
   } else {
@@ -103,6 +103,18 @@ async function apply(): Promise<void> {
   flex-direction: column;
   gap: var(--space-3);
   height: min(440px, 78vh - 120px);
+}
+
+.write-form :slotted(.form-row) {
+  display: grid;
+  flex: none;
+  grid-template-columns: 120px minmax(0, 1fr);
+  align-items: center;
+  gap: var(--space-2);
+}
+
+.write-form :slotted(.form-row input) {
+  width: 100%;
 }
 
 .failure {

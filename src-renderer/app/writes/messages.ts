@@ -3,7 +3,8 @@ import { defineMessages } from '../i18n'
 export const t = defineMessages('writes', {
   en: {
     undo: 'Undo',
-    undone: 'Undone',
+    undone: 'Undone: {what}',
+    noUndo: 'There is nothing to undo.',
     apply: 'Apply',
     cancel: 'Cancel',
     nothing: 'There is nothing to change.',
@@ -16,7 +17,8 @@ export const t = defineMessages('writes', {
   },
   zh: {
     undo: '撤销',
-    undone: '已撤销',
+    undone: '已撤销：{what}',
+    noUndo: '没有可撤销的操作。',
     apply: '应用',
     cancel: '取消',
     nothing: '没有需要更改的内容。',
@@ -29,7 +31,8 @@ export const t = defineMessages('writes', {
   },
   ru: {
     undo: 'Отменить',
-    undone: 'Отменено',
+    undone: 'Отменено: {what}',
+    noUndo: 'Отменять нечего.',
     apply: 'Применить',
     cancel: 'Отмена',
     nothing: 'Менять нечего.',

@@ -1,10 +1,10 @@
-import { shallowRef } from 'vue'
 import type { Result } from '../../../src-main/core/errors'
 import type { Input, OperationName, Output, Written } from '../../../src-main/operations/table'
 import { useDocumentsStore } from '../../features/editor/documents/store'
 import { useProjectsStore } from '../../features/projects/store'
 import { call } from '../bridge'
-import { showToast, succeeded } from '../toasts'
+import { showDialog } from '../dialogs'
+import { dismissToast, showToast, succeeded } from '../toasts'
 import { t } from './messages'
 
 export type WriteName = { [N in OperationName]: Output<N> extends Written ? N : never }[OperationName]
@@ -24,12 +24,6 @@ export interface PreviewOptions extends WriteOptions {
   nothing?: string
 }
 
-/** A change in a project's undo log. */
-export interface Undoable {
-  projectId: string
-  change: string
-}
-
 /** Saves open notes, so that the write builds on what the user sees, and then applies it. Shows nothing. */
 export async function applyWrite<N extends WriteName>(
   projectId: string,
@@ -40,21 +34,34 @@ export async function applyWrite<N extends WriteName>(
   return call(projectId, name, input) as Promise<Result<Output<N> & Written>>
 }
 
-/** Reverts the changes, last first, and says how that went. */
-export async function undoChanges(changes: Undoable[]): Promise<void> {
-  for (const { projectId, change } of changes.toReversed()) {
-    if (!succeeded(await applyWrite(projectId, 'undo', { change }))) return
+/** Earlier offers, which `undoLatest` works back through. */
+const offers: (() => Promise<void>)[] = []
+let offerToast = 0
+
+export function offerUndo(message: string, undo: () => Promise<Result<unknown>>): void {
+  async function run(): Promise<void> {
+    if (!offers.includes(run)) return
+    offers.splice(offers.indexOf(run), 1)
+    dismissToast(offerToast)
+    if (succeeded(await undo())) offerToast = showToast(t('undone', { what: message }))
   }
-  showToast(t('undone'))
+  offers.push(run)
+  // One at a time: a run of quick decisions would bury the page under them.
+  dismissToast(offerToast)
+  offerToast = showToast(message, { tone: 'success', action: { label: t('undo'), run } })
 }
 
-export function undoableOf(projectId: string, { change }: Written): Undoable[] {
-  return change?.id ? [{ projectId, change: change.id }] : []
+/** Takes back the last write made in this window, in whichever project, even after its toast has gone. */
+export async function undoLatest(): Promise<void> {
+  const run = offers.at(-1)
+  if (run) await run()
+  else showToast(t('noUndo'))
 }
 
-export function offerUndo(message: string, changes: Undoable[]): void {
-  const action = changes.length ? { label: t('undo'), run: () => undoChanges(changes) } : undefined
-  showToast(message, { tone: 'success', action })
+export function announceWrite(done: string, projectId: string, { change }: Written): void {
+  const id = change?.id
+  if (id) offerUndo(done, () => applyWrite(projectId, 'undo', { change: id }))
+  else showToast(change ? done : t('nothing'))
 }
 
 /** For a small action: applies it at once and offers Undo. A failure is shown, and answers undefined. */
@@ -66,31 +73,18 @@ export async function runWrite<N extends WriteName>(
   if (!projectId) return undefined
   const result = await applyWrite(projectId, name, input)
   if (!succeeded(result)) return undefined
-  if (result.value.change) offerUndo(done, undoableOf(projectId, result.value))
-  else showToast(t('nothing'))
+  announceWrite(done, projectId, result.value)
   return result.value
 }
 
-interface AskedWrite extends PreviewOptions {
-  name: WriteName
-  input: Input<WriteName>
-  settle: (answer?: unknown) => void
-}
-
-export const askedWrite = shallowRef<AskedWrite>()
-
 /** Shows the write's diff, applies it if the user agrees, and offers Undo. Answers undefined if they do not. */
-export function previewWrite<N extends WriteName>(
+export async function previewWrite<N extends WriteName>(
   name: N,
   input: Input<N>,
   options: PreviewOptions,
 ): Promise<Output<N> | undefined> {
-  askedWrite.value?.settle()
-  return new Promise((resolve) => {
-    const settle = (answer?: unknown): void => {
-      if (askedWrite.value?.settle === settle) askedWrite.value = undefined
-      resolve(answer as Output<N> | undefined)
-    }
-    askedWrite.value = { ...options, name, input, settle }
-  })
+  let applied: Output<N> | undefined
+  const onApplied = (answer: Output<N>): unknown => (applied = answer)
+  await showDialog(import('./WriteDialog.vue'), { ...options, name, input, onApplied })
+  return applied
 }

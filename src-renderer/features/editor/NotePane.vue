@@ -6,6 +6,7 @@ import FailedState from '../../ui/FailedState.vue'
 import IconButton from '../../ui/IconButton.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import PathText from '../../ui/PathText.vue'
+import NoteMenuButton from '../note-actions/NoteMenuButton.vue'
 import DiskNotice from './DiskNotice.vue'
 import type { OpenDocument } from './documents/open-document'
 import { t } from './messages'
@@ -42,6 +43,7 @@ const status = computed(() => {
         @click="tabs.setMode(group, mode)"
       />
       <CommandButton v-if="tabs.groups.length < 2" id="tabs.split" />
+      <NoteMenuButton :path="document.path" />
     </div>
     <template v-if="document.loaded">
       <DiskNotice :document />

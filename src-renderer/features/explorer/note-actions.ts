@@ -4,11 +4,14 @@ import { useNavigationStore } from '../../app/navigation'
 import type { OutlineEntry } from '../../app/outline'
 import { succeeded } from '../../app/toasts'
 import type { MenuItem } from '../../ui/menu'
+import { noteMenu } from '../note-actions/actions'
 import { t } from './messages'
 
-export function noteActions(projectId: string, { id, path, type, broken }: OutlineEntry): MenuItem[] {
+export function noteActions(projectId: string, entry: OutlineEntry): MenuItem[] {
+  const { id, path, type, broken } = entry
   const navigation = useNavigationStore()
   const inGraph = !broken && type !== 'memory' && type !== 'session'
+  const changes = noteMenu(entry)
   return [
     { label: t('openAside'), icon: Columns2, run: () => navigation.openNote(path, { aside: true }) },
     { label: t('showInGraph'), icon: Waypoints, disabled: !inGraph, run: () => navigation.showView('graph', id) },
@@ -16,5 +19,6 @@ export function noteActions(projectId: string, { id, path, type, broken }: Outli
     { label: t('copyId'), icon: Copy, run: () => bridge.copyText(id).then(succeeded) },
     { label: t('copyPath'), icon: Copy, run: () => bridge.copyText(path).then(succeeded) },
     { label: t('reveal'), icon: FolderOpen, run: () => bridge.revealFile({ projectId, path }).then(succeeded) },
+    ...(changes.length ? ['separator' as const, ...changes] : []),
   ]
 }

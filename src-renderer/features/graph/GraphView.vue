@@ -7,6 +7,7 @@ import { showToast, succeeded } from '../../app/toasts'
 import { useOperation } from '../../app/use-operation'
 import FailedState from '../../ui/FailedState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
+import NoteButtons from '../note-actions/NoteButtons.vue'
 import { useProjectsStore } from '../projects/store'
 import GraphExplorer from './GraphExplorer.vue'
 import type { Placement } from './layout/placement'
@@ -64,7 +65,9 @@ async function savePng(png: Blob): Promise<void> {
       @open="open"
       @placed="savePlacement(saved.root, saved.placement)"
       @export="savePng"
-    />
+    >
+      <template #actions="{ node }"><NoteButtons :path="node.path" /></template>
+    </GraphExplorer>
     <LoadingState v-else />
     <CodeDialog v-if="openFile" :path="openFile" @close="openFile = undefined" />
   </div>

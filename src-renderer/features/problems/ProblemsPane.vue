@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronRight, CircleAlert, CircleCheck, Info, TriangleAlert } from '@lucide/vue'
+import { ChevronDown, ChevronRight, CircleAlert, CircleCheck, Info, TriangleAlert, WandSparkles } from '@lucide/vue'
 import { computed, reactive, ref, useTemplateRef, watch, watchPostEffect } from 'vue'
 import type { Severity } from '../../../src-main/core/problem'
 import { formatNumber } from '../../app/i18n'
@@ -14,6 +14,7 @@ import UiBadge from '../../ui/UiBadge.vue'
 import UiButton from '../../ui/UiButton.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useDocumentsStore } from '../editor/documents/store'
+import { fixAll } from './fix-all'
 import { t } from './messages'
 import { problemRows, SEVERITIES, type ProblemRow } from './rows'
 import { useProblemsStore } from './store'
@@ -32,6 +33,7 @@ const bySeverity = computed(() => Object.groupBy(problems.issues ?? [], (issue) 
 const rows = computed(() =>
   problemRows((severity.value === 'all' ? problems.issues : bySeverity.value[severity.value]) ?? [], folded),
 )
+const fixable = computed(() => problems.issues?.some(({ fix }) => fix && !fix.suggestion))
 const options = computed(() => [
   { value: 'all' as const, label: t('all') },
   ...SEVERITIES.map((value) => ({
@@ -81,7 +83,15 @@ watchPostEffect(() => {
     :message="t('none', { n: outline.entries.length })"
   />
   <template v-else>
-    <div class="filter"><SegmentedControl v-model="severity" :label="t('severity')" :options /></div>
+    <div class="filter">
+      <SegmentedControl v-model="severity" :label="t('severity')" :options /><UiButton
+        v-if="fixable"
+        variant="quiet"
+        :icon="WandSparkles"
+        @click="fixAll"
+        >{{ t('fixAll') }}</UiButton
+      >
+    </div>
     <VirtualList
       v-if="rows.length"
       ref="list"
@@ -125,6 +135,7 @@ watchPostEffect(() => {
 <style scoped>
 .filter {
   display: flex;
+  justify-content: space-between;
   padding: 0 var(--space-3) var(--space-1);
 }
 

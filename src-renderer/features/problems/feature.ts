@@ -1,8 +1,9 @@
-import { TriangleAlert } from '@lucide/vue'
+import { TriangleAlert, WandSparkles } from '@lucide/vue'
 import { useCommands } from '../../app/commands'
 import { defineFeature } from '../../app/feature'
 import { useLayoutStore } from '../../app/layout'
 import { useProjectsStore } from '../projects/store'
+import { fixAll } from './fix-all'
 import { t } from './messages'
 import { useProblemsStore } from './store'
 
@@ -23,6 +24,14 @@ function setup(): void {
         layout.showPane('problems')
         problems.wantsFocus = true
       },
+    },
+    {
+      id: 'vault.fix',
+      title: () => t('fixAll'),
+      icon: WandSparkles,
+      menu: 'edit',
+      enabled: () => projects.readyId !== undefined,
+      run: fixAll,
     },
   ])
 }

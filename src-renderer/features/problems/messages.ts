@@ -14,6 +14,9 @@ export const t = defineMessages('problems', {
     none: 'No problems in {n} note | No problems in {n} notes',
     noMatch: 'No problem has this severity.',
     showAll: 'Show all',
+    fixAll: 'Apply all safe fixes',
+    fixed: 'Safe fixes applied',
+    noFixes: 'No problem has a safe fix.',
   },
   zh: {
     title: '问题',
@@ -28,6 +31,9 @@ export const t = defineMessages('problems', {
     none: '{n} 篇笔记均无问题',
     noMatch: '没有此级别的问题。',
     showAll: '显示全部',
+    fixAll: '应用所有安全修复',
+    fixed: '已应用安全修复',
+    noFixes: '没有可以安全修复的问题。',
   },
   ru: {
     title: 'Проблемы',
@@ -42,5 +48,8 @@ export const t = defineMessages('problems', {
     none: 'Нет проблем в {n} заметке | Нет проблем в {n} заметках | Нет проблем в {n} заметках',
     noMatch: 'Проблем такой важности нет.',
     showAll: 'Показать все',
+    fixAll: 'Применить безопасные исправления',
+    fixed: 'Исправления применены',
+    noFixes: 'Безопасных исправлений нет.',
   },
 })

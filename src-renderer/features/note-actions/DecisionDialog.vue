@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Decision } from '../../../src-main/core/governance/decision'
+import { FILED_TYPES } from '../../../src-main/core/notes/layout'
+import { localDay } from '../../../src-main/core/text/dates'
+import WriteDialog from '../../app/writes/WriteDialog.vue'
+import SuggestInput from '../inspector/form/SuggestInput.vue'
+import { t } from './messages'
+
+/** Asks for what `decision` still lacks. Only a note of the active project can be picked as the other note. */
+const {
+  decision,
+  noteType = undefined,
+  projectId = undefined,
+} = defineProps<{
+  decision: Decision
+  noteTitle: string
+  noteType?: string
+  projectId?: string
+}>()
+
+const { action, ...given } = decision
+const name = action === 'link-duplicate' ? 'linkDuplicate' : action
+const otherLabel = action === 'supersede' ? t('successor') : action === 'link-duplicate' ? t('original') : undefined
+const other = ref(decision.other ?? '')
+const reason = ref('')
+const day = ref(localDay(new Date()))
+const input = computed(() =>
+  otherLabel && !other.value
+    ? undefined
+    : { ...given, other: other.value, reason: reason.value.trim() || given.reason, verifiedAt: day.value || undefined },
+)
+</script>
+
+<template>
+  <WriteDialog
+    :name
+    :input
+    :project-id
+    :title="t('about', { action: t(action), title: noteTitle })"
+    :confirm="t(action)"
+    :done="t(`${action}-done`, { title: noteTitle })"
+  >
+    <div v-if="otherLabel && noteType" class="form-row">
+      <span>{{ otherLabel }}</span>
+      <SuggestInput
+        :label="otherLabel"
+        :source="action === 'supersede' ? FILED_TYPES : [noteType]"
+        :taken="[decision.id]"
+        :value="other"
+        :placeholder="t('pickNote')"
+        @pick="other = $event"
+      />
+    </div>
+    <label class="form-row">
+      {{ t('reason') }}
+      <input v-model="reason" class="field" :placeholder="t(action === 'reject' ? 'rejectHint' : 'optional')" />
+    </label>
+    <label v-if="action === 'verify'" class="form-row">
+      {{ t('verifiedOn') }}
+      <input v-model="day" class="field" type="date" />
+    </label>
+  </WriteDialog>
+</template>

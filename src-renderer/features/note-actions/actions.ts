@@ -1,0 +1,58 @@
+import {
+  Archive,
+  ArchiveRestore,
+  ArrowUpFromLine,
+  BadgeCheck,
+  Ban,
+  Check,
+  CopyCheck,
+  Replace,
+  TextCursorInput,
+  Trash2,
+} from '@lucide/vue'
+import type { Component } from 'vue'
+import type { Verdict } from '../../../src-main/core/governance/decision'
+import { showDialog } from '../../app/dialogs'
+import type { OutlineEntry } from '../../app/outline'
+import type { MenuAction } from '../../ui/menu'
+import { t } from './messages'
+
+export type NoteAction = Verdict | 'rename' | 'trash'
+
+const isNode = ({ broken, type }: OutlineEntry): boolean => !broken && type !== 'memory' && type !== 'session'
+const isFiled = (note: OutlineEntry): boolean => isNode(note) && note.type !== 'project_profile'
+const isInUse = ({ state }: OutlineEntry): boolean => state === 'active' || state === 'promotion_candidate'
+const canRetire = (note: OutlineEntry): boolean => isFiled(note) && isInUse(note)
+
+/** In the order of the menus. */
+export const NOTE_ACTIONS: Record<NoteAction, { icon: Component; fits: (note: OutlineEntry) => boolean }> = {
+  accept: { icon: Check, fits: (note) => isFiled(note) && note.maturity === 'incubating' && note.state === 'active' },
+  promote: {
+    icon: ArrowUpFromLine,
+    fits: (note) => isFiled(note) && (note.state === 'promotion_candidate' || note.state === 'rejected'),
+  },
+  restore: { icon: ArchiveRestore, fits: (note) => isFiled(note) && !isInUse(note) },
+  verify: { icon: BadgeCheck, fits: (note) => isNode(note) && isInUse(note) },
+  reject: { icon: Ban, fits: canRetire },
+  archive: { icon: Archive, fits: canRetire },
+  'link-duplicate': { icon: CopyCheck, fits: canRetire },
+  supersede: { icon: Replace, fits: canRetire },
+  rename: { icon: TextCursorInput, fits: isNode },
+  trash: { icon: Trash2, fits: ({ type }) => type !== 'memory' && type !== 'project_profile' },
+}
+export const ALL_ACTIONS = Object.keys(NOTE_ACTIONS) as NoteAction[]
+
+/** Each action shows what it would change before it does. */
+export function startAction(action: NoteAction, note: OutlineEntry): Promise<void> {
+  if (action === 'rename') return showDialog(import('./RenameDialog.vue'), { note })
+  if (action === 'trash') return showDialog(import('./TrashDialog.vue'), { note })
+  const { id, title, type } = note
+  return showDialog(import('./DecisionDialog.vue'), { decision: { action, id }, noteTitle: title, noteType: type })
+}
+
+/** Those of `actions` that can be done to a note of the active project. */
+export function noteMenu(note: OutlineEntry, actions: NoteAction[] = ALL_ACTIONS): MenuAction[] {
+  return actions
+    .filter((action) => NOTE_ACTIONS[action].fits(note))
+    .map((action) => ({ label: t(action), icon: NOTE_ACTIONS[action].icon, run: () => startAction(action, note) }))
+}

@@ -1,0 +1,56 @@
+import { FilePlus, Scale, Undo2 } from '@lucide/vue'
+import { useCommands, type Command } from '../../app/commands'
+import { showDialog } from '../../app/dialogs'
+import { defineFeature } from '../../app/feature'
+import { useNavigationStore } from '../../app/navigation'
+import { previewWrite } from '../../app/writes/write'
+import { useProjectsStore } from '../projects/store'
+import { ALL_ACTIONS, NOTE_ACTIONS, startAction } from './actions'
+import { t } from './messages'
+
+function setup(): void {
+  const projects = useProjectsStore()
+  const navigation = useNavigationStore()
+  const enabled = (): boolean => projects.readyId !== undefined
+  // Other views keep a selection too, but do not show it as the thing that a command would change.
+  const isNoteInSight = (): boolean => navigation.view === 'editor' || navigation.view === 'graph'
+
+  useCommands([
+    {
+      id: 'note.new',
+      title: () => t('newNote'),
+      icon: FilePlus,
+      shortcut: 'Mod+N',
+      menu: 'file',
+      enabled,
+      run: () => showDialog(import('./NewNoteDialog.vue')),
+    },
+    ...ALL_ACTIONS.map((action): Command => ({
+      id: `change.${action}`,
+      title: () => t(action),
+      icon: NOTE_ACTIONS[action].icon,
+      shortcut: action === 'rename' ? 'F2' : undefined,
+      menu: 'edit',
+      enabled: () => isNoteInSight() && !!navigation.subject && NOTE_ACTIONS[action].fits(navigation.subject),
+      run: () => navigation.subject && startAction(action, navigation.subject),
+    })),
+    {
+      id: 'vault.govern',
+      title: () => t('govern'),
+      icon: Scale,
+      menu: 'edit',
+      enabled,
+      run: () => previewWrite('govern', {}, { title: t('govern'), done: t('governed'), nothing: t('governNothing') }),
+    },
+    {
+      id: 'vault.undo',
+      title: () => t('undoLast'),
+      icon: Undo2,
+      menu: 'edit',
+      enabled,
+      run: () => previewWrite('undo', {}, { title: t('undoLast'), done: t('undidLast') }),
+    },
+  ])
+}
+
+export default defineFeature({ setup })
