@@ -48,7 +48,9 @@ const preview = useOperation(
 )
 const change = computed(() => (preview.data.value as Written | undefined)?.change)
 const failure = computed(() => refusal.value ?? preview.error.value)
-const isBlocked = computed(() => saved.value && typed.value === props.input && !preview.pending.value && !change.value)
+// Enter may come before the preview of what was just typed, and then the write itself gives any refusal.
+const isCurrent = computed(() => JSON.stringify(typed.value) === JSON.stringify(props.input) && !preview.pending.value)
+const isBlocked = computed(() => saved.value && isCurrent.value && !change.value)
 const canApply = computed(() => props.input !== undefined && !applying.value && !isBlocked.value)
 
 void useDocumentsStore()
