@@ -79,7 +79,7 @@ async function apply(): Promise<void> {
     <form :id="formId" class="write-form" @submit.prevent="apply">
       <slot />
       <p v-if="failure" class="failure" role="alert">{{ failure.message }}</p>
-      <ChangePreview v-else-if="change?.versions" :versions="change.versions" />
+      <ChangePreview v-else-if="change?.versions" class="preview" :versions="change.versions" />
       <EmptyState v-else-if="change === null" :message="nothing ?? t('nothing')" />
       <LoadingState v-else-if="input !== undefined" />
     </form>
@@ -104,7 +104,12 @@ async function apply(): Promise<void> {
   display: flex;
   flex-direction: column;
   gap: var(--space-3);
-  height: min(440px, 78vh - 120px);
+  min-height: 240px;
+  max-height: calc(78vh - 120px);
+}
+
+.write-form > .preview {
+  flex: 0 1 auto;
 }
 
 .write-form :slotted(.form-row) {
@@ -115,8 +120,12 @@ async function apply(): Promise<void> {
   gap: var(--space-2);
 }
 
-.write-form :slotted(.form-row input) {
+.write-form :deep(.form-row input:not([type='date'])) {
   width: 100%;
+}
+
+.write-form :deep([type='date']) {
+  justify-self: start;
 }
 
 .failure {

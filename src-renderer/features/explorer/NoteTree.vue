@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, TriangleAlert } from '@lucide/vue'
 import { useLocalStorage } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { currentLanguage, formatNumber } from '../../app/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
@@ -38,7 +38,9 @@ const cursor = computed({
   set: (index) => (cursorKey.value = rows.value[index]?.key),
 })
 const cursorRow = computed(() => rows.value[cursor.value])
-const actions = computed(() => (cursorRow.value?.kind === 'note' ? noteActions(projectId, cursorRow.value.entry) : []))
+// Fixed when the menu opens: the cursor follows the editor, and could move to another note under it.
+const menuRow = shallowRef<TreeRow>()
+const actions = computed(() => (menuRow.value?.kind === 'note' ? noteActions(projectId, menuRow.value.entry) : []))
 
 watch(
   () => navigation.subject?.path,
@@ -86,7 +88,7 @@ function stepIn(): void {
 
 <template>
   <UiMenu :items="actions" context>
-    <div class="tree">
+    <div class="tree" @contextmenu="menuRow = cursorRow">
       <VirtualList
         v-slot="{ item }"
         v-model:active="cursor"
