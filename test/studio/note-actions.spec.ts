@@ -102,9 +102,12 @@ test('every action on a note has a preview and an undo', async ({ workspace }) =
 
   await test.step('a trashed note names who refers to it, and comes back byte for byte', async () => {
     // The real trash would keep the test's file on the developer's machine.
-    await app.evaluate(({ shell }, bin) => {
-      shell.trashItem = (path) => process.getBuiltinModule('fs').promises.rename(path, bin)
-    }, join(workspace.folder, 'trashed.md'))
+    await app.evaluate(
+      ({ shell }, bin) => {
+        shell.trashItem = (path) => process.getBuiltinModule('fs').promises.rename(path, bin)
+      },
+      join(workspace.folder, 'trashed.md'),
+    )
     await openNote(page, 'rule-crlf')
     await fromEditor('Move to trash')
     await expect(dialog.getByRole('listitem')).toHaveText(['Veteran'])
