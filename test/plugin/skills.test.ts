@@ -1,0 +1,124 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test, vi } from 'vitest'
+import { parse } from 'yaml'
+import { splitRoot } from '../../src-main/cli/arguments'
+import { commands } from '../../src-main/cli/commands'
+import { main } from '../../src-main/cli/main'
+import { autoCrystallizeInput } from '../../src-main/core/recording/input'
+import { sessionEndInput } from '../../src-main/core/memory/end-input'
+import { FIELD_NAMES } from '../../src-main/core/notes/schema'
+import { CHECKOUT, note, scratchProject } from '../support/projects'
+
+const FOLDER = join(CHECKOUT, 'plugins/pk/skills')
+const skills = readdirSync(FOLDER).map((name) => ({ name, text: readFileSync(join(FOLDER, name, 'SKILL.md'), 'utf8') }))
+const names = skills.map(({ name }) => name)
+const BLOCK = /^```sh\n([\s\S]*?)^```$/gm
+
+const wordsOf = (line: string) => [...line.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word)
+const spansOf = (text: string) => [...text.replace(BLOCK, '').matchAll(/`([^`]+)`/g)].map(([, span]) => span!)
+
+/** The `pk` lines of the code blocks, each with its here-document. */
+function examplesOf(text: string) {
+  const code = [...text.matchAll(BLOCK)].map(([, block]) => block).join('')
+  const lines = code.matchAll(/^pk (.*?)(?: <<'JSON'\n([\s\S]*?)^JSON)?$/gm)
+  return [...lines].map(([, line, input]) => ({ args: wordsOf(line!), input }))
+}
+
+// Each run leaves a listener on stdout, as it expects the process to end.
+process.stdout.setMaxListeners(0)
+
+async function run(args: string[]) {
+  let printed = ''
+  const write = vi.spyOn(process.stdout, 'write').mockImplementation((text, done) => {
+    printed += text
+    if (typeof done === 'function') (done as () => void)()
+    return true
+  })
+  try {
+    return { status: await main(args), printed }
+  } finally {
+    write.mockRestore()
+  }
+}
+
+/** A project with the notes and the code that the examples name. */
+async function shop() {
+  const project = scratchProject({
+    'src/mail/queue.ts': 'export function claimJob() {}\n',
+    'src/orders/list.ts': 'export function ordersAfter() {}\n',
+  })
+  await project.call('init', { lang: 'en' })
+  project.write({
+    ...note('practice', 'practice-slow-work', { keywords: ['email'], option_ids: ['option-job-table'] }),
+    ...note('option', 'option-job-table', { practice: 'practice-slow-work', source_evidence: ['src/mail/queue.ts'] }),
+  })
+  return project
+}
+
+test('there are ten skills', () => {
+  const jobs = [
+    'auto-crystallize',
+    'bootstrap',
+    'crystallize',
+    'govern',
+    'graph',
+    'init',
+    'lint',
+    'preflight',
+    'serve',
+    'status',
+  ]
+  expect(names).toEqual(jobs.map((job) => `pk-${job}`))
+})
+
+describe.each(skills)('$name', ({ name, text }) => {
+  const spans = spansOf(text)
+  const examples = examplesOf(text)
+
+  test('has portable front matter, names only real skills, and says how to get pk', () => {
+    const fields = parse(/^---\n([\s\S]*?)\n---\n/.exec(text)![1]!)
+    expect(fields).toEqual({ name, description: expect.stringMatching(/^.{40,1024}$/) })
+    expect(names).toEqual(expect.arrayContaining(spans.filter((span) => span.startsWith('pk-'))))
+    expect(text).toContain('npm link')
+  })
+
+  test('its prose names only real commands, flags and keys', async () => {
+    const helps = []
+    for (const words of spans.filter((span) => span.startsWith('pk ')).map((span) => wordsOf(span).slice(1))) {
+      const command = commands.find((known) => `${words.join(' ')} `.startsWith(`${known.name} `))
+      expect(command, `pk ${words.join(' ')}`).toBeDefined()
+      const nameWords = command!.name.split(' ')
+      const { printed: help } = await run([...nameWords, '--help'])
+      for (const flag of words.filter((word) => word.startsWith('--'))) expect(help).toContain(` ${flag} `)
+      const firstFlag = words.findIndex((word) => word.startsWith('--'))
+      splitRoot(command!, words.slice(nameWords.length, firstFlag < 0 ? undefined : firstFlag), '.')
+    }
+    // A flag that stands alone belongs to one of the skill's examples.
+    for (const { args } of examples) helps.push((await run([...args, '--help'])).printed)
+    for (const span of spans.filter((span) => span.startsWith('--'))) {
+      expect(helps.join('')).toContain(` ${wordsOf(span)[0]} `)
+    }
+    const keys = Object.keys({ ...sessionEndInput().shape, ...autoCrystallizeInput().shape })
+    expect(keys).toEqual(expect.arrayContaining(spans.flatMap((span) => /^"?([a-z]+[A-Z]\w*)/.exec(span)?.[1] ?? [])))
+  })
+
+  if (examples.length === 0) return
+  test('its examples run as an agent, with nothing left out', async () => {
+    const project = await shop()
+    for (const { args, input } of examples) {
+      expect(args).toContain('--agent')
+      if (input) project.write({ 'input.json': input })
+      const given = args.map((word) => (word === '-' ? join(project.root, 'input.json') : word))
+      const { status, printed } = await run([...given, '-C', project.root, '--json'])
+
+      expect(status, printed).toBe(0)
+      if (!input) continue
+      expect(JSON.parse(printed)).toMatchObject({ warnings: [], repeatedNodes: [] })
+      // A note keeps unknown fields, so a misspelt one gets no warning.
+      const { incubatingNodes = [], stableUpdates = [] } = JSON.parse(input)
+      const fields = [...incubatingNodes, ...stableUpdates].flatMap(Object.keys)
+      expect([...FIELD_NAMES, 'why']).toEqual(expect.arrayContaining(fields))
+    }
+  })
+})
