@@ -4,6 +4,8 @@ import { launch } from './launcher/launch.js'
 import { requireDisplay, runStudio } from './launcher/studio.js'
 import { checkEverything } from './tasks/check.js'
 import { ensureBuild, ensureDependencies } from './tasks/checkout.js'
+import { testClients } from './tasks/clients.js'
+import { installCodexPlugin, uninstallCodexPlugin } from './tasks/codex-plugin.js'
 import { studioSuite, unitSuite } from './tasks/suites.js'
 import { testEverything } from './tasks/test.js'
 
@@ -38,6 +40,9 @@ const TASKS = {
     ensureDependencies()
     return studioSuite.run(args)
   },
+  'test:clients': testClients,
+  'codex:install': installCodexPlugin,
+  'codex:uninstall': uninstallCodexPlugin,
 }
 
 await launch(async ([name = '', ...args]) => {

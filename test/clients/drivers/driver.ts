@@ -1,0 +1,16 @@
+import type { Machine } from '../machine'
+import type { Dialect, ToolCall } from '../model'
+
+/** All that differs between the clients. */
+export interface Driver extends Dialect {
+  id: 'claude' | 'codex' | 'gemini'
+  /** Points the client at the mock model, and returns the variables that it needs. */
+  configure(machine: Machine, modelUrl: string): NodeJS.ProcessEnv
+  /** Answers the client's trust prompts as a user would, in the throwaway home. */
+  approve(machine: Machine): Promise<void>
+  /** The arguments for one headless prompt. */
+  headless(prompt: string, options: { resume?: boolean }): string[]
+  mcp(tool: string, args: object, from?: 'plugin'): ToolCall
+  shell(command: string): ToolCall
+  create(root: string, path: string, text: string): ToolCall
+}
