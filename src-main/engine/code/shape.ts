@@ -47,10 +47,13 @@ export function shapeOfNodes({ language }: ParsedCode, nodes: SyntaxNode[]): str
 export function shapeOfFile(code: ParsedCode): string {
   const script = shapeOfNodes(code, [code.root])
   if (!code.markup) return script
-  // A Vue template and its styles have no grammar here, so what formatters add or drop is left out of their text.
   const rest = code.markup.children().filter((block) => !block.is('script_element'))
-  const markup = rest.map((block) => block.text()).join('')
-  return script + markup.replace(/<!--.*?-->|\/\*.*?\*\/|[\s'";,()]|\/(?=>)|\b0(?=\.\d)/gs, '')
+  return script + withoutLayout(rest.map((block) => block.text()).join(''))
+}
+
+/** For markup and styles, which have no grammar here: their text without what formatters add or drop. */
+function withoutLayout(text: string): string {
+  return text.replace(/<!--.*?-->|\/\*.*?\*\/|[\s'";,()]|\/(?=>)|\b0(?=\.\d)/gs, '')
 }
 
 const namedIn = ({ children }: Branch): SyntaxNode[] => children.filter((child) => child.isNamed())
@@ -103,6 +106,9 @@ const jsxElement: Rule = ({ children, shapeOf }) => {
   return `jsx{${parts.map((part, n) => (children[n]?.is('jsx_text') ? part.replace(/\s/g, '') : part)).join('')}}`
 }
 
+/** Prettier also formats the CSS, HTML and GraphQL inside templates with these tags. */
+const EMBEDDING_TAG = /^(?:css|keyframes|createGlobalStyle|html|gql|graphql)$|^styled\b/
+
 const SCRIPT: Record<string, Rule> = {
   ',': dropped,
   ';': semicolon,
@@ -122,7 +128,10 @@ const SCRIPT: Record<string, Rule> = {
       !node.prev()?.is('=')
     return isKey && /^[\p{L}\p{N}_$]+$/u.test(text) ? text : JSON.stringify(text)
   },
-  string_fragment: verbatim,
+  string_fragment: (branch) => {
+    const tag = branch.node.parent()?.prev()?.text() ?? ''
+    return EMBEDDING_TAG.test(tag) ? withoutLayout(branch.node.text()) : verbatim(branch)
+  },
   regex: ({ node }) =>
     `/${node.field('pattern')?.text() ?? ''}/${(node.field('flags')?.text() ?? '').split('').sort().join('')}`,
   number: (branch) => number(branch)?.replace(/\.(?=e|$)/, ''),
