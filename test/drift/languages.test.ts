@@ -38,7 +38,12 @@ test.for([
   ['a.ts', 'export const { get, put: 写 } = make()', '写', '写 1-1'],
   ['a.ts', 'import { get } from "x"\nget()', 'get', undefined],
   ['a.js', 'exports.run = () => {}\nA.prototype.stop = function () {}', 'A#stop', 'A.stop 2-2'],
-  ['a.vue', '<script>\nexport default { methods: {\n  save() {} } }\n</script>\n<script setup>\nconst a = 1\n</script>', 'save', 'methods.save 3-3'],
+  [
+    'a.vue',
+    '<script>\nexport default { methods: {\n  save() {} } }\n</script>\n<script setup>\nconst a = 1\n</script>',
+    'save',
+    'methods.save 3-3',
+  ],
   ['a.vue', '<script>\nlet b\n</script>\n<script setup lang="tsx">\nconst a = <p />\n</script>', 'a', 'a 5-5'],
   ['a.py', 'import x\nLIMIT: int = 3', 'shop.cart.LIMIT', 'LIMIT 2-2'],
   ['a.go', 'package a\nconst (\n\tA = iota\n\tB\n)', 'a.B', 'B 3-4'],
@@ -51,12 +56,18 @@ test.for([
   expect(symbol && `${symbol.name} ${symbol.range.startLine}-${symbol.range.endLine}`).toBe(expected)
 })
 
-const hashOf = async (path: string, content: string | Buffer) => (await new CodeFile(path, Buffer.from(content)).whole()).hash
+const hashOf = async (path: string, content: string | Buffer) =>
+  (await new CodeFile(path, Buffer.from(content)).whole()).hash
 
 test.for([
   ['a.json', '{"a": [1, "b c"]}', '{\n  "a": [\n    1,\n    "b c"\n  ]\n}\n', '{"a": [1, "bc"]}'],
   ['a.yml', 'a:\n  b: 1\n', 'a:  \r\n\r\n  b: 1', 'a:\nb: 1\n'],
-  ['a.vue', `<template><p :a="f('x')">Hi</p></template>`, `<template>\n<!-- c -->\n<p\n :a='f("x",)'>Hi</p>\n</template>`, `<template><p :b="f('x')">Hi</p></template>`],
+  [
+    'a.vue',
+    `<template><p :a="f('x')">Hi</p></template>`,
+    `<template>\n<!-- c -->\n<p\n :a='f("x",)'>Hi</p>\n</template>`,
+    `<template><p :b="f('x')">Hi</p></template>`,
+  ],
   ['css.ts', 'css`a{top:0}`; f(`a b`)', 'css`\n  a {\n    top: 0;\n  }\n`\nf(`a b`)', 'css`a{top:0}`; f(`a  b`)'],
   ['a.png', Buffer.of(1, 2, 0, 3), Buffer.of(1, 2, 0, 3), Buffer.of(1, 2, 0, 4)],
   ['a.py', Buffer.from('a = "\xe0"', 'latin1'), Buffer.from("a='\xe0'", 'latin1'), Buffer.from('a = "\xe1"', 'latin1')],
@@ -69,5 +80,7 @@ test.for([
 // Users' notes hold these hashes. If a grammar or a rule changes one, FINGERPRINT_VERSION must rise.
 test('the hashes of version 1 stay as they are', async () => {
   const hashes = await Promise.all(SAMPLES.map(({ path, code }) => hashOf(path, code)))
-  expect(hashes.join(' ')).toBe('112e14cf3265 112e14cf3265 a09a6f8cd85e 253dac105f96 3831f63a8e64 8979cd247739 a9bc5a6da684 374c0bd6e246')
+  expect(hashes.join(' ')).toBe(
+    '112e14cf3265 112e14cf3265 a09a6f8cd85e 253dac105f96 3831f63a8e64 8979cd247739 a9bc5a6da684 374c0bd6e246',
+  )
 })

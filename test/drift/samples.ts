@@ -55,7 +55,10 @@ const script = (path: string, wrap = (code: string) => code): Sample => ({
 export const SAMPLES: Sample[] = [
   script('src/cart.js'),
   script('src/cart.ts'),
-  script('src/Cart.vue', (code) => `<template>\n  <p>{{ a < b ? '合计' : 1 }}</p>\n</template>\n\n<script lang="ts">\n${code}</script>\n`),
+  script(
+    'src/Cart.vue',
+    (code) => `<template>\n  <p>{{ a < b ? '合计' : 1 }}</p>\n</template>\n\n<script lang="ts">\n${code}</script>\n`,
+  ),
   {
     path: 'src/Cart.tsx',
     symbol: 'Cart',

@@ -99,6 +99,18 @@ test('a namesake is taken for the moved symbol only when it is new and the only 
   expect(await repo.states()).toEqual(['sum missing'])
 })
 
+test.for([
+  ['py', 'def links(): return 1\n', 'links', '_links'],
+  ['go', 'package a\nfunc links() {}\n', 'links', 'Links'],
+])('a %s function that changes its visibility as it moves is followed', async ([type, code, from, to]) => {
+  const repo = await tracked({ [`a.${type}`]: code!, ...citing('sum', [cite(`a.${type}`, from)]) })
+  repo.write({ [`a.${type}`]: '', [`b.${type}`]: code!.replace(from!, to!) })
+  const { details } = await repo.call('driftDetails', {})
+  expect(details).toMatchObject([{ state: 'moved', moved_symbol: to, after: { text: expect.stringContaining(to!) } }])
+  await repo.call('driftFix', {})
+  expect((await repo.call('drift', {})).drifted).toMatchObject([{ path: `b.${type}`, symbol: to, state: 'changed' }])
+})
+
 test('missing code cannot be verified, and stops mattering once its note is archived', async () => {
   const repo = await tracked(shop())
   repo.commit('Drop the total', { 'src/cart.ts': `// total is gone\n${REST}` })
@@ -116,6 +128,13 @@ test('a symbol that half-written code hides is changed, not missing', async () =
   const repo = await tracked(shop())
   repo.write({ 'src/cart.ts': `${REST}export function total(items {{{\n` })
   expect(await repo.states()).toEqual(['sum changed'])
+})
+
+test('a bare mention beside a record is repointed with it', async () => {
+  const repo = await tracked({ ...shop(), ...citing('sum', ['src/cart.ts', cite('src/cart.ts', 'total')]) })
+  repo.git('mv', 'src/cart.ts', 'src/basket.ts')
+  await repo.call('driftFix', {})
+  expect(repo.read(NOTE)).not.toContain('cart.ts')
 })
 
 test('moves are found without git', async () => {

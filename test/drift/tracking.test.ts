@@ -23,13 +23,22 @@ test('folders and manifests are neither tracked nor counted, and an absent symbo
 
 test('crystallize tracks symbols only, and an agent cannot clear the drift', async () => {
   const repo = repository(CODE)
-  const node = { id: 'n', type: 'practice' as const, title: 'Limits', source_evidence: [...EVIDENCE, cite('src/a.ts', 'typo')] }
+  const node = {
+    id: 'n',
+    type: 'practice' as const,
+    title: 'Limits',
+    source_evidence: [...EVIDENCE, cite('src/a.ts', 'typo')],
+  }
   const { warnings } = await repo.call('crystallize', { incubatingNodes: [node] }, AGENT)
   expect(warnings).toEqual([expect.stringContaining('no symbol "typo"')])
   repo.write(CHANGED)
   expect(await repo.states()).toEqual(['n changed'])
 
-  await repo.call('crystallize', { stableUpdates: [{ id: 'n', source_evidence: EVIDENCE, evidence_fingerprints: [] }] }, AGENT)
+  await repo.call(
+    'crystallize',
+    { stableUpdates: [{ id: 'n', source_evidence: EVIDENCE, evidence_fingerprints: [] }] },
+    AGENT,
+  )
   for (const name of ['verify', 'verifyAll', 'driftFix'] as const) {
     expect(await repo.dispatch(name, { id: 'n' }, AGENT)).toMatchObject({ error: { code: 'refused' } })
   }
@@ -53,7 +62,11 @@ test("a person's promotion renews symbols, and an accepted edit tracks the ones 
 
 test('files that a session only touched are never tracked', async () => {
   const repo = repository(CODE)
-  const { incubatingNodeIds } = await repo.call('autoCrystallize', { taskText: 'Throttle uploads', touchedFiles: ['src/a.ts'] }, AGENT)
+  const { incubatingNodeIds } = await repo.call(
+    'autoCrystallize',
+    { taskText: 'Throttle uploads', touchedFiles: ['src/a.ts'] },
+    AGENT,
+  )
   await repo.call('verify', { id: incubatingNodeIds[0]! })
   await repo.call('verifyAll', {})
   expect(await repo.call('drift', {})).toMatchObject({ tracked: 0, unverified: 0 })
@@ -66,7 +79,11 @@ test('a fingerprint that is damaged or of another version is unverified, not dri
 })
 
 test('only missing code in a stable note exits 1, unless --strict', async () => {
-  const repo = await tracked({ ...CODE, ...citing('n', EVIDENCE), ...citing('new', [cite('src/b.ts', 'b')], { maturity: 'incubating' }) })
+  const repo = await tracked({
+    ...CODE,
+    ...citing('n', EVIDENCE),
+    ...citing('new', [cite('src/b.ts', 'b')], { maturity: 'incubating' }),
+  })
   repo.write({ 'src/b.ts': 'export {}\n' })
   const lenient = repo.pk('drift')
   expect(lenient.status).toBe(0)
@@ -75,7 +92,9 @@ test('only missing code in a stable note exits 1, unless --strict', async () => 
   repo.write({ 'src/a.ts': 'export {}\n' })
   const failed = repo.pk('drift', '--format', 'github')
   expect(failed.status).toBe(1)
-  expect(failed.stdout).toContain(`::error file=${VAULT}/practices/n.md,line=6,title=drift-missing::limit in src/a.ts is gone.`)
+  expect(failed.stdout).toContain(
+    `::error file=${VAULT}/practices/n.md,line=6,title=drift-missing::limit in src/a.ts is gone.`,
+  )
 })
 
 test('no parser loads until a cited file changes', async () => {

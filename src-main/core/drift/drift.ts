@@ -21,6 +21,8 @@ export interface DriftedCitation extends Citation {
   /** For `moved`: the file that holds the code now, and whether the code differs there. */
   moved_to?: string
   also_changed?: boolean
+  /** Its new name, when the move also made it private or public. */
+  moved_symbol?: string
 }
 
 export interface DriftReport {
@@ -62,8 +64,9 @@ export function isBlocking({ state, maturity }: DriftedCitation): boolean {
 }
 
 /** One sentence, for lint, agents and the terminal. */
-export function describeDrift({ path, symbol, state, moved_to, also_changed }: DriftedCitation): string {
+export function describeDrift({ path, symbol, state, moved_to, moved_symbol, also_changed }: DriftedCitation): string {
   const code = symbol ? `${symbol} in ${path}` : path
-  if (state === 'moved') return `${code} moved to ${moved_to ?? ''}${also_changed ? ' and changed' : ''}.`
+  if (state === 'moved')
+    return `${code} moved to ${moved_to ?? ''}${moved_symbol ? ` as ${moved_symbol}` : also_changed ? ' and changed' : ''}.`
   return `${code} ${state === 'missing' ? 'is gone' : 'changed since the note was verified'}.`
 }

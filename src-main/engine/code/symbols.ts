@@ -1,4 +1,4 @@
-import { familyOf, type LanguageFamily } from './language'
+import type { CodeLanguage } from './language'
 import { kindOf, type ParsedCode, type SyntaxNode } from './parse'
 
 export interface CodeSymbol {
@@ -14,17 +14,23 @@ const named = (...kinds: string[]): Record<string, string> => Object.fromEntries
 
 const SCRIPT = {
   ...named('function_declaration', 'generator_function_declaration', 'class_declaration', 'method_definition'),
-  ...named('abstract_class_declaration', 'interface_declaration', 'type_alias_declaration', 'enum_declaration'),
-  ...named('function_signature', 'method_signature', 'abstract_method_signature', 'property_signature'),
-  ...named('variable_declarator', 'public_field_definition', 'internal_module', 'enum_assignment'),
-  field_definition: 'property',
+  ...named('variable_declarator'),
   pair: 'key',
   assignment_expression: 'left',
 }
+const TYPED_SCRIPT = {
+  ...SCRIPT,
+  ...named('abstract_class_declaration', 'interface_declaration', 'type_alias_declaration', 'enum_declaration'),
+  ...named('function_signature', 'method_signature', 'abstract_method_signature', 'property_signature'),
+  ...named('public_field_definition', 'internal_module', 'enum_assignment'),
+}
 
 /** The kinds of node that declare something, and the field of each that holds the name. */
-const DECLARATIONS: Record<LanguageFamily, Record<string, string>> = {
-  script: SCRIPT,
+const DECLARATIONS: Record<CodeLanguage, Record<string, string>> = {
+  javascript: { ...SCRIPT, field_definition: 'property' },
+  typescript: TYPED_SCRIPT,
+  tsx: TYPED_SCRIPT,
+  vue: TYPED_SCRIPT,
   python: { ...named('function_definition', 'class_definition'), assignment: 'left', type_alias_statement: 'left' },
   go: {
     ...named('function_declaration', 'method_declaration', 'type_spec', 'type_alias', 'const_spec', 'var_spec'),
@@ -47,16 +53,17 @@ const NAME = /^[\p{L}\p{N}_$.#-]+$/u
 
 /** Everything that the file declares, at any depth, in order. */
 export function symbolsIn({ language, root }: ParsedCode): CodeSymbol[] {
-  const fields = DECLARATIONS[familyOf(language)]
+  const fields = DECLARATIONS[language]
   const found: { name: string; node: SyntaxNode }[] = []
-  const pending = [{ node: root, scope: '' }]
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    const { node, scope } = next
-    const field = fields[kindOf(node)]
-    const names = field ? namesOf(node, field).map((name) => scope + name) : []
+  let scopes: { name: string; end: number }[] = []
+  // One native search: visiting every node from JavaScript is several times slower.
+  for (const node of root.findAll({ rule: { any: Object.keys(fields).map((kind) => ({ kind })) } })) {
+    const { start, end } = node.range()
+    scopes = scopes.filter((scope) => scope.end > start.index)
+    const outer = scopes.at(-1)?.name
+    const names = namesOf(node, fields[kindOf(node)] ?? '').map((name) => (outer ? `${outer}.${name}` : name))
     for (const name of names) found.push({ name, node })
-    const inner = names.length === 1 ? `${names.join('')}.` : scope
-    for (const child of node.namedChildren().reverse()) pending.push({ node: child, scope: inner })
+    if (names.length === 1) scopes.push({ name: names.join(''), end: end.index })
   }
   return [...Map.groupBy(found, ({ name }) => name)].map(([name, declarations]) => {
     const all = declarations.map(({ node }) => node)

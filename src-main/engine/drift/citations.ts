@@ -1,6 +1,6 @@
 import { readFingerprints, type Fingerprint } from '../../core/drift/fingerprint'
 import { symbolInCitation } from '../../core/evidence/cited-line'
-import { asRecord, citationOf, withoutLocation } from '../../core/evidence/evidence'
+import { asRecord, citationOf, withoutLocation, type Evidence } from '../../core/evidence/evidence'
 import { isManifest } from '../../core/init/file-kinds'
 import type { Note } from '../../core/notes/note'
 
@@ -25,9 +25,14 @@ export function citationsOf(note: Note): Cited[] {
     const path = suffix || /(?::|#L)\d/.test(written) ? withoutLocation(written) : written
     const isInferred = typeof entry === 'string' && note.inferred_evidence.includes(entry)
     if (isInferred || isManifest(path)) return []
-    const citation = citationOf(entry).replace(/\s+/g, ' ').trim()
+    const citation = keyOf(entry)
     return [{ citation, written, path, symbol, fingerprint: fingerprints.get(citation) }]
   })
+}
+
+/** On one line, as a fingerprint holds it. */
+export function keyOf(entry: Evidence): string {
+  return citationOf(entry).replace(/\s+/g, ' ').trim()
 }
 
 export type Tracked = Cited & { fingerprint: Fingerprint }

@@ -19,7 +19,8 @@ interface Cause {
 export async function detailOf(files: WorkingFiles, { drifted, cited }: Finding): Promise<DriftDetail> {
   const { verified, commit = null, uncommitted = false } = await causeOf(files.root, cited)
   const now = files.get(drifted.moved_to ?? cited.path)
-  const after = (await citedCode(now, cited)) ?? (drifted.state === 'changed' ? await now?.whole() : undefined)
+  const found = drifted.moved_symbol ? now?.symbol(drifted.moved_symbol) : citedCode(now, cited)
+  const after = (await found) ?? (drifted.state === 'changed' ? await now?.whole() : undefined)
   const before = await citedCode(verified, cited)
   return { ...drifted, before: before?.excerpt() ?? null, after: after?.excerpt() ?? null, commit, uncommitted }
 }

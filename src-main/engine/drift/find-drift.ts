@@ -49,12 +49,12 @@ async function stateOf(
   files: WorkingFiles,
   moves: MoveFinder,
   cited: Tracked,
-): Promise<Pick<DriftedCitation, 'state' | 'moved_to' | 'also_changed'> | undefined> {
+): Promise<Pick<DriftedCitation, 'state' | 'moved_to' | 'moved_symbol' | 'also_changed'> | undefined> {
   const file = files.get(cited.path)
   if (await holdsIn(file, cited)) return undefined
   if (await citedCode(file, cited)) return { state: 'changed' }
   const move = await moves.find(cited)
-  if (move) return { state: 'moved', moved_to: move.to, also_changed: move.changed }
+  if (move) return { state: 'moved', moved_to: move.to, moved_symbol: move.symbol, also_changed: move.changed }
   // Half-written code or a merge conflict can hide a symbol from the parser, which is no proof that it is gone.
   const name = partsOfSymbol(targetOf(cited) ?? '').at(-1)
   const isHidden = name && file && file.mentions(name) && (await file.hasSyntaxError())

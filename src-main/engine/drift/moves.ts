@@ -10,6 +10,7 @@ import { citedCode, holdsIn, targetOf } from './compare'
 export interface Move {
   to: string
   changed: boolean
+  symbol?: string
 }
 
 const MAX_RENAMES = 20
@@ -27,7 +28,16 @@ export class MoveFinder {
     if (renamed && (await citedCode(renamed, cited))) {
       return { to: renamed.path, changed: !(await holdsIn(renamed, cited)) }
     }
-    return this.search(cited)
+    return (await this.search(cited)) ?? this.searchRespelled(cited)
+  }
+
+  /** A helper that moves next to its only caller is often made private on the way, and the other way round. */
+  private async searchRespelled(cited: Tracked): Promise<Move | undefined> {
+    const target = targetOf(cited)
+    if (!target) return undefined
+    const symbol = withOtherVisibility(target, cited.path)
+    const move = await this.search({ ...cited, symbol, fingerprint: { ...cited.fingerprint, target: undefined } })
+    return move && { ...move, symbol }
   }
 
   /** Commit by commit, because a file that was renamed and later rewritten is no rename from end to end. */
@@ -96,6 +106,14 @@ export class MoveFinder {
     this.answers.set(key, answer)
     return answer
   }
+}
+
+/** Go marks a private name by its first letter, and the other languages by an underscore. */
+function withOtherVisibility(fullName: string, path: string): string {
+  return fullName.replace(/[^.]+$/, (name) => {
+    if (languageOf(path) !== 'go') return name.startsWith('_') ? name.slice(1) : `_${name}`
+    return name.replace(/^./u, (first) => (first === first.toLowerCase() ? first.toUpperCase() : first.toLowerCase()))
+  })
 }
 
 function kindOfFile(path: string): string {

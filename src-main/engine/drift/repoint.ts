@@ -1,40 +1,45 @@
 import { writeFingerprint } from '../../core/drift/fingerprint'
-import { asRecord, citationOf, normaliseEvidence, type Evidence } from '../../core/evidence/evidence'
+import { asRecord, normaliseEvidence, type Evidence } from '../../core/evidence/evidence'
 import { isMapping, type Data } from '../../core/front-matter/tree'
 import { typedFields } from '../../core/front-matter/typed'
 import { findSection } from '../../core/notes/markdown'
 import { readNote } from '../../core/notes/read-note'
 import { unique } from '../../core/text/order'
 import { updateNode, type Authoring } from '../authoring/nodes'
+import { evidenceExists } from '../evidence/exists'
+import { keyOf } from './citations'
 import type { Finding } from './find-drift'
 
 /** Plans a citation's new path. The code's hash stays, so code that also changed goes on to show as changed. */
-export function repoint(authoring: Authoring, { note: { path }, cited }: Finding, to: string): void {
-  const { draft } = authoring
+export function repoint(authoring: Authoring, { note: { path }, cited, drifted }: Finding): void {
+  const { project, draft } = authoring
+  const { moved_to: to = cited.path, moved_symbol: symbol } = drifted
   const text = draft.read(path) ?? ''
   const note = readNote(path, text)
-  const moved = (written: string): string => to + written.slice(cited.path.length)
+  const moved = (written: string): string => {
+    const location = written.slice(cited.path.length)
+    return to + (symbol && location.startsWith('#') ? `#${symbol}` : location)
+  }
+  let citation = moved(cited.citation)
   const repointed = (item: Data): Data => {
     const isEntry = typeof item === 'string' || (isMapping(item) && typeof item.path === 'string')
     const [entry] = isEntry ? normaliseEvidence([item as Evidence]) : []
-    if (!entry || asRecord(entry).path !== cited.written) return item
-    // A bare mention beside a record would be left citing the old path alone.
+    // A bare mention beside a record has no fingerprint of its own, and goes where the whole file went.
+    if (entry === cited.written && !evidenceExists(project, entry)) return moved(entry)
+    if (!entry || keyOf(entry) !== cited.citation) return item
     if (!isMapping(item)) return moved(cited.written)
-    return citationOf(entry).replace(/\s+/g, ' ').trim() === cited.citation
-      ? { ...item, path: moved(cited.written) }
-      : item
+    const changes = { path: moved(cited.written), ...(symbol && asRecord(entry).symbol && { symbol }) }
+    citation = keyOf({ ...asRecord(entry), ...changes })
+    return { ...item, ...changes }
   }
 
   const written = typedFields(text).source_evidence
-  const line = writeFingerprint({ ...cited.fingerprint, citation: moved(cited.citation) })
+  const entries = Array.isArray(written) ? written : note.source_evidence
+  const source_evidence = isMapping(written) ? repointed(written) : entries.map(repointed)
+  const line = writeFingerprint({ ...cited.fingerprint, citation, ...(symbol && { target: undefined }) })
   const lines = note.evidence_fingerprints.map((old) => (old.startsWith(`${cited.citation} v`) ? line : old))
-  updateNode(authoring, note, {
-    source_evidence: isMapping(written)
-      ? repointed(written)
-      : (Array.isArray(written) ? written : note.source_evidence).map(repointed),
-    evidence_fingerprints: unique(lines),
-  })
-  draft.edit(path, (revised) => inEvidenceSection(revised, cited.citation, moved(cited.citation)))
+  updateNode(authoring, note, { source_evidence, evidence_fingerprints: unique(lines) })
+  draft.edit(path, (revised) => inEvidenceSection(revised, cited.citation, citation))
 }
 
 function inEvidenceSection(text: string, from: string, to: string): string {

@@ -71,7 +71,7 @@ export async function driftFix(context: WriteContext, scope: Scope): Promise<Pla
   const fixed: DriftedCitation[] = []
   for (const finding of (await survey(project, new WorkingFiles(project), scope)).findings) {
     if (finding.drifted.moved_to === undefined) continue
-    repoint(context, finding, finding.drifted.moved_to)
+    repoint(context, finding)
     fixed.push(finding.drifted)
   }
   const summary = 'Repoint moved citations'
