@@ -8,14 +8,21 @@ const NODE_MAJOR = 24
 
 /** Starts this program again on a cached, newer Node, and returns its exit code. */
 export function handOver() {
-  return runAttached(cachedNode(), process.argv.slice(1))
-}
-
-function cachedNode() {
   const folder = runtimeFolder(`node-${NODE_MAJOR}`)
   const node = join(folder, process.platform === 'win32' ? 'node.exe' : 'bin/node')
-  if (existsSync(node)) return node
+  if (!existsSync(node)) {
+    // A hook must neither fail nor keep an agent waiting for a download.
+    if (process.argv[2] === 'hook') return 0
+    installNode(folder, node)
+  }
+  return runAttached(node, process.argv.slice(1))
+}
 
+/**
+ * @param {string} folder
+ * @param {string} node
+ */
+function installNode(folder, node) {
   const need = `PK Studio needs Node 22.12 or later, and this is Node ${process.versions.node}.`
   if (!isOnPath('micromamba')) throw new Error(`${need} Install a current Node and run this again.`)
   say(`${need} Installing Node ${NODE_MAJOR} from conda-forge into ${folder}`)
@@ -25,5 +32,4 @@ function cachedNode() {
     return prefix
   })
   if (!existsSync(node)) throw new Error(`${folder} holds no Node. Delete that folder and run this again.`)
-  return node
 }

@@ -191,6 +191,17 @@ export const commands: Command[] = [
     load: async () => (await import('./commands/undo')).undo,
   },
   {
+    name: 'hook',
+    summary: "Answer one event of an agent's client, read as JSON from standard input",
+    example: 'pk hook claude SessionStart < event.json',
+    rootless: true,
+    required: ['client', 'event'],
+    load: async () => {
+      const { runHook } = await import('../hooks/main')
+      return ({ args }) => runHook(args)
+    },
+  },
+  {
     name: 'studio',
     summary: 'Open projects in the desktop studio',
     example: 'pk studio ~/code/shop ~/code/billing',

@@ -1,13 +1,18 @@
-import { isBadInput, toFailure } from '../core/errors'
 import type { Host } from './command'
-import { printFailure } from './format/print'
-import { runProgram } from './program'
 
 /** Runs `pk` with the arguments after its name, and returns the exit code. Never shows a stack trace. */
 export async function main(argv: string[], host: Host = {}): Promise<number> {
+  // A hook runs on every prompt, and must not exit 2 even for bad usage, so it passes the parser by.
+  if (argv[0] === 'hook' && !argv.includes('--help') && !argv.includes('-h')) {
+    return (await import('../hooks/main')).runHook(argv.slice(1))
+  }
   try {
-    return await runProgram(argv, host)
+    return await (await import('./program')).runProgram(argv, host)
   } catch (error) {
+    const [{ isBadInput, toFailure }, { printFailure }] = await Promise.all([
+      import('../core/errors'),
+      import('./format/print'),
+    ])
     if (process.env.PK_DEBUG) console.error(error)
     const failure = toFailure(error)
     const options = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv

@@ -43,6 +43,8 @@ interface Described<Schema extends z.ZodType> {
 /** Changes none of the user's files. An `action` may write local or generated files, or call git. */
 export interface ReadOperation<Schema extends z.ZodType = z.ZodType, Result = unknown> extends Described<Schema> {
   effect: 'read' | 'action'
+  /** The handler gets the project as it is, and calls `project.read` if it needs the index. */
+  refresh?: 'by-handler'
   load(): Promise<(context: Context, input: z.output<Schema>) => Result | Promise<Result>>
 }
 

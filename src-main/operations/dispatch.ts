@@ -80,7 +80,9 @@ async function run(
   await recoverInterruptedChange(project.root)
   if (operation.effect !== 'write') {
     const handler = await operation.load()
-    return whenFresh(() => handler(context, input))
+    if (!operation.refresh) return whenFresh(() => handler(context, input))
+    checkNeeds(project, operation)
+    return handler(context, input)
   }
   const [handler, { runWrite }] = await Promise.all([operation.load(), import('./run-write')])
   return runWrite(context, options, async (newDraft) => {

@@ -10,6 +10,7 @@ import { connecting } from './table/connecting'
 import { editing } from './table/editing'
 import { generating } from './table/generating'
 import { governing } from './table/governing'
+import { hooks } from './table/hooks'
 import { inspecting } from './table/inspecting'
 import { recording } from './table/recording'
 import { retrieval } from './table/retrieval'
@@ -29,6 +30,7 @@ export const operations = {
   ...editing,
   ...generating,
   ...governing,
+  ...hooks,
   ...inspecting,
   ...recording,
   ...retrieval,

@@ -26,7 +26,7 @@ export const sessionMarker = z.looseObject({
   delivered: z.array(z.string()).default([]),
   /** Whatever hooks must remember between their runs. */
   hooks: z.record(z.string(), z.unknown()).default({}),
-  /** When it was found abandoned with no notes. It then stays as local history, and is no longer open. */
+  /** When its chat was shut, or it was found abandoned. With no notes to recover, it stays as local history. */
   closed: time.nullable().default(null),
 })
 

@@ -103,6 +103,7 @@ const DEFAULTS: Note = {
   adopted_nodes: NONE,
   rejected_nodes: NONE,
   inferred_nodes: NONE,
+  delivered_nodes: NONE,
   task_text: null,
   recorded_by: null,
   recorded_at: null,

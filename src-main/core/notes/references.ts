@@ -25,7 +25,8 @@ export type RelationField = (typeof RELATION_FIELDS)[number]
 export type IdField = RelationField | (typeof SESSION_FIELDS)[number] | 'session_refs'
 
 /** Everything by which a note can be looked up backwards: "which notes name this id, file or folder?" */
-export type ReferenceField = IdField | 'link' | 'former_ids' | 'source_evidence' | 'touched_files' | 'path_prefixes'
+export type ReferenceField =
+  IdField | 'delivered_nodes' | 'link' | 'former_ids' | 'source_evidence' | 'touched_files' | 'path_prefixes'
 
 export const ID_FIELDS: readonly IdField[] = [...RELATION_FIELDS, ...SESSION_FIELDS, 'session_refs']
 
@@ -47,6 +48,7 @@ export function referencesOf(note: Note): [ReferenceField, string][] {
   const paths = (written: readonly string[]): string[] => written.map((path) => collapsePath(path) ?? path)
   return [
     ...ID_FIELDS.flatMap((field) => pairs(field, idsIn(note, field))),
+    ...pairs('delivered_nodes', note.delivered_nodes),
     ...pairs('link', note.links.map(linkName)),
     ...pairs('former_ids', note.former_ids),
     ...pairs('source_evidence', paths(evidencePaths(note.source_evidence))),

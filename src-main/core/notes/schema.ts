@@ -167,6 +167,8 @@ export const NOTE_FIELDS = {
   rejected_nodes: ids(SESSION, NODES),
   /** The adoptions that were inferred from the task, and not stated. */
   inferred_nodes: field('words', strings, SESSION, { managed: true }),
+  /** The notes and decisions that hooks gave the agent. Each counts as one hit. */
+  delivered_nodes: field('words', strings, SESSION, { managed: true }),
   task_text: stamp(SESSION),
   recorded_by: stamp(SESSION),
   recorded_at: stamp(SESSION),

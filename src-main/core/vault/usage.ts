@@ -21,6 +21,8 @@ export const NO_USAGE: Usage = {
   last_session_id: null,
 }
 
+type UsageField = (typeof SESSION_FIELDS)[number] | 'delivered_nodes'
+
 const COUNTERS = ['session_mentions', 'preflight_hits', 'adopted_count', 'rejected_after_hit_count'] as const
 const MAX_ADJUSTMENT = 18
 const MAX_COUNTED_HITS = 3
@@ -29,7 +31,7 @@ const MAX_COUNTED_HITS = 3
  * Adds pk's own session notes to stored counts. Counting files instead of rewriting a shared total is what lets
  * two branches merge. Other sessions are left out, because their writer already counted them.
  */
-export function addSessions(stored: Usage[], sessionsWith: (field: (typeof SESSION_FIELDS)[number]) => Note[]): Usage {
+export function addSessions(stored: Usage[], sessionsWith: (field: UsageField) => Note[]): Usage {
   const total = { ...NO_USAGE }
   const usedAt = (date: string | null, sessionId: string | null): void => {
     if (`${date ?? ''} ${sessionId ?? ''}` <= `${total.last_used_at ?? ''} ${total.last_session_id ?? ''}`) return
@@ -42,8 +44,14 @@ export function addSessions(stored: Usage[], sessionsWith: (field: (typeof SESSI
     usedAt(usage.last_used_at, usage.last_session_id)
   }
 
-  const sessionIds = (field: (typeof SESSION_FIELDS)[number]): Set<string> => {
-    const sessions = sessionsWith(field).filter((note) => note.type === 'session' && note.recorded_by === 'pk')
+  const ownSessions = (field: UsageField): Note[] =>
+    sessionsWith(field).filter((note) => note.type === 'session' && note.recorded_by === 'pk')
+  const told = ownSessions('delivered_nodes')
+  total.preflight_hits += new Set(told.map((session) => session.continues ?? session.id)).size
+  for (const { date } of told) if ((date ?? '') > (total.last_hit_at ?? '')) total.last_hit_at = date
+
+  const sessionIds = (field: UsageField): Set<string> => {
+    const sessions = ownSessions(field)
     for (const session of sessions) usedAt(session.date, session.continues ?? session.id)
     return new Set(sessions.map((session) => session.continues ?? session.id))
   }

@@ -6,12 +6,13 @@ import { PkError } from '../../core/errors'
 import { driftedNotes } from '../drift/drifted-notes'
 import type { Project } from '../projects/project'
 import { maskSecretsIn } from '../secrets/secrets'
-import { gatherBrief, gatherForTask, type TaskRequest } from './gather'
+import { gatherBrief, gatherForTask, gatherRulesAndIndex, type TaskRequest } from './gather'
 import { contentWithId } from './sources'
 
 /** No line of the index is shorter, so a budget has no use for more titles than this allows. */
 const SHORTEST_TITLE = { tokens: 8, bytes: 32 }
 const LONGEST_INDEX = 500
+const SHORT_INDEX = 20
 
 export interface BundleRequest extends TaskRequest {
   budget: number
@@ -22,6 +23,8 @@ export interface BundleRequest extends TaskRequest {
   /** What the agent has been given already. Unlike `drop`, these need not exist any more, and a pin overrides them. */
   delivered: string[]
   withCode?: boolean
+  /** Only the strong rules and a short index, to go beside a session's brief. */
+  rulesAndIndex?: boolean
 }
 
 export interface Bundle extends Packed, Pick<BundleRequest, 'budget' | 'unit' | 'format'> {
@@ -31,8 +34,9 @@ export interface Bundle extends Packed, Pick<BundleRequest, 'budget' | 'unit' | 
 
 export async function buildBundle(project: Project, request: BundleRequest): Promise<Bundle> {
   const { task, files, matchesOnly, budget, unit, format } = request
-  const gathered =
-    task.trim() || files.length > 0 || matchesOnly
+  const gathered = request.rulesAndIndex
+    ? gatherRulesAndIndex(project, SHORT_INDEX)
+    : task.trim() || files.length > 0 || matchesOnly
       ? gatherForTask(project, request)
       : gatherBrief(project, Math.min(LONGEST_INDEX, Math.ceil(budget / SHORTEST_TITLE[unit])))
   const offered = firstOfEach(gathered.candidates)

@@ -45,17 +45,24 @@ function sessions(project: Project): Candidate[] {
   return recentSessions(project, RECENT_SESSIONS).flatMap((session) => offer(session, 'sessions', { code: 'recent' }))
 }
 
+export function gatherRulesAndIndex(project: Project, indexLength: number): Gathered {
+  const titleOnly = (note: Note): Content => ({ ...noteSubject(note), summary: '', full: '', evidence: [] })
+  const candidates = [
+    ...strongRules(project).flatMap((rule) => offer(noteContent(rule), 'rules', { code: 'strong-rule' })),
+    ...notesForIndex(project, indexLength).flatMap((note) => offer(titleOnly(note), 'index', { code: 'index' })),
+  ]
+  return { candidates, omitted: [] }
+}
+
 /** With no task: what the project is, its strong rules, where work stands, and titles to ask for. */
 export function gatherBrief(project: Project, indexLength: number): Gathered {
   const { profile } = project.vault
-  const titleOnly = (note: Note): Content => ({ ...noteSubject(note), summary: '', full: '', evidence: [] })
   const candidates = [
     ...offer(profile && noteContent(profile), 'project', { code: 'project' }),
     ...offerMemory(project, 'context', 'project', { code: 'project' }),
-    ...strongRules(project).flatMap((rule) => offer(noteContent(rule), 'rules', { code: 'strong-rule' })),
     ...currentWork(project),
     ...sessions(project),
-    ...notesForIndex(project, indexLength).flatMap((note) => offer(titleOnly(note), 'index', { code: 'index' })),
+    ...gatherRulesAndIndex(project, indexLength).candidates,
   ]
   return { candidates, omitted: [] }
 }

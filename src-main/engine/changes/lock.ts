@@ -23,6 +23,11 @@ export function withMarkerLock<T>(root: string, work: () => T, waitMs: number = 
   return withLock(root, 'sessions.lock', work, waitMs)
 }
 
+/** Held by the process that builds the index for hooks. It waits for nobody. */
+export function withIndexerLock<T>(root: string, work: () => Promise<T>): Promise<T> {
+  return withLock(root, 'indexer.lock', work, 0)
+}
+
 async function withLock<T>(root: string, name: string, work: () => T | Promise<T>, waitMs: number): Promise<T> {
   const lock = await acquire(root, name, Date.now() + waitMs)
   try {

@@ -31,6 +31,7 @@ export async function refreshIndex(
   if (removed.length) index.update([], removed)
   if (suspects.length === 0) return revisions
 
+  if (suspects.length > BATCH) onProgress({ done: 0, total: suspects.length })
   // The parsers cost start-up time that an unchanged vault need not pay.
   const { readForIndex } = await import('./read-for-index')
   for (let done = 0; done < suspects.length; done += BATCH) {

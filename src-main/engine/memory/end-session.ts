@@ -1,4 +1,5 @@
 import { PkError } from '../../core/errors'
+import { afterRecording } from '../../core/hooks/state'
 import type { SessionEndInput } from '../../core/memory/end-input'
 import { isPlaceholder } from '../../core/memory/fields'
 import type { JournalKey } from '../../core/memory/journal'
@@ -7,12 +8,13 @@ import { JOURNAL_FIELDS } from '../../core/memory/vocabulary'
 import { contained } from '../../core/memory/write/blocks'
 import { firstText } from '../../core/recording/input'
 import { localDay } from '../../core/text/dates'
+import { writeJson } from '../../core/text/json'
 import { requireSafeId } from '../authoring/nodes'
 import { nothingRecorded, planCrystallize, TITLE_LENGTH, type Crystallized } from '../recording/crystallize'
 import type { RecordingContext } from '../recording/recording'
 import { hashOfInput, newSessionId, suppliedId } from '../recording/session-identity'
-import { maskedExcerpt } from '../recording/session-note'
-import { currentSession, removeMarker, statedRequest, type SessionMarker } from './live/markers'
+import { maskedExcerpt } from '../secrets/secrets'
+import { currentSession, markerPath, removeMarker, statedRequest, type SessionMarker } from './live/markers'
 import { findClient } from './live/owner'
 import { journalEntries } from './state'
 import { planMemoryUpdate } from './update'
@@ -36,6 +38,8 @@ export async function planSessionEnd(context: RecordingContext, input: SessionEn
   const id = suppliedId(supplied)
   const open = currentSession(project, { id: id && requireSafeId(id, 'sessionId'), owner: findClient(owner)?.owner })
   const marker = open && removeMarker(draft, open.id)
+  const kept = marker && afterRecording(marker, now)
+  if (kept) draft.write(markerPath(kept.id), writeJson(kept))
   const fields = fieldsOf(input, marker)
   const resumedId = id ?? marker?.id
   // A session that goes on after its recovery has a new marker, which does not know what was asked.
@@ -80,7 +84,7 @@ export async function planSessionEnd(context: RecordingContext, input: SessionEn
   }
   const sections = [...(memory ? [] : sectionsOf(fields, input)), ...notesSection(marker, fields)]
   const crystallized = vault
-    ? await planCrystallize(context, forNote, { source, sections })
+    ? await planCrystallize(context, forNote, { source, sections, delivered: marker?.delivered })
     : nothingRecorded(project.knowledgeRoot)
   const ended = { ...nothing, ...crystallized, sessionId }
   ended.warnings.push(...homeless(input, !!vault, !!memory))

@@ -14,6 +14,8 @@ export const vaultSettingsSchema = z.looseObject({
   language: z.string().optional(),
   /** A lint code's severity, or `off`. */
   lint: z.record(z.string(), z.enum(['off', 'info', 'warning', 'error'])).default({}),
+  /** With `recap`, an agent says where the work stands and waits for a go-ahead. */
+  hooks: z.looseObject({ recap: z.boolean().optional() }).default({}),
 })
 
 export type VaultSettings = z.output<typeof vaultSettingsSchema>

@@ -13,7 +13,7 @@ import type { Preflight } from '../retrieval/preflight'
 import { maskSecrets, maskSecretsIn } from '../secrets/secrets'
 import { nothingRecorded, planCrystallize, TITLE_LENGTH, type Crystallized } from './crystallize'
 import type { RecordingContext } from './recording'
-import { maskedExcerpt } from './session-note'
+import { maskedExcerpt } from '../secrets/secrets'
 import { loadTaskContext } from './task-folder'
 import { findTouchedFiles, NOTHING_TOUCHED, type TouchedFiles } from './touched-files'
 

@@ -4,10 +4,11 @@ import { firstText, type CrystallizeInput } from '../../core/recording/input'
 import { unique } from '../../core/text/order'
 import type { ChangeSet } from '../changes/change-set'
 import type { Draft } from '../changes/draft'
+import { maskedExcerpt } from '../secrets/secrets'
 import { planNewNotes, type RepeatedNote, type Resolve } from './new-notes'
 import { lastingEvidence, type Recording, type RecordingContext } from './recording'
 import { hashOfInput, identifySession } from './session-identity'
-import { maskedExcerpt, planSessionNote } from './session-note'
+import { planSessionNote } from './session-note'
 import { trackEvidence } from './track-evidence'
 import { planUpdates, unknownNote } from './updates'
 
@@ -36,6 +37,8 @@ export interface CrystallizeOptions {
   evidenceIsInferred?: boolean
   /** What makes two runs the same, when `input` was derived from it. */
   source?: unknown
+  /** The ids of the notes that the agent was given. */
+  delivered?: string[]
   /** More headings and their text for the session note. */
   sections?: [string, string][]
 }
@@ -63,7 +66,7 @@ export function nothingRecorded(knowledgeRoot: string): Crystallized {
 export async function planCrystallize(
   context: RecordingContext,
   input: CrystallizeInput,
-  { inferred = [], evidenceIsInferred = false, source = input, sections = [] }: CrystallizeOptions = {},
+  { inferred = [], evidenceIsInferred = false, source = input, sections = [], delivered = [] }: CrystallizeOptions = {},
 ): Promise<Crystallized> {
   const nothing = nothingRecorded(context.project.knowledgeRoot)
   const lists = [input.incubatingNodes, input.stableUpdates, input.adoptedNodeIds, input.rejectedNodeIds]
@@ -104,6 +107,7 @@ export async function planCrystallize(
     adopted,
     inferred,
     rejected,
+    delivered,
     sections,
   }
   const sessionPath =

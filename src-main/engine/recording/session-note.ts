@@ -1,12 +1,12 @@
 import { writeSections } from '../../core/authoring/compose'
 import { writeNote } from '../../core/front-matter/serialize'
 import { notePath } from '../../core/notes/layout'
-import { excerpt, oneLine } from '../../core/recording/excerpt'
+import { oneLine } from '../../core/recording/excerpt'
 import { firstText, type CrystallizeInput } from '../../core/recording/input'
 import { toLf } from '../../core/text/positions'
 import { actorName } from '../authoring/actor-name'
 import { tryGit } from '../git/run-git'
-import { maskSecrets } from '../secrets/secrets'
+import { maskedExcerpt } from '../secrets/secrets'
 import type { NewNotes } from './new-notes'
 import type { Recording } from './recording'
 import type { SessionIdentity } from './session-identity'
@@ -19,16 +19,11 @@ export interface SessionFacts extends Updates, Pick<NewNotes, 'created' | 'repea
   adopted: string[]
   inferred: string[]
   rejected: string[]
+  delivered: string[]
   sections?: [string, string][]
 }
 
 const TASK_TEXT_LENGTH = 1000
-/** Far more than is kept, so that a secret which straddles the cut is still seen whole. */
-const MASKED_LENGTH = 64_000
-
-export async function maskedExcerpt(text: string, length: number): Promise<string> {
-  return excerpt(oneLine(await maskSecrets(text.slice(0, MASKED_LENGTH))), length)
-}
 
 function outcomeLines({ created, updated, proposed, adopted, inferred, rejected, repeated }: SessionFacts): string[] {
   const lines = (label: string, ids: string[]): string[] => ids.map((id) => `- ${label} [[${id}]]`)
@@ -70,6 +65,7 @@ export async function planSessionNote(
     adopted_nodes: uncounted(facts.adopted, 'adopted_nodes'),
     inferred_nodes: facts.inferred.length ? facts.inferred : undefined,
     rejected_nodes: uncounted(facts.rejected, 'rejected_nodes'),
+    delivered_nodes: facts.delivered.length ? facts.delivered : undefined,
     status: 'recorded',
     task_text: firstText(await maskedExcerpt(input.taskText ?? '', TASK_TEXT_LENGTH)),
     recorded_by: 'pk',

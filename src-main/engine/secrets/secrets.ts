@@ -1,3 +1,4 @@
+import { excerpt, oneLine } from '../../core/recording/excerpt'
 import { rulesMayMatch } from '../../core/secrets/filter'
 import { findByPattern } from '../../core/secrets/patterns'
 import { mergeSecrets, withoutSecrets, type Secret } from '../../core/secrets/secret'
@@ -21,6 +22,13 @@ export async function findSecrets(text: string): Promise<Secret[]> {
 
 export async function maskSecrets(text: string): Promise<string> {
   return withoutSecrets(text, await findSecrets(text))
+}
+
+/** Far more than is kept, so that a secret which straddles the cut is still seen whole. */
+const MASKED_LENGTH = 64_000
+
+export async function maskedExcerpt(text: string, length: number): Promise<string> {
+  return excerpt(oneLine(await maskSecrets(text.slice(0, MASKED_LENGTH))), length)
 }
 
 /** A copy of plain data with every string masked. */

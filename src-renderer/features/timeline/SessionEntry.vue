@@ -9,7 +9,7 @@ import IconButton from '../../ui/IconButton.vue'
 import InlineText from '../../ui/InlineText.vue'
 import UiBadge from '../../ui/UiBadge.vue'
 import CodeLink from '../code/CodeLink.vue'
-import { factOf, type Session } from './filter'
+import { deliveredTo, factOf, type Session } from './filter'
 import LinkRow from './LinkRow.vue'
 import { t } from './messages'
 import SessionState from './SessionState.vue'
@@ -86,9 +86,7 @@ const NODE_LISTS = [
           ><NoteLink :id="item"
         /></LinkRow>
       </template>
-      <LinkRow v-slot="{ item }" :label="t('delivered')" :items="session.local?.delivered ?? []"
-        ><NoteLink :id="item"
-      /></LinkRow>
+      <LinkRow v-slot="{ item }" :label="t('delivered')" :items="deliveredTo(session)"><NoteLink :id="item" /></LinkRow>
       <LinkRow v-slot="{ item }" :label="t('files')" :items="files"><CodeLink :path="item" /></LinkRow>
     </dl>
   </article>

@@ -26,12 +26,14 @@ export function factOf({ note, local }: Session, key: 'agent' | 'branch'): strin
   return local?.[key] ?? note?.[key] ?? null
 }
 
+export function deliveredTo({ note, local }: Session): string[] {
+  return [...new Set([...(note?.delivered_nodes ?? []), ...(local?.delivered ?? [])])]
+}
+
 /** Everything that a session shows, with the titles of the notes that it names. */
-export function searchableText(
-  { id, title, date, journal, note, local }: Session,
-  titleOf: (id: string) => string | undefined,
-): string {
-  const ids = [note?.adopted_nodes, note?.rejected_nodes, note?.derived_nodes, local?.delivered].flatMap(
+export function searchableText(session: Session, titleOf: (id: string) => string | undefined): string {
+  const { id, title, date, journal, note, local } = session
+  const ids = [note?.adopted_nodes, note?.rejected_nodes, note?.derived_nodes, deliveredTo(session)].flatMap(
     (list) => list ?? [],
   )
   const texts = [

@@ -83,19 +83,24 @@ async function takePlain(context: RecordingContext, id: string, isDue: IsDue): P
 
 async function record(context: RecordingContext, { session, inputHash }: Taken): Promise<RecoveredSession> {
   const { project } = context
-  const { id, date, request, notes, path: marker } = await maskSecretsIn(session)
+  const { id, date, request, notes, delivered, path: marker } = await maskSecretsIn(session)
   const files = session.files.length ? evidencePaths(applyPolicy(project, session.files).kept) : []
   if (!project.layout.memory) {
     const words = await maskSecretsIn(recoveredEntry({ request, notes, files: [] }, pageLanguage(project)))
     const decisionSummary = `${words.done}\n\n${words.verified}`
     const input = { sessionId: id, title: words.title, taskText: request, decisionSummary, touchedFiles: files }
-    const { sessionPath } = await planCrystallize(context, input, { source: inputHash })
+    const { sessionPath } = await planCrystallize(context, input, { source: inputHash, delivered })
     return { id, date, notes, title: words.title, path: sessionPath }
   }
   const language = journalLanguage(context)
   const words = await maskSecretsIn(recoveredEntry({ request, notes, files }, language))
   // The plain protocol knows its recovered entries by their exact title.
   const title = marker === PLAIN_MARKER ? RECOVERED_TITLE[language][0] : words.title
+  // Hits are counted from session notes.
+  if (project.layout.vault && delivered.length) {
+    const input = { sessionId: id, title, taskText: request, touchedFiles: files }
+    await planCrystallize(context, input, { source: inputHash, delivered })
+  }
   const entry = { ...words, title, request, date, sessionId: id, inputHash, recovered: true }
   return { id, date, notes, title, path: (await planMemoryUpdate(context, { entry })).path }
 }

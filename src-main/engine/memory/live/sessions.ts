@@ -1,4 +1,5 @@
 import { PkError } from '../../../core/errors'
+import { isRecorded } from '../../../core/hooks/state'
 import { openState, type LocalSession, type SessionMarker } from '../../../core/memory/live-session'
 import { localDay } from '../../../core/text/dates'
 import { compareText } from '../../../core/text/order'
@@ -17,9 +18,10 @@ export interface LocalSessions {
 
 export function sessionOf(marker: SessionMarker, now: Date): LocalSession {
   const { id, heartbeat, agent, branch, files, delivered } = marker
+  const over = marker.notes.length ? 'abandoned' : 'unclosed'
   return {
     id,
-    state: marker.closed ? 'unclosed' : openState(livenessOf(marker.owner), heartbeat, now),
+    state: marker.closed ? over : openState(livenessOf(marker.owner), heartbeat, now),
     path: markerPath(id),
     date: localDay(new Date(marker.started)),
     heartbeat,
@@ -35,7 +37,9 @@ export function sessionOf(marker: SessionMarker, now: Date): LocalSession {
 /** Every session that has not reached the journal. */
 export async function localSessions(project: Project, now: Date): Promise<LocalSessions> {
   const { markers, damaged } = readMarkers(project.root)
-  const sessions = markers.map((marker) => sessionOf(marker, now))
+  const sessions = markers
+    .filter((marker) => !(marker.closed && isRecorded(marker)))
+    .map((marker) => sessionOf(marker, now))
   try {
     const text = readProjectText(project.root, PLAIN_MARKER)
     const plain = text === undefined ? undefined : await plainSession(project, text, now)

@@ -20,6 +20,13 @@ export interface MarkerUpdate extends Partial<
   note?: string
 }
 
+interface UpdateOptions {
+  now?: Date
+  waitMs?: number
+  /** A last change, made under the lock. What it adds is not masked. */
+  amend?: (marker: SessionMarker) => SessionMarker
+}
+
 /**
  * Opens or updates a session's marker, which is on disk when this returns. Needs neither the index nor the project's
  * lock. `waitMs` bounds each wait for another writer.
@@ -28,7 +35,7 @@ export async function updateMarker(
   root: string,
   id: string,
   update: MarkerUpdate,
-  { now = new Date(), waitMs }: { now?: Date; waitMs?: number } = {},
+  { now = new Date(), waitMs, amend = (marker) => marker }: UpdateOptions = {},
 ): Promise<SessionMarker> {
   const path = markerPath(id)
   const masked = await maskSecretsIn(update)
@@ -36,7 +43,8 @@ export async function updateMarker(
     // Writing over half of a dead process's change would roll back the journal entry that holds the earlier notes.
     if (readRecord(root, pendingRecordPath(root))?.files.some((file) => file.path === path)) return undefined
     const at = now.toISOString()
-    const marker = updated(findMarker(root, id) ?? sessionMarker.parse({ id, started: at, heartbeat: at }), masked, at)
+    const found = findMarker(root, id) ?? sessionMarker.parse({ id, started: at, heartbeat: at })
+    const marker = amend(updated(found, masked, at))
     const text = writeJson(marker)
     if (Buffer.byteLength(text) > MAX_JSON_BYTES) throw tooLarge(path, MAX_JSON_BYTES)
     try {

@@ -1,0 +1,15 @@
+/** What a hook has to say. Often nothing. */
+export interface HookAnswer {
+  /** For the model. */
+  context?: string
+  /** For the user, where the client can show it. */
+  line?: string
+  /** Keeps the turn going, with this request. */
+  ask?: string
+  /** The index needs more time than a hook has. */
+  cold?: boolean
+}
+
+export const BRIEF_DELAYED: HookAnswer = {
+  context: "This project's brief is not ready yet. It follows in a later message, and `pk session brief` prints it.",
+}

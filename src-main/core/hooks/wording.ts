@@ -1,0 +1,44 @@
+import { clip, inert } from '../brief/fit'
+
+// What goes to the model is worded as facts: some clients take orders in a hook's text for an injection.
+
+export const RECAP =
+  "This project's set-up asks for a recap first: the user expects a few lines on where the work stands and what " +
+  'comes next, and gives a go-ahead before anything is changed.'
+
+export function howToRecord(id: string): string {
+  return (
+    `\`pk session note --id ${id} "…"\` keeps a finished step through a crash, and \`pk session end --id ${id} ` +
+    '--agent` records the session. The `note` and `record` tools of the `pk` server do the same.'
+  )
+}
+
+/** Some clients pass the request on as if the user had typed it. */
+export const ASK_OPENING = 'pk: this session changed several files.'
+
+export function askToRecord(id: string): string {
+  return (
+    `${ASK_OPENING} If it made a decision whose reason the code does not show, or leaves work unfinished, record ` +
+    `that now with the \`record\` tool or \`pk session end --id ${id} --agent --done "…" --next "…"\`. ` +
+    'Routine work, such as a version bump, needs no entry: then just finish. This is asked only once.'
+  )
+}
+
+const LINE_WORDS = {
+  en: { task: 'Task', next: 'Next', none: 'No task in progress', recovered: 'Recovered' },
+  zh: { task: '任务', next: '下一步', none: '没有进行中的任务', recovered: '已恢复' },
+  ru: { task: 'Задача', next: 'Дальше', none: 'Текущей задачи нет', recovered: 'Восстановлено' },
+}
+const PART_BYTES = 120
+
+export function startLine(
+  task: { goal: string | null; next: string | null } | null,
+  recovered: string[],
+  language = 'en',
+): string {
+  const words = language === 'zh' || language === 'ru' ? LINE_WORDS[language] : LINE_WORDS.en
+  const part = (label: string, text: string | null | undefined): string[] =>
+    text ? [`${label}: ${clip(inert(text), PART_BYTES)}`] : []
+  const work = [...part(words.task, task?.goal), ...part(words.next, task?.next)]
+  return ['pk', ...(work.length ? work : [words.none]), ...part(words.recovered, recovered.join('; '))].join(' · ')
+}

@@ -1,0 +1,36 @@
+import { PkError } from '../../core/errors'
+import type { HookAnswer } from '../../core/hooks/answer'
+import { withIndexerLock } from '../changes/lock'
+import type { Project } from '../projects/project'
+
+/** More files than this are unlikely to be read before a hook's deadline, so it does not try. */
+const MOST_READ_BY_A_HOOK = 750
+
+class ColdIndex extends Error {}
+
+/** Answers from a fresh index, unless bringing it up to date would keep the agent waiting. */
+export async function unlessCold(project: Project, answer: () => Promise<HookAnswer>): Promise<HookAnswer> {
+  const unsubscribe = project.subscribe((event) => {
+    if (event.kind === 'progress' && event.total > MOST_READ_BY_A_HOOK) throw new ColdIndex()
+  })
+  try {
+    return await project.read(answer)
+  } catch (error) {
+    if (error instanceof ColdIndex) return { cold: true }
+    throw error
+  } finally {
+    unsubscribe()
+  }
+}
+
+/** False when another process is building it. */
+export async function buildIndexOnce(project: Project): Promise<boolean> {
+  const build = (): Promise<boolean> => project.read(() => true)
+  try {
+    return await withIndexerLock(project.root, build)
+  } catch (error) {
+    if (!(error instanceof PkError)) throw error
+    // A read-only project has no place for the lock, and still needs its index.
+    return error.code === 'io' && build()
+  }
+}

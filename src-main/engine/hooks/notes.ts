@@ -1,0 +1,15 @@
+import type { ClientId } from '../../core/agents/clients'
+import { buildBundle, type BundleRequest } from '../bundle/bundle'
+import type { Project } from '../projects/project'
+import type { Delivery } from './session'
+
+type Wanted = Partial<Pick<BundleRequest, 'task' | 'files' | 'delivered' | 'matchesOnly' | 'rulesAndIndex'>>
+
+/** A bundle within `budget` bytes. A title in its index does not count as delivered. */
+export async function notesFor(project: Project, client: ClientId, budget: number, wanted: Wanted): Promise<Delivery> {
+  const nothing = { task: '', files: [], pin: [], drop: [], delivered: [], matchesOnly: false }
+  const request = { ...nothing, ...wanted, client, budget }
+  const { text, included } = await buildBundle(project, { ...request, unit: 'bytes', format: 'md' })
+  const ids = included.filter(({ form }) => form !== 'title').map(({ id }) => id)
+  return { text, keys: ids, delivered: ids }
+}

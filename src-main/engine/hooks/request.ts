@@ -1,0 +1,18 @@
+import { requestAfter, withoutLikelySecrets } from '../../core/hooks/request'
+import { hookStateOf, withHookState } from '../../core/hooks/state'
+import { excerpt } from '../../core/recording/excerpt'
+import { maskedExcerpt } from '../secrets/secrets'
+import type { HookSession } from './session'
+
+const KEPT_LENGTH = 200
+
+/** Begins a turn, and keeps a masked excerpt of its prompt in the local marker. */
+export async function notePrompt(session: HookSession, prompt: string, now: Date): Promise<void> {
+  const kept = excerpt(withoutLikelySecrets(await maskedExcerpt(prompt, 2 * KEPT_LENGTH)), KEPT_LENGTH)
+  await session.update({}, (marker) => {
+    const begun = withHookState(marker, { turnStarted: now.getTime(), start: null })
+    const next = marker.request?.raw !== false && kept ? requestAfter(kept, hookStateOf(marker).opening) : undefined
+    if (!next) return begun
+    return withHookState({ ...begun, request: { text: next.text, raw: true } }, { opening: next.opening })
+  })
+}

@@ -1,0 +1,95 @@
+import type { ClientId } from '../../core/agents/clients'
+import { PkError } from '../../core/errors'
+import { hookStateOf, withHookState, type HookState } from '../../core/hooks/state'
+import { isSameOwner, SESSION_ID, type SessionMarker } from '../../core/memory/live-session'
+import { idProblem } from '../../core/notes/ids'
+import { shortHash } from '../../core/text/hash'
+import { unique } from '../../core/text/order'
+import { findMarker, readMarkers } from '../memory/live/markers'
+import { findClient, type Client } from '../memory/live/owner'
+import { updateMarker, type MarkerUpdate } from '../memory/live/update'
+
+export interface HookCall {
+  client: ClientId
+  id?: string
+  subagent?: string
+}
+
+/** Text for the agent. `keys` name what it holds, and `delivered` are the notes among them. */
+export interface Delivery {
+  text: string
+  keys: string[]
+  delivered: string[]
+}
+
+const LOCK_WAIT_MS = 400
+
+/** One hook's view of its session. A marker that is locked, damaged or unwritable never keeps a note from the agent. */
+export class HookSession {
+  readonly id: string
+  readonly host: Client | undefined = findClient()
+  marker: SessionMarker | undefined
+  /** Set once an update has failed, so that the hook does not wait for the lock again. */
+  unsaved = false
+
+  constructor(
+    private readonly root: string,
+    private readonly call: HookCall,
+    private readonly now: Date,
+  ) {
+    this.id = this.sessionId()
+    try {
+      this.marker = findMarker(root, this.id)
+    } catch (error) {
+      if (!(error instanceof PkError)) throw error
+    }
+  }
+
+  get state(): HookState {
+    return hookStateOf(this.marker)
+  }
+
+  /** The keys of what this agent or subagent has in its context. */
+  get given(): string[] {
+    const { prefix } = this
+    return this.state.given.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length))
+  }
+
+  /** `amend` runs under the lock, so that of two hooks for one event, the second sees what the first did. */
+  async update(update: MarkerUpdate, amend?: (marker: SessionMarker) => SessionMarker): Promise<void> {
+    if (this.unsaved) return
+    const whole = { owner: this.host?.owner, agent: this.call.client, ...update }
+    try {
+      this.marker = await updateMarker(this.root, this.id, whole, { now: this.now, waitMs: LOCK_WAIT_MS, amend })
+    } catch (error) {
+      if (!(error instanceof PkError)) throw error
+      this.unsaved = true
+    }
+  }
+
+  /** Records the deliveries, and joins the texts of those that no other hook has made meanwhile. */
+  async deliver(deliveries: Delivery[]): Promise<string> {
+    const keysOf = ({ keys }: Delivery): string[] => keys.map((key) => this.prefix + key)
+    let fresh = deliveries.filter(({ keys }) => keys.length > 0)
+    if (fresh.length === 0) return ''
+    await this.update({ delivered: fresh.flatMap(({ delivered }) => delivered) }, (marker) => {
+      const { given } = hookStateOf(marker)
+      fresh = fresh.filter((delivery) => keysOf(delivery).some((key) => !given.includes(key)))
+      return withHookState(marker, { given: unique([...given, ...fresh.flatMap(keysOf)]) })
+    })
+    return fresh.flatMap(({ text }) => text.trim() || []).join('\n\n')
+  }
+
+  private get prefix(): string {
+    return `${this.call.subagent ?? 'main'} `
+  }
+
+  /** The client's own id, which its MCP server knows too. Without one, the client's process stands for the session. */
+  private sessionId(): string {
+    const { id, client } = this.call
+    if (id) return SESSION_ID.test(id) && !idProblem(id) ? id : `${client}-${shortHash(id)}`
+    const isOwn = ({ closed, owner, agent }: SessionMarker): boolean =>
+      !closed && (owner ? isSameOwner(owner, this.host?.owner) : agent === client)
+    return readMarkers(this.root).markers.findLast(isOwn)?.id ?? `${client}-${this.now.getTime().toString(36)}`
+  }
+}

@@ -1,0 +1,26 @@
+import type { HookAnswer } from '../core/hooks/answer'
+import type { ProjectLocation } from '../engine/projects/locate'
+import { openProject, Project } from '../engine/projects/project'
+import { call } from '../operations/dispatch'
+import type { HookEvent } from './payload'
+
+const OPERATIONS = {
+  start: 'hookStart',
+  prompt: 'hookPrompt',
+  edit: 'hookEdit',
+  'turn-end': 'hookTurnEnd',
+  'session-end': 'hookSessionEnd',
+} as const
+
+export function callHook(location: ProjectLocation, event: HookEvent): Promise<HookAnswer> {
+  const project = new Project(location)
+  // One scan is fresh enough for so short a life. Its own writes still mark the project stale.
+  project.watched = true
+  return call(project, OPERATIONS[event.moment], event, { face: 'hook', actor: { kind: 'agent', name: event.client } })
+}
+
+export async function buildIndex(root: string): Promise<void> {
+  const project = openProject(root)
+  await call(project, 'hookIndex', {}, { face: 'hook' })
+  project.close()
+}

@@ -1,0 +1,42 @@
+import { closeSync } from 'node:fs'
+import { Worker } from 'node:worker_threads'
+
+/** From the start of the process. The rest of two seconds is for a wait inside SQLite, which cannot be interrupted. */
+const DEADLINE_MS = 1500
+const SIGNAL = 'pk:deadline'
+
+/**
+ * A timer cannot fire during synchronous work, but the inspector can interrupt it from another thread. This opens no
+ * port. Doing the work in a thread or child instead would add their start-up to every prompt.
+ */
+const WATCHDOG = `
+  setTimeout(() => {
+    const session = new (require('node:inspector').Session)()
+    session.connectToMainThread()
+    session.post('Runtime.evaluate', { expression: 'process.emit("${SIGNAL}")' })
+  }, require('node:worker_threads').workerData - Date.now())
+`
+
+/** Runs `lastWords`, which must be synchronous, and exits 0. Every write in the engine survives being cut short. */
+export function exitAtDeadline(lastWords: () => void): { cancel(): void } {
+  const left = (Number(process.env.PK_HOOK_DEADLINE_MS) || DEADLINE_MS) - performance.now()
+  const giveUp = (): void => {
+    try {
+      lastWords()
+      // Or Node would announce the inspector's session there as it exits.
+      closeSync(2)
+    } finally {
+      process.exit(0)
+    }
+  }
+  process.once(SIGNAL, giveUp)
+  const timer = setTimeout(giveUp, Math.max(0, left))
+  // On a Node built without the inspector, the timer is all there is.
+  new Worker(WATCHDOG, { eval: true, workerData: Date.now() + left, execArgv: [] }).on('error', () => undefined)
+  return {
+    cancel() {
+      clearTimeout(timer)
+      process.off(SIGNAL, giveUp)
+    },
+  }
+}

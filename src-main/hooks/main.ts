@@ -1,0 +1,57 @@
+import { CLIENT_IDS, isClientId, momentOf } from '../core/agents/clients'
+import { BRIEF_DELAYED, type HookAnswer } from '../core/hooks/answer'
+import { hasKnowledge, layoutOf, locateProject } from '../engine/projects/locate'
+import { writeAnswer } from './answer'
+import { exitAtDeadline } from './deadline'
+import { readHookEvent, type HookEvent } from './payload'
+import { readPayload } from './stdin'
+
+/** In place of a client: the detached process that a hook leaves a cold index to. */
+const INDEX = 'index'
+
+/** Runs `pk hook CLIENT EVENT`. It prints one JSON object or nothing, and exits 0 whatever happens. */
+export async function runHook([client = '', name = '']: string[]): Promise<never> {
+  try {
+    if (client === INDEX) await (await import('./call')).buildIndex(name)
+    else await handle(client, name)
+  } catch (error) {
+    if (process.env.PK_DEBUG) console.error(error)
+  }
+  // An open standard input would keep the process alive.
+  process.exit(0)
+}
+
+async function handle(client: string, name: string): Promise<void> {
+  const moment = isClientId(client) ? momentOf(client, name) : undefined
+  if (!isClientId(client) || !moment) {
+    console.error(`pk: there is no hook "${client} ${name}". Name one of ${CLIENT_IDS.join(', ')}, then its event.`)
+    return
+  }
+  const payload = await readPayload()
+  const event = payload && readHookEvent(client, moment, payload)
+  if (!event) return
+  const location = locateProject(event.cwd)
+  if (!hasKnowledge(layoutOf(location))) return
+
+  const finish = (answer: HookAnswer): void => {
+    deadline.cancel()
+    writeAnswer(event, name, answer)
+    if (answer.cold) startIndexer(location.root)
+  }
+  const deadline = exitAtDeadline(() => {
+    finish(lateAnswer(event))
+  })
+  const answer = await (await import('./call')).callHook(location, event)
+  finish(answer.cold ? { ...lateAnswer(event), ...answer } : answer)
+}
+
+function lateAnswer({ moment }: HookEvent): HookAnswer {
+  return { cold: moment !== 'turn-end' && moment !== 'session-end', ...(moment === 'start' && BRIEF_DELAYED) }
+}
+
+/** It shares no pipe with the client, which would otherwise wait for it. */
+function startIndexer(root: string): void {
+  const args = [process.argv[1] ?? '', 'hook', INDEX, root]
+  const { spawn } = process.getBuiltinModule('node:child_process')
+  spawn(process.execPath, args, { detached: true, stdio: 'ignore', windowsHide: true }).unref()
+}

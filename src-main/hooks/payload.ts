@@ -1,0 +1,62 @@
+import { resolve } from 'node:path'
+import { CLIENTS, type ClientId, type Moment } from '../core/agents/clients'
+import { asPayload, type Payload } from './stdin'
+
+/** What a client said, in pk's words. */
+export interface HookEvent {
+  client: ClientId
+  moment: Moment
+  cwd: string
+  id?: string
+  /** A subagent shares its parent's session, but not its context. */
+  subagent?: string
+  source?: string
+  prompt: string
+  /** Absolute. */
+  files: string[]
+  /** False when the turn was cut short, or goes on only because a hook asked. */
+  mayAsk: boolean
+}
+
+const PATH_KEYS = ['file_path', 'notebook_path', 'filePath', 'path']
+const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/gm
+/** Gemini puts the start hook's text in front of a headless prompt. */
+const HOOK_CONTEXT = /^(?:\s*<hook_context>.*?<\/hook_context>)+/s
+
+function textOf(...values: unknown[]): string | undefined {
+  return values.find((value): value is string => typeof value === 'string' && value !== '')
+}
+
+/** Undefined for a tool that changes no file. */
+export function readHookEvent(named: ClientId, moment: Moment, payload: Payload): HookEvent | undefined {
+  // Cursor also runs the hooks in Claude Code's settings.
+  const client = named === 'claude' && 'cursor_version' in payload ? 'cursor' : named
+  const roots: unknown[] = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : []
+  const cwd = resolve(textOf(payload.cwd, ...roots) ?? '.')
+  const files = moment === 'edit' ? editedFiles(named, payload).map((path) => resolve(cwd, path)) : []
+  if (moment === 'edit' && files.length === 0) return undefined
+  return {
+    client,
+    moment,
+    cwd,
+    id: textOf(payload.conversation_id, payload.session_id, payload.sessionId),
+    subagent: textOf(payload.agent_id),
+    source: textOf(payload.source),
+    prompt: (textOf(payload.prompt, payload.initialPrompt) ?? '').replace(HOOK_CONTEXT, '').trim(),
+    files,
+    mayAsk: !payload.stop_hook_active && !payload.loop_count && (payload.status ?? 'completed') === 'completed',
+  }
+}
+
+function editedFiles(client: ClientId, payload: Payload): string[] {
+  // Not every client applies a hook's matcher.
+  if (!CLIENTS[client].editTools.includes(textOf(payload.tool_name, payload.toolName) ?? '')) return []
+  const given = payload.tool_input ?? payload.toolArgs
+  const input = asPayload(given) ?? {}
+  const failed = asPayload(payload.tool_response)?.error || asPayload(payload.toolResult)?.resultType === 'failure'
+  if (failed || input.command === 'view') return []
+  const path = textOf(...PATH_KEYS.map((key) => input[key]))
+  if (path) return [path]
+  const patch = textOf(input.command, input.input, input.patch, given) ?? ''
+  return Array.from(patch.matchAll(PATCHED_FILE), ([, file = '']) => file.trim())
+}

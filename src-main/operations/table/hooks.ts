@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { CLIENT_IDS } from '../../core/agents/clients'
+import { action } from '../define'
+
+/** They save the marker before they look at the index, and measure their text after masking it. */
+const HOOK = { faces: ['hook'], secrets: 'masked-by-handler', refresh: 'by-handler' } as const
+
+const session = (): z.ZodObject<{
+  client: z.ZodType<(typeof CLIENT_IDS)[number], string>
+  id: z.ZodOptional<z.ZodString>
+  subagent: z.ZodOptional<z.ZodString>
+}> => z.object({ client: z.enum(CLIENT_IDS), id: z.string().optional(), subagent: z.string().optional() })
+
+export const hooks = {
+  hookStart: action({
+    ...HOOK,
+    summary: 'Open or resume the session, and give the brief, the strong rules and a short index.',
+    input: () => session().extend({ source: z.string().default('startup'), prompt: z.string().default('') }),
+    load: async () => (await import('../handlers/hook-start')).hookStart,
+  }),
+  hookPrompt: action({
+    ...HOOK,
+    summary: "Give a prompt's confident matches that the session does not have yet.",
+    input: () => session().extend({ prompt: z.string() }),
+    load: async () => (await import('../handlers/hook-deliver')).hookPrompt,
+  }),
+  hookEdit: action({
+    ...HOOK,
+    summary: 'Give the notes for edited files, once, and the rules that the edit broke.',
+    input: () => session().extend({ files: z.array(z.string()) }),
+    load: async () => (await import('../handlers/hook-deliver')).hookEdit,
+  }),
+  hookTurnEnd: action({
+    ...HOOK,
+    summary: 'Save the files that a turn touched, and ask at most once for a record.',
+    input: () => session().extend({ mayAsk: z.boolean() }),
+    load: async () => (await import('../handlers/hook-end')).hookTurnEnd,
+  }),
+  hookSessionEnd: action({
+    ...HOOK,
+    summary: 'Mark the session as over. The next start recovers its notes.',
+    input: session,
+    load: async () => (await import('../handlers/hook-end')).hookSessionEnd,
+  }),
+  hookIndex: action({
+    ...HOOK,
+    summary: 'Build the index that a hook had no time for, unless another process is at it.',
+    input: () => z.object({}),
+    load: async () => (await import('../handlers/hook-index')).hookIndex,
+  }),
+}
