@@ -202,6 +202,13 @@ export const commands: Command[] = [
     },
   },
   {
+    name: 'mcp',
+    summary: 'Serve the project to a coding agent over standard input and output',
+    example: 'pk mcp --read-only',
+    flags: [{ syntax: '--read-only', help: 'offer no tool that writes, and keep no session' }],
+    load: async () => (await import('./commands/mcp')).mcp,
+  },
+  {
     name: 'studio',
     summary: 'Open projects in the desktop studio',
     example: 'pk studio ~/code/shop ~/code/billing',

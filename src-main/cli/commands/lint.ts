@@ -19,13 +19,13 @@ export async function lint(invocation: Invocation): Promise<Outcome> {
     return paragraphs(
       annotations ?? issuesByFile(report.issues),
       format === 'text' && section(dryRun ? 'Would fix' : 'Fixed', fixed),
-      totals(report) + (isFixable ? '\nRun "pk lint --fix" for those marked fixable.' : ''),
+      describeTotals(report) + (isFixable ? '\nRun "pk lint --fix" for those marked fixable.' : ''),
     )
   }
   return { json: { ...report, ...fixing }, text, failed: hasFailed(invocation, report.summary.by_severity) }
 }
 
-function totals({ summary: { by_severity, issue_count, total_nodes } }: Output<'lint'>): string {
+export function describeTotals({ summary: { by_severity, issue_count, total_nodes } }: Output<'lint'>): string {
   if (issue_count === 0) return total_nodes ? `No problems in ${count(total_nodes, 'note')}.` : 'No problems.'
   return issueTotals(by_severity)
 }

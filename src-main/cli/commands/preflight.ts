@@ -26,7 +26,7 @@ function noteLines(note: NotePreview & { matchReasons: string[] }, recommended?:
   ]
 }
 
-function describe(answer: Preflight): string {
+export function describePreflight(answer: Preflight): string {
   const option = (id: string | null): NotePreview | undefined =>
     answer.recommendedOptions.find((candidate) => candidate.id === id)
   return paragraphs(
@@ -59,5 +59,5 @@ export async function preflight(invocation: Invocation): Promise<Outcome> {
     throw new PkError('usage', 'Missing task. Describe it in words, or name a file with --file.')
   }
   const json = await invocation.call(invocation.flags.recordHits ? 'recordHits' : 'preflight', { task, files })
-  return { json, text: () => describe(json) }
+  return { json, text: () => describePreflight(json) }
 }

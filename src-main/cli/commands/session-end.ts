@@ -1,3 +1,4 @@
+import type { Output } from '../../operations/table'
 import { numberFlag, textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { paragraphs, section } from '../format/words'
@@ -13,6 +14,21 @@ const FIELD_FLAGS = {
   next: 'next',
 }
 
+export function describeEnd(json: Output<'sessionEnd'>): string {
+  return paragraphs(
+    json.alreadyRecorded
+      ? `${json.sessionId} has recorded this already.`
+      : `${json.dryRun ? 'Would end' : 'Ended'} ${json.sessionId}`,
+    section('Recorded in', [json.journalPath ?? [], json.sessionPath ?? []].flat()),
+    json.pending
+      ? 'This is a side branch, so the memory changes wait in that pending file. Commit it with your work.'
+      : '',
+    section('Decisions', json.decisionIds),
+    section('Folded in', json.folded),
+    describeNotes(json),
+  )
+}
+
 export async function sessionEnd(invocation: Invocation): Promise<Outcome> {
   const given = await readGiven(invocation, () => ({}))
   for (const [flag, key] of Object.entries(FIELD_FLAGS)) {
@@ -21,18 +37,5 @@ export async function sessionEnd(invocation: Invocation): Promise<Outcome> {
   }
   given.owner = numberFlag(invocation, 'owner')
   const json = await invocation.call('sessionEnd', given)
-  const text = (): string =>
-    paragraphs(
-      json.alreadyRecorded
-        ? `${json.sessionId} has recorded this already.`
-        : `${json.dryRun ? 'Would end' : 'Ended'} ${json.sessionId}`,
-      section('Recorded in', [json.journalPath ?? [], json.sessionPath ?? []].flat()),
-      json.pending
-        ? 'This is a side branch, so the memory changes wait in that pending file. Commit it with your work.'
-        : '',
-      section('Decisions', json.decisionIds),
-      section('Folded in', json.folded),
-      describeNotes(json),
-    )
-  return { json, text }
+  return { json, text: () => describeEnd(json) }
 }

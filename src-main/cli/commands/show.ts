@@ -1,5 +1,7 @@
 import { citationOf } from '../../core/evidence/evidence'
+import { writeFlow } from '../../core/front-matter/serialize'
 import type { GraphNode } from '../../core/vault/graph-data'
+import type { Output } from '../../operations/table'
 import type { Invocation, Outcome } from '../command'
 import { paragraphs, section } from '../format/words'
 
@@ -15,19 +17,22 @@ function evidenceOf({ source_evidence, evidence_records }: GraphNode): string[] 
   return [...evidence_records.map((record) => [citationOf(record), record.reason].filter(Boolean).join('  ')), ...bare]
 }
 
-export async function show(invocation: Invocation): Promise<Outcome> {
-  const json = await invocation.call('show', { id: invocation.args[0] ?? '' })
+export function describeShown(json: Output<'show'>): string {
   const { node, path, broken, backlinks } = json
   const note = 'label' in node ? node : undefined
   const facts = [node.type, ...(broken ? ['broken: see "pk lint"'] : note ? stateOf(note) : [])]
-  const text = (): string =>
-    paragraphs(
-      `${node.title}\n${node.id} (${facts.join(', ')})\n${path}`,
-      note && !node.body.includes(note.summary) && note.summary,
-      node.body.trim(),
-      section('Evidence', note ? evidenceOf(note) : []),
+  return paragraphs(
+    `${node.title}\n${node.id} (${facts.join(', ')})\n${path}`,
+    note && !node.body.includes(note.summary) && note.summary,
+    node.body.trim(),
       section('Changed since it was verified', json.drifted ?? []),
-      section('Referred to by', backlinks),
-    )
-  return { json, text }
+    section('Evidence', note ? evidenceOf(note) : []),
+    section('Checks', note?.checks.map((check) => writeFlow(check)) ?? []),
+    section('Referred to by', backlinks),
+  )
+}
+
+export async function show(invocation: Invocation): Promise<Outcome> {
+  const json = await invocation.call('show', { id: invocation.args[0] ?? '' })
+  return { json, text: () => describeShown(json) }
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { isInside } from '../../engine/files/paths'
 import type { Concern } from '../../engine/retrieval/why'
+import type { Output } from '../../operations/table'
 import { numberFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { paragraphs, section } from '../format/words'
@@ -29,17 +30,19 @@ function locate(root: string, given: string): string {
   return isInside(root, process.cwd()) && !existsSync(join(root, given)) ? here : given
 }
 
+export function describeWhy(json: Output<'why'>): string {
+  return paragraphs(
+    json.nodes.length === 0 && `Nothing is recorded about ${json.path}.`,
+    ...Object.entries(HEADINGS).map(([type, heading]) =>
+      section(heading, json.nodes.filter((node) => node.type === type).flatMap(linesOf)),
+    ),
+    json.truncated && 'There is more; raise the limit to see it.',
+  )
+}
+
 export async function why(invocation: Invocation): Promise<Outcome> {
   const { root } = await invocation.project()
   const path = locate(root, invocation.args[0] ?? '')
   const json = await invocation.call('why', { path, limit: numberFlag(invocation, 'limit') })
-  const text = (): string =>
-    paragraphs(
-      json.nodes.length === 0 && `Nothing is recorded about ${json.path}.`,
-      ...Object.entries(HEADINGS).map(([type, heading]) =>
-        section(heading, json.nodes.filter((node) => node.type === type).flatMap(linesOf)),
-      ),
-      json.truncated && 'There is more; raise --limit to see it.',
-    )
-  return { json, text }
+  return { json, text: () => describeWhy(json) }
 }

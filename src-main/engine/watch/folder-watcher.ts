@@ -6,8 +6,10 @@ export interface FolderWatcher {
 }
 
 export interface WatchHandlers {
-  /** Something may have changed; look again. Also called once the watch is in place. */
+  /** Something may have changed; look again. */
   onChange(): void
+  /** The watch is in place. Changes before this may have been missed. */
+  onReady(): void
   onError(error: unknown): void
 }
 
@@ -27,7 +29,9 @@ export function watchFolders(
       const { watchedPath } = details as { watchedPath?: string }
       if (!name || !watchedPath || !ignore(resolve(watchedPath, name))) changed()
     })
-    .on('ready', changed)
+    .on('ready', () => {
+      handlers.onReady()
+    })
     .on('error', (error) => {
       handlers.onError(error)
     })

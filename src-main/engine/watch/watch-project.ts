@@ -94,10 +94,15 @@ export function watchProject(
       !folders.includes(path) &&
       (/^(?:\.obsidian|\.git|node_modules|\.pk-.*\.tmp)$/.test(basename(path)) ||
         isGenerated(projectPath(project.knowledgeRoot, path)))
+    // Until the watch is in place, silence proves nothing.
+    project.watched = false
+    const onReady = (): void => {
+      if (state === 'watching' && identity === watchedFolders) project.watched = true
+      rescan()
+    }
     watcher = folders.length
-      ? startWatching(folders, isNoise, { onChange: rescan, onError: fallBackToPolling })
+      ? startWatching(folders, isNoise, { onChange: rescan, onReady, onError: fallBackToPolling })
       : undefined
-    project.watched = folders.length > 0
     rescan()
   }
 

@@ -1,0 +1,29 @@
+import { isSameOwner, isSilent, SESSION_ID, type Owner } from '../../../core/memory/live-session'
+import { compareText } from '../../../core/text/order'
+import { readMarkers } from './markers'
+
+/** What a long-running server knows of the client that started it. */
+export interface Caller {
+  owner: Owner | undefined
+  /** The session that the client named when it started the server. */
+  launchId: string | undefined
+  startedAt: Date
+  /** The session that the server last acted in. */
+  lastId: string | undefined
+}
+
+/**
+ * The session that the client's hooks are in, or undefined when there is none to join. A server outlives `/clear` and
+ * `/resume`, so a session of its client that was heard from since the launch outranks the one named then.
+ */
+export function sessionOfCaller(root: string, caller: Caller, now: Date): string | undefined {
+  const open = readMarkers(root)
+    .markers.filter(({ closed }) => !closed)
+    .sort((a, b) => compareText(b.heartbeat, a.heartbeat))
+  const own = open.find(({ owner }) => isSameOwner(owner, caller.owner))
+  if (own && own.heartbeat >= caller.startedAt.toISOString()) return own.id
+  const launchId = SESSION_ID.test(caller.launchId ?? '') ? caller.launchId : undefined
+  // Hooks cannot name the owner under a client that pk does not know as a process.
+  const [ownerless, ...others] = open.filter(({ owner, heartbeat }) => !owner && !isSilent(heartbeat, now))
+  return caller.lastId ?? launchId ?? own?.id ?? (others.length === 0 ? ownerless?.id : undefined)
+}

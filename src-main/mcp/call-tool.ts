@@ -1,0 +1,112 @@
+import { z } from 'zod'
+import { paragraphs } from '../cli/format/words'
+import { toFailure } from '../core/errors'
+import { checkInput } from '../core/text/json'
+import { hasKnowledge, layoutOf } from '../engine/projects/locate'
+import type { Project } from '../engine/projects/project'
+import { maskSecretsIn } from '../engine/secrets/secrets'
+import type { Operation } from '../operations/define'
+import { call, type CallOptions } from '../operations/dispatch'
+import { operations } from '../operations/table'
+import type { OpenProject } from './open-project'
+import { firstPage, pageOf } from './pages'
+import type { ClientSession } from './session'
+import type { Tool } from './tools'
+
+export interface Connection {
+  project: OpenProject
+  session: ClientSession
+  readOnly: boolean
+}
+
+export interface ToolCall {
+  tool: Tool
+  args: Record<string, unknown>
+  /** Codex sends its session's id with each call. */
+  sentSessionId: unknown
+  clientName: string | undefined
+}
+
+export interface ToolAnswer {
+  text: string
+  isError: boolean
+}
+
+/** The inputs that the server adds to an operation's own. */
+export const faceInput = z.object({
+  page: z.int().min(1).default(1),
+  sessionId: z.string().optional().describe('From the brief, if it gave one.'),
+})
+
+/** Gemini CLI adds the first to every tool. The second is for the server to find out. */
+const NEVER_PASSED_ON = ['wait_for_previous', 'owner', ...Object.keys(faceInput.shape)]
+
+export function operationOf({ operation }: Tool): Operation {
+  return operations[operation]
+}
+
+export function writes(tool: Tool): boolean {
+  return operationOf(tool).effect !== 'read'
+}
+
+/** Never throws: a failure is an answer that the model can act on. */
+export async function callTool(connection: Connection, request: ToolCall): Promise<ToolAnswer> {
+  try {
+    return await connection.project.use((project) => answer(project, connection, request))
+  } catch (error) {
+    if (process.env.PK_DEBUG) console.error(error)
+    const { message, file, line } = await maskSecretsIn(toFailure(error))
+    return { text: firstPage(file && line ? `${file}:${line}: ${message}` : message), isError: true }
+  }
+}
+
+async function answer(project: Project, { session, readOnly }: Connection, request: ToolCall): Promise<ToolAnswer> {
+  const { tool } = request
+  const { root } = project
+  if (!hasKnowledge(project.layout) && !hasKnowledge(layoutOf({ root }))) return noProject(root, writes(tool))
+
+  // Some models send null for each input that they leave out.
+  const args = Object.fromEntries(Object.entries(request.args).filter(([, value]) => value !== null))
+  const { page, sessionId: stated } = checkInput(faceInput, args)
+  const { known, ignored } = splitArguments(tool, args)
+  const id = session.idFor(root, stated, request.sentSessionId)
+  const agent = session.agentName(request.clientName)
+  const options: CallOptions = { face: 'mcp', actor: { kind: 'agent', name: agent } }
+  const input = { ...known, ...tool.fixed, ...(tool.sessionKey && { [tool.sessionKey]: id }) }
+  const run = (more?: object): Promise<object> => call(project, tool.operation, { ...input, ...more }, options)
+
+  if (!writes(tool)) {
+    const result = await run()
+    const text = pageOf(tool.text(result), tool.paged ? page : 1)
+    const delivered = tool.delivered?.(result).filter((one) => text.includes(one)) ?? []
+    if (!readOnly) await session.keepDelivered(root, id, delivered, agent)
+    return { text, isError: false }
+  }
+
+  checkInput(operationOf(tool).input(), input)
+  // Without hooks, nothing else opens the session or recovers the abandoned ones.
+  await call(project, 'sessionStart', { id, owner: session.ownerPid }, options)
+  const text = tool.text(await run({ owner: session.ownerPid }))
+  if (tool.operation === 'sessionEnd') session.markEnded(id)
+  // A mistyped key would otherwise lose what it held in silence.
+  const warning =
+    ignored.length > 0 && (await maskSecretsIn(`Ignored, as there is no such input: ${ignored.join(', ')}`))
+  return { text: firstPage(paragraphs(text, warning)), isError: false }
+}
+
+/** Every input of the operation is taken, whether or not the tool advertises it. */
+function splitArguments(tool: Tool, args: Record<string, unknown>): { known: object; ignored: string[] } {
+  const schema = operationOf(tool).input()
+  const isKnown = (key: string): boolean => schema instanceof z.ZodObject && Object.hasOwn(schema.shape, key)
+  const keys = Object.keys(args).filter((key) => !NEVER_PASSED_ON.includes(key))
+  return {
+    known: Object.fromEntries(keys.filter(isKnown).map((key) => [key, args[key]])),
+    ignored: keys.filter((key) => !isKnown(key)),
+  }
+}
+
+function noProject(root: string, wasWrite: boolean): ToolAnswer {
+  const outcome = wasWrite ? 'so nothing was saved' : 'so there are no notes to follow'
+  const remedy = 'The user can run "pk init" there; this server then works without a restart.'
+  return { text: `${root} has no knowledge vault or memory folder, ${outcome}. ${remedy}`, isError: wasWrite }
+}

@@ -1,0 +1,53 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { locateProject } from '../engine/projects/locate'
+import { Project } from '../engine/projects/project'
+import type { ProjectWatch } from '../engine/watch/watch-project'
+
+/** Below this, comparing every file with the index takes a few milliseconds, and needs no watches or timers. */
+const WATCH_FROM_FILES = 1000
+
+/** The server's project, kept open between calls. It is looked for at each, so a later `pk init` is noticed. */
+export class OpenProject {
+  private project: Project | undefined
+  private watch: ProjectWatch | undefined
+  private queue: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly start: string) {}
+
+  /** Calls run one after another, so that a `note` sent just before a `record` is part of it. */
+  use<T>(work: (project: Project) => Promise<T>): Promise<T> {
+    const answer = this.queue.then(async () => work(await this.current()))
+    this.queue = answer.then(() => this.watchIfLarge()).catch(() => undefined)
+    return answer
+  }
+
+  async close(): Promise<void> {
+    await this.queue
+    await this.release()
+  }
+
+  private async current(): Promise<Project> {
+    // The watcher's events for a file saved just before this call may be waiting in the same turn.
+    await nextTurn()
+    const location = locateProject(this.start)
+    if (this.project?.root === location.root) return this.project
+    await this.release()
+    this.project = new Project(location)
+    this.project.subscribe((event) => {
+      if (event.kind === 'notice') process.stderr.write(`pk: ${event.message}\n`)
+    })
+    return this.project
+  }
+
+  private async watchIfLarge(): Promise<void> {
+    if (this.watch || !this.project || this.project.index.files().size < WATCH_FROM_FILES) return
+    const { watchProject } = await import('../engine/watch/watch-project')
+    this.watch = watchProject(this.project, () => undefined)
+  }
+
+  private async release(): Promise<void> {
+    await this.watch?.close()
+    this.project?.close()
+    this.watch = this.project = undefined
+  }
+}

@@ -1,0 +1,41 @@
+import { serveStdio } from '@modelcontextprotocol/server/stdio'
+import { hasKnowledge, realFolder } from '../engine/projects/locate'
+import { dispatch } from '../operations/dispatch'
+import { OpenProject } from './open-project'
+import { buildServer } from './server'
+import { ClientSession } from './session'
+import { DrainingTransport } from './transport'
+
+/** Long enough for the client's handshake to come first. */
+const WARM_UP_AFTER_MS = 300
+/** A change that is cut short is finished or rolled back by the next command. */
+const EXIT_WITHIN_MS = 1500
+
+/** Serves until the client is gone. Standard output carries only the protocol. */
+export async function serve(folder: string, readOnly: boolean): Promise<void> {
+  const project = new OpenProject(realFolder(folder))
+  const connection = { project, session: new ClientSession(), readOnly }
+  const transport = new DrainingTransport()
+  const onerror = ({ message }: Error): void => void process.stderr.write(`pk: ${message}\n`)
+  const handle = serveStdio(() => buildServer(connection), { transport, onerror })
+  const warming = setTimeout(() => void warmUp(project), WARM_UP_AFTER_MS)
+
+  await transport.clientGone()
+  clearTimeout(warming)
+  const deadline = setTimeout(() => process.exit(0), EXIT_WITHIN_MS)
+  await transport.drained()
+  await handle.close()
+  await project.close()
+  process.stdin.destroy()
+  deadline.unref()
+}
+
+/** Builds the index and loads retrieval while the model is still reading its prompt. The first call reports any fault. */
+async function warmUp(open: OpenProject): Promise<void> {
+  await open
+    .use(async (project) => {
+      if (hasKnowledge(project.layout))
+        await dispatch(project, 'preflight', { task: '', scanHints: false }, { face: 'mcp' })
+    })
+    .catch(() => undefined)
+}

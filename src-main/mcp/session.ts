@@ -1,0 +1,58 @@
+import { toFailure } from '../core/errors'
+import { SESSION_ID } from '../core/memory/live-session'
+import { sessionOfCaller } from '../engine/memory/live/caller'
+import { findMarker, requireSessionId } from '../engine/memory/live/markers'
+import { findClient } from '../engine/memory/live/owner'
+import { updateMarker } from '../engine/memory/live/update'
+import { newSessionId, suppliedId } from '../engine/recording/session-identity'
+
+const MARKER_WAIT_MS = 500
+
+/** Which session a call belongs to, and what that session has been given. */
+export class ClientSession {
+  private readonly startedAt = new Date()
+  private readonly client = findClient()
+  private readonly ended = new Set<string>()
+  private lastId: string | undefined
+
+  /** For an unknown client, the server's parent stands in, so that a killed session is known to be over. */
+  readonly ownerPid = this.client || process.env.PK_OWNER_PID === '0' ? undefined : process.ppid
+
+  /** An id from the model outranks the one that Codex sends with each call. */
+  idFor(root: string, stated: string | undefined, sent: unknown): string {
+    const given = suppliedId(stated)
+    const caller = {
+      owner: this.client?.owner,
+      launchId: process.env.CLAUDE_CODE_SESSION_ID,
+      startedAt: this.startedAt,
+      lastId: this.lastId,
+    }
+    const now = new Date()
+    if (given) this.lastId = requireSessionId(given)
+    else if (typeof sent === 'string' && SESSION_ID.test(sent)) this.lastId = sent
+    else this.lastId = sessionOfCaller(root, caller, now) ?? newSessionId('', now)
+    return this.lastId
+  }
+
+  /** Hooks name a known client, and this must not rename it. */
+  agentName(announced: string | undefined): string | undefined {
+    return this.client?.name ?? announced?.replace(/\s+/g, ' ').slice(0, 40)
+  }
+
+  markEnded(id: string): void {
+    this.ended.add(id)
+  }
+
+  /** Failing to remember is no reason to withhold the answer. */
+  async keepDelivered(root: string, id: string, delivered: string[], agent: string | undefined): Promise<void> {
+    try {
+      const marker = findMarker(root, id)
+      // Reading after `record` must not reopen the session, which would then look unfinished.
+      if (delivered.length === 0 || (!marker && this.ended.has(id))) return
+      const opening = !marker && { owner: (this.client ?? findClient(this.ownerPid))?.owner, agent }
+      await updateMarker(root, id, { delivered, ...opening }, { waitMs: MARKER_WAIT_MS })
+    } catch (error) {
+      process.stderr.write(`pk: ${toFailure(error).message}\n`)
+    }
+  }
+}

@@ -1,0 +1,163 @@
+import { describeTotals } from '../cli/commands/lint'
+import { describePreflight } from '../cli/commands/preflight'
+import { describeSearch } from '../cli/commands/search'
+import { describeEnd } from '../cli/commands/session-end'
+import { describeShown } from '../cli/commands/show'
+import { describeWhy } from '../cli/commands/why'
+import { issuesByFile } from '../cli/format/issues'
+import { count, paragraphs, section } from '../cli/format/words'
+import type { OperationName, Output } from '../operations/table'
+import type { Offer } from './schema'
+
+/** How one operation looks to a model. Its input, its checks and whether it writes come from the operation table. */
+export interface Tool<Answer = object> {
+  operation: OperationName
+  /** Says when to call it, which the operation's summary does not. */
+  description: string
+  offer: Offer
+  /** Inputs that the model cannot set. */
+  fixed?: object
+  /** The input that takes the session's id. */
+  sessionKey?: string
+  paged?: boolean
+  /** Claude Code sends the model only the names of the other tools, until it asks. */
+  alwaysLoad?: boolean
+  text(answer: Answer): string
+  /** The notes whose content the answer holds. */
+  delivered?(answer: Answer): string[]
+}
+
+function tool<Name extends OperationName>(definition: Tool<Output<Name>> & { operation: Name }): Tool {
+  return definition
+}
+
+const idsOf = (items: { id: string }[]): string[] => items.map(({ id }) => id)
+
+/** Leaves room for JSON's escapes within one page. */
+const BRIEF_BUDGET = 8500
+
+const NEW_NOTE: Offer = {
+  type: '',
+  title: '',
+  summary: 'One instruction or fact.',
+  why: true,
+  keywords: 'Words that a later task would use.',
+  practice: "An option's practice, by id or title.",
+  source_evidence: ['', { path: '', symbol: '', reason: '' }],
+}
+
+function describeRecommended({ matchedPractices, recommendedOptions }: Output<'preflight'>): string {
+  const options = recommendedOptions.filter(({ id }) => matchedPractices.some((one) => one.recommended_option === id))
+  return section(
+    'Recommended options',
+    options.map(({ id, summary }) => `${id}: ${summary.replace(/\s+/g, ' ')}`),
+  )
+}
+
+export const TOOLS: Record<string, Tool> = {
+  brief: tool({
+    operation: 'brief',
+    description:
+      'Where the work stands: task, next step, open questions, last sessions. Call first, unless you were given a brief.',
+    offer: {},
+    fixed: { budget: BRIEF_BUDGET },
+    sessionKey: 'id',
+    text: ({ brief }) => brief,
+  }),
+  preflight: tool({
+    operation: 'preflight',
+    description:
+      "The project's practices, rules and decisions for a task, or none. Call before you plan or change code.",
+    offer: { task: true, files: 'Files in hand.' },
+    paged: true,
+    alwaysLoad: true,
+    text: (answer) =>
+      paragraphs(
+        describePreflight(answer),
+        describeRecommended(answer),
+        answer.mode === 'needs-project-scan' &&
+          section('Files that may show how it is done', [...new Set(answer.evidenceHints.map(({ path }) => path))]),
+        answer.mode === 'knowledge-hit' && 'The show tool gives any of these whole.',
+      ),
+    delivered: ({ matchedPractices, matchedRules, matchedDecisions }) => [
+      ...idsOf([...matchedPractices, ...matchedRules, ...matchedDecisions]),
+      ...matchedPractices.flatMap(({ recommended_option }) => recommended_option ?? []),
+    ],
+  }),
+  search: tool({
+    operation: 'search',
+    description: 'Full-text search of notes, decisions and the journal.',
+    offer: { query: '', limit: 'Default 20.' },
+    paged: true,
+    text: describeSearch,
+  }),
+  show: tool({
+    operation: 'show',
+    description: 'Read one note, decision or journal entry whole.',
+    offer: { id: '' },
+    paged: true,
+    text: describeShown,
+    delivered: ({ node }) => ('label' in node && node.type !== 'session' ? [node.id] : []),
+  }),
+  why: tool({
+    operation: 'why',
+    description:
+      'The rules, decisions and sessions that concern a file or folder. Call before changing code that looks odd.',
+    offer: { path: 'Absolute, or from the project root.', limit: 'Default 10 of each kind.' },
+    paged: true,
+    text: describeWhy,
+    delivered: ({ nodes }) => idsOf(nodes.filter(({ type }) => type !== 'session')),
+  }),
+  bundle: tool({
+    operation: 'bundle',
+    description: 'The full text of the notes for a task, within a budget. With no task, an index of all notes.',
+    offer: { task: '', files: '', budget: 'In tokens. Default 2000.' },
+    fixed: { unit: 'tokens' },
+    paged: true,
+    text: ({ text }) => text || 'No note fits this task and budget.',
+    delivered: ({ included }) => idsOf(included.filter(({ form }) => form !== 'title')),
+  }),
+  note: tool({
+    operation: 'sessionNote',
+    description: 'Save a finished step of this session, so that it survives a crash.',
+    offer: { text: '' },
+    sessionKey: 'id',
+    text: ({ sessionId, noteCount }) => `Saved. ${sessionId} has ${count(noteCount, 'note')}.`,
+  }),
+  record: tool({
+    operation: 'sessionEnd',
+    description:
+      'End this session: write its journal entry, and propose notes for a person to review. Call when work that ' +
+      'decided something or is unfinished stops. Record reasons, rejected options and traps, not what the code shows.',
+    offer: {
+      title: '',
+      request: 'What was asked.',
+      done: true,
+      verified: true,
+      notDone: '',
+      next: 'The next step.',
+      decisions: ['', { title: '', decision: true, alternatives: '' }],
+      task: ['', { status: '', goal: '' }],
+      questions: 'Open questions to add.',
+      touchedFiles: '',
+      adoptedNodeIds: true,
+      rejectedNodeIds: true,
+      incubatingNodes: ['New notes.', NEW_NOTE],
+      stableUpdates: ['Proposed changes to notes. Any field may be given.', { id: '', summary: '' }],
+    },
+    sessionKey: 'sessionId',
+    alwaysLoad: true,
+    text: describeEnd,
+  }),
+  lint: tool({
+    operation: 'lint',
+    description: 'Problems in the notes, with file and line. Call after editing them by hand.',
+    offer: {},
+    paged: true,
+    text: (report) => {
+      const errors = report.issues.filter(({ severity }) => severity === 'error')
+      const others = report.issues.filter(({ severity }) => severity !== 'error')
+      return paragraphs(describeTotals(report), issuesByFile(errors), issuesByFile(others))
+    },
+  }),
+}

@@ -1,0 +1,59 @@
+import { PassThrough } from 'node:stream'
+import type { JSONRPCMessage, RequestId } from '@modelcontextprotocol/server'
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
+
+const PARENT_CHECK_MS = 250
+
+/** The SDK's transport drops the requests in flight when its input ends. This one answers them first. */
+export class DrainingTransport extends StdioServerTransport {
+  private readonly unanswered = new Set<RequestId>()
+  private onDrained: (() => void) | undefined
+
+  constructor() {
+    super(process.stdin.pipe(new PassThrough(), { end: false }))
+  }
+
+  override async start(): Promise<void> {
+    const deliver = this.onmessage
+    this.onmessage = (message) => {
+      if ('method' in message && 'id' in message) this.unanswered.add(message.id)
+      deliver?.(message)
+    }
+    await super.start()
+  }
+
+  override async send(message: JSONRPCMessage): Promise<void> {
+    await super.send(message)
+    if (!('method' in message) && message.id !== undefined) this.unanswered.delete(message.id)
+    if (this.unanswered.size === 0) this.onDrained?.()
+  }
+
+  drained(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onDrained = resolve
+      // The last bytes may still be on their way through the pipe.
+      setImmediate(() => {
+        if (this.unanswered.size === 0) resolve()
+      })
+    })
+  }
+
+  /** Standard input ended, output broke, or the parent died and left its end of the pipe to another process. */
+  clientGone(): Promise<void> {
+    const parent = process.ppid
+    return new Promise((resolve) => {
+      const closed = this.onclose
+      this.onclose = () => {
+        closed?.()
+        resolve()
+      }
+      for (const event of ['end', 'close', 'error'])
+        process.stdin.once(event, () => {
+          resolve()
+        })
+      setInterval(() => {
+        if (process.ppid !== parent) resolve()
+      }, PARENT_CHECK_MS).unref()
+    })
+  }
+}

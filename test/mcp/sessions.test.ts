@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest'
+import { findMarker, readMarkers } from '../../src-main/engine/memory/live/markers'
+import { DEMO, scratchProject } from '../support/projects'
+import { connect, startNode } from './support'
+
+const notesOf = (root: string) =>
+  Object.fromEntries(readMarkers(root).markers.map(({ id, notes }) => [id, notes.map(({ text }) => text)]))
+
+test("the id from the brief outranks Codex's, which outranks Claude Code's", async () => {
+  const { root } = scratchProject({}, DEMO)
+  const { call, text } = await connect(root, { env: { CLAUDE_CODE_SESSION_ID: 'claude-1' } })
+  await text('note', { text: 'a' })
+  await text('note', { text: 'b' }, { sessionId: 'codex-1' })
+  await text('note', { text: 'c', sessionId: 'stated-1' }, { sessionId: 'codex-1' })
+  expect(await call('note', { text: 'd', sessionId: '../x' })).toMatchObject({ isError: true })
+  expect(notesOf(root)).toEqual({ 'claude-1': ['a'], 'codex-1': ['b'], 'stated-1': ['c'] })
+})
+
+test("it joins its own client's session, and follows that client into a new one", async () => {
+  const { root, call, read } = scratchProject({}, DEMO)
+  await call('sessionStart', { id: 'first', owner: process.ppid })
+  await call('sessionStart', { id: 'another-client', owner: 0 })
+  const { text } = await connect(root, { env: { PK_OWNER_PID: String(process.ppid) } })
+  await text('note', { text: 'a' })
+  await call('sessionStart', { id: 'cleared', owner: process.ppid })
+  await text('record', { done: 'Worked after clearing' })
+  expect(notesOf(root)).toEqual({ first: ['a'], 'another-client': [] })
+  expect(read('.project-memory/SESSIONS.md')).toMatch(/cleared[^]*Worked after clearing/)
+})
+
+test("with no hooks it keeps one session of its own, and a killed client's is recovered by the next", async () => {
+  const { root, read } = scratchProject({}, DEMO)
+  const owner = startNode(root, ['-e', 'process.stdin.resume()'])
+  const first = await connect(root, { env: { PK_OWNER_PID: String(owner.child.pid) } })
+  const [, id] = /Your session: (\S+)/.exec(await first.text('brief'))
+  await first.text('note', { text: 'Half done' })
+  expect(findMarker(root, id)).toMatchObject({ agent: 'test-client', notes: [{ text: 'Half done' }] })
+  owner.child.kill('SIGKILL')
+  await owner.closed
+
+  const second = await connect(root)
+  expect(await second.text('brief')).toContain('Half done')
+  await second.text('record', { done: 'Finished' })
+  expect(read('.project-memory/SESSIONS.md')).toMatch(/Half done[^]*Finished/)
+  expect(notesOf(root)).toEqual({})
+})
