@@ -25,7 +25,7 @@ export function describeShown(json: Output<'show'>): string {
     `${node.title}\n${node.id} (${facts.join(', ')})\n${path}`,
     note && !node.body.includes(note.summary) && note.summary,
     node.body.trim(),
-      section('Changed since it was verified', json.drifted ?? []),
+    section('Changed since it was verified', json.drifted ?? []),
     section('Evidence', note ? evidenceOf(note) : []),
     section('Checks', note?.checks.map((check) => writeFlow(check)) ?? []),
     section('Referred to by', backlinks),
