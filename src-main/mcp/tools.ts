@@ -28,7 +28,8 @@ export interface Tool<Answer = object> {
 }
 
 function tool<Name extends OperationName>(definition: Tool<Output<Name>> & { operation: Name }): Tool {
-  return definition
+  // A tool is only ever given its own operation's answer, which one list of all tools cannot express.
+  return definition as Tool
 }
 
 const idsOf = (items: { id: string }[]): string[] => items.map(({ id }) => id)
@@ -147,7 +148,11 @@ export const TOOLS: Record<string, Tool> = {
     },
     sessionKey: 'sessionId',
     alwaysLoad: true,
-    text: describeEnd,
+    text: (ended) =>
+      paragraphs(
+        describeEnd(ended),
+        !ended.alreadyRecorded && !ended.journalPath && !ended.sessionPath && 'There was nothing to record.',
+      ),
   }),
   lint: tool({
     operation: 'lint',
