@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { isAbsolute } from 'node:path'
 import { PkError } from '../core/errors'
+import { CLIENT_IDS, type ClientId } from '../core/agents/clients'
 import type { Command, Invocation } from './command'
 
 export function usageOf({ name, required = [], optional, rootless }: Command): string {
@@ -50,6 +51,14 @@ export function textFlag({ flags }: Invocation, name: string): string | undefine
 export function listFlag({ flags }: Invocation, name: string): string[] {
   const value = flags[name]
   return Array.isArray(value) ? value : []
+}
+
+export function clientFlag(invocation: Invocation): ClientId | undefined {
+  const asked = textFlag(invocation, 'client')
+  const client = CLIENT_IDS.find((known) => known === asked)
+  if (asked !== undefined && !client)
+    throw new PkError('usage', `--client takes ${CLIENT_IDS.join(', ')}, not "${asked}".`)
+  return client
 }
 
 export function numberFlag(invocation: Invocation, name: string): number | undefined {

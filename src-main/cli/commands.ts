@@ -8,6 +8,11 @@ const ISSUE_FLAGS: Flag[] = [
   { syntax: '--format <format>', help: 'text (default), or github for annotations in GitHub Actions' },
 ]
 
+const CLIENT_FLAG: Flag = {
+  syntax: '--client <name>',
+  help: 'claude, codex, gemini, cursor or copilot: leave out notes imported from files that it loads',
+}
+
 /** Every command, in the order of `--help`. Each loads its code only when it runs. */
 export const commands: Command[] = [
   {
@@ -23,6 +28,18 @@ export const commands: Command[] = [
     load: async () => (await import('./commands/init')).init,
   },
   {
+    name: 'import',
+    summary: 'Bring in the rules of instruction files, and decision records; previews unless --apply',
+    example: 'pk import --pick 1,4-7,docs/adr --apply',
+    writes: true,
+    flags: [
+      { syntax: '--apply', help: 'create the notes' },
+      { syntax: '--pick <items>', help: 'only these numbers, ranges, ids, files or folders', repeatable: true },
+      { syntax: '--skip <items>', help: 'all but these', repeatable: true },
+    ],
+    load: async () => (await import('./commands/import')).importCommand,
+  },
+  {
     name: 'status',
     summary: 'Count the notes, and list the latest sessions and recommended options',
     example: 'pk status ~/code/shop',
@@ -36,6 +53,7 @@ export const commands: Command[] = [
     writes: true,
     flags: [
       { syntax: '--file <path>', help: 'a file in hand (repeatable)', repeatable: true },
+      CLIENT_FLAG,
       { syntax: '--record-hits', help: 'count each returned note in state/usage-index.json' },
     ],
     load: async () => (await import('./commands/preflight')).preflight,
@@ -105,7 +123,10 @@ export const commands: Command[] = [
     summary: 'List the rules, practices, decisions and sessions that concern a file',
     example: 'pk why src/http/client.ts',
     required: ['path'],
-    flags: [{ syntax: '--limit <count>', help: 'most notes, decisions and sessions to list, each (default 10)' }],
+    flags: [
+      { syntax: '--limit <count>', help: 'most notes, decisions and sessions to list, each (default 10)' },
+      CLIENT_FLAG,
+    ],
     load: async () => (await import('./commands/why')).why,
   },
   {
@@ -120,6 +141,7 @@ export const commands: Command[] = [
       { syntax: '--pin <id>', help: 'a note that must be in', repeatable: true },
       { syntax: '--drop <id>', help: 'a note to leave out', repeatable: true },
       { syntax: '--with-code', help: 'add the current source of the cited symbols, as far as it fits' },
+      CLIENT_FLAG,
       { syntax: '--out <file>', help: 'save the text, and print why each note is in or out' },
     ],
     load: async () => (await import('./commands/bundle')).bundle,

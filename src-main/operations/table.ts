@@ -11,6 +11,7 @@ import { editing } from './table/editing'
 import { generating } from './table/generating'
 import { governing } from './table/governing'
 import { hooks } from './table/hooks'
+import { importing } from './table/importing'
 import { inspecting } from './table/inspecting'
 import { recording } from './table/recording'
 import { retrieval } from './table/retrieval'
@@ -31,6 +32,7 @@ export const operations = {
   ...generating,
   ...governing,
   ...hooks,
+  ...importing,
   ...inspecting,
   ...recording,
   ...retrieval,

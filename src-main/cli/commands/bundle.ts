@@ -4,7 +4,7 @@ import { FORMATS } from '../../core/bundle/candidate'
 import { PkError } from '../../core/errors'
 import { isUnderPrefix } from '../../core/evidence/policy'
 import { projectPath, realPathSoFar } from '../../engine/files/paths'
-import { listFlag, numberFlag, textFlag } from '../arguments'
+import { clientFlag, listFlag, numberFlag, textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { count, paragraphs, section } from '../format/words'
 
@@ -17,6 +17,7 @@ export async function bundle(invocation: Invocation): Promise<Outcome> {
     files: listFlag(invocation, 'file'),
     budget: numberFlag(invocation, 'budget'),
     format,
+    client: clientFlag(invocation),
     pin: listFlag(invocation, 'pin'),
     drop: listFlag(invocation, 'drop'),
     withCode: !!invocation.flags.withCode,

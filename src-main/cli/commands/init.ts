@@ -11,7 +11,10 @@ export async function init(invocation: Invocation): Promise<Outcome> {
   await invocation.project({ exact: rootGiven && !isKnowledgeFolder(root) })
   // Dispatch checks the values.
   const input = { lang: textFlag(invocation, 'lang'), only: textFlag(invocation, 'only') } as Input<'init'>
-  const json = await invocation.call('init', input)
+  const done = await invocation.call('init', input)
+  const found = input.only === 'memory' ? undefined : await invocation.call('importPreview', { costs: false })
+  const importable = found?.items.filter(({ picked }) => picked) ?? []
+  const json = { ...done, importable: importable.length }
 
   const text = (): string => {
     const { change, dryRun, projectRoot, scan } = json
@@ -26,6 +29,8 @@ export async function init(invocation: Invocation): Promise<Outcome> {
       scan.truncated && `Only the ${scan.filesRead} source files nearest the root were read.`,
       json.memoryFiles.length > 0 &&
         `Agents do not read ${MEMORY_FOLDER}/AGENTS.md by themselves. Run "pk install" to point yours to it.`,
+      importable.length > 0 &&
+        `Found ${count(importable.length, 'rule or decision', 'rules and decisions')} in ${count(new Set(importable.map(({ source }) => source)).size, 'file')}. Run "pk import" to pick from them.`,
       !!flags.migrate && 'Nothing needs migrating: pk reads a vault under either of its names.',
     )
   }

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { PkError } from '../../core/errors'
 import type { NotePreview, Preflight } from '../../engine/retrieval/preflight'
-import { listFlag } from '../arguments'
+import { clientFlag, listFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { paragraphs, section } from '../format/words'
 
@@ -58,6 +58,10 @@ export async function preflight(invocation: Invocation): Promise<Outcome> {
   if (invocation.args.length === 0 && files.length === 0) {
     throw new PkError('usage', 'Missing task. Describe it in words, or name a file with --file.')
   }
-  const json = await invocation.call(invocation.flags.recordHits ? 'recordHits' : 'preflight', { task, files })
+  const json = await invocation.call(invocation.flags.recordHits ? 'recordHits' : 'preflight', {
+    task,
+    files,
+    client: clientFlag(invocation),
+  })
   return { json, text: () => describePreflight(json) }
 }

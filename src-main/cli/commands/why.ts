@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path'
 import { isInside } from '../../engine/files/paths'
 import type { Concern } from '../../engine/retrieval/why'
 import type { Output } from '../../operations/table'
-import { numberFlag } from '../arguments'
+import { clientFlag, numberFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { paragraphs, section } from '../format/words'
 
@@ -43,6 +43,10 @@ export function describeWhy(json: Output<'why'>): string {
 export async function why(invocation: Invocation): Promise<Outcome> {
   const { root } = await invocation.project()
   const path = locate(root, invocation.args[0] ?? '')
-  const json = await invocation.call('why', { path, limit: numberFlag(invocation, 'limit') })
+  const json = await invocation.call('why', {
+    path,
+    limit: numberFlag(invocation, 'limit'),
+    client: clientFlag(invocation),
+  })
   return { json, text: () => describeWhy(json) }
 }

@@ -23,6 +23,7 @@ const HEADINGS: Record<ReviewItem['kind'], string> = {
   edit: 'Proposed edits',
   note: 'Proposed notes',
   drift: 'Cited code changed',
+  source: 'Source changed',
   duplicate: 'Possible duplicates',
   promotion: 'Ready to promote',
   eviction: 'Outside the pool',

@@ -11,7 +11,7 @@ import { planGovernance, PROMOTION_REASON } from './plan'
 import { changedSince, effectOf, type FieldChange, type Proposal } from './proposal'
 
 export interface ReviewItem {
-  kind: 'note' | 'edit' | 'duplicate' | 'promotion' | 'eviction' | 'drift'
+  kind: 'note' | 'edit' | 'duplicate' | 'promotion' | 'eviction' | 'drift' | 'source'
   /** What to decide on, then what it concerns: an edit's note, a duplicate's keeper or an eviction's practice. */
   ids: [string, ...string[]]
   type: NoteType | null
@@ -31,7 +31,13 @@ export interface ReviewItem {
 
 const LIKENESS = { 'same-title': 'title', 'same-summary': 'summary', 'high-keyword-overlap': 'keywords' }
 
-function itemFor(note: Note, kind: ReviewItem['kind'], reason: string, actions: Decision[], other?: Note): ReviewItem {
+export function itemFor(
+  note: Note,
+  kind: ReviewItem['kind'],
+  reason: string,
+  actions: Decision[],
+  other?: Note,
+): ReviewItem {
   const { id, type, title, summary, path, source_evidence: evidence } = note
   return { kind, ids: other ? [id, other.id] : [id], type, title, summary, path, reason, evidence, actions }
 }
@@ -54,8 +60,13 @@ export function noteItems(vault: Vault): ReviewItem[] {
       const {
         id,
         session_refs: [session],
+        imported_from: [source],
       } = note
-      const reason = session ? `Proposed in ${session}.` : 'Nobody has reviewed it.'
+      const reason = session
+        ? `Proposed in ${session}.`
+        : source
+          ? `Imported from ${source}.`
+          : 'Nobody has reviewed it.'
       return itemFor(note, 'note', reason, [{ action: 'accept', id }, ...otherwise(id)])
     }),
     ...duplicates.map(({ note, keeper, reason }) => {

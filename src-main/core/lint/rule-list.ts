@@ -1,6 +1,7 @@
 import type { LintRule } from './rule'
 import { DRIFT_RULES } from './rules/drift'
 import * as evidence from './rules/evidence'
+import { sourceChanged } from './rules/imports'
 import * as links from './rules/links'
 import * as pages from './rules/pages'
 import * as recommendations from './rules/recommendations'
@@ -36,6 +37,7 @@ export const STAGES: LintRule[][] = [
   STALENESS_RULES,
   DRIFT_RULES,
   USEFULNESS_RULES,
+  [sourceChanged],
   [relations.conflictingRules],
   [recommendations.supersededButListed],
   [relations.sharedScope],

@@ -7,6 +7,7 @@ import type { Ranking } from '../vault/ranking'
 import type { Vault } from '../vault/vault'
 import type { IssueDetails, LintFix, TextEdit } from './issue'
 import type { NoteGroups } from './note-groups'
+import type { SourceChange } from './rules/imports'
 
 /** All that a rule may know. The clock and the disk arrive here, so that the editor, the CLI and agents agree. */
 export interface LintFacts {
@@ -22,6 +23,7 @@ export interface LintFacts {
   drift: ReadonlyMap<string, DriftedCitation[]>
   exists(path: string): boolean
   repairCandidates(missing: string): string[]
+  sourceChange(note: Note): SourceChange | undefined
   ranking(practice: Note, view: string): Ranking
 }
 
@@ -58,6 +60,11 @@ export function when(
 
 export function isLive(note: Note): boolean {
   return note.review_status !== 'rejected'
+}
+
+/** Its source ties it to the project, and may well name no code and no alternative. */
+export function isImported(note: Note): boolean {
+  return note.imported_from.length > 0
 }
 
 export function isLiveAndStable(note: Note): boolean {

@@ -95,6 +95,8 @@ const DEFAULTS: Note = {
   reviewed_at: null,
   review_reason: null,
   former_maturity: null,
+  imported_from: NONE,
+  import_hashes: NONE,
   date: null,
   topic: null,
   decision_summary: null,

@@ -157,6 +157,9 @@ export const NOTE_FIELDS = {
   reviewed_at: stamp(FILED_TYPES),
   review_reason: stamp(FILED_TYPES),
   former_maturity: stamp(FILED_TYPES),
+  imported_from: field('paths', strings, FILED_TYPES, { managed: true }),
+  /** The blocks of those files that the note was made from. Without them the source is not watched. */
+  import_hashes: field('words', strings, FILED_TYPES, { managed: true }),
 
   date: field('date', optionalText, SESSION),
   topic: field('text', optionalText, SESSION),

@@ -1,4 +1,5 @@
-import { collapsePath, isUnderPrefix } from '../evidence/policy'
+import { coversPath } from '../evidence/globs'
+import { collapsePath } from '../evidence/policy'
 import type { Note } from '../notes/note'
 import { unique } from '../text/order'
 
@@ -95,7 +96,7 @@ export function conditionsMet(conditions: Note['applies_when'], intent: TaskInte
     ...conditions.task_kinds.filter(holds(intent.taskKinds, TASK_KINDS)).map((value) => `task-kind:${value}`),
     ...conditions.technologies.filter(holds(intent.technologies, TECHNOLOGIES)).map((value) => `technology:${value}`),
     ...conditions.path_prefixes
-      .filter((prefix) => intent.pathHints.some((path) => isUnderPrefix(path, prefix)))
+      .filter((prefix) => intent.pathHints.some((path) => coversPath(prefix, path)))
       .map((prefix) => `path-prefix:${collapsePath(prefix)?.toLowerCase() ?? prefix}`),
   ]
 }

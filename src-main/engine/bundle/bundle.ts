@@ -4,6 +4,7 @@ import { explained, pack, UTF8_BYTES, type Measure, type Omitted, type Packed } 
 import type { ReasonCode } from '../../core/bundle/reasons'
 import { PkError } from '../../core/errors'
 import { driftedNotes } from '../drift/drifted-notes'
+import { alreadyLoadedBy } from '../import/already-loaded'
 import type { Project } from '../projects/project'
 import { maskSecretsIn } from '../secrets/secrets'
 import { gatherBrief, gatherForTask, gatherRulesAndIndex, type TaskRequest } from './gather'
@@ -49,11 +50,16 @@ export async function buildBundle(project: Project, request: BundleRequest): Pro
 
   const droppedIds = new Set(dropped.map(({ id }) => id))
   const delivered = new Set(request.delivered)
+  const isLoaded = alreadyLoadedBy(project, request.client, files)
+  const isDelivered = (id: string): boolean => {
+    const note = request.client && project.vault.node(id)
+    return delivered.has(id) || (!!note && isLoaded(note))
+  }
   const setAside: Omitted[] = dropped.map((content) => explained(content, { code: 'dropped' }))
   const whyOut = ({ id, practice = '' }: Candidate): ReasonCode | undefined =>
     droppedIds.has(id)
       ? 'dropped'
-      : delivered.has(id)
+      : isDelivered(id)
         ? 'delivered'
         : droppedIds.has(practice)
           ? 'practice-out'

@@ -4,6 +4,7 @@ import { noteContent, noteSubject } from '../../core/bundle/note-content'
 import { isRejectedByPerson } from '../../core/governance/rejection'
 import { explained, type Omitted } from '../../core/bundle/pack'
 import { reasonOfMatch, type Reason } from '../../core/bundle/reasons'
+import type { ClientId } from '../../core/agents/clients'
 import type { Note } from '../../core/notes/note'
 import { conditionsMet, type TaskIntent } from '../../core/retrieval/intent'
 import { candidateIds, isRetired, rankOptions } from '../../core/vault/ranking'
@@ -24,6 +25,7 @@ export interface TaskRequest {
   files: string[]
   /** Leaves out what every bundle has: project-wide rules, the task in progress, questions and sessions. */
   matchesOnly: boolean
+  client?: ClientId
 }
 
 function offer(content: Content | undefined, section: Section, reason: Reason): Candidate[] {
@@ -67,8 +69,8 @@ export function gatherBrief(project: Project, indexLength: number): Gathered {
   return { candidates, omitted: [] }
 }
 
-export function gatherForTask(project: Project, { task, files, matchesOnly }: TaskRequest): Gathered {
-  const { intent, matches, related } = matchTask(project, { task, files })
+export function gatherForTask(project: Project, { task, files, matchesOnly, client }: TaskRequest): Gathered {
+  const { intent, matches, related } = matchTask(project, { task, files, client })
   const gathered: Gathered = { candidates: [], omitted: [] }
   for (const match of matches) {
     gathered.candidates.push(...offer(contentOf(match), sectionOf(match), reasonOfMatch(match.reasons)))

@@ -7,6 +7,7 @@ import type { Note } from '../../core/notes/note'
 import { localDay, readDate } from '../../core/text/dates'
 import { unique } from '../../core/text/order'
 import { isRetired } from '../../core/vault/ranking'
+import { confirmedSource } from '../import/changed-notes'
 import type { Sitting } from './sitting'
 
 const removing = (...names: string[]): Fields => Object.fromEntries(names.map((name) => [name, undefined]))
@@ -126,6 +127,7 @@ export async function verify(
     verified_at: sitting.at,
     verified_by: sitting.by,
     ...fields,
+    ...confirmedSource(project, node),
   })
   const not_found = notFound.length ? { not_found: notFound.map(({ citation }) => citation) } : {}
   return { type: 'verify', ...moved, path: moved.to, last_verified_at: day.date, reason, ...not_found }

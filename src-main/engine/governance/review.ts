@@ -13,6 +13,7 @@ import { readProjectText } from '../files/read'
 import { blobText } from '../git/file-history'
 import { mergeBase } from '../git/merge-base'
 import { runGit, splitNul } from '../git/run-git'
+import { sourceItems } from '../import/changed-notes'
 import { isScanned } from '../index/scan'
 import type { Project } from '../projects/project'
 
@@ -35,7 +36,7 @@ export async function reviewProject(project: Project, since?: string): Promise<R
       const target = vault.nodeOnceNamed(proposal.target)
       return editItem(proposal, target && versionOf(target))
     })
-  const items = [...edits, ...noteItems(vault)]
+  const items = [...edits, ...sourceItems(project), ...noteItems(vault)]
   if (since === undefined)
     return { items: [...items, ...driftItems(project, await driftStates(project, vault.nodes()))] }
 

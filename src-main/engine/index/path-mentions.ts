@@ -1,4 +1,5 @@
 import { withoutLocation } from '../../core/evidence/evidence'
+import { coversPath } from '../../core/evidence/globs'
 import { isUnderPrefix } from '../../core/evidence/policy'
 import { compareText } from '../../core/text/order'
 import type { ProjectIndex } from './project-index'
@@ -42,7 +43,7 @@ export function mentionsOfPath(index: ProjectIndex, path: string): PathMention[]
   const prefixes = index.rows<[string]>("SELECT DISTINCT target FROM mentions WHERE field = 'path_prefixes'").flat()
   const targets: Record<Field, string[]> = {
     source_evidence: [...above, ...atOrUnder(index, 'source_evidence', path)],
-    path_prefixes: prefixes.filter((prefix) => isUnderPrefix(path, prefix) || isUnderPrefix(prefix, path)),
+    path_prefixes: prefixes.filter((prefix) => coversPath(prefix, path) || isUnderPrefix(prefix, path)),
     touched_files: atOrUnder(index, 'touched_files', path),
     named_path: [...above, ...endings, ...atOrUnder(index, 'named_path', path)],
   }

@@ -41,7 +41,7 @@ function realInside(root: string, path: string): string | undefined {
 }
 
 /** Links to folders below it are not followed. */
-function filesUnder(root: string, folder: string): string[] {
+export function filesUnder(root: string, folder: string): string[] {
   const entries = realInside(root, folder) && unlessUnreadable(() => readdirSync(folder, { withFileTypes: true }))
   return (entries || []).flatMap((entry) =>
     entry.isDirectory() ? filesUnder(root, join(folder, entry.name)) : [join(folder, entry.name)],

@@ -9,6 +9,7 @@ import { rankOptions, type Ranking } from '../../core/vault/ranking'
 import type { Vault } from '../../core/vault/vault'
 import { driftStates } from '../drift/drifted-notes'
 import { evidenceLocator } from '../evidence/exists'
+import { sourceChangeFinder } from '../import/source-changes'
 import type { Project } from '../projects/project'
 
 /** Long enough that typing a path does not list the project at every pause. */
@@ -31,6 +32,7 @@ export function savedFacts(project: Project, now: Date): LintFacts {
     drift: new Map(),
     exists: (path) => locate(path) !== undefined,
     repairCandidates: () => [],
+    sourceChange: sourceChangeFinder(project),
     ranking: rankingsIn(vault),
   }
 }

@@ -62,7 +62,9 @@ export function findCandidates(project: Project, task: Task): Candidate[] {
     const adopted = (vault.note(session.id)?.adopted_nodes ?? []).flatMap((id) => vault.nodeOnceNamed(id) ?? [])
     for (const note of unique(adopted).filter(isAdvice)) add({ kind: 'note', note }).asked.push(asked)
   }
-  for (const { note, strength, reason } of [...citingFiles(project, task), ...meetingConditions(project, task)]) {
+  const byWords = [...found.values()].flatMap(({ subject }) => (subject.kind === 'note' ? [subject.note] : []))
+  const pointers = [...citingFiles(project, task), ...meetingConditions(project, task, byWords)]
+  for (const { note, strength, reason } of pointers) {
     const candidate = add({ kind: 'note', note })
     candidate.pointed += strength
     candidate.reasons.push(reason)
@@ -126,7 +128,8 @@ function citingFiles(project: Project, { files }: Task): Pointer[] {
   })
 }
 
-function meetingConditions(project: Project, { intent, text }: Task): Pointer[] {
+/** More notes may share a condition than are shortlisted for it. Those found by their words must not be the ones cut. */
+function meetingConditions(project: Project, { intent, text }: Task, byWords: Note[]): Pointer[] {
   return APPLICABILITY_KEYS.flatMap((key) => {
     if (key === 'path_prefixes' && intent.pathHints.length === 0) return []
     const field = `applies_when.${key}`
@@ -135,7 +138,10 @@ function meetingConditions(project: Project, { intent, text }: Task): Pointer[] 
       const only = { task_kinds: [], technologies: [], path_prefixes: [], [key]: [value] }
       const strength = key === 'path_prefixes' ? 1 : Math.min(1, FEW_NOTES / notes)
       return conditionsMet(only, intent, text).flatMap((reason) =>
-        notesMentioning(project, field, value, SHORTLIST).map((note) => ({ note, strength, reason })),
+        unique([
+          ...byWords.filter((note) => note.applies_when[key].includes(value)),
+          ...notesMentioning(project, field, value, SHORTLIST),
+        ]).map((note) => ({ note, strength, reason })),
       )
     })
   })

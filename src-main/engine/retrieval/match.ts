@@ -1,5 +1,6 @@
 import { isAbsolute, relative } from 'node:path'
 import { collapsePath } from '../../core/evidence/policy'
+import type { ClientId } from '../../core/agents/clients'
 import type { Note } from '../../core/notes/note'
 import { isAdvice } from '../../core/retrieval/note-terms'
 import { conditionsMet, fileNamesIn, pathsIn, readIntent, type TaskIntent } from '../../core/retrieval/intent'
@@ -7,6 +8,7 @@ import { analysedPart } from '../../core/retrieval/query'
 import { compareText, unique } from '../../core/text/order'
 import { rankOptions } from '../../core/vault/ranking'
 import type { Vault } from '../../core/vault/vault'
+import { alreadyLoadedBy } from '../import/already-loaded'
 import type { Project } from '../projects/project'
 import { findCandidates, type Candidate, type Subject, type Task } from './candidates'
 
@@ -50,13 +52,16 @@ export interface MatchRequest {
   /** Files in hand, absolute or relative to the project. */
   files?: string[]
   mostPractices?: number
+  /** Leaves out the imported notes whose source this client loads by itself. */
+  client?: ClientId
 }
 
 export function matchTask(project: Project, request: MatchRequest): TaskMatches {
   const { vault } = project
   const task = readTask(project, request)
+  const isLoaded = alreadyLoadedBy(project, request.client, task.intent.pathHints)
   const applies = (note: Note): boolean =>
-    isAdvice(note) && conditionsMet(note.does_not_apply_when, task.intent, task.text).length === 0
+    isAdvice(note) && !isLoaded(note) && conditionsMet(note.does_not_apply_when, task.intent, task.text).length === 0
   const candidates = findCandidates(project, task).filter(
     ({ subject }) => subject.kind === 'decision' || applies(subject.note),
   )

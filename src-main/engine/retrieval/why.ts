@@ -1,15 +1,18 @@
 import { existsSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
+import type { ClientId } from '../../core/agents/clients'
 import type { Label } from '../../core/bundle/candidate'
 import { labelsOf } from '../../core/bundle/note-content'
 import { PkError } from '../../core/errors'
 import { asRecord, citationOf, normalisePath, withoutLocation } from '../../core/evidence/evidence'
-import { collapsePath, isUnderPrefix } from '../../core/evidence/policy'
+import { coversPath } from '../../core/evidence/globs'
+import { collapsePath } from '../../core/evidence/policy'
 import type { Note } from '../../core/notes/note'
 import { isAdvice } from '../../core/retrieval/note-terms'
 import { unique } from '../../core/text/order'
 import { driftedNotes } from '../drift/drifted-notes'
 import { isInside, projectPath, resolveInside } from '../files/paths'
+import { alreadyLoadedBy } from '../import/already-loaded'
 import { documentsMentioning } from '../index/full-text'
 import { mentionsOfPath, type PathMention } from '../index/path-mentions'
 import type { Project } from '../projects/project'
@@ -44,6 +47,7 @@ export interface WhyRequest {
   path: string
   /** For each of notes, decisions and sessions. */
   limit: number
+  client?: ClientId
 }
 
 /** Reads only the documents that it returns, however many name the path. */
@@ -57,7 +61,7 @@ export async function whyPath(project: Project, request: WhyRequest): Promise<Wh
     ).values(),
   ]
   const groups = [
-    noteConcerns(project, path, ofGroup('advice')),
+    noteConcerns(project, path, ofGroup('advice'), alreadyLoadedBy(project, request.client, [path])),
     decisionConcerns(project, ofGroup('decision')),
     sessionConcerns(project, ofGroup('session')),
   ].map((concerns) => first(concerns, request.limit + 1))
@@ -90,11 +94,16 @@ function pathInProject(root: string, given: string): string {
 }
 
 /** The notes that name the path, then the practices of such options, then the rules that govern them all. */
-function* noteConcerns({ vault }: Project, path: string, mentioned: PathMention[][]): Generator<Concern> {
+function* noteConcerns(
+  { vault }: Project,
+  path: string,
+  mentioned: PathMention[][],
+  isLoaded: (note: Note) => boolean,
+): Generator<Concern> {
   const listed = new Map<string, Note>()
   function* offer(note: Note | undefined, reasons: (note: Note) => string[]): Generator<Concern> {
-    if (!note || listed.has(note.id) || !isAdvice(note)) return
-    if (note.does_not_apply_when.path_prefixes.some((prefix) => isUnderPrefix(path, prefix))) return
+    if (!note || listed.has(note.id) || !isAdvice(note) || isLoaded(note)) return
+    if (note.does_not_apply_when.path_prefixes.some((prefix) => coversPath(prefix, path))) return
     listed.set(note.id, note)
     const { id, type, title, summary, priority } = note
     const facts = { id, type, title, summary, path: note.path, labels: labelsOf(note), reasons: reasons(note) }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { DEFAULT_BUDGET, FORMATS } from '../../core/bundle/candidate'
 import { read } from '../define'
+import { clientInput } from './client-input'
 
 export const bundling = {
   bundle: read({
@@ -19,6 +20,7 @@ export const bundling = {
         drop: list,
         delivered: list,
         withCode: z.boolean().default(false).describe('Add the current source of the cited symbols.'),
+        client: clientInput(),
         matchesOnly: z.boolean().default(false),
       })
     },

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { read } from '../define'
+import { clientInput } from './client-input'
 
 export const retrieval = {
   preflight: read({
@@ -11,6 +12,7 @@ export const retrieval = {
       z.object({
         task: z.string().describe('The task, in the words it was given in.'),
         files: z.array(z.string()).default([]).describe('Files in hand, absolute or relative to the project.'),
+        client: clientInput(),
         scanHints: z.boolean().default(true).describe('When nothing matches, suggest source files to read.'),
       }),
     load: async () => (await import('../handlers/preflight')).preflight,
@@ -23,6 +25,7 @@ export const retrieval = {
       z.object({
         path: z.string().trim().min(1).max(4096).describe('Absolute, or relative to the project. It need not exist.'),
         limit: z.int().min(1).max(500).default(10).describe('The most notes, decisions and sessions, each.'),
+        client: clientInput(),
       }),
     load: async () => (await import('../handlers/why')).why,
   }),

@@ -2,7 +2,7 @@ import { evidencePaths, evidenceRecords, withoutLocation } from '../../evidence/
 import { DEFAULT_POLICY, isVolatile } from '../../evidence/policy'
 import { lineOf, type Note } from '../../notes/note'
 import { replaceItem } from '../repairs'
-import { isLiveAndStable, quoted, when, type LintFacts, type LintRule, type Repair } from '../rule'
+import { isImported, isLiveAndStable, quoted, when, type LintFacts, type LintRule, type Repair } from '../rule'
 
 const FIELD = 'source_evidence'
 
@@ -19,7 +19,12 @@ export const noEvidence: LintRule = {
   code: 'node-missing-evidence',
   severity: 'warning',
   check: (note) =>
-    when(note.source_evidence.length === 0, note, FIELD, `It cites no code. Add the files that show it to "${FIELD}".`),
+    when(
+      note.source_evidence.length === 0 && !isImported(note),
+      note,
+      FIELD,
+      `It cites no code. Add the files that show it to "${FIELD}".`,
+    ),
 }
 
 export const volatileEvidence: LintRule = {

@@ -4,7 +4,7 @@ import { findSection } from '../../notes/markdown'
 import type { Note } from '../../notes/note'
 import { neighbourIds } from '../../vault/edges'
 import { settingFields } from '../repairs'
-import { isGuidance, isLive, isLiveAndStable, when, type LintRule, type Repair } from '../rule'
+import { isGuidance, isImported, isLive, isLiveAndStable, when, type LintRule, type Repair } from '../rule'
 import { editBetween } from '../text-edits'
 
 const MIN_BODY_LENGTH = 40
@@ -135,6 +135,7 @@ export const orphan: LintRule = {
     when(
       isLive(note) &&
         isGuidance(note) &&
+        !isImported(note) &&
         note.session_refs.length + note.source_evidence.length === 0 &&
         neighbourIds(vault, note).length === 0,
       note,

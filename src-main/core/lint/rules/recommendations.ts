@@ -5,7 +5,7 @@ import { lifecycleOf, POOL_SIZE, PROMOTION_ADOPTIONS, viewsOf } from '../../vaul
 import type { Vault } from '../../vault/vault'
 import { isBrokenNote, renamedTo, repointing } from '../names'
 import { settingFields } from '../repairs'
-import { isLive, quoted, when, type LintRule } from '../rule'
+import { isImported, isLive, quoted, when, type LintRule } from '../rule'
 
 /** The practices that have this option as a candidate. */
 export function practicesOf(vault: Vault, option: Note): Note[] {
@@ -42,6 +42,7 @@ export const emptyPool: LintRule = {
   check: (note, facts) =>
     when(
       note.type === 'practice' &&
+        !isImported(note) &&
         viewsOf(facts.vault).every((view) => facts.ranking(note, view).pool.length === 0) &&
         !note.option_ids.some((id) => isBrokenNote(facts, id)),
       note,

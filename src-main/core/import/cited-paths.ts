@@ -1,0 +1,33 @@
+import { collapsePath } from '../evidence/policy'
+import { folderOf, scopeOf } from '../instructions/files'
+import { percentDecode } from '../notes/markdown'
+import { unique } from '../text/order'
+import { replaceInProse } from './prose'
+
+const LINK = /(!?)\[([^[\]\n]*)\]\((?!\w+:)<?([^()\s<>#?]*)[^()\n]*\)/
+const PATH = /(?<![\w./:@*<{-])@?\/?((?:\.{1,2}\/)*[\p{L}\d_.-]+(?:\/[\p{L}\d_.[\]-]*)*)(?![\w*/<{])/gu
+
+/** Links from the source's folder would lead nowhere from the vault, so each becomes its text and a path. */
+export function withoutLocalLinks(markdown: string, file: string): string {
+  const linked = replaceInProse(markdown, LINK, ([, image, text = '', target = '']) => {
+    const path = target && collapsePath(`${target.startsWith('/') ? '' : folderOf(file)}/${percentDecode(target)}`)
+    if (image) return ''
+    if (!path) return text
+    return path.endsWith(text.replaceAll('`', '')) ? `\`${path}\`` : `${text} (\`${path}\`)`
+  })
+  return replaceInProse(
+    linked,
+    /!?\[\[(?:[^[\]|\n]*\|)?([^[\]\n]*)\]\]|^ {0,3}\[[^[\]\n]+\]: *\S+\.md$/m,
+    ([, name = '']) => name,
+  ).trim()
+}
+
+/** The files and folders that a text names and that exist, looked for from its file's scope and then from the root. */
+export function citedPaths(markdown: string, file: string, locate: (path: string) => string | undefined): string[] {
+  const text = markdown
+    .replace(/\w+:\/\/\S+/g, '')
+    .replace(/\p{sc=Han}+(?![\p{sc=Han}/.])|(?<![\p{sc=Han}/])\p{sc=Han}+(?=\w)/gu, ' ')
+  const written = [...text.matchAll(PATH)].map(([, path = '']) => path.replace(/\.+$/, ''))
+  const paths = written.filter((path) => /\/|\.\w+$/.test(path))
+  return unique(paths.flatMap((path) => locate(`./${scopeOf(file)}/${path}`.replace('//', '/')) ?? locate(path) ?? []))
+}

@@ -1,0 +1,79 @@
+import { proseOf } from '../notes/markdown'
+import { applySplices } from '../text/positions'
+
+const TITLE_LENGTH = 90
+const SUMMARY_LENGTH = 320
+const CODE_SPAN = /(`+)(?!`).{1,400}?\1/g
+const SENTENCE_END =
+  /(?<!\b(?:e\.g|i\.e|eg|vs|etc|cf)|\s(?:т|т\. ?[депк]|см|напр)|^\d+|\.\.)[.!?][*_)"”»]*(?=\s+[^\s\p{Ll}])|[。！？][*_）”]*|\n/gu
+
+/** Replaces matches that stand outside code. */
+export function replaceInProse(markdown: string, pattern: RegExp, by: (parts: string[]) => string): string {
+  const found = [...proseOf(markdown).matchAll(new RegExp(pattern, 'dg'))]
+  return applySplices(
+    markdown,
+    found.map(({ 0: whole, index, indices }) => ({
+      start: index,
+      end: index + whole.length,
+      insert: by(Array.from(indices ?? [], (span?: [number, number]) => (span ? markdown.slice(...span) : ''))),
+    })),
+  )
+}
+
+/** One line, without Markdown's marks. Code spans keep their text, and their backticks if asked. */
+export function plainText(markdown: string, code: 'keep' | 'unwrap' = 'unwrap'): string {
+  const spans: string[] = []
+  return markdown
+    .replace(/\s+/g, ' ')
+    .replace(CODE_SPAN, (span) => `\uFFFC${spans.push(code === 'keep' ? span : span.replace(/^`+ ?| ?`+$/g, '')) - 1};`)
+    .replace(/!\[[^[\]]*\]\([^()]*\)/g, '')
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]|\[([^[\]]*)\]\([^()]*\)/g, '$1$2')
+    .replace(/\*\*|(?<![\w*/])[*_](?=\p{L}[^*_]*[*_])|(?<=\p{L})[*_](?![\p{L}\d*])/gu, '')
+    .replace(/\uFFFC(\d+);/g, (_, n: string) => spans[Number(n)] ?? '')
+    .trim()
+}
+
+/** Joins wrapped lines. A short line before a capital was not wrapped: its author wrote one statement a line. */
+export function unwrap(paragraph: string): string {
+  return paragraph
+    .split('\n')
+    .map((line) => line.trim())
+    .map((line, n, lines) => {
+      const last = lines[n - 1]
+      if (last === undefined) return line
+      if (/^\d+[，、]/.test(line)) return `\n${line}`
+      const isChinese = /[\p{sc=Han}，。：；]$/u.test(last) && /^\p{sc=Han}/u.test(line)
+      if (isChinese) return last.length < 30 && !last.endsWith('，') ? `\n${line}` : line
+      return (last.length < 60 && !last.endsWith(',') && /^\p{Lu}/u.test(line) ? '\n' : ' ') + line
+    })
+    .join('')
+}
+
+/** Each with the space after it, so that they join back into the text. */
+export function sentencesOf(text: string): string[] {
+  const masked = text.replace(CODE_SPAN, (span) => 'X'.repeat(span.length))
+  const ends = [...masked.matchAll(SENTENCE_END)].map(({ 0: mark, index }) => index + mark.length)
+  const starts = ends.map((end) => end + (/^\s*/.exec(text.slice(end, end + 8))?.[0].length ?? 0))
+  return [0, ...starts].map((start, n) => text.slice(start, starts[n])).filter((sentence) => sentence.trim())
+}
+
+export function titleOf(sentence: string): string {
+  const whole = plainText(sentence).replace(/^(?:[^\p{L}\p{N}\p{P}]|\s)+|[\s.:;。：；]+$/gu, '')
+  const limit = /\p{sc=Han}/u.test(whole) ? TITLE_LENGTH / 2 : TITLE_LENGTH
+  if (whole.length <= limit) return whole
+  // A dash or a semicolon starts a reason. Anywhere else a cut may drop an exception, and so it is shown.
+  const [statement = ''] = whole.split(/ ?[—；]| [–-] |; /)
+  if (statement.length <= limit && statement.length > limit / 4) return statement.trim()
+  const cut = whole.slice(0, limit).replace(/ \S{0,20}$|\p{Cs}$/u, '')
+  return `${cut.replace(/[\s,(，]+$/, '')}…`
+}
+
+/** The first sentences, which agents read first, and the rest. */
+export function splitSummary(text: string): [summary: string, rest: string] {
+  let summary = ''
+  for (const sentence of sentencesOf(text)) {
+    if (summary && summary.length + sentence.length > SUMMARY_LENGTH) break
+    summary += sentence
+  }
+  return [summary.replace(/\s+/g, ' ').trim(), text.slice(summary.length).trim()]
+}

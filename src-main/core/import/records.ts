@@ -1,0 +1,192 @@
+import { collapsePath } from '../evidence/policy'
+import { readFrontMatter } from '../front-matter/read'
+import { folderOf } from '../instructions/files'
+import { stemOf } from '../notes/layout'
+import { percentDecode } from '../notes/markdown'
+import { hashOfFile, readBlocks, type Block } from './blocks'
+import type { Entry, RecordLink, RecordOption } from './entry'
+import { partsOf } from './instructions'
+import { mostAlike } from './likeness'
+import { plainText, sentencesOf, splitSummary, titleOf, unwrap } from './prose'
+
+const PARTS = {
+  status: /^(?:status|статус|状态)$/i,
+  context: /^(?:context|problem|background|контекст|проблема|постановка|背景|上下文|问题)/i,
+  weighing: /^(?:pros and cons|плюсы и минусы|преимущества и недостатки)|优缺点|利弊/i,
+  options:
+    /^(?:(?:considered |other )?(?:options|alternatives)(?: considered)?|(?:рассм\p{L}+ )?(?:варианты|альтернативы)(?: решения)?|.{0,4}(?:[备候可]选方案|替代方案|的方案|选项))$/iu,
+  decision:
+    /^(?:(?:the )?decisions?(?: outcome)?|(?:принятое |итоговое )?решение|результат решения|决策(?:结果|内容)?|决定)$/i,
+}
+const STATUS_LINE = /^[\s*-]*(?:status|статус|状态)[\s*]*[:：][\s*]*(.+)/im
+const RETIRED =
+  /^\P{L}*(?:supers[ec]ded|replaced|deprecated|rejected|obsolete|withdrawn|замен[её]н|устарел|отклон|отмен|已?被.*(?:取代|替代)|已?(?:取代|替代|废弃|弃用|拒绝|否决))/iu
+const SUCCESSOR = /^\P{L}*(?:supers[ec]ded|replaced|замен[её]н|已?被.*(?:取代|替代))/iu
+const PREDECESSOR = /^\P{L}*(?:supers[ec]des|replaces|заменяет|取代|替代)/iu
+const ACCEPTED = /^\P{L}*(?:accepted|approved|adopted|принят|утвержд|已?(?:接受|采纳|通过|批准))/iu
+const CHOSEN = /(?:chosen option|выбран(?:ный)? вариант|选[择定中]的?(?:方案|选项))\W*?[:：]?\s*(.+)/i
+const OPTION_LABEL = /^(?:option|alternative|вариант|方案|选项)\s*[\dA-Z一二三四五]\s*[:：.)—–-]\s*/i
+
+/** By its place and name alone. `readRecord` decides. */
+export function mayBeRecord(path: string): boolean {
+  const isPlaced =
+    /(?:^|[/_.-])(?:adrs?|decisions?|decision[-_]records?|решения|决策(?:记录)?)\/|(?:^|\/)(?:adr[-_]?\d|\d{3,4}-\D)[^/]*$/i
+  return (
+    /\.md$/i.test(path) && isPlaced.test(path) && !/^(?:(?:\d+|adr)[-_])*(?:template|readme|index)$/i.test(stemOf(path))
+  )
+}
+
+/** A decision record in Nygard's or MADR's style, as a practice with its options. Undefined for any other text. */
+export function readRecord(file: string, text: string): Entry | undefined {
+  const blocks = readBlocks(text)
+  const part = (name: RegExp): Block[] => under(blocks, (heading) => name.test(headingName(heading)))
+  const decision = part(PARTS.decision)
+  const heading = blocks.find(({ level }) => level === 1)
+  const title = plainText(heading?.text ?? field(text, 'title') ?? stemOf(file)).replace(
+    /^(?:ADR[\s-]*\d+[\s.:：—–-]*|\d+\s*[.:：—–-]\s*)/i,
+    '',
+  )
+  if (decision.length === 0 || /^[{[<].*[}\]>]$/.test(title)) return undefined
+
+  const statusLines = statusOf(text, blocks, part(PARTS.status))
+  const status = plainText(statusLines[0] ?? '')
+  const outcome = statementOf(decision) || title
+  const linksIn = (kind: RegExp): RecordLink[] =>
+    statusLines.filter((line) => kind.test(line)).flatMap((line) => recordLinks(file, line))
+  const considered = optionsOf(part(PARTS.options), part(PARTS.weighing))
+  const weighed = new Set(considered.length ? [...part(PARTS.options), ...part(PARTS.weighing)] : [])
+  const number = /^(?:adr[-_]?)?(\d+)/i.exec(stemOf(file))?.[1]
+  return {
+    type: 'practice',
+    file,
+    line: heading?.line ?? 1,
+    section: [],
+    title: titleOf(title),
+    summary: status && !ACCEPTED.test(status) ? `(${status}) ${outcome}` : outcome,
+    sections: sectionsOfRecord(blocks.filter((block) => !weighed.has(block))),
+    hashes: [hashOfFile(text)],
+    scope: [],
+    record: {
+      number: number === undefined ? undefined : Number(number),
+      status,
+      retired: statusLines.some((line) => RETIRED.test(line)),
+      supersededBy: linksIn(SUCCESSOR),
+      supersedes: linksIn(PREDECESSOR),
+      options: withChoice(considered, decision, outcome),
+    },
+  }
+}
+
+function headingName({ text }: Block): string {
+  return plainText(text).replace(/^\P{L}+|\s*[(（].*|[:：]$/gu, '')
+}
+
+/** What stands under the first such heading, subsections included. */
+function under(blocks: Block[], isWanted: (heading: Block) => boolean): Block[] {
+  const start = blocks.findIndex((block) => block.level > 1 && isWanted(block))
+  const after = start < 0 ? [] : blocks.slice(start + 1)
+  const end = after.findIndex(({ level }) => level > 0 && level <= (blocks[start]?.level ?? 0))
+  return end < 0 ? after : after.slice(0, end)
+}
+
+function field(text: string, name: string): string | undefined {
+  const value = readFrontMatter(text).entries.find(({ key }) => key.toLowerCase() === name)?.value
+  return (value?.kind === 'scalar' && value.text) || undefined
+}
+
+/** From front matter, a Status section, or a line above the first section. A status in an example is none. */
+function statusOf(text: string, blocks: Block[], section: Block[]): string[] {
+  const firstSection = blocks.findIndex(({ level }) => level > 1)
+  const opening = blocks.slice(0, firstSection).filter(({ kind }) => kind !== 'code')
+  const written = [
+    field(text, 'status'),
+    ...opening.map((block) => STATUS_LINE.exec(block.text)?.[1]),
+    ...section.map((block) => block.text),
+  ]
+  return written
+    .flatMap((lines) => lines?.split(/\n|[,;.] (?=supers|replac|замен)/i) ?? [])
+    .filter((line) => line.trim())
+}
+
+function recordLinks(file: string, line: string): RecordLink[] {
+  const paths = [...line.matchAll(/\]\(([^()#\s]+\.md)/gi)].flatMap(
+    ([, target = '']) => collapsePath(`${folderOf(file)}/${percentDecode(target)}`) ?? [],
+  )
+  const number = /(?<![\d-])\d{1,4}(?![\d-])|(?<=adr-)\d+/i.exec(plainText(line))?.[0]
+  return paths.length || number === undefined ? paths : [Number(number)]
+}
+
+/** The opening words of the decision, with the list that they lead into. */
+function statementOf(decision: Block[]): string {
+  const said = decision.filter((block) => block.kind !== 'heading' && plainText(block.text) !== '')
+  const [first, next] = said
+  const itemsOf = (list?: Block): string =>
+    list?.kind === 'list' ? list.children.map((item) => partsOf(item).text.replace(/[.。;；:：]?$/, '.')).join(' ') : ''
+  const opening = first?.kind === 'paragraph' ? unwrap(first.text) : itemsOf(first)
+  const goesOn = first?.kind === 'paragraph' && !/[.。!]\W*$/.test(opening)
+  const [summary] = splitSummary(goesOn ? `${opening} ${itemsOf(next)}` : opening)
+  return summary.replace(/[:：]$/, '…')
+}
+
+function markdownOf(blocks: Block[]): string {
+  return blocks.map(({ level, text }) => (level ? `${'#'.repeat(Math.max(3, level))} ${text}` : text)).join('\n\n')
+}
+
+/** The record's own sections, the decision first. */
+function sectionsOfRecord(blocks: Block[]): Entry['sections'] {
+  const top = Math.min(...blocks.filter(({ level }) => level > 1).map(({ level }) => level))
+  const headings = blocks.filter((block) => block.level === top && !PARTS.status.test(headingName(block)))
+  const isDecision = (heading: Block): boolean => PARTS.decision.test(headingName(heading))
+  return headings
+    .toSorted((a, b) => Number(isDecision(b)) - Number(isDecision(a)))
+    .map((heading) => [headingName(heading), markdownOf(under(blocks, (other) => other === heading))])
+}
+
+function subsectionsOf(blocks: Block[]): RecordOption[] {
+  const top = Math.min(...blocks.filter(({ level }) => level > 0).map(({ level }) => level))
+  return blocks
+    .filter(({ level }) => level === top)
+    .map((heading) => ({
+      title: heading.text,
+      text: markdownOf(under(blocks, (other) => other === heading)),
+      chosen: false,
+    }))
+}
+
+/** Listed or given a subsection each, and joined with their pros and cons. */
+function optionsOf(listing: Block[], weighing: Block[]): RecordOption[] {
+  const subsections = subsectionsOf(listing)
+  const items = listing.flatMap((block) => (block.kind === 'list' ? block.children : []))
+  const listed = subsections.length
+    ? subsections
+    : items.map((item): RecordOption => {
+        const { text, more } = partsOf(item)
+        const [title = ''] = text.replace(OPTION_LABEL, '').split(/ [—–-] |——|(?<=\*\*)[:：]|(?<=[:：]\*\*)/)
+        return { title, text: [title !== text && text, markdownOf(more)].filter(Boolean).join('\n\n'), chosen: false }
+      })
+  const options = listed.filter(({ title }) => /\p{L}/u.test(title))
+  for (const weighed of subsectionsOf(weighing)) {
+    const option = mostAlike(plainText(weighed.title), options, ({ title }) => plainText(title))
+    if (option) option.text = `${option.text}\n\n${weighed.text}`.trim()
+    else options.push(weighed)
+  }
+  return options
+}
+
+/** A record that lists no options, or only those it turned down, has its decision as the chosen one. */
+function withChoice(options: RecordOption[], decision: Block[], outcome: string): RecordOption[] {
+  const stated = CHOSEN.exec(plainText(decision.find(({ kind }) => kind === 'paragraph')?.text ?? ''))?.[1]
+  const [name] = stated?.split(/,? because|,? (?:потому|так как|поскольку)|，?因为/i) ?? []
+  const quoted = name && (/["“«「](.+)["”»」]/.exec(name)?.[1] ?? name)
+  const bare = ({ title }: RecordOption): string => plainText(title).replace(OPTION_LABEL, '')
+  const label = /(?:option|вариант|方案)\s*[\dA-Z一二三四五](?![a-z\d])/i.exec(quoted ?? outcome.slice(0, 60))?.[0]
+  const chosen =
+    options.find(({ title }) => /[(（](?:chosen|selected|выбран\p{L}*|已?选[择定用中]|采用)[)）]/iu.test(title)) ??
+    (label ? options.find(({ title }) => plainText(title).toLowerCase().startsWith(label.toLowerCase())) : undefined) ??
+    // Unless the record names its choice, shared words may as well be those of "we will not use X".
+    mostAlike(quoted ?? plainText(outcome), options, bare, quoted ? 0.4 : 0.7)
+  const named = options.map((option) => ({ ...option, title: titleOf(bare(option)), chosen: option === chosen }))
+  return chosen
+    ? named
+    : [{ title: titleOf(quoted ?? sentencesOf(outcome)[0] ?? ''), text: '', chosen: true }, ...named]
+}

@@ -1,0 +1,21 @@
+import { hashesIn } from '../../core/import/blocks'
+import type { ClientId } from '../../core/agents/clients'
+import type { Note } from '../../core/notes/note'
+import { filesLoadedBy } from '../instructions/loaded-files'
+
+/**
+ * Tells which imported notes a client has read already, in their source. A passage that has since been changed or
+ * taken out does not count. Reads no file until it is asked about an imported note.
+ */
+export function alreadyLoadedBy(
+  { root }: { readonly root: string },
+  client: ClientId | undefined,
+  inHand: readonly string[] = [],
+): (note: Note) => boolean {
+  let passages: Set<string>[] | undefined
+  return ({ import_hashes }) => {
+    if (!client || import_hashes.length === 0) return false
+    passages ??= [...filesLoadedBy(root, client, inHand).values()].map(hashesIn)
+    return passages.some((held) => import_hashes.every((hash) => held.has(hash)))
+  }
+}

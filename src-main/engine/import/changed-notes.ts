@@ -1,0 +1,65 @@
+import type { Fields } from '../../core/front-matter/serialize'
+import { itemFor, type ReviewItem } from '../../core/governance/review-items'
+import type { Decision } from '../../core/governance/decision'
+import type { Entry } from '../../core/import/entry'
+import { mostAlike } from '../../core/import/likeness'
+import { readSource } from '../../core/import/read-source'
+import { sourceChangeMessage } from '../../core/lint/rules/imports'
+import type { Note } from '../../core/notes/note'
+import { isRetired } from '../../core/vault/ranking'
+import { readIfPossible } from '../instructions/loaded-files'
+import type { Project } from '../projects/project'
+import { sourceChangeFinder } from './source-changes'
+
+export function importedNotes({ index, vault }: Project): Note[] {
+  const sql =
+    "SELECT DISTINCT id FROM documents WHERE kind = 'note' AND data ->> 'imported_from' IS NOT NULL ORDER BY id"
+  return index.rows<[string]>(sql).flatMap(([id]) => vault.node(id) ?? [])
+}
+
+export const passageKey = (hashes: readonly string[]): string => hashes.join(' ')
+
+/** What the note's passage has become, among entries of its file. */
+export function rewordingOf<T extends Entry>(note: Note, entries: readonly T[]): T | undefined {
+  return entries.find(({ record }) => record) ?? mostAlike(note.summary, entries, ({ summary }) => summary)
+}
+
+function entriesOf({ root }: Project, file: string): Entry[] {
+  return readSource(file, readIfPossible(root, file) ?? '')
+}
+
+/** The imported notes whose source has changed, for a person to confirm, replace or archive. */
+export function sourceItems(project: Project): ReviewItem[] {
+  const notes = importedNotes(project)
+  const changeOf = sourceChangeFinder(project)
+  const entries = new Map<string, Entry[]>()
+  return notes.flatMap((note) => {
+    const change = changeOf(note)
+    if (!change) return []
+    if (!entries.has(change.file)) entries.set(change.file, entriesOf(project, change.file))
+    const now = rewordingOf(note, entries.get(change.file) ?? [])
+    const holders = notes.filter(
+      (other) => now && passageKey(other.import_hashes) === passageKey(now.hashes) && !isRetired(other),
+    )
+    const successor = now && mostAlike(now.summary, holders, ({ summary }) => summary)
+    const { id } = note
+    const actions: Decision[] = [
+      ...(successor ? [{ action: 'supersede', id, other: successor.id } as const] : []),
+      { action: 'verify', id },
+      { action: 'archive', id },
+    ]
+    const wording = now && now.summary !== note.summary ? ` Line ${now.line} now says: ${now.summary}` : ''
+    return [itemFor(note, 'source', sourceChangeMessage(change) + wording, actions, successor)]
+  })
+}
+
+/** The fields that tie a confirmed note to its passage as it is now. With none left, the note stands by itself. */
+export function confirmedSource(project: Project, note: Note): Fields {
+  const changeOf = sourceChangeFinder(project)
+  const change = changeOf(note)
+  if (!change) return {}
+  const holding = note.imported_from.filter((file) => !changeOf({ ...note, imported_from: [file] }))
+  if (holding.length > 0) return { imported_from: holding }
+  const now = rewordingOf(note, entriesOf(project, change.file))
+  return now ? { imported_from: [change.file], import_hashes: now.hashes } : { import_hashes: undefined }
+}

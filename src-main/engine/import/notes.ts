@@ -1,0 +1,110 @@
+import { writeSections, type Sections } from '../../core/authoring/compose'
+import { isVolatile } from '../../core/evidence/policy'
+import type { Fields } from '../../core/front-matter/serialize'
+import { citedPaths, withoutLocalLinks } from '../../core/import/cited-paths'
+import { textOfEntry, type RecordLink } from '../../core/import/entry'
+import { keywordPicker } from '../../core/import/keywords'
+import { folderOf } from '../../core/instructions/files'
+import type { FiledType } from '../../core/notes/layout'
+import { evidenceLocator } from '../evidence/exists'
+import type { Project } from '../projects/project'
+import type { Candidate, idMaker } from './survey'
+
+type OwnFields = Fields & { id: string; type: FiledType; title: string; summary: string }
+
+export interface ImportedNote {
+  fields: OwnFields & { maturity: 'incubating' }
+  body: string
+  from: Candidate
+}
+
+const CHOSEN_SCORE = 80
+/** Further below than adoptions alone can lift an option. */
+const PASSED_OVER_SCORE = 40
+const MOST_EVIDENCE = 8
+
+const orNone = <T>(list: T[]): T[] | undefined => (list.length ? list : undefined)
+
+/** The notes that the picked candidates become. `all` gives the words' rarity, and the records that they refer to. */
+export function notesFor(
+  project: Project,
+  picked: Candidate[],
+  all: Candidate[],
+  newId: ReturnType<typeof idMaker>,
+): ImportedNote[] {
+  const keywordsOf = keywordPicker(all.map(textOfEntry))
+  const locate = evidenceLocator(project)
+  const policy = project.policy()
+  const records = all.filter(({ record }) => record)
+  const idInVault = (candidate: Candidate): string | undefined =>
+    picked.includes(candidate) ? candidate.id : candidate.note?.id
+
+  return picked.flatMap((from) => {
+    const { id, type, file, files, section, record } = from
+    const local = (markdown: string): string => withoutLocalLinks(markdown, file)
+    const origin: Sections[number] = ['Source', [`\`${file}\``, ...section.slice(-2)].join(' › ')]
+    const successor = records.find((other) => supersedes(other, from))
+    const supersededBy = successor && idInVault(successor)
+    const reason = record?.retired ? record.status : successor && `Superseded by ${successor.file}`
+
+    const note = (fields: OwnFields, sections: Sections): ImportedNote => {
+      const body = writeSections(sections.map(([heading, markdown]) => [heading, local(markdown ?? '')]))
+      const summary = local(fields.summary)
+      const evidence = citedPaths(`${summary}\n${body}`, file, locate).filter(
+        (path) => path !== file && !isVolatile(path, policy),
+      )
+      const isArchived = reason && !fields.superseded_by
+      return {
+        from,
+        body: [body, writeSections([origin])].filter(Boolean).join('\n\n'),
+        fields: {
+          ...fields,
+          summary,
+          status: isArchived ? 'archived' : 'active',
+          archive_reason: isArchived ? reason : undefined,
+          maturity: 'incubating',
+          review_status: 'pending',
+          source_evidence: orNone(evidence.slice(0, MOST_EVIDENCE)),
+          imported_from: files,
+        },
+      }
+    }
+
+    const options = (record?.options ?? []).map(({ title, text, chosen }) => {
+      // Two records may weigh options of one name, which must not be taken for duplicates.
+      const named = title === from.title ? title : `${from.title}: ${title}`
+      const fields = {
+        id: newId('option', title, file),
+        type: 'option' as const,
+        title: named,
+        summary: chosen ? from.summary : `Considered for “${from.title}” and not chosen: ${title}.`,
+        practice: id,
+        base_score: chosen ? CHOSEN_SCORE : PASSED_OVER_SCORE,
+        recommended: chosen || undefined,
+        keywords: orNone(keywordsOf(title, from.title)),
+      }
+      return note(fields, [['Why', text]])
+    })
+    const replaced = records.filter((other) => supersedes(from, other)).flatMap((other) => idInVault(other) ?? [])
+    const fields = {
+      id,
+      type,
+      title: from.title,
+      summary: from.summary,
+      option_ids: orNone(options.map((option) => option.fields.id)),
+      keywords: orNone(keywordsOf(record ? from.title : from.summary, record ? from.title : (section.at(-1) ?? ''))),
+      applies_when: from.scope.length ? { path_prefixes: from.scope } : undefined,
+      supersedes: orNone(replaced),
+      superseded_by: supersededBy,
+      import_hashes: from.hashes,
+    }
+    return [note(fields, from.sections), ...options]
+  })
+}
+
+/** Either record may be the one that says so. */
+function supersedes(newer: Candidate, older: Candidate): boolean {
+  const names = (links: RecordLink[] | undefined, { file, record }: Candidate): boolean =>
+    !!links?.some((link) => link === file || (link === record?.number && folderOf(newer.file) === folderOf(older.file)))
+  return newer !== older && (names(older.record?.supersededBy, newer) || names(newer.record?.supersedes, older))
+}

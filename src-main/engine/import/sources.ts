@@ -1,0 +1,82 @@
+import { realpathSync } from 'node:fs'
+import { join } from 'node:path'
+import { CLIENT_IDS, type ClientId } from '../../core/agents/clients'
+import { toFailure } from '../../core/errors'
+import { textOfEntry, type Entry } from '../../core/import/entry'
+import { isMemoryBankFile } from '../../core/import/memory-bank'
+import { kindOfSource, readSource, type SourceKind } from '../../core/import/read-source'
+import { mayBeRecord } from '../../core/import/records'
+import { isInstructionFile } from '../../core/instructions/files'
+import { MAX_NOTE_BYTES } from '../../core/limits'
+import { findConflicts } from '../../core/lint/conflict-markers'
+import { compareText, unique } from '../../core/text/order'
+import { listSourceFiles } from '../evidence/source-files'
+import { projectPath } from '../files/paths'
+import { readProjectText } from '../files/read'
+import { findInstructionFiles } from '../instructions/find-files'
+import { filesLoadedBy } from '../instructions/loaded-files'
+import type { Project } from '../projects/project'
+import { findSecrets } from '../secrets/secrets'
+
+export interface Skipped {
+  path: string
+  line?: number
+  reason: string
+}
+
+export interface Sources {
+  files: { path: string; kind: SourceKind }[]
+  entries: Entry[]
+  skipped: Skipped[]
+  /** What each client reads at the start of every session. */
+  loaded: Map<ClientId, Map<string, string>>
+}
+
+/** Somebody's own settings, and other projects' files. */
+const NOT_OURS =
+  /\.local\.md$|(?:^|\/)(?:vendor|third[-_]party|fixtures|testdata|\.project-memory|\.project-knowledge)\//
+
+export async function readSources(project: Project): Promise<Sources> {
+  const { root } = project
+  const listed = await listSourceFiles(project)
+  const loaded = new Map(CLIENT_IDS.map((client) => [client, filesLoadedBy(root, client)]))
+  const shared = new Set(listed)
+  const instructions = (await findInstructionFiles(project, listed)).filter(
+    (path) => !path.endsWith('.override.md') || shared.has(path),
+  )
+  const included = [...loaded.values()]
+    .flatMap((files) => [...files.keys()])
+    .filter((path) => shared.has(path) && /\.md$/i.test(path) && !isInstructionFile(path))
+  const others = listed.filter((path) => mayBeRecord(path) || isMemoryBankFile(path))
+  const byDepth = (a: string, b: string): number =>
+    Number(a.includes('/')) - Number(b.includes('/')) || compareText(a, b)
+
+  const sources: Sources = { files: [], entries: [], skipped: [], loaded }
+  const seen = new Set<string>()
+  for (const path of unique([...instructions.sort(byDepth), ...included, ...others])) {
+    if (NOT_OURS.test(path)) continue
+    try {
+      const text = readProjectText(root, path, MAX_NOTE_BYTES / 2)
+      if (text === undefined) continue
+      const real = projectPath(root, realpathSync(join(root, path)))
+      if (!seen.has(real)) await addFile(sources, path, text)
+      seen.add(real)
+    } catch (error) {
+      sources.skipped.push({ path, reason: toFailure(error).message })
+    }
+  }
+  return sources
+}
+
+async function addFile({ files, entries, skipped }: Sources, path: string, text: string): Promise<void> {
+  const [conflict] = findConflicts(text)
+  if (conflict) return void skipped.push({ path, line: conflict.line, reason: conflict.message })
+  const kind = kindOfSource(path)
+  const found = readSource(path, text)
+  if (found.length > 0 || kind === 'instructions') files.push({ path, kind })
+  for (const entry of found) {
+    const [secret] = await findSecrets(entry.record ? text : textOfEntry(entry))
+    if (secret) skipped.push({ path, line: entry.line, reason: `It holds what looks like a secret (${secret.kind}).` })
+    else entries.push(entry)
+  }
+}
