@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { hashOf } from '../../src-main/core/import/blocks'
 import { LINT_CODES } from '../../src-main/core/lint/rule-list'
 import { CHECKOUT, note, profile, VAULT, type Files } from '../support/projects'
 import { at, BODY, json, sound, textOf, vaultWith } from './support'
@@ -19,6 +20,7 @@ const CONFLICT = '<<<<<<< HEAD\nours\n=======\ntheirs\n>>>>>>> topic\n'
 const TOKEN = ['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_')
 const ENTRY = '## 2026-05-01 - Work\n\n- Request: a\n- Done: b\n- Verified: c\n- Not done: d\n- Next: e\n'
 const DECISION = '## 2026-05-01 - Use queues\n\n- Decision: Queues.\n'
+const IMPORTED = { imported_from: ['AGENTS.md'], import_hashes: [hashOf({ text: 'Never log tokens.' })] }
 const AGE = { last_verified_at: '2026-05-01', stale_after_days: 30, age_days: 31 }
 
 /** For each code: files that raise it, files that just do not, and what the issue must say. */
@@ -103,6 +105,11 @@ const CASES: Record<string, [raises: Files, passes: Files, expected?: object]> =
     o(verified('2026-05-01')),
     { ...o(verified('2026-05-01')), ...options('a', 'b', 'c') },
     AGE,
+  ],
+  'import-source-changed': [
+    { ...r(IMPORTED), 'AGENTS.md': '- Never log tokens or names.' },
+    { ...r(IMPORTED), 'AGENTS.md': '# Logs\n\n* **Never** log\n  tokens.' },
+    { severity: 'warning', node_id: 'r' },
   ],
   'wiki-never-hit': [
     used({ preflight_hits: 1 }),

@@ -25,8 +25,8 @@ const KINDS: Partial<Record<string, Block['kind']>> = {
   CodeBlock: 'code',
   Table: 'table',
 }
-const MANAGED_BLOCK =
-  /<!--\s*(?:pk\b[^>]{0,20}?(?:begin|start)|(?:begin|start)\W+pk\b)[^]*?(?:<!--\s*(?:pk\b[^>]{0,20}?end|end\W+pk|\/pk)\b[^>]*>|$)/gi
+/** What `pk install` writes. Left unclosed, it runs to the end. */
+const MANAGED_BLOCK = /^[ \t]*<!-- pk:begin -->[^]*?(?:<!-- pk:end -->|(?![^]))/gm
 /** A tag on a line of its own would make the parser take the lines after it for HTML. */
 const LONE_TAG = /^<\/?[a-z][\w-]*(?: [^<>\n]*)?>[ \t]*$/gim
 /** The parser is quadratic in the lists and quotes that one line opens. */

@@ -13,7 +13,8 @@ export function withoutLocalLinks(markdown: string, file: string): string {
     const path = target && collapsePath(`${target.startsWith('/') ? '' : folderOf(file)}/${percentDecode(target)}`)
     if (image) return ''
     if (!path) return text
-    return path.endsWith(text.replaceAll('`', '')) ? `\`${path}\`` : `${text} (\`${path}\`)`
+    const shown = `\`${path}${target.endsWith('/') ? '/' : ''}\``
+    return path.endsWith(text.replace(/`|\/$/g, '')) ? shown : `${text} (${shown})`
   })
   return replaceInProse(
     linked,

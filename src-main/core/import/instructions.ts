@@ -58,8 +58,12 @@ export function settingOf({ headings }: Section): Setting {
   // A file's title, such as "Repository guidelines", says nothing about its sections.
   const telling = headings
     .filter((heading) => heading.level > 1 || heading === nearest)
-    .findLast(({ text }) => RULES_HEADING.test(text) || TOUR_HEADING.test(text))
-  return { tone: !telling ? 'neutral' : RULES_HEADING.test(telling.text) ? 'rules' : 'tour', leads: [] }
+    .flatMap(({ text }) => toneOf(text) ?? [])
+  return { tone: telling.at(-1) ?? 'neutral', leads: [] }
+}
+
+function toneOf(heading: string): Setting['tone'] | undefined {
+  return RULES_HEADING.test(heading) ? 'rules' : TOUR_HEADING.test(heading) ? 'tour' : undefined
 }
 
 export function entryOf(file: string, { headings }: Section, { text, more, from, line }: Statement): Entry {
@@ -151,7 +155,7 @@ function under(lead: Block, setting: Setting): Setting {
   if (FORBIDDING.test(text)) return { tone: 'rules', leads: [...setting.leads, lead] }
   const isShort = text.length <= LONGEST_LEAD
   const tone =
-    RULES_HEADING.test(text) && !isCatalogueLine(lead.text) ? 'rules' : TOUR_HEADING.test(text) ? 'tour' : setting.tone
+    !isShort || isCatalogueLine(lead.text) ? setting.tone : (toneOf(text) ?? setting.tone)
   const onlyAnnounces =
     /\b(?:following|these|below)\b|следующ|以下|如下/i.test(text) &&
     !/^(?:when|if|for|in|before|after)\b|\b(?:not|never|avoid)\b|n't|не |нельзя|[不禁勿]/i.test(text)

@@ -12,18 +12,19 @@ const pattern = (...sources: string[]): RegExp => new RegExp(sources.join('|'), 
 const MODAL = pattern(
   wholeWords(`
     must(?:n't)? should(?:n't)? shall you_(?:need|have)_to (?:is|are)_(?:not_allowed|forbidden|prohibited|banned|mandatory|preferred)
+    (?<!(?:not|no|never|is|are|was|as|if|when|the|a|all)_)required(?=_(?:for|on|in)_(?:all|every|each|any|new))
     we_(?:always|never|prefer|avoid|do_not|don't) долж(?:ен|на|но|ны) обязан[аыо]? обязател(?:ьно|ен|ьна|ьны) нельзя запрещ\\p{L}+ следует необходимо
     никогда никаких недопустим\\p{L}* не_допускается`),
   anyOf('必须 禁止 严禁 不得 不要 不允许 不准 不可以 请勿 切勿 务必 应该 应当 不应 一律 只能 只允许 须'),
 )
 /** Binding at the head of a clause. Elsewhere they describe: "the cache never expires". */
 const OPENER = pattern(
-  `^${wholeWords("(?:never|always)(?!_\\p{L}+(?:[^su]s|[^e]ed)\\b) do_not don't avoid prefer make_sure ensure only_use всегда избега\\p{L}+ предпочита\\p{L}+")}`,
+  `^${wholeWords("(?:never|always)(?!_\\p{L}+(?:[^su]s|[^e]ed)\\b) do_not don't avoid prefer make_sure ensure only_use forbidden prohibited всегда избега\\p{L}+ предпочита\\p{L}+")}`,
   `^(?:${anyOf('避免 始终 总是 永远 确保 不能 不用 不使用 优先 尽量')})`,
 )
 const ENGLISH_VERBS = `
   add adhere aim annotate append apply ask assert assume batch be break bump cache call catch centrali[sz]e choose clean
-  close comment commit compare confirm consider convert cover create declare default_to define delete derive describe design disable
+  close comment commit compare confirm conform consider convert cover create declare default_to define delete derive describe design disable
   document drop emit enable encapsulate end escape explain export expose extend extract fail favou?r fix flag follow format
   give group guard handle implement import include indent inject isolate keep leave let limit load log maintain make mark
   match minimi[sz]e mirror mock move name omit order organi[sz]e pass pin place prefix preserve propagate provide put raise
@@ -54,6 +55,7 @@ const CONDITION = pattern(
   `^${wholeWords('when(?:ever)? if before after for in on unless while once where every_time to если когда перед после при для в')}`,
   '^(?:如果|当|若|在|对于|每次)|[前后时]$',
 )
+const STRESSED = /^\P{L}*(?:no [\w`]|(?:important|critical|required|важно|重要)[:：].)/iu
 const FILLER = /^(?:[^\p{L}`]|(?:please|also|then|and|but|so|just|instead|otherwise|также|затем|сначала|а|и)[ ,])+/iu
 
 /** `Label: `command``, or a command or path that is followed by what it is. */
@@ -80,11 +82,11 @@ export function forceOf(markdown: string): Force {
   if (MODAL.test(sentence) || clauses.some((clause) => OPENER.test(clause))) return 'binding'
   if (isCatalogueLine(markdown)) return 'none'
   const isOrder = (clause: string): boolean => (ERRAND.test(clause) ? OCCASION.test(sentence) : IMPERATIVE.test(clause))
-  return clauses.some(isOrder) || /^no [\w`]/i.test(clauses[0] ?? '') ? 'imperative' : 'none'
+  return clauses.some(isOrder) || STRESSED.test(sentence) ? 'imperative' : 'none'
 }
 
 const REFERS_BACK = pattern(
-  wholeWords('instead otherwise them it this these those that such so here then вместо иначе их его её это\\p{L}*'),
+  wholeWords('instead otherwise them it its one either this these those that such so here then вместо иначе их его её это\\p{L}*'),
   '否则|而是|它|这',
 )
 
@@ -104,7 +106,7 @@ export const FORBIDDING = pattern(
 /** Under such a heading even a plain statement is a rule: "Two spaces, no semicolons". */
 export const RULES_HEADING = pattern(
   wholeWords(`
-    rules? conventions? guidelines? standards? style principles? polic(?:y|ies) practices naming requirements discipline
+    rules? conventions? guidelines? standards? style principles? polic(?:y|ies) practices naming quality requirements discipline
     правил[ао] соглашени[ея] стил[ья] стандарты? принципы требования именование`),
   anyOf('规范 规则 约定 风格 原则 要求 命名 准则'),
 )

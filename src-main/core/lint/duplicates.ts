@@ -42,6 +42,8 @@ function reasonFor(a: Note, b: Note): DuplicateReason | undefined {
   const [one, other] = [foldedParts(a), foldedParts(b)]
   if (one.title && one.title === other.title) return 'same-title'
   if (one.summary && one.summary === other.summary) return 'same-summary'
+  // Their keywords were picked by pk, from one text.
+  if (a.imported_from.some((file) => b.imported_from.includes(file))) return undefined
   let shared = 0
   for (const word of one.words) if (other.words.has(word)) shared++
   return shared / (one.words.size + other.words.size - shared) >= MIN_OVERLAP ? 'high-keyword-overlap' : undefined

@@ -70,11 +70,12 @@ export function notesFor(
       }
     }
 
+    const isAlone = record?.options.length === 1
     const options = (record?.options ?? []).map(({ title, text, chosen }) => {
       // Two records may weigh options of one name, which must not be taken for duplicates.
-      const named = title === from.title ? title : `${from.title}: ${title}`
+      const named = isAlone || title === from.title ? title : `${from.title}: ${title}`
       const fields = {
-        id: newId('option', title, file),
+        id: newId('option', isAlone ? from.title : title, file),
         type: 'option' as const,
         title: named,
         summary: chosen ? from.summary : `Considered for “${from.title}” and not chosen: ${title}.`,
@@ -92,7 +93,7 @@ export function notesFor(
       title: from.title,
       summary: from.summary,
       option_ids: orNone(options.map((option) => option.fields.id)),
-      keywords: orNone(keywordsOf(record ? from.title : from.summary, record ? from.title : (section.at(-1) ?? ''))),
+      keywords: orNone(keywordsOf(record ? from.title : from.summary, type === 'rule' ? (section.at(-1) ?? '') : from.title)),
       applies_when: from.scope.length ? { path_prefixes: from.scope } : undefined,
       supersedes: orNone(replaced),
       superseded_by: supersededBy,
