@@ -154,8 +154,7 @@ function under(lead: Block, setting: Setting): Setting {
   const text = leadText(lead)
   if (FORBIDDING.test(text)) return { tone: 'rules', leads: [...setting.leads, lead] }
   const isShort = text.length <= LONGEST_LEAD
-  const tone =
-    !isShort || isCatalogueLine(lead.text) ? setting.tone : (toneOf(text) ?? setting.tone)
+  const tone = !isShort || isCatalogueLine(lead.text) ? setting.tone : (toneOf(text) ?? setting.tone)
   const onlyAnnounces =
     /\b(?:following|these|below)\b|следующ|以下|如下/i.test(text) &&
     !/^(?:when|if|for|in|before|after)\b|\b(?:not|never|avoid)\b|n't|не |нельзя|[不禁勿]/i.test(text)

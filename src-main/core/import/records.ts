@@ -62,7 +62,9 @@ export function readRecord(file: string, text: string): Entry | undefined {
     line: heading?.line ?? 1,
     section: [],
     title: titleOf(title),
-    summary: [status && !ACCEPTED.test(status) && `(${status})`, CHOSEN.test(outcome) && `${titleOf(title)}.`, outcome].filter(Boolean).join(' '),
+    summary: [status && !ACCEPTED.test(status) && `(${status})`, CHOSEN.test(outcome) && `${titleOf(title)}.`, outcome]
+      .filter(Boolean)
+      .join(' '),
     sections: sectionsOfRecord(blocks.filter((block) => !weighed.has(block))),
     hashes: [hashOfFile(text)],
     scope: [],

@@ -86,7 +86,9 @@ export function forceOf(markdown: string): Force {
 }
 
 const REFERS_BACK = pattern(
-  wholeWords('instead otherwise them it its one either this these those that such so here then вместо иначе их его её это\\p{L}*'),
+  wholeWords(
+    'instead otherwise them it its one either this these those that such so here then вместо иначе их его её это\\p{L}*',
+  ),
   '否则|而是|它|这',
 )
 

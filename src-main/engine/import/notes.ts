@@ -93,7 +93,9 @@ export function notesFor(
       title: from.title,
       summary: from.summary,
       option_ids: orNone(options.map((option) => option.fields.id)),
-      keywords: orNone(keywordsOf(record ? from.title : from.summary, type === 'rule' ? (section.at(-1) ?? '') : from.title)),
+      keywords: orNone(
+        keywordsOf(record ? from.title : from.summary, type === 'rule' ? (section.at(-1) ?? '') : from.title),
+      ),
       applies_when: from.scope.length ? { path_prefixes: from.scope } : undefined,
       supersedes: orNone(replaced),
       superseded_by: supersededBy,
