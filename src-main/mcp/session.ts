@@ -1,6 +1,5 @@
 import { toFailure } from '../core/errors'
-import { SESSION_ID } from '../core/memory/live-session'
-import { sessionOfCaller } from '../engine/memory/live/caller'
+import { sessionIdFrom, sessionOfCaller } from '../engine/memory/live/caller'
 import { findMarker, requireSessionId } from '../engine/memory/live/markers'
 import { findClient } from '../engine/memory/live/owner'
 import { updateMarker } from '../engine/memory/live/update'
@@ -21,15 +20,16 @@ export class ClientSession {
   /** An id from the model outranks the one that Codex sends with each call. */
   idFor(root: string, stated: string | undefined, sent: unknown): string {
     const given = suppliedId(stated)
+    const inherited = process.env.CLAUDE_CODE_SESSION_ID
     const caller = {
       owner: this.client?.owner,
-      launchId: process.env.CLAUDE_CODE_SESSION_ID,
+      launchId: inherited ? sessionIdFrom('claude', inherited) : undefined,
       startedAt: this.startedAt,
       lastId: this.lastId,
     }
     const now = new Date()
     if (given) this.lastId = requireSessionId(given)
-    else if (typeof sent === 'string' && SESSION_ID.test(sent)) this.lastId = sent
+    else if (typeof sent === 'string' && sent) this.lastId = sessionIdFrom('codex', sent)
     else this.lastId = sessionOfCaller(root, caller, now) ?? newSessionId('', now)
     return this.lastId
   }

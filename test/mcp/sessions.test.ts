@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { findMarker, readMarkers } from '../../src-main/engine/memory/live/markers'
-import { DEMO, scratchProject } from '../support/projects'
-import { connect, startNode } from './support'
+import { DEMO, runPk, scratchProject } from '../support/projects'
+import { connect, serverEnv, startNode } from './support'
 
 const notesOf = (root: string) =>
   Object.fromEntries(readMarkers(root).markers.map(({ id, notes }) => [id, notes.map(({ text }) => text)]))
@@ -43,4 +43,18 @@ test("with no hooks it keeps one session of its own, and a killed client's is re
   await second.text('record', { done: 'Finished' })
   expect(read('.project-memory/SESSIONS.md')).toMatch(/Half done[^]*Finished/)
   expect(notesOf(root)).toEqual({})
+})
+
+test('a hook and the server agree on an odd id, and the session note keeps what was delivered', async () => {
+  const { root, project } = scratchProject({}, DEMO)
+  const sessionId = 'thread:7/a'
+  const input = JSON.stringify({ session_id: sessionId, cwd: root, source: 'startup' })
+  runPk(['hook', 'codex', 'SessionStart'], { cwd: root, input, env: serverEnv() })
+  const [{ id }] = readMarkers(root).markers
+  const { text } = await connect(root)
+  await text('show', { id: 'option-plural-rules' }, { sessionId })
+  await text('record', { done: 'Read about plurals' }, { sessionId })
+  await project.refresh()
+  expect(project.vault.note(id)?.delivered_nodes).toContain('option-plural-rules')
+  expect(readMarkers(root).markers).toMatchObject([{ id, closed: expect.any(String) }])
 })

@@ -1,10 +1,9 @@
 import type { ClientId } from '../../core/agents/clients'
 import { PkError } from '../../core/errors'
 import { hookStateOf, withHookState, type HookState } from '../../core/hooks/state'
-import { isSameOwner, SESSION_ID, type SessionMarker } from '../../core/memory/live-session'
-import { idProblem } from '../../core/notes/ids'
-import { shortHash } from '../../core/text/hash'
+import { isSameOwner, type SessionMarker } from '../../core/memory/live-session'
 import { unique } from '../../core/text/order'
+import { sessionIdFrom } from '../memory/live/caller'
 import { findMarker, readMarkers } from '../memory/live/markers'
 import { findClient, type Client } from '../memory/live/owner'
 import { updateMarker, type MarkerUpdate } from '../memory/live/update'
@@ -87,7 +86,7 @@ export class HookSession {
   /** The client's own id, which its MCP server knows too. Without one, the client's process stands for the session. */
   private sessionId(): string {
     const { id, client } = this.call
-    if (id) return SESSION_ID.test(id) && !idProblem(id) ? id : `${client}-${shortHash(id)}`
+    if (id) return sessionIdFrom(client, id)
     const isOwn = ({ closed, owner, agent }: SessionMarker): boolean =>
       !closed && (owner ? isSameOwner(owner, this.host?.owner) : agent === client)
     return readMarkers(this.root).markers.findLast(isOwn)?.id ?? `${client}-${this.now.getTime().toString(36)}`

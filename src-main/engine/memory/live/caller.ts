@@ -1,6 +1,14 @@
+import type { ClientId } from '../../../core/agents/clients'
 import { isSameOwner, isSilent, SESSION_ID, type Owner } from '../../../core/memory/live-session'
+import { idProblem } from '../../../core/notes/ids'
+import { shortHash } from '../../../core/text/hash'
 import { compareText } from '../../../core/text/order'
 import { readMarkers } from './markers'
+
+/** A client's own id, made fit for a file name in the same way by its hooks and its MCP server. */
+export function sessionIdFrom(client: ClientId, id: string): string {
+  return SESSION_ID.test(id) && !idProblem(id) ? id : `${client}-${shortHash(id)}`
+}
 
 /** What a long-running server knows of the client that started it. */
 export interface Caller {
@@ -22,8 +30,7 @@ export function sessionOfCaller(root: string, caller: Caller, now: Date): string
     .sort((a, b) => compareText(b.heartbeat, a.heartbeat))
   const own = open.find(({ owner }) => isSameOwner(owner, caller.owner))
   if (own && own.heartbeat >= caller.startedAt.toISOString()) return own.id
-  const launchId = SESSION_ID.test(caller.launchId ?? '') ? caller.launchId : undefined
   // Hooks cannot name the owner under a client that pk does not know as a process.
   const [ownerless, ...others] = open.filter(({ owner, heartbeat }) => !owner && !isSilent(heartbeat, now))
-  return caller.lastId ?? launchId ?? own?.id ?? (others.length === 0 ? ownerless?.id : undefined)
+  return caller.lastId ?? caller.launchId ?? own?.id ?? (others.length === 0 ? ownerless?.id : undefined)
 }
