@@ -57,11 +57,15 @@ export async function followLink(link: string, from: string, aside = false): Pro
 }
 
 /** An element that shows a project's image once it is read, and until then its name. A remote one is never fetched. */
-export function noteImage(source: string, alt: string, from: string): HTMLElement {
+export function noteImage(
+  source: string,
+  alt: string,
+  from: string,
+  projectId = useProjectsStore().readyId,
+): HTMLElement {
   const holder = document.createElement('span')
   holder.className = 'note-image'
   holder.textContent = alt || source
-  const projectId = useProjectsStore().readyId
   if (NOT_LOCAL.test(source)) holder.title = t('remoteImage')
   else if (projectId) {
     void call(projectId, 'readImage', { note: from, source }).then((image) => {

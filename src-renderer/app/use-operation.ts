@@ -1,4 +1,4 @@
-import { useEventListener } from '@vueuse/core'
+import { useDebounceFn, useEventListener } from '@vueuse/core'
 import {
   computed,
   getCurrentInstance,
@@ -37,6 +37,13 @@ export interface Answer<T> {
   refresh: () => void
 }
 
+interface Options {
+  /** Previews a write. */
+  dryRun?: boolean
+  /** How long the files must be left alone before a change to them is followed, in milliseconds. */
+  delay?: () => number
+}
+
 /**
  * Keeps a reading operation's answer fresh: it asks again when the input, the project or the project's files change.
  *
@@ -47,7 +54,7 @@ export function useOperation<N extends OperationName>(
   name: N,
   input: () => Input<N> | undefined,
   projectId: () => string | undefined = activeProjectId(),
-  options: { dryRun?: boolean } = {},
+  { dryRun, delay = () => 0 }: Options = {},
 ): Answer<Output<N>> {
   const received = shallowRef<Result<string>>()
   const result = computed(() => received.value && parseAnswer<N>(received.value))
@@ -62,7 +69,7 @@ export function useOperation<N extends OperationName>(
       outdated = false
       const asked = question.value
       const { id, request } = JSON.parse(asked) as { id?: string; request?: unknown }
-      const answer = id && request ? await bridge.call({ projectId: id, name, input: request, ...options }) : undefined
+      const answer = id && request ? await bridge.call({ projectId: id, name, input: request, dryRun }) : undefined
       if (asked === question.value && !isRepeat(answer, received.value)) received.value = answer
     }
     pending.value = false
@@ -75,8 +82,9 @@ export function useOperation<N extends OperationName>(
 
   watch(projectId, () => (received.value = undefined), { flush: 'sync' })
   watch([projectId, question], refresh, { immediate: true })
+  const refreshSoon = useDebounceFn(refresh, delay)
   onStudioEvent('changed', (event) => {
-    if (event.projectId === projectId()) refresh()
+    if (event.projectId === projectId()) void refreshSoon()
   })
   if (READS_CODE.includes(name)) useEventListener(window, 'focus', refresh)
   onScopeDispose(() => (paused = true))

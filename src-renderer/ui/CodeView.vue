@@ -8,14 +8,30 @@ import { useTemplateRef, watchPostEffect } from 'vue'
 import { cspNonce } from '../app/bridge'
 
 /** Read-only code, coloured by the language of `path` and scrolled to `line`. It fills the height that it is given. */
-const { text, path, line = null } = defineProps<{ text: string; path: string; line?: number | null }>()
+const {
+  text,
+  path,
+  line = null,
+  firstLine = 1,
+  wrap,
+} = defineProps<{
+  text: string
+  path: string
+  line?: number | null
+  /** The number of an excerpt's first line. */
+  firstLine?: number
+  wrap?: boolean
+}>()
 const host = useTemplateRef('host')
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.tagName, tags.heading], color: 'var(--accent)' },
   { tag: [tags.string, tags.regexp], color: 'var(--success)' },
   { tag: [tags.number, tags.bool, tags.null, tags.atom, tags.typeName, tags.className], color: 'var(--warning)' },
-  { tag: [tags.function(tags.variableName), tags.function(tags.propertyName)], color: 'var(--type-context)' },
+  {
+    tag: [tags.function(tags.variableName), tags.function(tags.propertyName)],
+    color: 'color-mix(in srgb, var(--type-context) 75%, var(--text))',
+  },
   { tag: [tags.comment, tags.meta], color: 'var(--text-muted)', fontStyle: 'italic' },
 ])
 const theme = EditorView.theme({
@@ -23,6 +39,11 @@ const theme = EditorView.theme({
   '.cm-scroller': { font: 'var(--font-meta) / 20px var(--font-mono)' },
   '.cm-gutters': { border: 'none', background: 'var(--surface-side)', color: 'var(--text-muted)' },
   '.cm-cited': { background: 'var(--surface-selected)' },
+})
+/** By itself CodeMirror scrolls every ancestor too, which would push a pane's heading out of sight. */
+const scrollsAlone = EditorView.scrollHandler.of((view, { head }) => {
+  view.scrollDOM.scrollTop = view.lineBlockAt(head).top - 80
+  return true
 })
 
 watchPostEffect((onCleanup) => {
@@ -32,7 +53,7 @@ watchPostEffect((onCleanup) => {
   const view = new EditorView({
     parent: host.value,
     doc,
-    scrollTo: EditorView.scrollIntoView(cited ?? 0, { y: 'start', yMargin: 80 }),
+    scrollTo: EditorView.scrollIntoView(cited ?? 0),
     extensions: [
       EditorState.readOnly.of(true),
       EditorView.editable.of(false),
@@ -41,8 +62,10 @@ watchPostEffect((onCleanup) => {
       EditorView.decorations.of(
         Decoration.set(cited === undefined ? [] : Decoration.line({ class: 'cm-cited' }).range(cited)),
       ),
-      lineNumbers(),
+      lineNumbers({ formatNumber: (number) => String(number + firstLine - 1) }),
+      wrap ? EditorView.lineWrapping : [],
       syntaxHighlighting(colours),
+      scrollsAlone,
       theme,
     ],
   })

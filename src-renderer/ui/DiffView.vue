@@ -3,8 +3,8 @@ import { computed, reactive, watch } from 'vue'
 import { diffLines, foldUnchanged } from './diff-rows'
 import { t } from './messages'
 
-/** Two versions of a text, line under line. It grows with its content: the parent scrolls. */
-const { before, after } = defineProps<{ before: string; after: string; label: string }>()
+/** Two versions of a text, line under line. It grows with its content: the parent scrolls. `compact` has no line numbers. */
+const { before, after } = defineProps<{ before: string; after: string; label: string; compact?: boolean }>()
 const SIGNS = { same: '', added: '+', removed: '−' }
 const TAGS = { same: 'span', added: 'ins', removed: 'del' }
 const opened = reactive(new Set<number>())
@@ -15,14 +15,14 @@ watch(lines, () => opened.clear())
 
 <template>
   <p v-if="lines.every(({ kind }) => kind === 'same')" class="muted">{{ t('noChange') }}</p>
-  <div v-else class="diff mono" role="group" :aria-label="label">
+  <div v-else class="diff mono" :class="{ compact }" role="group" :aria-label="label">
     <template v-for="(row, index) in rows" :key="index">
       <button v-if="row.kind === 'gap'" type="button" class="gap meta" @click="opened.add(row.start)">
         {{ t('unchanged', { n: row.count }) }}
       </button>
       <div v-else class="line" :class="row.kind">
-        <span class="gutter">{{ row.before }}</span>
-        <span class="gutter">{{ row.after }}</span>
+        <span v-if="!compact" class="gutter">{{ row.before }}</span>
+        <span v-if="!compact" class="gutter">{{ row.after }}</span>
         <span class="gutter">{{ SIGNS[row.kind] }}</span>
         <component :is="TAGS[row.kind]" class="text">
           <span v-for="({ text, changed }, piece) in row.pieces" :key="piece" :class="{ changed }">{{ text }}</span>
@@ -45,6 +45,10 @@ watch(lines, () => opened.clear())
   display: grid;
   grid-template-columns: 36px 36px 16px minmax(0, 1fr);
   gap: var(--space-1);
+}
+
+.compact .line {
+  grid-template-columns: 16px minmax(0, 1fr);
 }
 
 .added {

@@ -26,10 +26,24 @@ export interface ReviewItem {
   /** Of an edit: what accepting does, and the fields that changed since it was proposed. */
   changes?: FieldChange[]
   conflicts?: string[]
+  /** What `reason` is made of, for a face that words it in another language. */
+  facts?: ReviewFacts
   drifted?: DriftedCitation[]
 }
 
-const LIKENESS = { 'same-title': 'title', 'same-summary': 'summary', 'high-keyword-overlap': 'keywords' }
+interface ReviewFacts {
+  by?: string | null
+  session?: string | null
+  adoptions?: number
+  likeness?: Likeness
+  /** Of an imported note: its source, whether that is gone, and what the passage says now. */
+  file?: string
+  missing?: boolean
+  wording?: string
+}
+
+const LIKENESS = { 'same-title': 'title', 'same-summary': 'summary', 'high-keyword-overlap': 'keywords' } as const
+type Likeness = (typeof LIKENESS)[keyof typeof LIKENESS]
 
 export function itemFor(
   note: Note,
@@ -67,7 +81,8 @@ export function noteItems(vault: Vault): ReviewItem[] {
         : source
           ? `Imported from ${source}.`
           : 'Nobody has reviewed it.'
-      return itemFor(note, 'note', reason, [{ action: 'accept', id }, ...otherwise(id)])
+      const actions: Decision[] = [{ action: 'accept', id }, ...otherwise(id)]
+      return { ...itemFor(note, 'note', reason, actions), facts: { session, file: source } }
     }),
     ...duplicates.map(({ note, keeper, reason }) => {
       const actions: Decision[] = [
@@ -75,14 +90,17 @@ export function noteItems(vault: Vault): ReviewItem[] {
         { action: 'link-duplicate', id: keeper.id, other: note.id },
         { action: 'supersede', id: keeper.id, other: note.id },
       ]
-      return itemFor(note, 'duplicate', `It repeats the ${LIKENESS[reason]} of ${keeper.id}.`, actions, keeper)
+      const likeness = LIKENESS[reason]
+      return {
+        ...itemFor(note, 'duplicate', `It repeats the ${likeness} of ${keeper.id}.`, actions, keeper),
+        facts: { likeness },
+      }
     }),
-    ...promotions.map((note) =>
-      itemFor(note, 'promotion', `Adopted ${vault.usage(note).adopted_count} times.`, [
-        { action: 'promote', id: note.id, reason: PROMOTION_REASON },
-        ...otherwise(note.id),
-      ]),
-    ),
+    ...promotions.map((note) => {
+      const adoptions = vault.usage(note).adopted_count
+      const actions: Decision[] = [{ action: 'promote', id: note.id, reason: PROMOTION_REASON }, ...otherwise(note.id)]
+      return { ...itemFor(note, 'promotion', `Adopted ${adoptions} times.`, actions), facts: { adoptions } }
+    }),
     ...evictions.map(({ note, practice, reason }) => {
       const actions: Decision[] = [
         { action: 'reject', id: note.id, reason },
@@ -135,5 +153,6 @@ export function editItem(proposal: Proposal, target: { note: Note; text: string 
     evidence: normaliseEvidence([...added, ...note.source_evidence]),
     changes: effectOf(proposal, text),
     conflicts,
+    facts: { by: proposed_by, session },
   }
 }

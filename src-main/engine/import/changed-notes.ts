@@ -49,7 +49,8 @@ export function sourceItems(project: Project): ReviewItem[] {
       { action: 'archive', id },
     ]
     const wording = now && now.summary !== note.summary ? ` Line ${now.line} now says: ${now.summary}` : ''
-    return [itemFor(note, 'source', sourceChangeMessage(change) + wording, actions, successor)]
+    const item = itemFor(note, 'source', sourceChangeMessage(change) + wording, actions, successor)
+    return [{ ...item, facts: { ...change, wording: now?.summary } }]
   })
 }
 

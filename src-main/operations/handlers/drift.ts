@@ -15,6 +15,7 @@ import type { Context, Planned, WriteContext } from '../define'
 
 interface Scope {
   id?: string
+  ids?: string[]
   since?: string
 }
 
@@ -27,10 +28,10 @@ interface Survey {
 
 const citationIn = ({ id }: Note, { path, symbol }: Cited): Citation => ({ node_id: id, path, symbol })
 
-async function survey(project: Project, files: WorkingFiles, { id, since }: Scope): Promise<Survey> {
+async function survey(project: Project, files: WorkingFiles, { id, ids, since }: Scope): Promise<Survey> {
   const base = since === undefined ? undefined : await mergeBase(project.root, since)
   const changed = base === undefined ? undefined : await pathsChangedSince(project.root, base)
-  const notes = id === undefined ? project.vault.nodes() : [project.requireNode(id)]
+  const notes = (id === undefined ? ids : [id])?.map((each) => project.requireNode(each)) ?? project.vault.nodes()
   const citations = notes
     .filter(isWatched)
     .flatMap((note) => citationsOf(note).map((cited) => ({ note, cited })))

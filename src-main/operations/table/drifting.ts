@@ -24,7 +24,12 @@ export const drifting = {
     faces,
     needs: 'vault',
     peopleOnly: true,
-    input: () => z.object({ id: z.string().optional().describe('One note. Left out, all of them.'), since }),
+    input: () =>
+      z.object({
+        id: z.string().optional().describe('One note. Left out, all of them.'),
+        ids: z.array(z.string()).optional().describe('Several notes, in place of `id`.'),
+        since,
+      }),
     load: async () => (await import('../handlers/drift')).driftFix,
   }),
   verifyAll: write({

@@ -1,4 +1,4 @@
-import { FilePlus, Scale, Undo2 } from '@lucide/vue'
+import { FilePlus, Fingerprint, Scale, Undo2 } from '@lucide/vue'
 import { useCommands, type Command } from '../../app/commands'
 import { showDialog } from '../../app/dialogs'
 import { defineFeature } from '../../app/feature'
@@ -41,6 +41,14 @@ function setup(): void {
       menu: 'edit',
       enabled,
       run: () => previewWrite('govern', {}, { title: t('govern'), done: t('governed'), nothing: t('governNothing') }),
+    },
+    {
+      id: 'vault.track',
+      title: () => t('track'),
+      icon: Fingerprint,
+      menu: 'edit',
+      enabled,
+      run: () => previewWrite('verifyAll', {}, { title: t('track'), done: t('tracked'), nothing: t('trackNothing') }),
     },
     {
       id: 'vault.undo',

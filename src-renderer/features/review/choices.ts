@@ -1,0 +1,78 @@
+import type { Decision } from '../../../src-main/core/governance/decision'
+import type { Entry } from './entries'
+
+/** What a person can say, and the key that says it. A is always "yes" to what the item suggests. */
+export const VERB_KEYS = {
+  accept: 'A',
+  promote: 'A',
+  evict: 'A',
+  keepLeft: 'A',
+  stillTrue: 'A',
+  repoint: 'P',
+  keepRight: 'S',
+  supersede: 'N',
+  takeNew: 'N',
+  reject: 'R',
+  force: 'F',
+  archive: 'X',
+} as const
+
+export type Verb = keyof typeof VERB_KEYS
+
+export function isSuggested(key: string): boolean {
+  return key === VERB_KEYS.accept || key === VERB_KEYS.repoint
+}
+
+export interface Choice {
+  verb: Verb
+  entry: Entry
+  /** Repointing is no verdict on a note, and has none. */
+  decision?: Decision
+}
+
+function verbOf({ item: { kind, ids } }: Entry, { action, id, force }: Decision): Verb | undefined {
+  if (action === 'accept') return force ? 'force' : 'accept'
+  if (action === 'reject') return kind === 'eviction' ? 'evict' : 'reject'
+  if (action === 'link-duplicate') return id === ids[0] ? 'keepLeft' : 'keepRight'
+  if (action === 'supersede' && kind === 'source') return 'takeNew'
+  if (action === 'verify') return 'stillTrue'
+  return action === 'restore' ? undefined : action
+}
+
+export function choicesOf(entry: Entry): Choice[] {
+  const { item } = entry
+  const verdicts = item.actions.flatMap((decision) => {
+    const verb = verbOf(entry, decision)
+    return verb ? [{ verb, entry, decision }] : []
+  })
+  const hasMoved = item.drifted?.some(({ state }) => state === 'moved')
+  return hasMoved ? [{ verb: 'repoint', entry }, ...verdicts] : verdicts
+}
+
+/** The choices of many entries by key. Overriding a conflict is left out, because it takes a look at each. */
+export function bulkChoices(entries: Entry[]): Map<string, Choice[]> {
+  const order: string[] = Object.values(VERB_KEYS)
+  const choices = entries.flatMap(choicesOf).filter(({ verb }) => verb !== 'force')
+  const byKey = Map.groupBy(choices, ({ verb }): string => VERB_KEYS[verb])
+  return new Map([...byKey].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)))
+}
+
+/**
+ * Decisions that one change can hold. A note can be in several items, as when three notes repeat each other: it gets
+ * one decision, being set aside wins, and a note that is set aside is not kept in place of another.
+ */
+export function compatibleDecisions(choices: Choice[]): Decision[] {
+  const all = choices.flatMap(({ decision }) => decision ?? [])
+  const decided = new Map<string, Decision>()
+  const kept = new Set<string>()
+  for (const decision of all) {
+    const { id, other } = decision
+    if (other === undefined || decided.has(id) || decided.has(other) || kept.has(id)) continue
+    decided.set(id, decision)
+    kept.add(other)
+  }
+  for (const decision of all) {
+    if (decision.other === undefined && !decided.has(decision.id)) decided.set(decision.id, decision)
+  }
+  return [...decided.values()]
+}

@@ -1,0 +1,36 @@
+import type { ReviewItem } from '../../../src-main/core/governance/review-items'
+import { labelOf } from '../inspector/labels'
+import type { Entry, Group } from './entries'
+import { t } from './messages'
+
+export function headingOf({ kind, cause }: Group): string {
+  if (!cause) return t(`${kind}-group`)
+  return cause === 'uncommitted' ? t('uncommitted') : cause.subject
+}
+
+export function fieldLabel(field: string): string {
+  return field === 'summary_section' ? t('summarySection') : labelOf(field)
+}
+
+/** The line under a row's title. */
+export function gistOf({ item }: Entry): string {
+  if (item.drifted) return item.drifted.map(({ symbol, path, state }) => `${t(state)}: ${symbol ?? path}`).join(', ')
+  if (item.kind === 'duplicate') return item.ids.toReversed().join(', ')
+  if (item.kind === 'source') return item.facts?.file ?? ''
+  if (!item.type) return reasonOf(item)
+  return item.changes?.map(({ field }) => fieldLabel(field)).join(', ') ?? item.summary
+}
+
+/** Why an item is here. The engine's own `reason` says the same, but only in English. */
+export function reasonOf({ kind, ids: [, other = ''], type, facts = {} }: ReviewItem): string {
+  const { by, session, file = '', missing, adoptions = 0, likeness = 'keywords' } = facts
+  if (kind === 'drift') return t('drift-reason')
+  if (kind === 'source') return t(missing ? 'sourceGone' : 'sourceChanged', { file })
+  if (kind === 'duplicate') return t(`same-${likeness}`)
+  if (kind === 'promotion') return t('adopted', { n: adoptions })
+  if (kind === 'eviction') return t('outranked', { practice: other })
+  if (!type) return t('noTarget', { id: other })
+  if (session) return by ? t('proposedByIn', { by, session }) : t('proposedIn', { session })
+  if (file) return t('importedFrom', { file })
+  return by ? t('proposedBy', { by }) : t('unreviewed')
+}
