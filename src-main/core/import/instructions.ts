@@ -2,7 +2,15 @@ import { readScope } from '../instructions/scope'
 import { hashOf, readBlocks, type Block } from './blocks'
 import type { Entry } from './entry'
 import { plainText, sentencesOf, splitSummary, titleOf, unwrap } from './prose'
-import { FORBIDDING, forceOf, isCatalogueLine, refersBack, RULES_HEADING, TOUR_HEADING } from './wording'
+import {
+  FORBIDDING,
+  forceOf,
+  isCatalogueLine,
+  refersBack,
+  RULES_HEADING,
+  TOUR_HEADING,
+  WARNING_HEADING,
+} from './wording'
 
 /** What a run of blocks stands under. */
 export interface Setting {
@@ -59,7 +67,8 @@ export function settingOf({ headings }: Section): Setting {
   const telling = headings
     .filter((heading) => heading.level > 1 || heading === nearest)
     .flatMap(({ text }) => toneOf(text) ?? [])
-  return { tone: telling.at(-1) ?? 'neutral', leads: [] }
+  const warns = nearest && nearest.text.length <= LONGEST_LABEL && WARNING_HEADING.test(nearest.text)
+  return { tone: telling.at(-1) ?? 'neutral', leads: warns ? [nearest] : [] }
 }
 
 function toneOf(heading: string): Setting['tone'] | undefined {

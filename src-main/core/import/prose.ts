@@ -44,7 +44,7 @@ export function unwrap(paragraph: string): string {
       if (/^\d+[，、]/.test(line)) return `\n${line}`
       const isChinese = /[\p{sc=Han}，。：；]$/u.test(last) && /^\p{sc=Han}/u.test(line)
       if (isChinese) return last.length < 30 && !last.endsWith('，') ? `\n${line}` : line
-      return (last.length < 60 && !last.endsWith(',') && /^\p{Lu}/u.test(line) ? '\n' : ' ') + line
+      return (last.length < 60 && !last.endsWith(',') && /^[\p{Lu}\p{sc=Han}]/u.test(line) ? '\n' : ' ') + line
     })
     .join('')
 }

@@ -3,6 +3,7 @@ import { readFrontMatter } from '../front-matter/read'
 import { folderOf } from '../instructions/files'
 import { stemOf } from '../notes/layout'
 import { percentDecode } from '../notes/markdown'
+import { wordsOf } from '../retrieval/terms'
 import { hashOfFile, readBlocks, type Block } from './blocks'
 import type { Entry, RecordLink, RecordOption } from './entry'
 import { partsOf } from './instructions'
@@ -25,6 +26,8 @@ const SUCCESSOR = /^\P{L}*(?:supers[ec]ded|replaced|замен[её]н|已?被.*
 const PREDECESSOR = /^\P{L}*(?:supers[ec]des|replaces|заменяет|取代|替代)/iu
 const ACCEPTED = /^\P{L}*(?:accepted|approved|adopted|принят|утвержд|已?(?:接受|采纳|通过|批准))/iu
 const CHOSEN = /(?:chosen option|выбран(?:ный)? вариант|选[择定中]的?(?:方案|选项))\W*?[:：]?\s*(.+)/i
+const TURNS_DOWN =
+  /\b(?:not|no|instead|rather|over|from|replac\w+|drop|stop|remove|without)\b|n't|(?:^| )(?:не|вместо|без) |отказ|[不弃替]/i
 const OPTION_LABEL = /^(?:option|alternative|вариант|方案|选项)\s*[\dA-Z一二三四五]\s*[:：.)—–-]\s*/i
 
 /** By its place and name alone. `readRecord` decides. */
@@ -175,6 +178,17 @@ function optionsOf(listing: Block[], weighing: Block[]): RecordOption[] {
   return options
 }
 
+/** The one option that a sentence names, unless it may be turning it down. */
+function namedAlone(
+  sentence: string,
+  options: RecordOption[],
+  nameOf: (option: RecordOption) => string,
+): RecordOption | undefined {
+  const words = (text: string): string => ` ${wordsOf(text.toLowerCase()).join(' ')} `
+  const [only, ...others] = options.filter((option) => words(sentence).includes(words(nameOf(option))))
+  return others.length > 0 || TURNS_DOWN.test(sentence) ? undefined : only
+}
+
 /** A record that lists no options, or only those it turned down, has its decision as the chosen one. */
 function withChoice(options: RecordOption[], decision: Block[], outcome: string): RecordOption[] {
   const stated = CHOSEN.exec(plainText(decision.find(({ kind }) => kind === 'paragraph')?.text ?? ''))?.[1]
@@ -185,8 +199,9 @@ function withChoice(options: RecordOption[], decision: Block[], outcome: string)
   const chosen =
     options.find(({ title }) => /[(（](?:chosen|selected|выбран\p{L}*|已?选[择定用中]|采用)[)）]/iu.test(title)) ??
     (label ? options.find(({ title }) => plainText(title).toLowerCase().startsWith(label.toLowerCase())) : undefined) ??
-    // Unless the record names its choice, shared words may as well be those of "we will not use X".
-    mostAlike(quoted ?? plainText(outcome), options, bare, quoted ? 0.4 : 0.7)
+    (quoted
+      ? mostAlike(quoted, options, bare, 0.4)
+      : namedAlone(plainText(sentencesOf(outcome)[0] ?? ''), options, bare))
   const named = options.map((option) => ({ ...option, title: titleOf(bare(option)), chosen: option === chosen }))
   return chosen
     ? named

@@ -105,6 +105,14 @@ export const FORBIDDING = pattern(
   '^\\P{L}*(?:严禁|禁止|不要|不得|避免|反模式)(?:事项|行为|项|做|使用)?\\P{L}*$',
 )
 
+/** A heading that may forbid what it lists, and so must stay with each item. */
+export const WARNING_HEADING = pattern(
+  wholeWords(
+    "never not don['’]?ts? avoid forbidden prohibited banned mistakes pitfalls anti-?patterns? bad wrong не нельзя запре\\p{L}+ избега\\p{L}+ антипаттерны",
+  ),
+  '禁|不要|不得|避免|反模式|❌|🚫',
+)
+
 /** Under such a heading even a plain statement is a rule: "Two spaces, no semicolons". */
 export const RULES_HEADING = pattern(
   wholeWords(`
