@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { FolderOpen, FolderSearch, FolderX } from '@lucide/vue'
+import { FolderOpen, FolderX } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
 import EmptyState from '../../ui/EmptyState.vue'
 import UiButton from '../../ui/UiButton.vue'
+import FirstOpen from '../setup/FirstOpen.vue'
 import { t } from './messages'
 import { useProjectsStore } from './store'
 
@@ -11,10 +12,8 @@ import { useProjectsStore } from './store'
 const projects = useProjectsStore()
 const project = computed(() => projects.active)
 
-function trouble({ name, root, failure }: ProjectEntry): InstanceType<typeof EmptyState>['$props'] & { role?: string } {
-  if (!failure) return { icon: FolderSearch, message: t('empty', { name }), detail: t('emptyDetail', { root }) }
-  const detail = failure.code === 'not-found' ? t('missing', { root }) : failure.message
-  return { icon: FolderX, message: t('unavailable', { name }), detail, role: 'alert' }
+function trouble({ root, failure }: ProjectEntry): string | undefined {
+  return failure?.code === 'not-found' ? t('missing', { root }) : failure?.message
 }
 </script>
 
@@ -24,7 +23,23 @@ function trouble({ name, root, failure }: ProjectEntry): InstanceType<typeof Emp
       <UiButton variant="primary" @click="projects.choose()">{{ t('open') }}</UiButton>
       <UiButton @click="projects.openDemo()">{{ t('openDemo') }}</UiButton>
     </EmptyState>
-    <EmptyState v-else v-bind="trouble(project)">
+    <FirstOpen
+      v-else-if="!project.failure"
+      :project-id="project.id"
+      :message="t('empty', { name: project.name })"
+      :detail="t('emptyDetail', { root: project.root })"
+    >
+      <UiButton variant="quiet" @click="projects.choose()">{{ t('openOther') }}</UiButton>
+      <UiButton variant="quiet" @click="projects.reopen(project.id)">{{ t('lookAgain') }}</UiButton>
+      <UiButton variant="quiet" @click="projects.close(project.id)">{{ t('close') }}</UiButton>
+    </FirstOpen>
+    <EmptyState
+      v-else
+      :icon="FolderX"
+      :message="t('unavailable', { name: project.name })"
+      :detail="trouble(project)"
+      role="alert"
+    >
       <UiButton variant="primary" @click="projects.choose()">{{ t('openOther') }}</UiButton>
       <UiButton @click="projects.reopen(project.id)">{{ t('lookAgain') }}</UiButton>
       <UiButton @click="projects.close(project.id)">{{ t('close') }}</UiButton>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { call } from '../../app/bridge'
+import { currentLanguage, LANGUAGES, type Language } from '../../app/i18n'
+import WriteDialog from '../../app/writes/WriteDialog.vue'
+import SegmentedControl from '../../ui/SegmentedControl.vue'
+import { useProjectsStore } from '../projects/store'
+import { openSetup } from './dialogs'
+import { t } from './messages'
+
+const { projectId } = defineProps<{ projectId: string }>()
+defineEmits<{ close: [] }>()
+const projects = useProjectsStore()
+// A project that is partly set up goes on in its own language.
+const isNew = projects.readyId !== projectId
+const lang = ref(currentLanguage())
+const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value: value as Language, label }))
+
+async function offerImport(id: string): Promise<void> {
+  await projects.reopen(id)
+  const found = await call(id, 'importPreview', { costs: false })
+  if (found.ok && found.value.nodes.length > 0 && projects.activeId === id) openSetup('import', id)
+}
+</script>
+
+<template>
+  <WriteDialog
+    name="init"
+    :input="isNew ? { lang } : {}"
+    :project-id
+    :title="t('initTitle')"
+    :confirm="t('initConfirm')"
+    :done="t('initDone')"
+    :nothing="t('initNothing')"
+    @applied="offerImport(projectId)"
+    @close="$emit('close')"
+  >
+    <p class="muted">{{ t('initDetail') }}</p>
+    <div v-if="isNew" class="language">
+      {{ t('language') }}
+      <SegmentedControl v-model="lang" :label="t('language')" :options="languages" />
+    </div>
+  </WriteDialog>
+</template>
+
+<style scoped>
+.language {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+}
+</style>

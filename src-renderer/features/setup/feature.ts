@@ -1,0 +1,31 @@
+import { FolderPlus, Import } from '@lucide/vue'
+import { useCommands } from '../../app/commands'
+import { defineFeature } from '../../app/feature'
+import { useProjectsStore } from '../projects/store'
+import { openSetup } from './dialogs'
+import { t } from './messages'
+
+function setup(): void {
+  const projects = useProjectsStore()
+  const enabled = (): boolean => projects.active !== undefined && projects.active.state !== 'unavailable'
+  useCommands([
+    {
+      id: 'project.init',
+      title: () => t('initCommand'),
+      icon: FolderPlus,
+      menu: 'file',
+      enabled,
+      run: () => openSetup('init', projects.activeId),
+    },
+    {
+      id: 'project.import',
+      title: () => t('importCommand'),
+      icon: Import,
+      menu: 'file',
+      enabled,
+      run: () => openSetup('import', projects.activeId),
+    },
+  ])
+}
+
+export default defineFeature({ setup })
