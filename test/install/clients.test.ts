@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { parse } from 'jsonc-parser'
 import { expect, test } from 'vitest'
 import { CLIENT_IDS, hookCommand } from '../../src-main/core/agents/clients'
+import { checkInstructionPaths } from '../../src-main/engine/instructions/stale-paths'
 import { profile, scratchFolder, scratchProject, type Files } from '../support/projects'
 import { JOURNAL, PATH_WITHOUT_PK, pathWithPk, repository } from './support'
 
@@ -73,6 +74,14 @@ test('a new instruction file points to the one that it would hide', async () => 
   const other = project({ 'CLAUDE.md': 'Use tabs.\n' })
   await other.call('install', { target: 'codex' })
   expect(other.read('AGENTS.md')).toContain('Also follow `CLAUDE.md`.')
+})
+
+test('the block names folders that a new vault lacks, and those are no stale paths', async () => {
+  const { call, read, write, root } = project({ 'src/a.ts': '' })
+  await call('install', { target: 'codex' })
+  write({ 'AGENTS.md': read('AGENTS.md') + '\nSee `src/gone.ts`.' })
+  const line = read('AGENTS.md').split('\n').length
+  expect((await checkInstructionPaths({ root })).stale).toMatchObject([{ path: 'src/gone.ts', line }])
 })
 
 test('what the user adds after installing survives, and so does a server of their own', async () => {

@@ -34,11 +34,12 @@ export function instructionsBlock(file: string, { others, imports, header, ...la
   }
 }
 
-/** What an instruction file says besides the block that `pk install` keeps there. */
+/** What an instruction file says besides the block that `pk install` keeps there. Lines keep their numbers. */
 export function withoutInstructionsBlock(text: string): string {
   const start = text.indexOf(MARKERS.begin)
   const end = text.indexOf(MARKERS.end, start)
-  return start < 0 || end < 0 ? text : text.slice(0, start) + text.slice(end + MARKERS.end.length)
+  if (start < 0 || end < 0) return text
+  return text.slice(0, start) + text.slice(start, end).replace(/[^\r\n]/g, '') + text.slice(end + MARKERS.end.length)
 }
 
 function advice({ vault, memory }: Pick<Instructions, 'vault' | 'memory'>): string {

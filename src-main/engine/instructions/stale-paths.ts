@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { collapsePath } from '../../core/evidence/policy'
+import { withoutInstructionsBlock } from '../../core/install/instructions'
 import { namedPathsIn, type NamedPath } from '../../core/instructions/named-paths'
 import { MAX_NOTE_BYTES } from '../../core/limits'
 import { decodeText } from '../../core/text/encoding'
@@ -53,7 +54,7 @@ export async function checkInstructionPaths({ root }: { readonly root: string })
   const suspects = files.flatMap((file) => {
     try {
       const { text } = decodeText(readBytes(join(root, file), file, MAX_NOTE_BYTES) ?? Buffer.of())
-      return namedPathsIn(text).flatMap((named) => suspectOf(places, file, named) ?? [])
+      return namedPathsIn(withoutInstructionsBlock(text)).flatMap((named) => suspectOf(places, file, named) ?? [])
     } catch (error) {
       unread.push({ file, message: toFailure(error).message })
       return []
