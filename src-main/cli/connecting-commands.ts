@@ -40,4 +40,11 @@ export const connectingCommands: Command[] = [
     flags: [{ syntax: '--personal', help: 'leave files that are in git alone' }],
     load: async () => (await import('./commands/install')).uninstall,
   },
+  {
+    name: 'doctor',
+    summary: 'Test the MCP server and the hooks, and say what awaits your approval',
+    example: 'pk doctor codex',
+    optional: { name: TARGET },
+    load: async () => (await import('./commands/doctor')).doctor,
+  },
 ]

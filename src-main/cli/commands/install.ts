@@ -1,11 +1,8 @@
-import { CLIENTS } from '../../core/agents/clients'
 import { PkError } from '../../core/errors'
-import { TARGETS, type Target } from '../../core/install/targets'
+import { nameOf, TARGETS, type Target } from '../../core/install/targets'
 import type { Output } from '../../operations/table'
 import type { Invocation, Outcome } from '../command'
 import { paragraphs } from '../format/words'
-
-const nameOf = (target: Target): string => (target === 'git' ? 'Git' : CLIENTS[target].name)
 
 export async function install(invocation: Invocation): Promise<Outcome> {
   const { personal, stage } = invocation.flags
@@ -29,7 +26,7 @@ export async function uninstall(invocation: Invocation): Promise<Outcome> {
   return outcomeOf(answer, 'Removes', `${nameOf(target)} is disconnected.`, 'There is nothing to remove.')
 }
 
-function targetOf({ args: [word] }: Invocation): Target {
+export function targetOf({ args: [word] }: Invocation): Target {
   const target = TARGETS.find((name) => name === word?.toLowerCase())
   if (!target) throw new PkError('usage', `"${word ?? ''}" is not one of ${TARGETS.join(', ')}.`)
   return target

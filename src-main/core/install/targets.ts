@@ -1,9 +1,13 @@
-import { CLIENT_IDS } from '../agents/clients'
+import { CLIENT_IDS, CLIENTS } from '../agents/clients'
 
 export const TARGETS = [...CLIENT_IDS, 'git'] as const
 export type Target = (typeof TARGETS)[number]
 
-/** Something that was left as it is, or that the user should know. The studio words each code itself. */
+export function nameOf(target: Target): string {
+  return target === 'git' ? 'Git' : CLIENTS[target].name
+}
+
+/** Something that was left as it is, or that the user should know. */
 export interface Notice {
   code: 'tracked' | 'own-entry' | 'still-used' | 'hidden' | 'cut-off' | 'hook-skipped' | 'shared-hook'
   file: string

@@ -67,19 +67,25 @@ export async function uninstallClient(
   noteOwnServer(setup, client, 'was not removed')
 }
 
-/** The events for which the client calls `pk`, by file. */
-export function connectedHooks(setup: Setup, client: ClientId): { path: string; events: string[] }[] {
-  return pathsOf(client, 'hooks')
-    .map((path) => ({ path, events: configuredEvents(path, setup.projectFile(path).read() ?? '', client) }))
-    .filter(({ events }) => events.length > 0)
+/** The events for which the project's files have the client call `pk`. */
+export function connectedEvents(setup: Setup, client: ClientId): string[] {
+  return pathsOf(client, 'hooks').flatMap((path) =>
+    configuredEvents(path, setup.projectFile(path).read() ?? '', client),
+  )
+}
+
+export async function isKeptOutOfGit(setup: Setup, client: ClientId): Promise<boolean> {
+  const exclusion = await exclusionOf(setup, client, [])
+  const text = exclusion?.file.read()
+  return text !== undefined && exclusion?.part.remove(text) !== text
 }
 
 /** Goes by hooks, since clients share their other files. */
 function isConnected(setup: Setup, client: ClientId): boolean {
-  return connectedHooks(setup, client).length > 0
+  return connectedEvents(setup, client).length > 0
 }
 
-export function pathsOf(client: ClientId, role: Role): string[] {
+function pathsOf(client: ClientId, role: Role): string[] {
   const files = CONFIG_FILES[client]
   const other = role === 'instructions' ? files.otherInstructions : undefined
   return [files[role], other, files.personal?.[role]].filter((path) => path !== undefined)
@@ -135,13 +141,16 @@ async function trackedAmong({ root }: Setup, places: Placed[]): Promise<Set<stri
 }
 
 /** Through the clone's own exclude file, since `.gitignore` is itself shared. */
-async function keepOutOfGit(setup: Setup, client: ClientId, paths: string[]): Promise<void> {
+async function exclusionOf(setup: Setup, client: ClientId, paths: string[]): Promise<Omit<Placed, 'role'> | undefined> {
   const repository = await repositoryOf(setup.root)
-  if (!repository) return
+  if (!repository) return undefined
   const file = setup.gitFile(join(repository.common, 'info/exclude'))
-  const part = excludeBlock(file.path, client, repository.prefix, paths)
-  if (paths.length > 0) setup.add(file, part)
-  else setup.remove(file, part)
+  return { file, part: excludeBlock(file.path, client, repository.prefix, paths) }
+}
+
+async function keepOutOfGit(setup: Setup, client: ClientId, paths: string[]): Promise<void> {
+  const exclusion = await exclusionOf(setup, client, paths)
+  if (exclusion) setup[paths.length > 0 ? 'add' : 'remove'](exclusion.file, exclusion.part)
 }
 
 const OWN_SERVER_COMMANDS: Partial<Record<ClientId, string>> = {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { TARGETS } from '../../core/install/targets'
-import { write } from '../define'
+import { action, read, write } from '../define'
 
 export const connecting = {
   install: write({
@@ -20,5 +20,18 @@ export const connecting = {
     secrets: 'always-masked',
     input: () => z.object({ target: z.enum(TARGETS), personal: z.boolean().default(false) }),
     load: async () => (await import('../handlers/install')).uninstall,
+  }),
+  connections: read({
+    summary: 'Say which clients, and whether git, are connected.',
+    faces: ['studio'],
+    input: () => z.object({}),
+    load: async () => (await import('../handlers/connections')).connections,
+  }),
+  doctor: action({
+    summary: "Test the MCP server and the hooks, and say what awaits the user's approval.",
+    faces: ['cli', 'studio'],
+    secrets: 'always-masked',
+    input: () => z.object({ target: z.enum(TARGETS).optional() }),
+    load: async () => (await import('../handlers/doctor')).doctor,
   }),
 }

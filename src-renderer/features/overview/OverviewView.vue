@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { MessageCircleQuestionMark } from '@lucide/vue'
+import { MessageCircleQuestionMark, Plug } from '@lucide/vue'
 import { computed } from 'vue'
+import { runCommand } from '../../app/commands'
 import { formatNumber } from '../../app/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
@@ -10,6 +11,8 @@ import InlineText from '../../ui/InlineText.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import { typeLabel } from '../../ui/node-types'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
+import UiButton from '../../ui/UiButton.vue'
+import { t as connectText } from '../connect/messages'
 import AgentBrief from './AgentBrief.vue'
 import CurrentTask from './CurrentTask.vue'
 import LastSessions from './LastSessions.vue'
@@ -39,7 +42,12 @@ const counts = computed(() => {
     <div class="page">
       <header class="title">
         <h1>{{ data.title }}</h1>
-        <AgentBrief />
+        <div class="actions">
+          <UiButton variant="quiet" :icon="Plug" @click="runCommand('agent.connect')">{{
+            connectText('title')
+          }}</UiButton>
+          <AgentBrief />
+        </div>
         <p v-if="data.summary" class="muted"><InlineText :text="data.summary" /></p>
       </header>
       <div class="stack">
@@ -112,6 +120,11 @@ const counts = computed(() => {
   grid-column: 1 / -1;
   grid-template-columns: minmax(0, 1fr) auto;
   gap: var(--space-1) var(--space-4);
+}
+
+.actions {
+  display: flex;
+  align-items: start;
 }
 
 .title p {

@@ -1,0 +1,95 @@
+import { version } from '../../../package.json'
+import { CLIENTS, hooksOf, type ClientId } from '../../core/agents/clients'
+import { CONFIG_FILES } from '../../core/agents/config-files'
+import type { Target } from '../../core/install/targets'
+import { connectionsOf, type Connection } from '../install/connections'
+import { repositoryOf, type Repository } from '../install/git'
+import type { Project } from '../projects/project'
+import { approvalsOf } from './approvals'
+import type { Check, Finding } from './check'
+import { shakeHands } from './handshake'
+import { runHooks } from './run-hooks'
+import { lastLine, runPkOnPath } from './run-pk'
+
+/** Tests `only`, or else all that is connected. It runs `pk` alone, never a command that a project's file names. */
+export async function examine(project: Project, only: Target | undefined): Promise<Check[]> {
+  const connections = (await connectionsOf(project)).filter(({ target, state }) =>
+    only ? target === only : state !== 'none',
+  )
+  const repository = await repositoryOf(project.root)
+  const command = await checkCommand(project.root)
+  const canRun = command.status !== 'error'
+  const server = canRun && only !== 'git' ? [await shakeHands(project.root)] : []
+  const own = connections.map(async (connection): Promise<Check[]> => {
+    const { target, failure } = connection
+    if (failure) return about(target, 'settings', [{ status: 'error', message: failure }])
+    if (target === 'git') return checkGit(connection)
+    const hooks = canRun ? await runHooks(target) : []
+    return checkClient(target, connection, hooks, project.root, repository)
+  })
+  const message = 'No agent is connected in the project\'s files. Run "pk install claude", or name another client.'
+  const hasAgent = only !== undefined || connections.some(({ target }) => target !== 'git')
+  return [
+    ...about(null, 'command', [command]),
+    ...about(null, 'server', server),
+    ...about(null, 'settings', hasAgent ? [] : [{ status: 'warning', message }]),
+    ...(await Promise.all(own)).flat(),
+  ]
+}
+
+function about(target: Target | null, subject: Check['subject'], findings: Finding[]): Check[] {
+  return findings.map((finding) => ({ target, subject, ...finding }))
+}
+
+async function checkCommand(root: string): Promise<Finding> {
+  const { stdout, fault } = await runPkOnPath(['--version'], root)
+  if (fault)
+    return { status: 'error', message: `"pk" cannot run, so no client can use it: ${fault.replace(/\.$/, '')}.` }
+  const found = lastLine(stdout)
+  if (found === version) return { status: 'ok', message: `pk ${version} is on the PATH.` }
+  return { status: 'warning', message: `The "pk" on the PATH says "${found}", and this one is ${version}.` }
+}
+
+function checkGit({ missing }: Connection): Check[] {
+  const half = (subject: 'hook' | 'driver', name: string): Check[] =>
+    about('git', subject, [
+      missing.includes(subject)
+        ? { status: 'warning', message: `The ${name} is not set up. Run "pk install git".` }
+        : { status: 'ok', message: `The ${name} is set up.` },
+    ])
+  return [...half('hook', 'pre-commit hook'), ...half('driver', 'merge driver')]
+}
+
+function checkClient(
+  client: ClientId,
+  { state, missing: absent, hasCustomServer }: Connection,
+  hooks: Finding[],
+  root: string,
+  repository: Repository | undefined,
+): Check[] {
+  const { name } = CLIENTS[client]
+  const approvals = approvalsOf(client, root, repository)
+  const missing = absent.filter((part) => part !== 'server' || !approvals?.hasOwnServer)
+  const isEvent = (part: string): boolean => hooksOf(client).some(({ event }) => event === part)
+  const lacking = missing.map((part) => (isEvent(part) ? `the ${part} hook` : 'the MCP server')).join(', ')
+  const settings: Finding[] = [
+    missing.length === 0
+      ? { status: 'ok', message: 'The server and the hooks are in its settings.' }
+      : {
+          status: 'warning',
+          message: `${state === 'none' ? "It is not set up in the project's files" : `Its settings lack ${lacking}`}. Run "pk install ${client}".`,
+        },
+  ]
+  if (hasCustomServer) {
+    settings.push({ status: 'warning', message: `Your own "pk" server in ${CONFIG_FILES[client].mcp} was not run.` })
+  }
+  const approval: Finding[] = approvals
+    ? approvals.waiting.map((message) => ({ status: 'waiting', message }))
+    : [{ status: 'warning', message: `pk cannot see what ${name} has approved. Check its MCP and hook settings.` }]
+  if (approval.length === 0) approval.push({ status: 'ok', message: 'Nothing awaits your approval.' })
+  return [
+    ...about(client, 'settings', settings),
+    ...about(client, 'hook', hooks),
+    ...about(client, 'approval', state === 'none' ? [] : approval),
+  ]
+}

@@ -1,0 +1,60 @@
+import { hooksOf, type ClientId } from '../../core/agents/clients'
+import { CONFIG_FILES } from '../../core/agents/config-files'
+import { PkError } from '../../core/errors'
+import { configuredServer, serverEntry } from '../../core/install/client-parts'
+import { isSameValue } from '../../core/install/json-entries'
+import { TARGETS, type Target } from '../../core/install/targets'
+import { Draft } from '../changes/draft'
+import { connectedEvents, isKeptOutOfGit } from './client'
+import { gitState } from './git'
+import { Setup } from './setup'
+
+export interface Connection {
+  target: Target
+  state: 'none' | 'partial' | 'connected' | 'unreadable'
+  /** For a client, `server` and the names of events. For git, `hook` and `driver`. */
+  missing: string[]
+  /** It was installed with `--personal`, or for git with `--stage`. */
+  hasOption: boolean
+  hasCustomServer?: boolean
+  /** Why its files cannot be read. */
+  failure?: string
+}
+
+/** What the project's files and this clone say. Runs nothing but git. */
+export function connectionsOf({ root }: { root: string }): Promise<Connection[]> {
+  const setup = new Setup(root, new Draft(root))
+  return Promise.all(
+    TARGETS.map(async (target): Promise<Connection> => {
+      try {
+        return target === 'git' ? await gitConnection(setup) : await clientConnection(setup, target)
+      } catch (error) {
+        if (!(error instanceof PkError)) throw error
+        const failure = error.place.line ? `${error.message} See line ${error.place.line}.` : error.message
+        return { target, state: 'unreadable', missing: [], hasOption: false, failure }
+      }
+    }),
+  )
+}
+
+async function gitConnection(setup: Setup): Promise<Connection> {
+  const found = await gitState(setup)
+  const missing = (['hook', 'driver'] as const).filter((half) => !found?.[half])
+  const state = missing.length === 0 ? 'connected' : missing.length === 1 ? 'partial' : 'none'
+  return { target: 'git', state, missing, hasOption: found?.stage ?? false }
+}
+
+async function clientConnection(setup: Setup, client: ClientId): Promise<Connection> {
+  const events = connectedEvents(setup, client)
+  const { mcp } = CONFIG_FILES[client]
+  const server = configuredServer(mcp, setup.projectFile(mcp).read() ?? '')
+  const absent = hooksOf(client).flatMap(({ event }) => (events.includes(event) ? [] : event))
+  const missing = server === undefined ? ['server', ...absent] : absent
+  return {
+    target: client,
+    state: events.length === 0 ? 'none' : missing.length > 0 ? 'partial' : 'connected',
+    missing,
+    hasOption: events.length > 0 && (await isKeptOutOfGit(setup, client)),
+    hasCustomServer: server !== undefined && !isSameValue(server, serverEntry(mcp)),
+  }
+}

@@ -1,0 +1,119 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterEach, expect, test, vi } from 'vitest'
+import { CLIENT_IDS } from '../../src-main/core/agents/clients'
+import { approvalsOf } from '../../src-main/engine/doctor/approvals'
+import { repositoryOf } from '../../src-main/engine/install/git'
+import { scratchFolder, scratchProject } from '../support/projects'
+import { PATH_WITHOUT_PK, pathWithPk, repository } from './support'
+
+/** Recorded from Codex 0.177.3 for our hook lines. If one changes, every user has to trust that hook again. */
+const CODEX_HASHES = {
+  session_start: '5a134ea77e94037a3cae242821242d6a093f17800170bc122c661178ac40c66e',
+  user_prompt_submit: '7ebabf8c9e245341e0bad2a86889ba1e355dcc09aa1f12c9b7def286644850c2',
+  post_tool_use: 'c57d1b0f47a93f4439723803d0f8b0b1cca951e34f098ba0d5f7a87e0cc883af',
+  stop: '7da8893043f969b6ae81016196c95b7e5f8e1f3c85c8c2b4ee6a35ee3d1bb532',
+  session_end: 'a24d00dcfa8a8c8d8434903194441a5c0179791caec52cea5eae1da78f3777f8',
+}
+
+afterEach(() => vi.unstubAllEnvs())
+
+function throwawayHome() {
+  const home = scratchProject()
+  vi.stubEnv('HOME', home.root)
+  const overrides = [
+    'CLAUDE_CONFIG_DIR',
+    'CODEX_HOME',
+    'GEMINI_CLI_HOME',
+    'GEMINI_CLI_TRUST_WORKSPACE',
+    'GEMINI_CLI_TRUSTED_FOLDERS_PATH',
+  ]
+  for (const name of overrides) vi.stubEnv(name, undefined)
+  return home
+}
+
+test('it shakes hands and runs the hooks, and leaves nothing behind', async () => {
+  const home = throwawayHome()
+  const repo = await repository()
+  for (const target of ['codex', 'cursor', 'git'] as const) await repo.call('install', { target })
+  const temporary = scratchFolder()
+  vi.stubEnv('PATH', pathWithPk())
+  vi.stubEnv('TMPDIR', temporary)
+  const before = repo.snapshot()
+
+  const { ok, checks } = await repo.call('doctor', {})
+  expect(checks.map(({ target, subject, status }) => `${target ?? 'pk'} ${subject} ${status}`)).toEqual([
+    'pk command ok',
+    'pk server ok',
+    'codex settings ok',
+    'codex hook ok',
+    'codex approval waiting',
+    'codex approval waiting',
+    'cursor settings ok',
+    'cursor hook ok',
+    'cursor approval warning',
+    'git hook ok',
+    'git driver ok',
+  ])
+  expect([ok, repo.snapshot(), home.snapshot()]).toEqual([true, before, {}])
+  expect((await repo.call('overview', {})).openSessions).toEqual([])
+  expect(readdirSync(temporary).filter((name) => name.startsWith('pk-doctor'))).toEqual([])
+})
+
+test('it names a missing pk, a broken one and unreadable settings', async () => {
+  throwawayHome()
+  const repo = await repository({ '.gemini/settings.json': '{\n,' })
+  await repo.call('install', { target: 'claude' })
+  const errors = async (PATH: string) => {
+    vi.stubEnv('PATH', PATH)
+    const { ok, checks } = await repo.call('doctor', {})
+    expect(ok).toBe(false)
+    return checks.filter(({ status }) => status === 'error').map(({ message }) => message)
+  }
+  const unreadable = expect.stringMatching(/\.gemini\/settings\.json.*line 2/)
+  expect(await errors(PATH_WITHOUT_PK)).toEqual([expect.stringContaining('not on the PATH'), unreadable])
+  const broken = 'case "$1$3" in mcp) echo no such command >&2; exit 2;; hookStop) echo Hello;; esac'
+  expect(await errors(pathWithPk(broken))).toEqual([
+    expect.stringContaining('handshake: no such command'),
+    'The SessionStart hook failed: it gave no brief.',
+    expect.stringMatching(/Stop hook.*other than one JSON object/),
+    unreadable,
+  ])
+})
+
+test("what awaits approval follows each client's own records", async () => {
+  const home = throwawayHome()
+  const { root, call, write, git } = await repository()
+  for (const target of CLIENT_IDS) await call('install', { target })
+  const waiting = () => (['claude', 'codex', 'gemini'] as const).map((id) => approvalsOf(id, root, undefined)?.waiting)
+  expect(waiting().map((items) => items?.length)).toEqual([2, 2, 1])
+
+  const codex = (hashes: Record<string, string>) =>
+    `[projects."${root}"]\ntrust_level = "trusted"\n` +
+    Object.entries(hashes)
+      .map(
+        ([event, hash]) => `[hooks.state."${root}/.codex/hooks.json:${event}:0:0"]\ntrusted_hash = "sha256:${hash}"\n`,
+      )
+      .join('')
+  write({ '.claude/settings.local.json': '{"enabledMcpjsonServers": ["pk"]}' })
+  home.write({
+    '.claude.json': JSON.stringify({ projects: { [root]: { hasTrustDialogAccepted: true } } }),
+    '.codex/config.toml': codex(CODEX_HASHES),
+    '.gemini/trustedFolders.json': JSON.stringify({ [join(root, '../other')]: 'TRUST_PARENT' }),
+  })
+  expect(waiting()).toEqual([[], [], []])
+
+  const tree = join(scratchFolder(), 'tree')
+  git('add', '.mcp.json', '.codex')
+  git('commit', '-m', 'Connect')
+  git('worktree', 'add', tree)
+  for (const id of ['claude', 'codex'] as const)
+    expect(approvalsOf(id, tree, await repositoryOf(tree))?.waiting).toEqual([])
+
+  write({ '.claude/settings.local.json': '{"disabledMcpjsonServers": ["pk"]}' })
+  home.write({
+    '.codex/config.toml': codex({ ...CODEX_HASHES, stop: 'of-an-older-line' }),
+    '.gemini/trustedFolders.json': JSON.stringify({ '/': 'TRUST_FOLDER', [root]: 'DO_NOT_TRUST' }),
+  })
+  expect(waiting().flat()).toEqual(['declined', 'them: Stop.', 'gemini'].map((words) => expect.stringContaining(words)))
+})
