@@ -29,7 +29,7 @@ const main: UserConfig['main'] = {
     rolldownOptions: {
       input: {
         desktop: fromRoot('src-main/desktop/main.ts'),
-        'engine-worker': fromRoot('src-main/desktop/engine-worker.ts'),
+        'engine-worker': fromRoot('src-main/operations/studio/engine-worker.ts'),
         cli: fromRoot('src-main/cli/main.ts'),
       },
       preserveEntrySignatures: 'allow-extension',

@@ -1,7 +1,9 @@
 // The npm scripts that must work from a bare clone, on any Node.
 import { resolve } from 'node:path'
+import { hasDisplay } from './launcher/display.js'
 import { launch } from './launcher/launch.js'
-import { requireDisplay, runStudio } from './launcher/studio.js'
+import { say } from './launcher/programs.js'
+import { runStudio } from './launcher/studio.js'
 import { checkEverything } from './tasks/check.js'
 import { ensureBuild, ensureDependencies } from './tasks/checkout.js'
 import { testClients } from './tasks/clients.js'
@@ -9,24 +11,34 @@ import { installCodexPlugin, uninstallCodexPlugin } from './tasks/codex-plugin.j
 import { studioSuite, unitSuite } from './tasks/suites.js'
 import { testEverything } from './tasks/test.js'
 
+/** @param {string[]} args */
+async function pk(args) {
+  ensureBuild()
+  const { main } = await import(new URL('../out/main/cli.js', import.meta.url).href)
+  process.chdir(process.env.INIT_CWD ?? '.')
+  return main(args)
+}
+
+/** @param {string[]} roots */
+function serveInstead([first, ...others]) {
+  say('There is no display, so the studio is served to a browser.')
+  return pk(['serve', ...(first ? ['-C', first] : ['--sample']), ...others.flatMap((root) => ['--also', root])])
+}
+
 /** @type {Record<string, (args: string[]) => Promise<number>>} */
 const TASKS = {
-  async start(roots) {
-    requireDisplay()
-    ensureBuild()
+  async start(args) {
     // npm moves to the package's folder, but the user's paths are relative to where they stood.
-    return runStudio(roots.map((root) => resolve(process.env.INIT_CWD ?? '.', root)))
+    const roots = args.map((root) => resolve(process.env.INIT_CWD ?? '.', root))
+    if (!hasDisplay()) return serveInstead(roots)
+    ensureBuild()
+    return runStudio(roots)
   },
   async build() {
     ensureBuild()
     return 0
   },
-  async pk(args) {
-    ensureBuild()
-    const { main } = await import(new URL('../out/main/cli.js', import.meta.url).href)
-    process.chdir(process.env.INIT_CWD ?? '.')
-    return main(args)
-  },
+  pk,
   check: checkEverything,
   async test(args) {
     if (args.length === 0) return testEverything()

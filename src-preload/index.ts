@@ -11,7 +11,7 @@ ipcRenderer.on('pk:event', (_ipcEvent, event: StudioEvent) => {
   for (const listener of [...listeners]) listener(event)
 })
 
-const bridge: Bridge = {
+const bridge: Required<Bridge> = {
   call: request('call'),
   listProjects: request('listProjects'),
   activateProject: request('activateProject'),

@@ -1,3 +1,5 @@
+// First, so that it runs before any schema is built.
+import './app/no-eval'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import './styles/tokens.css'

@@ -18,10 +18,14 @@ export function say(message) {
 }
 
 /** @param {string} name */
-export function isOnPath(name) {
+export function findOnPath(name) {
   const file = process.platform === 'win32' ? `${name}.exe` : name
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => folder && existsSync(join(folder, file)))
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean)
+  return folders.map((folder) => join(folder, file)).find((path) => existsSync(path))
 }
+
+/** @param {string} name */
+export const isOnPath = (name) => findOnPath(name) !== undefined
 
 /**
  * Runs a set-up step and returns its stdout. It leaves our stdin and stdout alone, and throws if the step fails.

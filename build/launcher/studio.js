@@ -10,11 +10,11 @@ import { isRoot, runAttached } from './programs.js'
 /** An Electron that cannot reach its display or start its sandbox exits well within this time. */
 const STARTUP_WATCH_MS = 1000
 
-export function requireDisplay() {
+function requireDisplay() {
   if (hasDisplay()) return
   throw new Error(
     'The studio needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set. ' +
-      'Run it from a desktop session or over "ssh -X". The other pk commands work without one.',
+      'Run it from a desktop session or over "ssh -X", or use "pk serve" for the same studio in a browser.',
   )
 }
 

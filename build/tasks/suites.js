@@ -1,6 +1,7 @@
+import { ensureChromium } from '../launcher/chromium.js'
 import { ensureDisplay } from '../launcher/display.js'
 import { ensureElectron } from '../launcher/electron.js'
-import { runAttached } from '../launcher/programs.js'
+import { runAttached, say } from '../launcher/programs.js'
 import { inCheckout, tool } from './tools.js'
 
 /**
@@ -34,6 +35,16 @@ export const unitSuite = {
   },
 }
 
+/** Without a browser, only the tests that need one fail. */
+function chromiumIfAny() {
+  try {
+    return ensureChromium()
+  } catch (error) {
+    say(error)
+    return undefined
+  }
+}
+
 /** @type {Suite} */
 export const studioSuite = {
   name: 'studio',
@@ -41,6 +52,7 @@ export const studioSuite = {
     const reporting = reportFile ? ['--reporter=list,json'] : []
     const options = inCheckout({
       PK_TEST_ELECTRON: ensureElectron(),
+      PK_TEST_CHROMIUM: chromiumIfAny(),
       PLAYWRIGHT_JSON_OUTPUT_FILE: reportFile,
       ELECTRON_RUN_AS_NODE: undefined,
     })

@@ -231,6 +231,18 @@ export const commands: Command[] = [
     load: async () => (await import('./commands/mcp')).mcp,
   },
   {
+    name: 'serve',
+    summary: 'Serve the studio to a browser on this machine, by default on port 8124',
+    example: 'pk serve ~/code/shop 8124 --open',
+    optional: { name: 'port' },
+    flags: [
+      { syntax: '--open', help: 'open it in the default browser' },
+      { syntax: '--also <root>', help: 'another project to show (repeatable)', repeatable: true },
+      { syntax: '--sample', help: 'serve your own copy of the sample project' },
+    ],
+    load: async () => (await import('./commands/serve')).serve,
+  },
+  {
     name: 'studio',
     summary: 'Open projects in the desktop studio',
     example: 'pk studio ~/code/shop ~/code/billing',

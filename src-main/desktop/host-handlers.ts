@@ -1,12 +1,13 @@
 import { stat, writeFile } from 'node:fs/promises'
-import { basename, sep } from 'node:path'
+import { basename } from 'node:path'
 import { clipboard, dialog, nativeTheme, shell } from 'electron'
 import type { BrowserWindow } from 'electron'
 import { z } from 'zod'
 import { PkError } from '../core/errors'
-import { CODE_EDITOR_IDS, CODE_EDITORS } from '../core/evidence/code-editors'
+import { CODE_EDITORS } from '../core/evidence/code-editors'
+import { externalAddress } from '../core/text/external-address'
 import type { HostRequests, StudioEvent } from '../operations/studio/contract'
-import { handler, noInput, projectFileSchema } from '../operations/studio/requests'
+import { editorLink, editorPlaceSchema, handler, noInput, projectFileSchema } from '../operations/studio/requests'
 import type { Handlers } from '../operations/studio/requests'
 import type { Studio } from '../operations/studio/studio'
 import { menusSchema, setMenus } from './menu'
@@ -17,17 +18,7 @@ export interface DesktopRequests extends HostRequests {
   openDropped(paths: string[]): void
 }
 
-const EXTERNAL_PROTOCOLS = ['https:', 'http:', 'mailto:']
-const editorPlaceSchema = projectFileSchema.extend({ editor: z.enum(CODE_EDITOR_IDS), line: z.number().int().min(1) })
 const savedFileSchema = z.object({ name: z.string(), content: z.union([z.string(), z.instanceof(Uint8Array)]) })
-
-async function openExternal(address: string): Promise<void> {
-  const url = URL.parse(address)
-  if (!url || !EXTERNAL_PROTOCOLS.includes(url.protocol)) {
-    throw new PkError('refused', `Only web and mail links can be opened, not ${address}`)
-  }
-  await shell.openExternal(url.href)
-}
 
 export function hostHandlers(
   studio: Studio,
@@ -50,12 +41,11 @@ export function hostHandlers(
       return filePath
     }),
     copyText: handler(z.string(), (text) => clipboard.writeText(text)),
-    openExternal: handler(z.string(), openExternal),
+    openExternal: handler(z.string(), (address) => shell.openExternal(externalAddress(address))),
     revealFile: handler(projectFileSchema, (file) => shell.showItemInFolder(studio.locate(file))),
-    openInEditor: handler(editorPlaceSchema, async ({ editor, line, ...file }) => {
-      const { name, link } = CODE_EDITORS[editor]
-      await shell.openExternal(link(studio.locate(file).split(sep).join('/'), line)).catch(() => {
-        throw new PkError('io', `${name} could not be opened. Is it installed?`)
+    openInEditor: handler(editorPlaceSchema, async (place) => {
+      await shell.openExternal(editorLink(studio, place)).catch(() => {
+        throw new PkError('io', `${CODE_EDITORS[place.editor].name} could not be opened. Is it installed?`)
       })
     }),
     trashFile: handler(projectFileSchema, async (file) => {

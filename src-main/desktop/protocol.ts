@@ -1,20 +1,8 @@
-import { readFile } from 'node:fs/promises'
-import { extname, join } from 'node:path'
 import { protocol } from 'electron'
-import { securePage } from '../operations/studio/page'
+import { pageFile } from '../operations/studio/page'
 
 const SCHEME = 'pk'
 export const PAGE_URL = `${SCHEME}://studio/`
-
-/** What the renderer's build emits. No other name can be served, so no request leaves that folder. */
-const ASSET_PATH = /^\/assets\/\w[\w.-]*$/
-const CONTENT_TYPES: Record<string, string> = {
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
-}
 
 /** Must run before the app is ready. */
 export function registerScheme(): void {
@@ -24,15 +12,8 @@ export function registerScheme(): void {
 }
 
 async function respond(folder: string, url: string): Promise<Response> {
-  if (url === PAGE_URL) {
-    const { html, policy } = securePage(await readFile(join(folder, 'index.html'), 'utf8'))
-    return new Response(html, { headers: { 'content-type': 'text/html', 'content-security-policy': policy } })
-  }
-  const { pathname } = new URL(url)
-  const type = CONTENT_TYPES[extname(pathname)]
-  if (!type || !ASSET_PATH.test(pathname)) return notFound()
-  const headers = { 'content-type': type, 'x-content-type-options': 'nosniff' }
-  return new Response(await readFile(join(folder, pathname)), { headers })
+  const file = url.startsWith(PAGE_URL) ? await pageFile(folder, new URL(url).pathname) : undefined
+  return file ? new Response(file.body, { headers: file.headers }) : notFound()
 }
 
 function notFound(): Response {

@@ -30,7 +30,7 @@ export const useAppearanceStore = defineStore('appearance', () => {
 
   // Synchronous, so that other watchers of `theme` already read the new tokens.
   watch(theme, (name) => (document.documentElement.dataset.theme = name), { immediate: true, flush: 'sync' })
-  watch(themeChoice, (choice) => void bridge.setTheme(choice), { immediate: true })
+  watch(themeChoice, (choice) => void bridge.setTheme?.(choice), { immediate: true })
   watch(language, (code) => setLanguage(isLanguage(code) ? code : 'en'), { immediate: true })
 
   return { themeChoice, theme, language }

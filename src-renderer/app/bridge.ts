@@ -2,15 +2,19 @@ import { onScopeDispose } from 'vue'
 import type { Result } from '../../src-main/core/errors'
 import type { Bridge, StudioEvent } from '../../src-main/operations/studio/contract'
 import type { Input, OperationName, Output } from '../../src-main/operations/table'
+import { browserBridge } from './browser/browser-bridge'
 
 declare global {
   interface Window {
-    pk: Bridge
+    /** The desktop's preload sets it. */
+    pk: Required<Bridge>
   }
 }
 
+export const inBrowser: boolean = !('pk' in window)
+
 /** The page's only way out: dialogs, clipboard, links and the engine. */
-export const bridge: Bridge = window.pk
+export const bridge: Bridge = inBrowser ? browserBridge() : window.pk
 
 /** Lets a library add style tags under the page's Content-Security-Policy. */
 export const cspNonce: string = document.querySelector<HTMLMetaElement>('meta[property="csp-nonce"]')?.nonce ?? ''

@@ -1,6 +1,8 @@
 import { computed, onScopeDispose, shallowReactive, toValue } from 'vue'
 import type { Component, MaybeRefOrGetter } from 'vue'
 import type { MenuName } from '../../src-main/operations/studio/contract'
+import { shortcutInBrowser } from '../ui/shortcuts'
+import { inBrowser } from './bridge'
 
 /** One entry of the list that feeds the menus, the palette, the keyboard and tooltips. */
 export interface Command {
@@ -18,7 +20,11 @@ export interface Command {
 
 const sources = shallowReactive(new Set<MaybeRefOrGetter<Command[]>>())
 
-export const commands = computed<Command[]>(() => [...sources].flatMap((source) => toValue(source)))
+function forThisHost(command: Command): Command {
+  return inBrowser && command.shortcut ? { ...command, shortcut: shortcutInBrowser(command.shortcut) } : command
+}
+
+export const commands = computed<Command[]>(() => [...sources].flatMap((source) => toValue(source)).map(forThisHost))
 
 /** Offers commands until the calling component or store is disposed. */
 export function useCommands(source: MaybeRefOrGetter<Command[]>): void {

@@ -11,6 +11,21 @@ const PUNCTUATION: Record<string, string> = {
   Slash: '/',
 }
 
+/** On macOS, Option with a letter types a character. */
+const SPARE = isMac ? 'Ctrl+Alt' : 'Alt'
+const STAND_INS: Record<string, string> = {
+  'Mod+N': `${SPARE}+N`,
+  'Mod+W': `${SPARE}+W`,
+  'Ctrl+Tab': `${SPARE}+PageDown`,
+  'Ctrl+Shift+Tab': `${SPARE}+PageUp`,
+  ...(isMac && { 'Mod+Shift+]': `${SPARE}+]`, 'Mod+Shift+[': `${SPARE}+[` }),
+}
+
+/** A browser keeps some keys for its own windows and tabs, and never lets a page have them. */
+export function shortcutInBrowser(shortcut: string): string {
+  return STAND_INS[shortcut] ?? shortcut
+}
+
 /** `Mod+K` as the user's keyboard labels it. */
 export function shortcutLabel(shortcut: string): string {
   const keys = shortcut.split('+').map((key) => KEY_SIGNS[key] ?? key)

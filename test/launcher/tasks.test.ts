@@ -50,6 +50,34 @@ describe.runIf(process.platform === 'linux')('preparing a checkout', () => {
     expect(callsOf('dist/electron')[0]?.at(-1)).toBe(join(root, 'docs/app'))
   })
 
+  test('with no display, npm start serves those folders to a browser, or else the sample', () => {
+    const { root, write, node } = bareClone()
+    node(['build/run.js', 'build'])
+    write('out/main/cli.js', 'export const main = (args) => console.log(JSON.stringify(args))')
+    const served = (...roots: string[]) => JSON.parse(node(['build/run.js', 'start', ...roots]).stdout)
+
+    expect(served()).toEqual(['serve', '--sample'])
+    expect(served('a', 'b')).toEqual(['serve', '-C', join(root, 'a'), '--also', join(root, 'b')])
+  })
+
+  test("the studio's tests get the user's own browser, or one that root installs", () => {
+    const { root, program, node, callsOf } = bareClone()
+    program('dist/electron')
+    program('bin/fc-list', `console.log('a Chinese font')`)
+    program('bin/apt-get', `if (args.includes('chromium')) write(${JSON.stringify(join(root, 'bin/chromium'))}, '')`)
+    program(PLAYWRIGHT, `console.log(process.env.PK_TEST_CHROMIUM ?? 'none')`)
+    const env = { DISPLAY: ':none', ELECTRON_OVERRIDE_DIST_PATH: 'dist' }
+    const runAs = (uid: number) =>
+      node([`--import=data:text/javascript,process.getuid=()=>${uid}`, 'build/run.js', 'test:studio'], env)
+
+    expect(runAs(1000)).toMatchObject({ stdout: 'none\n', stderr: expect.stringContaining('apt-get install chromium') })
+    program('bin/google-chrome')
+    expect(runAs(0).stdout).toBe(`${join(root, 'bin/google-chrome')}\n`)
+    expect(callsOf('bin/apt-get')).toEqual([])
+    rmSync(join(root, 'bin/google-chrome'))
+    expect(runAs(0).stdout).toBe(`${join(root, 'bin/chromium')}\n`)
+  })
+
   test('every static check runs, and one failure fails them all', () => {
     const { program, node, callsOf } = bareClone()
     program('node_modules/eslint/bin/eslint.js', 'process.exit(1)')

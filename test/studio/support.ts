@@ -16,6 +16,13 @@ export function sharedPath(path: string) {
   return existsSync(full) ? full : undefined
 }
 
+export function reportErrors(page: Page, errors: string[]) {
+  page.on('pageerror', (error) => errors.push(error.stack ?? error.message))
+  page.on('console', (message) => {
+    if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`)
+  })
+}
+
 export interface Studio {
   app: ElectronApplication
   page: Page
@@ -75,10 +82,7 @@ export class Workspace {
       },
     }
     this.running.add(studio)
-    studio.page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message))
-    studio.page.on('console', (message) => {
-      if (message.type() === 'error') this.pageErrors.push(`${message.text()} (${message.location().url})`)
-    })
+    reportErrors(studio.page, this.pageErrors)
     await studio.page.getByRole('main').waitFor()
     return studio
   }

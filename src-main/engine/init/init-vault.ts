@@ -21,6 +21,10 @@ import { newNoteText, vaultPages } from './templates'
 
 const NEW_POLICY: EvidencePolicy = { ...DEFAULT_POLICY, allowedPrefixes: ['docs/'] }
 const GENERATED = ['graph/', 'index.md', '_views/', 'log.md', '.obsidian/']
+/** Opens the studio on a double click in Windows. It names no path, because `call` would expand a `%` in one. */
+const LAUNCHER = ['@echo off', 'pushd "%~dp0"', 'call pk serve . --open', 'if errorlevel 1 pause', 'popd', ''].join(
+  '\r\n',
+)
 
 export interface VaultInit extends Stack {
   /** The notes that this run adds. */
@@ -54,6 +58,7 @@ export async function initVault(authoring: Authoring, actor: Actor, language: La
   if (isNew) add(POLICY_FILE, writeJson(NEW_POLICY))
   add(SETTINGS_FILE, writeJson({ format: VAULT_FORMAT, language }))
   for (const [path, text] of vaultPages(language)) add(path, text)
+  add('open-graph.cmd', LAUNCHER)
   if (!(await tracksGeneratedFiles(project))) add('.gitignore', GENERATED.map((path) => `/${path}\n`).join(''))
 
   const idsOf = (maturity: string): string[] =>

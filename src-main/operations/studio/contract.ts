@@ -40,6 +40,8 @@ export interface ProjectFile {
   path: string
 }
 
+export type EditorPlace = ProjectFile & { editor: CodeEditor; line: number }
+
 export type MenuName = 'file' | 'edit' | 'view' | 'go' | 'help'
 
 /** Entries that the operating system carries out itself. */
@@ -86,16 +88,23 @@ export interface StudioRequests {
 export interface HostRequests {
   /** Asks the user for folders and opens them. */
   chooseFolders(): void
-  /** Asks the user where to save. Answers with the chosen file, or null if they cancelled. */
+  /** Asks the user where to save. Answers with the chosen file, or null if they cancelled or a browser took over. */
   saveFile(file: { name: string; content: string | Uint8Array }): string | null
   copyText(text: string): void
   /** Only http, https and mailto addresses are opened. */
   openExternal(url: string): void
   revealFile(file: ProjectFile): void
-  openInEditor(place: ProjectFile & { editor: CodeEditor; line: number }): void
+  openInEditor(place: EditorPlace): void
   trashFile(file: ProjectFile): void
   setMenus(menus: MenuModel[]): void
   setTheme(theme: ThemeChoice): void
+}
+
+/** What a page in a browser also asks of `pk serve`. */
+export interface ServerRequests {
+  editorLink(place: EditorPlace): string
+  /** The page has the focus again. */
+  rescan(): void
 }
 
 export type Requests = StudioRequests & HostRequests
@@ -105,10 +114,13 @@ export type Answering<T> = {
   [K in keyof T]: T[K] extends (...input: infer I) => infer O ? (...input: I) => Promise<Result<O>> : never
 }
 
-/** Everything that the page can ask of its host. */
-export interface Bridge extends Answering<Requests> {
+type DesktopOnly = 'chooseFolders' | 'revealFile' | 'trashFile' | 'setMenus' | 'setTheme'
+
+/** Everything that the page can ask of its host. A browser lacks the optional ones, and must not offer them. */
+export interface Bridge
+  extends Answering<Omit<Requests, DesktopOnly>>, Partial<Answering<Pick<Requests, DesktopOnly>>> {
   /** Opens folders that the user dropped on the window. */
-  openDropped(files: File[]): Promise<Result<void>>
+  openDropped?: (files: File[]) => Promise<Result<void>>
   /** Returns the function that unsubscribes. */
   subscribe(listener: (event: StudioEvent) => void): () => void
 }

@@ -1,7 +1,9 @@
+import { sep } from 'node:path'
 import { z } from 'zod'
 import { PkError, toFailure } from '../../core/errors'
 import type { Result } from '../../core/errors'
-import type { StudioRequests } from './contract'
+import { CODE_EDITOR_IDS, CODE_EDITORS } from '../../core/evidence/code-editors'
+import type { EditorPlace, StudioRequests } from './contract'
 import type { Studio } from './studio'
 
 /** Answers one request from the page, whose input is not trusted. */
@@ -22,12 +24,20 @@ export function handler<I, O>(schema: z.ZodType<I>, run: (input: I) => O | Promi
 
 export const noInput = z.undefined()
 export const projectFileSchema = z.object({ projectId: z.string(), path: z.string() })
+export const editorPlaceSchema = projectFileSchema.extend({
+  editor: z.enum(CODE_EDITOR_IDS),
+  line: z.number().int().min(1),
+})
 const callSchema = z.object({
   projectId: z.string(),
   name: z.string(),
   input: z.unknown(),
   dryRun: z.boolean().optional(),
 })
+
+export function editorLink(studio: Studio, { editor, line, ...file }: EditorPlace): string {
+  return CODE_EDITORS[editor].link(studio.locate(file).split(sep).join('/'), line)
+}
 
 export function studioHandlers(studio: Studio): Handlers<StudioRequests> {
   const call = handler(callSchema, (request) => studio.call(request))

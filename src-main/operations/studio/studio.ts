@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto'
-import { mkdirSync, realpathSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { z } from 'zod'
 import { causeOf, PkError } from '../../core/errors'
 import type { Result } from '../../core/errors'
-import { resolveInside } from '../../engine/files/paths'
+import { realPathSoFar, resolveInside } from '../../engine/files/paths'
 import type { OperationCall, ProjectEntry, ProjectFile, ProjectList, StudioEvent } from './contract'
 import { ensureDemoCopy } from './demo'
 import type { EngineEvent, EngineHost } from './engine-host'
@@ -16,6 +15,8 @@ const rememberedSchema = z.object({ folders: z.array(z.string()), activeFolder: 
 export interface StudioOptions {
   /** Holds the list of open projects and the demo's working copy. */
   dataFolder: string
+  /** Whether the list of open projects is kept for the next launch. By default it is. */
+  remembers?: boolean
   startEngine: (listener: (event: EngineEvent) => void) => EngineHost
   emit: (event: StudioEvent) => void
 }
@@ -31,17 +32,18 @@ export class Studio {
   private activeId: string | null = null
   private lastChange: Promise<unknown> = Promise.resolve()
   private readonly engine: EngineHost
-  private readonly remembered: SettingsFile<z.infer<typeof rememberedSchema>>
+  private readonly remembered?: SettingsFile<z.infer<typeof rememberedSchema>>
 
   constructor(private readonly options: StudioOptions) {
     this.engine = options.startEngine((event) => this.onEngineEvent(event))
-    this.remembered = settingsFile(join(options.dataFolder, 'projects.json'), rememberedSchema)
+    const { dataFolder, remembers = true } = options
+    if (remembers) this.remembered = settingsFile(join(dataFolder, 'projects.json'), rememberedSchema)
   }
 
   /** Opens the remembered projects and `folders`; with neither, on a first launch, the demo. */
   start(folders: string[]): Promise<void> {
     return this.change(async () => {
-      const remembered = this.remembered.read()
+      const remembered = this.remembered?.read()
       await this.add(remembered?.folders ?? [])
       this.activeId = this.projects.find(({ folder }) => folder === remembered?.activeFolder)?.id ?? null
       return remembered || folders.length > 0 ? this.add(folders) : this.addDemo()
@@ -155,14 +157,14 @@ export class Studio {
   }
 
   private demoRoot(): string {
-    mkdirSync(this.options.dataFolder, { recursive: true })
-    return join(realpathSync(this.options.dataFolder), 'demo')
+    const { dataFolder } = this.options
+    return join(realPathSoFar(dataFolder) ?? dataFolder, 'demo')
   }
 
   private remember(): void {
     const activeFolder = this.projects.find(({ id }) => id === this.activeId)?.folder
     try {
-      this.remembered.write({ folders: this.projects.map(({ folder }) => folder), activeFolder })
+      this.remembered?.write({ folders: this.projects.map(({ folder }) => folder), activeFolder })
     } catch (error) {
       this.notify(`The list of open projects could not be saved: ${causeOf(error)}.`)
     }

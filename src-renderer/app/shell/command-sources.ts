@@ -45,16 +45,24 @@ function onKey(event: KeyboardEvent): void {
   command.run()
 }
 
+function onMouseButton(event: MouseEvent): void {
+  const id = MOUSE_BUTTONS[event.button]
+  if (!id) return
+  // A browser would leave the page.
+  event.preventDefault()
+  runCommand(id)
+}
+
 /** Runs commands from the keyboard, the mouse's side buttons and the native menus, which it keeps up to date. */
 export function useCommandSources(): void {
   const menus = computed(() => (Object.keys(MENUS) as MenuName[]).map(menuModel).filter(({ groups }) => groups.length))
   // Compared as text, because rebuilding a native menu closes it.
   watch(
     () => JSON.stringify(menus.value),
-    () => void bridge.setMenus(menus.value),
+    () => void bridge.setMenus?.(menus.value),
     { immediate: true },
   )
   onStudioEvent('command', ({ id }) => runCommand(id))
   useEventListener('keydown', onKey)
-  useEventListener('mouseup', ({ button }) => runCommand(MOUSE_BUTTONS[button] ?? ''))
+  useEventListener('mouseup', onMouseButton)
 }

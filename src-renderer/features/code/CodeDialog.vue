@@ -57,7 +57,9 @@ async function openIn(editor: CodeEditor): Promise<void> {
       </template>
     </div>
     <template v-if="data" #actions>
-      <UiButton :icon="FolderOpen" @click="bridge.revealFile(file).then(succeeded)">{{ t('reveal') }}</UiButton>
+      <UiButton v-if="bridge.revealFile" :icon="FolderOpen" @click="bridge.revealFile(file).then(succeeded)">{{
+        t('reveal')
+      }}</UiButton>
       <template v-if="data.kind === 'text'">
         <UiMenu :items="editors" side="top"
           ><UiButton :icon="ChevronDown">{{ t('chooseEditor') }}</UiButton></UiMenu

@@ -1,7 +1,8 @@
-import { Columns2, Copy, FolderOpen, Waypoints } from '@lucide/vue'
+import { Columns2, Copy, Waypoints } from '@lucide/vue'
 import { bridge } from '../../app/bridge'
 import { useNavigationStore } from '../../app/navigation'
 import type { OutlineEntry } from '../../app/outline'
+import { revealEntry } from '../../app/reveal'
 import { succeeded } from '../../app/toasts'
 import type { MenuItem } from '../../ui/menu'
 import { noteMenu } from '../note-actions/actions'
@@ -18,7 +19,7 @@ export function noteActions(projectId: string, entry: OutlineEntry): MenuItem[] 
     'separator',
     { label: t('copyId'), icon: Copy, run: () => bridge.copyText(id).then(succeeded) },
     { label: t('copyPath'), icon: Copy, run: () => bridge.copyText(path).then(succeeded) },
-    { label: t('reveal'), icon: FolderOpen, run: () => bridge.revealFile({ projectId, path }).then(succeeded) },
+    ...revealEntry({ projectId, path }, { label: t('reveal') }),
     ...(changes.length ? ['separator' as const, ...changes] : []),
   ]
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import type { Failure, Result } from '../../../src-main/core/errors'
+import type { Bridge } from '../../../src-main/operations/studio/contract'
 import { bridge, call } from '../../app/bridge'
 import type { OutlineEntry } from '../../app/outline'
 import { useOperation } from '../../app/use-operation'
@@ -30,11 +31,11 @@ const referring = computed(() => data.value?.items ?? [])
 const busy = ref(false)
 const failure = shallowRef<Failure>()
 
-async function moveToTrash(): Promise<Result<void>> {
+async function moveToTrash(trashFile: Required<Bridge>['trashFile']): Promise<Result<void>> {
   await documents.saveAll()
   // No system lets a program take a file back out of the trash, so Undo writes this copy.
   const copy = await call(projectId, 'copyNoteFile', { path })
-  const trashed = copy.ok ? await bridge.trashFile({ projectId, path }) : copy
+  const trashed = copy.ok ? await trashFile({ projectId, path }) : copy
   if (!copy.ok || !trashed.ok) return trashed
   const document = documents.find(path, projectId)
   if (document && !document.dirty) tabs.discard(document)
@@ -43,8 +44,9 @@ async function moveToTrash(): Promise<Result<void>> {
 }
 
 async function confirm(): Promise<void> {
+  if (!bridge.trashFile) return
   busy.value = true
-  const result = await moveToTrash()
+  const result = await moveToTrash(bridge.trashFile)
   busy.value = false
   if (result.ok) emit('close')
   else failure.value = result.error

@@ -12,6 +12,7 @@ import {
 } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Verdict } from '../../../src-main/core/governance/decision'
+import { bridge } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
 import type { OutlineEntry } from '../../app/outline'
 import type { MenuAction } from '../../ui/menu'
@@ -40,7 +41,9 @@ export const NOTE_ACTIONS: Record<NoteAction, { icon: Component; fits: (note: Ou
   rename: { icon: TextCursorInput, fits: isNode },
   trash: { icon: Trash2, fits: ({ type }) => type !== 'memory' && type !== 'project_profile' },
 }
-export const ALL_ACTIONS = Object.keys(NOTE_ACTIONS) as NoteAction[]
+export const ALL_ACTIONS = (Object.keys(NOTE_ACTIONS) as NoteAction[]).filter(
+  (action) => action !== 'trash' || bridge.trashFile,
+)
 
 /** Each action shows what it would change before it does. */
 export function startAction(action: NoteAction, note: OutlineEntry): Promise<void> {

@@ -10,7 +10,7 @@ const projects = useProjectsStore()
 const dragging = ref(false)
 
 useEventListener('dragenter', ({ dataTransfer }) => {
-  if (dataTransfer?.types.includes('Files')) dragging.value = true
+  if (projects.canChoose && dataTransfer?.types.includes('Files')) dragging.value = true
 })
 
 function drop({ dataTransfer }: DragEvent): void {

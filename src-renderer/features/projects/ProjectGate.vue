@@ -19,8 +19,13 @@ function trouble({ root, failure }: ProjectEntry): string | undefined {
 
 <template>
   <main class="gate">
-    <EmptyState v-if="!project" :icon="FolderOpen" :message="t('none')" :detail="t('noneDetail')">
-      <UiButton variant="primary" @click="projects.choose()">{{ t('open') }}</UiButton>
+    <EmptyState
+      v-if="!project"
+      :icon="FolderOpen"
+      :message="t('none')"
+      :detail="t(projects.canChoose ? 'noneDetail' : 'noneServed')"
+    >
+      <UiButton v-if="projects.canChoose" variant="primary" @click="projects.choose()">{{ t('open') }}</UiButton>
       <UiButton @click="projects.openDemo()">{{ t('openDemo') }}</UiButton>
     </EmptyState>
     <FirstOpen
@@ -29,9 +34,11 @@ function trouble({ root, failure }: ProjectEntry): string | undefined {
       :message="t('empty', { name: project.name })"
       :detail="t('emptyDetail', { root: project.root })"
     >
-      <UiButton variant="quiet" @click="projects.choose()">{{ t('openOther') }}</UiButton>
+      <UiButton v-if="projects.canChoose" variant="quiet" @click="projects.choose()">{{ t('openOther') }}</UiButton>
       <UiButton variant="quiet" @click="projects.reopen(project.id)">{{ t('lookAgain') }}</UiButton>
-      <UiButton variant="quiet" @click="projects.close(project.id)">{{ t('close') }}</UiButton>
+      <UiButton v-if="projects.canClose(project)" variant="quiet" @click="projects.close(project.id)">{{
+        t('close')
+      }}</UiButton>
     </FirstOpen>
     <EmptyState
       v-else
@@ -40,9 +47,9 @@ function trouble({ root, failure }: ProjectEntry): string | undefined {
       :detail="trouble(project)"
       role="alert"
     >
-      <UiButton variant="primary" @click="projects.choose()">{{ t('openOther') }}</UiButton>
+      <UiButton v-if="projects.canChoose" variant="primary" @click="projects.choose()">{{ t('openOther') }}</UiButton>
       <UiButton @click="projects.reopen(project.id)">{{ t('lookAgain') }}</UiButton>
-      <UiButton @click="projects.close(project.id)">{{ t('close') }}</UiButton>
+      <UiButton v-if="projects.canClose(project)" @click="projects.close(project.id)">{{ t('close') }}</UiButton>
     </EmptyState>
   </main>
 </template>

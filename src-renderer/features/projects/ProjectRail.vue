@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { CircleAlert, Copy, FolderOpen, X } from '@lucide/vue'
+import { CircleAlert, Copy, X } from '@lucide/vue'
 import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
 import { bridge } from '../../app/bridge'
 import CommandButton from '../../app/CommandButton.vue'
+import { revealEntry } from '../../app/reveal'
 import { succeeded } from '../../app/toasts'
 import type { MenuItem } from '../../ui/menu'
 import UiMenu from '../../ui/UiMenu.vue'
@@ -13,13 +14,13 @@ import { useProjectsStore } from './store'
 
 const projects = useProjectsStore()
 
-function actionsFor({ id, root, state }: ProjectEntry): MenuItem[] {
-  const reveal = (): Promise<boolean> => bridge.revealFile({ projectId: id, path: '.' }).then(succeeded)
+function actionsFor(project: ProjectEntry): MenuItem[] {
+  const { id, root, state } = project
+  const closing: MenuItem[] = ['separator', { label: t('close'), icon: X, run: () => projects.close(id) }]
   return [
-    { label: t('reveal'), icon: FolderOpen, disabled: state === 'unavailable', run: reveal },
+    ...revealEntry({ projectId: id, path: '.' }, { label: t('reveal'), disabled: state === 'unavailable' }),
     { label: t('copyPath'), icon: Copy, run: () => bridge.copyText(root).then(succeeded) },
-    'separator',
-    { label: t('close'), icon: X, run: () => projects.close(id) },
+    ...(projects.canClose(project) ? closing : []),
   ]
 }
 

@@ -14,15 +14,19 @@ function setup(): void {
     if (next) projects.activate(next.id)
   }
 
+  if (projects.canChoose) {
+    useCommands([
+      { id: 'project.open', title: () => t('open'), icon: Plus, shortcut: 'Mod+O', menu: 'file', run: projects.choose },
+    ])
+  }
   useCommands([
-    { id: 'project.open', title: () => t('open'), icon: Plus, shortcut: 'Mod+O', menu: 'file', run: projects.choose },
     { id: 'project.demo', title: () => t('openDemo'), icon: FlaskConical, menu: 'file', run: projects.openDemo },
     {
       id: 'project.close',
       title: () => t('close'),
       icon: X,
       menu: 'file',
-      enabled: () => projects.activeId !== null,
+      enabled: () => projects.active !== undefined && projects.canClose(projects.active),
       run: () => projects.activeId && projects.close(projects.activeId),
     },
     {

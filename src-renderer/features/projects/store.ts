@@ -12,6 +12,8 @@ export const useProjectsStore = defineStore('projects', () => {
   const active = computed(() => all.value.find(({ id }) => id === activeId.value))
   /** The active project's id, if operations can run on it. */
   const readyId = computed(() => (active.value?.state === 'ready' ? active.value.id : undefined))
+  /** In a browser, the folders are those that `pk serve` was started on. */
+  const canChoose = bridge.chooseFolders !== undefined
 
   function accept(list: ProjectList): void {
     all.value = list.projects
@@ -38,8 +40,11 @@ export const useProjectsStore = defineStore('projects', () => {
     active,
     readyId,
     activate,
-    choose: (): Promise<boolean> => bridge.chooseFolders().then(succeeded),
-    openDropped: (files: File[]): Promise<boolean> => bridge.openDropped(files).then(succeeded),
+    canChoose,
+    /** Only a project that could be opened again is offered for closing. */
+    canClose: ({ sample }: ProjectEntry): boolean => canChoose || sample,
+    choose: (): Promise<boolean> | undefined => bridge.chooseFolders?.().then(succeeded),
+    openDropped: (files: File[]): Promise<boolean> | undefined => bridge.openDropped?.(files).then(succeeded),
     openDemo: (): Promise<boolean> => bridge.openDemo().then(succeeded),
     reopen: (id: string): Promise<boolean> => bridge.reopenProject(id).then(succeeded),
     close: (id: string): Promise<boolean> => bridge.closeProject(id).then(succeeded),

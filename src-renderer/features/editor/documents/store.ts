@@ -1,7 +1,7 @@
 import { createEventHook, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, watch } from 'vue'
-import { onStudioEvent } from '../../../app/bridge'
+import { inBrowser, onStudioEvent } from '../../../app/bridge'
 import { useNavigationStore } from '../../../app/navigation'
 import { useProjectsStore } from '../../projects/store'
 import { allDrafts } from './drafts'
@@ -62,6 +62,10 @@ export const useDocumentsStore = defineStore('documents', () => {
   // A project that was closed or lost has not been watched meanwhile.
   onStudioEvent('projects', () => all.forEach((document) => void document.refresh()))
   useEventListener(window, ['blur', 'beforeunload'], () => void saveAll())
+  // A closing tab may drop its last request, so the browser asks first.
+  useEventListener(window, 'beforeunload', (event) => {
+    if (inBrowser && [...all].some(({ dirty }) => dirty)) event.preventDefault()
+  })
 
   return {
     all: computed(() => [...all]),

@@ -1,8 +1,8 @@
 import { parentPort } from 'node:worker_threads'
-import { toFailure } from '../core/errors'
-import type { Result } from '../core/errors'
-import { startEngineHost } from '../operations/studio/engine-host'
-import type { EngineEvent, EngineHost } from '../operations/studio/engine-host'
+import { toFailure } from '../../core/errors'
+import type { Result } from '../../core/errors'
+import { startEngineHost } from './engine-host'
+import type { EngineEvent, EngineHost } from './engine-host'
 
 export interface WorkerRequest {
   id: number

@@ -1,13 +1,13 @@
 import { Worker } from 'node:worker_threads'
-import { causeOf, PkError } from '../core/errors'
-import type { Result } from '../core/errors'
-import type { EngineEvent, EngineHost } from '../operations/studio/engine-host'
+import { causeOf, PkError } from '../../core/errors'
+import type { Result } from '../../core/errors'
+import type { EngineEvent, EngineHost } from './engine-host'
 import type { WorkerMessage, WorkerRequest } from './engine-worker'
 
 /** An engine that dies this often would only die again; its projects then wait for the user's "Try again". */
 const MOST_RESTARTS = 3
 
-/** Hosts the engine in one worker for all projects, so that indexing never stalls the window. */
+/** Hosts the engine in one worker for all projects, so that indexing never stalls the window or the server. */
 export function startEngineThread(script: string, emit: (event: EngineEvent) => void): EngineHost {
   const waiting = new Map<number, (result: Result<unknown>) => void>()
   const folders = new Set<string>()
