@@ -6,6 +6,7 @@ import { withProjectLock } from '../engine/changes/lock'
 import { afterChange } from '../engine/generated/after-change'
 import { unlessMarkersMoved } from '../engine/memory/live/update'
 import { localPath } from '../engine/projects/local-folder'
+import { refuseNewerFormat } from '../engine/projects/vault-format'
 import type { Context, Planned } from './define'
 import type { CallOptions } from './dispatch'
 import type { Written } from './table'
@@ -18,9 +19,12 @@ export async function runWrite(
   { dryRun = false, face }: CallOptions,
   planWith: Plan,
 ): Promise<Written> {
-  const plan = (): Promise<Planned<object>> => {
+  const plan = async (): Promise<Planned<object>> => {
     project.markStale()
-    return planWith(() => new Draft(project.root))
+    const planned = await planWith(() => new Draft(project.root))
+    const paths = planned.change.files.map(({ path }) => path)
+    refuseNewerFormat(project, paths)
+    return planned
   }
 
   // Taking the lock makes the local folder, which a preview, a refusal or a write with nothing to do must not.

@@ -5,7 +5,8 @@ import { SETTINGS_FILE } from '../../core/notes/layout'
 import type { Problem } from '../../core/problem'
 import { positionsIn } from '../../core/text/positions'
 import type { Project } from '../projects/project'
-import { readVaultSettings, settingsText, VAULT_FORMAT, type VaultSettings } from '../projects/vault-settings'
+import { newerFormatIn } from '../projects/vault-format'
+import { readVaultSettings, settingsText, type VaultSettings } from '../projects/vault-settings'
 
 export interface LintSettings {
   /** What is wrong with the settings themselves. */
@@ -37,7 +38,7 @@ export function lintSettings(project: Project, text: string | undefined = settin
   }
 }
 
-function problemsIn({ format, lint }: VaultSettings, text: string): Problem[] {
+function problemsIn({ lint }: VaultSettings, text: string): Problem[] {
   const locate = positionsIn(text)
   const at = (key: string, code: string, message: string): Problem => {
     const start = Math.max(0, text.indexOf(`"${key}"`))
@@ -46,6 +47,6 @@ function problemsIn({ format, lint }: VaultSettings, text: string): Problem[] {
   const unknown = Object.keys(lint)
     .filter((code) => !LINT_CODES.includes(code))
     .map((code) => at(code, 'unknown-lint-code', `There is no lint code "${code}".`))
-  const tooNew = `This vault has format ${format}, and this pk knows only up to ${VAULT_FORMAT}. Update pk.`
-  return format > VAULT_FORMAT ? [at('format', 'newer-format', tooNew), ...unknown] : unknown
+  const tooNew = newerFormatIn(text)
+  return tooNew ? [at('format', 'newer-format', tooNew), ...unknown] : unknown
 }

@@ -8,6 +8,7 @@ import { IndexedNotes } from '../index/indexed-notes'
 import { ProjectIndex } from '../index/project-index'
 import { refreshIndex, type Progress } from '../index/refresh'
 import { hasKnowledge, layoutOf, locateProject, realFolder, type ProjectLocation } from './locate'
+import { newerFormat } from './vault-format'
 
 export interface OpenOptions {
   /** Open a folder that has neither a vault nor a memory folder. */
@@ -42,6 +43,7 @@ export class Project {
   private revisions: Map<string, string> | undefined
   private readonly notesByPath = new Map<string, Note>()
   private currentVault: Vault | undefined
+  private announcedFormat: string | undefined
   private readonly listeners = new Set<(event: ProjectEvent) => void>()
 
   constructor(private readonly location: ProjectLocation) {
@@ -142,6 +144,12 @@ export class Project {
     this.index.close()
   }
 
+  private announceNewerFormat(): void {
+    const message = newerFormat(this)
+    if (message && message !== this.announcedFormat) this.emit({ kind: 'notice', message })
+    this.announcedFormat = message
+  }
+
   private async scan(): Promise<void> {
     this.stale = false
     realFolder(this.root)
@@ -151,6 +159,7 @@ export class Project {
       this.emit({ kind: 'progress', ...progress })
     })
     this.revisions = revisions
+    this.announceNewerFormat()
     const sameLayout = JSON.stringify(before.layout) === JSON.stringify(this.layout)
     if (!before.revisions && sameLayout) return
 

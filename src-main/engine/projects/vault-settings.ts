@@ -4,9 +4,6 @@ import { PkError } from '../../core/errors'
 import { checkInput, parseJson } from '../../core/text/json'
 import type { Project } from './project'
 
-/** The newest vault format that this release understands. */
-export const VAULT_FORMAT = 1
-
 /** The vault's optional `settings.json`. Every key has a default, and keys of other releases are kept. */
 export const vaultSettingsSchema = z.looseObject({
   format: z.int().min(1).default(1),

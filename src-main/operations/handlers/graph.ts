@@ -1,6 +1,7 @@
 import { withCurrentLinks } from '../../core/authoring/links-section'
 import { withProjectLock } from '../../engine/changes/lock'
 import { rebuild, type Rebuilt } from '../../engine/generated/rebuild'
+import { refuseNewerFormat } from '../../engine/projects/vault-format'
 import type { Context, Planned, WriteContext } from '../define'
 
 export async function graph({ project, now }: Context, { preview }: { preview: boolean }): Promise<Rebuilt> {
@@ -8,6 +9,7 @@ export async function graph({ project, now }: Context, { preview }: { preview: b
   return withProjectLock(project.root, async () => {
     project.markStale()
     await project.refresh()
+    refuseNewerFormat(project, [project.inVault('')])
     return rebuild(project, now, false)
   })
 }

@@ -7,6 +7,7 @@ import { toLf } from '../../core/text/positions'
 import { projectPath, resolveInside } from '../../engine/files/paths'
 import { readBytes, revisionOf } from '../../engine/files/read'
 import type { Project } from '../../engine/projects/project'
+import { newerFormat } from '../../engine/projects/vault-format'
 import type { Context, Planned, WriteContext } from '../define'
 
 export interface NoteFile {
@@ -18,6 +19,8 @@ export interface NoteFile {
   revision: string
   /** False when the file is not UTF-8 or UTF-16: its text is then a guess, and cannot be saved. */
   editable: boolean
+  /** Why it is not editable, when the cause is the vault's and not the file's. */
+  locked?: string
 }
 
 /** The editor reaches Markdown and JSON in the vault and memory folder, and nothing else, by link or otherwise. */
@@ -39,7 +42,9 @@ function requireBytes(project: Project, path: string): Buffer {
 export function readNote({ project }: Context, { path }: { path: string }): NoteFile {
   const bytes = requireBytes(project, path)
   const { text, exact } = decodeText(bytes)
-  return { path, id: parseNote(path, text).id, text: toLf(text), revision: revisionOf(bytes), editable: exact }
+  const locked = newerFormat(project)
+  const { id } = parseNote(path, text)
+  return { path, id, text: toLf(text), revision: revisionOf(bytes), editable: exact && !locked, locked }
 }
 
 export function saveNote(

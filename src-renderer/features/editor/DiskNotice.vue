@@ -19,7 +19,7 @@ const notice = computed((): { text: string; action?: string; run?: () => unknown
   }
   if (deleted) return { text: t('deleted'), action: editable ? t('restore') : undefined, run: () => document.restore() }
   if (readFailure) return { text: readFailure.message, action: t('retry'), run: () => document.refresh() }
-  return editable ? undefined : { text: t('notUtf8') }
+  return editable ? undefined : { text: document.locked ?? t('notUtf8') }
 })
 </script>
 

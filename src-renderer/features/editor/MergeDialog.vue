@@ -67,7 +67,7 @@ function keepOne(kept: string, other: string, message: string): void {
 
 <template>
   <UiDialog open :title="t('compare')" :width="1040" @update:open="emit('close')">
-    <p class="muted">{{ t(!disk.editable ? 'notUtf8' : overlapped ? 'overlaps' : 'mergesCleanly') }}</p>
+    <p class="muted">{{ disk.locked ?? t(!disk.editable ? 'notUtf8' : overlapped ? 'overlaps' : 'mergesCleanly') }}</p>
     <div class="sides">
       <div><SegmentedControl v-model="compared" :label="t('compareWith')" :options="choices" /></div>
       <h3>{{ t('merged') }}</h3>

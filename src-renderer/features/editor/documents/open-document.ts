@@ -28,6 +28,8 @@ export class OpenDocument {
   /** The version on disk that `text` was made from. */
   base = ''
   editable = false
+  /** Why the whole vault is read-only. */
+  locked: string | undefined = undefined
   /** Whether `text` last changed by a reload, which Undo must not take back. */
   reloaded = false
   deleted = false
@@ -134,10 +136,11 @@ export class OpenDocument {
     ;(needed ? keepDraft({ root, path, text, base, revision }) : dropDraft(root, path)).catch(reportDraftFailure)
   }
 
-  private rebase({ text, revision, editable }: DiskVersion): void {
+  private rebase({ text, revision, editable, locked }: DiskVersion): void {
     this.base = text
     this.revision = revision
     this.editable = editable
+    this.locked = locked
     this.conflict = undefined
     this.saveFailure = undefined
   }
