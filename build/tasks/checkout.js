@@ -38,6 +38,8 @@ export function ensureDependencies() {
   say('Installing dependencies')
   // better-sqlite3 ships its binaries, but its install script would still start a compiler.
   const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']
+  // Under a global install from git, or `npm pack --dry-run`, npm's own settings would be inherited.
+  args.push('--global=false', '--prefix=.', '--dry-run=false')
   const options = { cwd: packageRoot, stdio: OUTPUT_TO_STDERR }
   const npm = process.env.npm_execpath
   if (npm && basename(npm) === 'npm-cli.js') runStep(process.execPath, [npm, ...args], options)

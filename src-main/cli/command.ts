@@ -39,6 +39,14 @@ export interface Flag {
   repeatable?: boolean
 }
 
+export const GLOBAL_FLAGS: Flag[] = [
+  { syntax: '-C <dir>', help: 'the project, instead of looking upward from here' },
+  { syntax: '--json', help: 'print one JSON object' },
+  { syntax: '--agent', help: 'act as an agent: propose, and never promote' },
+]
+
+export const DRY_RUN_FLAG: Flag = { syntax: '--dry-run', help: 'show the diff, and write nothing' }
+
 export interface Command {
   /** Two words for a subcommand: `session start`. */
   name: string

@@ -213,6 +213,15 @@ export const commands: Command[] = [
     load: async () => (await import('./commands/undo')).undo,
   },
   {
+    name: 'completion',
+    summary: 'Print the script that completes commands, flags and note ids in a shell',
+    example: 'pk completion bash >> ~/.bashrc',
+    rootless: true,
+    required: ['bash|zsh|fish'],
+    optional: { name: 'word', words: true },
+    load: async () => (await import('./commands/completion')).completion,
+  },
+  {
     name: 'hook',
     summary: "Answer one event of an agent's client, read as JSON from standard input",
     example: 'pk hook claude SessionStart < event.json',

@@ -68,6 +68,6 @@ export const governingCommands: Command[] = [
     ],
     load: async () => (await import('./commands/drift')).drift,
   },
-  verdict('link-duplicate', 'Set a note aside as a duplicate of another', 'option-retry-2 option-retry', 'original'),
-  verdict('supersede', 'Retire a note in favour of another', 'option-axios option-fetch', 'successor'),
+  verdict('link-duplicate', 'Set a note aside as a duplicate of another', 'option-retry-2 option-retry', 'original-id'),
+  verdict('supersede', 'Retire a note in favour of another', 'option-axios option-fetch', 'successor-id'),
 ]

@@ -2,7 +2,7 @@ import { Command as Parser, CommanderError } from 'commander'
 import { version } from '../../package.json'
 import { PkError } from '../core/errors'
 import { usageOf } from './arguments'
-import type { Command, Host, Invocation } from './command'
+import { DRY_RUN_FLAG, GLOBAL_FLAGS, type Command, type Host, type Invocation } from './command'
 import { commands } from './commands'
 import { invoke } from './invoke'
 
@@ -12,13 +12,11 @@ export async function runProgram(argv: string[], host: Host): Promise<number> {
     .description("Keeps a project's practices, rules, decisions and journal, and hands agents what a task needs.")
     .usage('<command> [root] [arguments]')
     .version(version)
-    .option('-C <dir>', 'the project, instead of looking upward from here')
-    .option('--json', 'print one JSON object')
-    .option('--agent', 'act as an agent: propose, and never promote')
     .exitOverride()
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (parser) => parser.name() })
     .configureOutput({ outputError: () => undefined })
 
+  for (const { syntax, help } of GLOBAL_FLAGS) program.option(syntax, help)
   for (const command of commands) {
     const parser = declare(program, command)
     parser.action(async (words: string[]) => {
@@ -53,6 +51,6 @@ function declare(program: Parser, command: Command): Parser {
     if (repeatable) parser.option(syntax, help, (value, values?: string[]) => [...(values ?? []), value])
     else parser.option(syntax, help)
   }
-  if (command.writes) parser.option('--dry-run', 'show the diff, and write nothing')
+  if (command.writes) parser.option(DRY_RUN_FLAG.syntax, DRY_RUN_FLAG.help)
   return parser
 }

@@ -64,7 +64,7 @@ describe('saving', () => {
   test('a dry run gives the diff and writes nothing', async () => {
     const { save, read, exists } = await opened('one\n')
     const answer = await save(() => 'two\n', true)
-    expect(answer).toMatchObject({ value: { change: { id: null, diff: expect.stringContaining('-one\n+two') } } })
+    expect(answer).toMatchObject({ value: { change: { id: null, versions: [{ before: 'one\n', after: 'two\n' }] } } })
     expect([read(PATH), exists('.pk-local')]).toEqual(['one\n', false])
   })
 })

@@ -17,7 +17,7 @@ export const browsing = {
   }),
   outline: read({
     summary: 'List every note and memory file.',
-    faces: ['studio'],
+    faces: ['studio', 'cli'],
     input: () => z.object({}),
     load: async () => (await import('../handlers/outline')).outline,
   }),
