@@ -10,15 +10,23 @@ describe('completion', () => {
     [['-C', 'status', 'memory', 'r'], ['rotate']],
     [['bundle', '--bu'], ['--budget']],
     [['lint', '--d'], ['--dry-run']],
-    [['install', 'co'], ['codex', 'copilot']],
-    [['show', 'rule'], ['rule-retry', 'rule-缓存']],
+    [
+      ['install', 'co'],
+      ['codex', 'copilot'],
+    ],
+    [
+      ['show', 'rule'],
+      ['rule-retry', 'rule-缓存'],
+    ],
     [['verify', '--reason', 'still so', 'o'], ['option-queue']],
     [['supersede', 'rule-retry', 'o'], ['option-queue']],
     [['bundle', '--pin', 'o'], ['option-queue']],
     [['rename', 'rule-retry', ''], []],
     [['preflight', '--file', ''], []],
   ])('%j gives %j', (words, expected) => {
-    const { candidates } = scratchProject(NOTES).pk('--json', 'completion', 'words', '--', ...words).json()
+    const { candidates } = scratchProject(NOTES)
+      .pk('--json', 'completion', 'words', '--', ...words)
+      .json()
     expect(candidates.map(({ word }) => word).sort()).toEqual(expected)
   })
 
@@ -35,6 +43,9 @@ describe('completion', () => {
   })
 
   test('names the shells that it knows', () => {
-    expect(scratchProject().pk('completion', 'csh')).toMatchObject({ status: 2, stderr: expect.stringContaining('bash, zsh, fish') })
+    expect(scratchProject().pk('completion', 'csh')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('bash, zsh, fish'),
+    })
   })
 })

@@ -20,6 +20,8 @@ test('a vault of a newer format is read, with a message, and never written', asy
   }
   const { text, revision, editable, locked } = await call('readNote', { path })
   expect([editable, locked]).toEqual([false, expect.stringContaining('format 2')])
-  expect(await dispatch('saveNote', { path, text: `${text}more`, revision })).toMatchObject({ error: { code: 'refused' } })
+  expect(await dispatch('saveNote', { path, text: `${text}more`, revision })).toMatchObject({
+    error: { code: 'refused' },
+  })
   expect(snapshot({ generated: true })).toEqual(before)
 })

@@ -26,5 +26,7 @@ async function complete(invocation: Invocation, words: string[]): Promise<Outcom
 async function noteIds(invocation: Invocation): Promise<Candidate[]> {
   const { items } = await invocation.call('outline', {})
   // The shell inserts a candidate unquoted, and a hand-written id may hold anything.
-  return items.filter(({ id }) => /^[\p{L}\p{N}_.-]+$/u.test(id)).map(({ id, title }) => ({ word: id, help: oneLine(title) }))
+  return items
+    .filter(({ id }) => /^[\p{L}\p{N}_.-]+$/u.test(id))
+    .map(({ id, title }) => ({ word: id, help: oneLine(title) }))
 }
