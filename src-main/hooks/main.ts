@@ -1,5 +1,8 @@
+import { enableCompileCache } from 'node:module'
+import { join } from 'node:path'
 import { CLIENT_IDS, isClientId, momentOf } from '../core/agents/clients'
 import { BRIEF_DELAYED, type HookAnswer } from '../core/hooks/answer'
+import { cacheFolder } from '../engine/index/cache-folder'
 import { hasKnowledge, layoutOf, locateProject } from '../engine/projects/locate'
 import { writeAnswer } from './answer'
 import { exitAtDeadline } from './deadline'
@@ -41,6 +44,7 @@ async function handle(client: string, name: string): Promise<void> {
   const deadline = exitAtDeadline(() => {
     finish(lateAnswer(event))
   })
+  enableCompileCache(join(cacheFolder(), 'compiled'))
   const answer = await (await import('./call')).callHook(location, event)
   finish(answer.cold ? { ...lateAnswer(event), ...answer } : answer)
 }
@@ -52,6 +56,7 @@ function lateAnswer({ moment }: HookEvent): HookAnswer {
 /** It shares no pipe with the client, which would otherwise wait for it. */
 function startIndexer(root: string): void {
   const args = [process.argv[1] ?? '', 'hook', INDEX, root]
+  // Loaded only now, because most hooks start no process.
   const { spawn } = process.getBuiltinModule('node:child_process')
   spawn(process.execPath, args, { detached: true, stdio: 'ignore', windowsHide: true }).unref()
 }

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { TERM_COLUMNS } from '../../core/retrieval/columns'
+import { cacheFolder } from './cache-folder'
 
 /** A hash of the code that fills the index, set by the build, so that no release trusts another's cache. */
 declare const INDEX_BUILD: string | undefined
@@ -32,13 +32,6 @@ const SCHEMA = `
   CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5 (${TERM_COLUMNS.join(', ')}, tokenize = "ascii tokenchars '+#'");
   PRAGMA user_version = 1;
 `
-
-export function cacheFolder(): string {
-  const { PK_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env
-  if (PK_CACHE_DIR) return PK_CACHE_DIR
-  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches', 'pk-studio')
-  return join((process.platform === 'win32' ? LOCALAPPDATA : XDG_CACHE_HOME) || join(homedir(), '.cache'), 'pk-studio')
-}
 
 /** One for each checkout, outside it: WAL does not work on network drives, and reading must not change `git status`. */
 export function indexFile(checkout: string): string {

@@ -22,13 +22,13 @@ export const hooks = {
     ...HOOK,
     summary: "Give a prompt's confident matches that the session does not have yet.",
     input: () => session().extend({ prompt: z.string() }),
-    load: async () => (await import('../handlers/hook-deliver')).hookPrompt,
+    load: async () => (await import('../handlers/hook-prompt')).hookPrompt,
   }),
   hookEdit: action({
     ...HOOK,
     summary: 'Give the notes for edited files, once, and the rules that the edit broke.',
     input: () => session().extend({ files: z.array(z.string()) }),
-    load: async () => (await import('../handlers/hook-deliver')).hookEdit,
+    load: async () => (await import('../handlers/hook-edit')).hookEdit,
   }),
   hookTurnEnd: action({
     ...HOOK,

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process'
 import { readFileSync, readlinkSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { systemCode } from '../../../core/errors'
@@ -54,6 +53,8 @@ function fromProc(pid: number): ProcessInfo | undefined {
 
 export function fromPs(pid: number): ProcessInfo | undefined {
   const columns = ['ppid=', 'state=', 'lstart=', 'command='].flatMap((column) => ['-o', column])
+  // Loaded only now, which spares every hook on Linux.
+  const { spawnSync } = process.getBuiltinModule('node:child_process')
   const { status, stdout } = spawnSync('ps', ['-ww', ...columns, '-p', String(pid)], {
     encoding: 'utf8',
     env: { ...process.env, LC_ALL: 'C', TZ: 'UTC' },
