@@ -1,4 +1,6 @@
 import { toFailure } from '../core/errors'
+import { hasHooks, withGiven } from '../core/hooks/state'
+import type { SessionMarker } from '../core/memory/live-session'
 import { sessionIdFrom, sessionOfCaller } from '../engine/memory/live/caller'
 import { findMarker, requireSessionId } from '../engine/memory/live/markers'
 import { findClient } from '../engine/memory/live/owner'
@@ -50,7 +52,9 @@ export class ClientSession {
       // Reading after `record` must not reopen the session, which would then look unfinished.
       if (delivered.length === 0 || (!marker && this.ended.has(id))) return
       const opening = !marker && { owner: (this.client ?? findClient(this.ownerPid))?.owner, agent }
-      await updateMarker(root, id, { delivered, ...opening }, { waitMs: MARKER_WAIT_MS })
+      // So that no hook repeats them. A call does not say whether a subagent made it, so it counts as the main agent's.
+      const amend = (kept: SessionMarker): SessionMarker => (hasHooks(kept) ? withGiven(kept, delivered) : kept)
+      await updateMarker(root, id, { delivered, ...opening }, { waitMs: MARKER_WAIT_MS, amend })
     } catch (error) {
       process.stderr.write(`pk: ${toFailure(error).message}\n`)
     }

@@ -6,6 +6,7 @@ import { beforeEach, expect, test, vi } from 'vitest'
 import { withoutLikelySecrets } from '../../src-main/core/hooks/request'
 import { findMarker } from '../../src-main/engine/memory/live/markers'
 import { readHookEvent } from '../../src-main/hooks/payload'
+import { connect } from '../mcp/support'
 import { note, VAULT, type Files } from '../support/projects'
 import { RETRY, shopProject } from './support'
 
@@ -48,6 +49,20 @@ test('a note comes once for each context: not after a resume, again after compac
   expect((await chat.start('resume')).context).toContain('Your session: chat-1')
   expect(await chat.prompt(RETRY)).toBe('')
   expect((await chat.start('compact')).context).toMatch(/Your session: chat-1.*skips redaction/s)
+  expect(await chat.prompt(RETRY)).toContain('twice as long')
+})
+
+test('what the MCP server gave is not repeated before compaction, though a broken rule is still told', async () => {
+  const chat = chatting()
+  await chat.start()
+  const { text } = await connect(chat.shop.root, { env: { PK_OWNER_PID: String(process.ppid) } })
+  expect(await text('preflight', { task: RETRY })).toContain('twice as long')
+  expect(await text('why', { path: 'src/money.js' })).toContain('Floats lose cents')
+
+  expect(await chat.prompt(RETRY)).toBe('')
+  expect(await chat.edit({ 'src/money.js': 'console.log(1)\n' })).toMatch(/^# Rules.*\n\n- src\/money.js:1 [^\n]*$/)
+  expect(await chat.prompt(RETRY, 'explorer')).toContain('twice as long')
+  await chat.start('compact')
   expect(await chat.prompt(RETRY)).toContain('twice as long')
 })
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { SessionMarker } from '../memory/live-session'
+import { unique } from '../text/order'
 
 const hookState = z.object({
   /** What the agent's context holds now. Compaction empties it, unlike the marker's `delivered`. */
@@ -26,9 +27,29 @@ export function withHookState(marker: SessionMarker, change: Partial<HookState>)
   return { ...marker, hooks: { ...marker.hooks, ...change } }
 }
 
+export function hasHooks(marker: SessionMarker): boolean {
+  return Object.keys(marker.hooks).length > 0
+}
+
+/** A subagent has a context of its own, so its keys are kept apart from the main agent's. */
+function prefixOf(subagent = 'main'): string {
+  return `${subagent} `
+}
+
+/** The keys of what an agent has in its context. */
+export function givenTo(marker: SessionMarker | undefined, subagent?: string): string[] {
+  const prefix = prefixOf(subagent)
+  return hookStateOf(marker).given.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []))
+}
+
+export function withGiven(marker: SessionMarker, keys: string[], subagent?: string): SessionMarker {
+  const added = keys.map((key) => prefixOf(subagent) + key)
+  return withHookState(marker, { given: unique([...hookStateOf(marker).given, ...added]) })
+}
+
 /** A chat may go on after it is recorded, so its hooks' memory stays. Undefined for a session without hooks. */
 export function afterRecording(marker: SessionMarker, now: Date): SessionMarker | undefined {
-  if (Object.keys(marker.hooks).length === 0) return undefined
+  if (!hasHooks(marker)) return undefined
   const emptied = { request: null, notes: [], files: [], delivered: [], closed: marker.closed ?? now.toISOString() }
   return withHookState({ ...marker, ...emptied }, { recorded: true, opening: null })
 }

@@ -1,8 +1,7 @@
 import type { ClientId } from '../../core/agents/clients'
 import { PkError } from '../../core/errors'
-import { hookStateOf, withHookState, type HookState } from '../../core/hooks/state'
+import { givenTo, hookStateOf, withGiven, type HookState } from '../../core/hooks/state'
 import { isSameOwner, type SessionMarker } from '../../core/memory/live-session'
-import { unique } from '../../core/text/order'
 import { sessionIdFrom } from '../memory/live/caller'
 import { findMarker, readMarkers } from '../memory/live/markers'
 import { findClient, type Client } from '../memory/live/owner'
@@ -50,8 +49,7 @@ export class HookSession {
 
   /** The keys of what this agent or subagent has in its context. */
   get given(): string[] {
-    const { prefix } = this
-    return this.state.given.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length))
+    return givenTo(this.marker, this.call.subagent)
   }
 
   /** `amend` runs under the lock, so that of two hooks for one event, the second sees what the first did. */
@@ -68,19 +66,16 @@ export class HookSession {
 
   /** Records the deliveries, and joins the texts of those that no other hook has made meanwhile. */
   async deliver(deliveries: Delivery[]): Promise<string> {
-    const keysOf = ({ keys }: Delivery): string[] => keys.map((key) => this.prefix + key)
+    const { subagent } = this.call
     let fresh = deliveries.filter(({ keys }) => keys.length > 0)
     if (fresh.length === 0) return ''
     await this.update({ delivered: fresh.flatMap(({ delivered }) => delivered) }, (marker) => {
-      const { given } = hookStateOf(marker)
-      fresh = fresh.filter((delivery) => keysOf(delivery).some((key) => !given.includes(key)))
-      return withHookState(marker, { given: unique([...given, ...fresh.flatMap(keysOf)]) })
+      const given = givenTo(marker, subagent)
+      fresh = fresh.filter(({ keys }) => keys.some((key) => !given.includes(key)))
+      const added = fresh.flatMap(({ keys }) => keys)
+      return withGiven(marker, added, subagent)
     })
     return fresh.flatMap(({ text }) => text.trim() || []).join('\n\n')
-  }
-
-  private get prefix(): string {
-    return `${this.call.subagent ?? 'main'} `
   }
 
   /** The client's own id, which its MCP server knows too. Without one, the client's process stands for the session. */
