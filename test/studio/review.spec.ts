@@ -102,7 +102,7 @@ test('one inbox decides the proposals, duplicates and drift of every open projec
   await test.step('drifted notes are grouped by commit, beside the diff of their code', async () => {
     await only('till')
     await expect(list.getByRole('treeitem')).toHaveText([
-      /not yet committed/,
+      /Not yet committed/,
       /Mind ship/,
       /Triple the prices/,
       /Mind discount/,
@@ -121,6 +121,10 @@ test('one inbox decides the proposals, duplicates and drift of every open projec
     await row('Mind legacy').click()
     await expect(detail.getByRole('button')).toHaveText([/Archive/, /Edit/])
     await page.keyboard.press('x')
+    await row('Mind tax').click()
+    await page.keyboard.press('Shift+P')
+    await expect(dialog).toContainText('path: src/vat.ts')
+    await page.keyboard.press('Escape')
     await row('Tidy the modules').click()
     await page.keyboard.press('p')
     await confirm('path: src/vat.ts')
@@ -145,7 +149,7 @@ test('an imported note stands beside its new wording, and tracking starts from t
   await showView(page, 'Review')
   await expect(detail.getByRole('deletion')).toContainText('seven days')
   await expect(detail.getByRole('insertion')).toContainText('thirty days')
-  await page.keyboard.press('n')
+  await page.keyboard.press('a')
   await expect(list.getByRole('treeitem')).toHaveText([/Proposed notes/, /thirty days/])
   await expect(detail).toContainText('Imported from AGENTS.md.')
 

@@ -35,7 +35,7 @@ const context = computed(() => {
         :key="choice.verb"
         :shortcut="VERB_KEYS[choice.verb]"
         :variant="isSuggested(VERB_KEYS[choice.verb]) ? 'primary' : 'plain'"
-        :title="choice.decision && t('withReason')"
+        :title="t(choice.decision ? 'withReason' : 'withPreview')"
         @click="$emit('choose', choice, $event.shiftKey)"
       >
         {{ t(choice.verb) }}
@@ -54,7 +54,7 @@ const context = computed(() => {
     <div v-else-if="item.type" class="beside">
       <FieldChanges v-if="item.changes" :changes="item.changes" />
       <NoteText v-else :id="item.ids[0]" :entry :caption="t('theNote')" />
-      <div class="code">
+      <div class="code" :class="{ news: item.kind === 'drift' || item.kind === 'source' }">
         <template v-if="item.kind === 'drift'">
           <DriftedCode v-for="(detail, index) in entry.details" :key="index" :detail />
           <LoadingState v-if="!entry.details" />
@@ -95,6 +95,13 @@ const context = computed(() => {
 
 .pair {
   grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+
+/* In one column, what changed must not hide below a long note. */
+@container (width <= 620px) {
+  .news {
+    order: -1;
+  }
 }
 
 @container (width > 620px) {

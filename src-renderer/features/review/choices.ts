@@ -8,10 +8,11 @@ export const VERB_KEYS = {
   evict: 'A',
   keepLeft: 'A',
   stillTrue: 'A',
+  takeNew: 'A',
   repoint: 'P',
   keepRight: 'S',
+  keepOld: 'S',
   supersede: 'N',
-  takeNew: 'N',
   reject: 'R',
   force: 'F',
   archive: 'X',
@@ -35,7 +36,7 @@ function verbOf({ item: { kind, ids } }: Entry, { action, id, force }: Decision)
   if (action === 'reject') return kind === 'eviction' ? 'evict' : 'reject'
   if (action === 'link-duplicate') return id === ids[0] ? 'keepLeft' : 'keepRight'
   if (action === 'supersede' && kind === 'source') return 'takeNew'
-  if (action === 'verify') return 'stillTrue'
+  if (action === 'verify') return kind === 'source' && ids[1] ? 'keepOld' : 'stillTrue'
   return action === 'restore' ? undefined : action
 }
 

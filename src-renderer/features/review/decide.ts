@@ -13,7 +13,7 @@ let lastTurn: Promise<unknown> = Promise.resolve()
 
 /** Keys come faster than writes finish, and Undo must follow the decision that it takes back. */
 function inTurn(write: () => Promise<unknown>): Promise<unknown> {
-  return (lastTurn = lastTurn.then(write))
+  return (lastTurn = lastTurn.then(write, write))
 }
 
 export function undoDecision(): Promise<unknown> {
@@ -21,8 +21,10 @@ export function undoDecision(): Promise<unknown> {
 }
 
 /** At once, with Undo. `explained` asks for a reason first, and shows the diff. */
-export function decideOne({ verb, entry, decision }: Choice, explained = false): Promise<void> {
+export function decideOne(choice: Choice, explained = false): Promise<void> {
+  const { verb, entry, decision } = choice
   const { item, project } = entry
+  if (explained && !decision) return decideMany([choice])
   if (decision && (explained || verb === 'force')) {
     const props = { decision, noteTitle: item.title, projectId: project.id }
     return showDialog(import('../note-actions/DecisionDialog.vue'), props)
@@ -41,7 +43,7 @@ export function labelOf(choices: Choice[]): string {
 }
 
 /** One preview and one change for each project. Cancelling one leaves the projects after it alone too. */
-export async function decideMany(choices: Choice[], onDecided: (entries: Entry[]) => void): Promise<void> {
+export async function decideMany(choices: Choice[], onDecided?: (entries: Entry[]) => void): Promise<void> {
   for (const [{ id: projectId, name }, own] of Map.groupBy(choices, ({ entry }) => entry.project)) {
     const decisions = compatibleDecisions(own)
     const n = decisions.length || own.length
@@ -57,7 +59,7 @@ export async function decideMany(choices: Choice[], onDecided: (entries: Entry[]
       : await previewWrite('driftFix', { ids: own.map(({ entry }) => entry.item.ids[0]) }, options)
     if (!applied) return
     const entries = own.map(({ entry }) => entry)
-    onDecided(entries)
+    onDecided?.(entries)
     void useReviewStore().whileDeciding(projectId, entries)
   }
 }

@@ -83,11 +83,14 @@ export const useReviewStore = defineStore('review', () => {
   /** Takes a project's entries off the list at once, so that the next key meets the next one. Any still due return. */
   async function whileDeciding(projectId: string, entries: Entry[], deciding?: Promise<unknown>): Promise<void> {
     for (const { key } of entries) leaving.add(key)
-    await deciding
-    const review = inboxes.get(projectId)?.review
-    review?.refresh()
-    await until(() => review?.pending.value).not.toBeTruthy()
-    for (const { key } of entries) leaving.delete(key)
+    try {
+      await deciding
+      const review = inboxes.get(projectId)?.review
+      review?.refresh()
+      await until(() => review?.pending.value).not.toBeTruthy()
+    } finally {
+      for (const { key } of entries) leaving.delete(key)
+    }
   }
 
   return {

@@ -16,7 +16,8 @@ export function fieldLabel(field: string): string {
 export function gistOf({ item }: Entry): string {
   if (item.drifted) return item.drifted.map(({ symbol, path, state }) => `${t(state)}: ${symbol ?? path}`).join(', ')
   if (item.kind === 'duplicate') return item.ids.toReversed().join(', ')
-  if (item.kind === 'source') return item.facts?.file ?? ''
+  // An imported note's summary mostly repeats its title.
+  if (item.facts?.file) return item.facts.file
   if (!item.type) return reasonOf(item)
   return item.changes?.map(({ field }) => fieldLabel(field)).join(', ') ?? item.summary
 }
