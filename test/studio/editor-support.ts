@@ -34,8 +34,9 @@ export function cursorLine(page: Page) {
 
 /** Selects the first occurrence of `text`, so that typing replaces it. */
 export async function selectText(page: Page, text: string) {
+  // A note that was just opened may not have replaced the last one yet.
+  await expect.poll(() => editorText(page)).toContain(text)
   const anchor = (await editorText(page)).indexOf(text)
-  expect(anchor, `the note holds "${text}"`).toBeGreaterThanOrEqual(0)
   await editor(page).evaluate(
     (content: Content, selection) => {
       content.cmTile.root.view.dispatch({ selection, scrollIntoView: true })
