@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { editor, editorText, replaceText, saveNote } from './editor-support'
 import { clickNode, expectNodesDrawn, selectedNode } from './graph-support'
@@ -69,7 +69,8 @@ for (const [name, job] of Object.entries(jobs)) {
 
     await rail.nth(1).click()
     await showView(page, 'Timeline')
-    await expect(page.getByText('6 sessions', { exact: true })).toBeVisible()
+    const unfinished = existsSync(join(journal, '.project-memory/.in-progress.md')) ? 1 : 0
+    await expect(page.getByText(`${6 + unfinished} sessions`, { exact: true })).toBeVisible()
     const headings = readFileSync(join(journal, '.project-memory/SESSIONS.md'), 'utf8').matchAll(/^## \d\S+ — (.+)$/gm)
     for (const [, title] of [...headings].slice(-6).reverse()) {
       const entry = page.getByRole('article', { name: title, exact: true })
