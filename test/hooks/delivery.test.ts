@@ -75,6 +75,24 @@ test("a file's notes and each broken line are told once", async () => {
   expect(chat.marker()?.files).toEqual(['src/money.js', 'src/other.js'])
 })
 
+test('a note that cites a folder comes for a file in it, unless many do', async () => {
+  const citing = (id: string, folder: string) => note('practice', id, { source_evidence: [folder] })
+  const broad = [1, 2, 3, 4].map((n) => citing(`practice-broad-${n}`, 'lib'))
+  const chat = chatting(Object.assign({}, ...broad, citing('practice-tax', 'lib/Tax/')))
+  expect(await chat.edit({ 'lib/Taxi/a.js': '', 'other/lib/Tax/a.js': '' })).toBe('')
+  expect((await chat.edit({ 'lib/Tax/eu/a.js': '' })).match(/practice-[\w-]+/g)).toEqual(['practice-tax'])
+})
+
+test("a command in Codex's sandbox finds its session among several", async () => {
+  const { shop, start } = chatting()
+  await start()
+  await chatting({}, 'chat-2', shop).start()
+  vi.stubEnv('PK_OWNER_PID', '0')
+  await expect(shop.call('sessionNote', { text: 'Whose?' })).rejects.toThrow('Several sessions')
+  vi.stubEnv('CODEX_THREAD_ID', 'chat-1')
+  expect(await shop.call('sessionNote', { text: 'Mine' })).toMatchObject({ sessionId: 'chat-1' })
+})
+
 test('every answer stays under 9,000 bytes, however much there is to say', async () => {
   const long = `## Summary\n\n${'Очень длинное правило. '.repeat(20)}\n\n## Why\n\n${'原因很多。'.repeat(400)}`
   const fields = { priority: 'strong', source_evidence: ['src/money.js'], checks: [{ regex: 'bad' }] }

@@ -71,3 +71,9 @@ export function isVolatile(cited: string, policy: EvidencePolicy): boolean {
     policy.ignoredPrefixes.some((prefix) => isUnderPrefix(path, prefix))
   )
 }
+
+/** `a` and `a/b` for `a/b/c`. */
+export function foldersAbove(path: string): string[] {
+  const segments = path.split('/')
+  return segments.slice(1).map((_, n) => segments.slice(0, n + 1).join('/'))
+}

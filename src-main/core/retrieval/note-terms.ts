@@ -56,7 +56,7 @@ export function fileName(path: string): string {
 /** What finds a note when no word does: the names of the files it cites, and the conditions under which it applies. */
 export function triggersOf(note: Note): [field: string, target: string][] {
   if (!isAdvice(note)) return []
-  const cited = note.source_evidence.map((entry) => fileName(asRecord(entry).path))
+  const cited = note.source_evidence.map((entry) => fileName(collapsePath(asRecord(entry).path) ?? ''))
   return [
     ...cited.map((name): [string, string] => ['cited_name', name]),
     ...Object.entries(note.applies_when).flatMap(([key, values]) =>

@@ -1,6 +1,6 @@
 import { withoutLocation } from '../../core/evidence/evidence'
 import { coversPath } from '../../core/evidence/globs'
-import { isUnderPrefix } from '../../core/evidence/policy'
+import { foldersAbove, isUnderPrefix } from '../../core/evidence/policy'
 import { compareText } from '../../core/text/order'
 import type { ProjectIndex } from './project-index'
 
@@ -37,7 +37,7 @@ const SELECT = `
  */
 export function mentionsOfPath(index: ProjectIndex, path: string): PathMention[] {
   const segments = path.split('/')
-  const above = segments.slice(1).map((_, n) => segments.slice(0, n + 1).join('/'))
+  const above = foldersAbove(path)
   // Prose shortens a path from the front, but a bare name such as `index.ts` could be any file.
   const endings = segments.slice(1, -1).map((_, n) => segments.slice(n + 1).join('/'))
   const prefixes = index.rows<[string]>("SELECT DISTINCT target FROM mentions WHERE field = 'path_prefixes'").flat()

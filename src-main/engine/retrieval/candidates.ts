@@ -1,3 +1,4 @@
+import { foldersAbove } from '../../core/evidence/policy'
 import type { Note } from '../../core/notes/note'
 import { APPLICABILITY_KEYS } from '../../core/notes/schema'
 import { ADVICE_COLUMNS } from '../../core/retrieval/columns'
@@ -33,7 +34,7 @@ const SHORTLIST = 60
 const SESSION_SHORTLIST = 20
 /** The rarest terms are searched for, until they cover this many documents. Commoner ones still count in the score. */
 const SEARCHED_HOLDERS = 2500
-/** A task kind or technology that more notes than this name singles out none of them. */
+/** A task kind, technology or folder that more notes than this name singles out none of them. */
 const FEW_NOTES = 3
 
 export function findCandidates(project: Project, task: Task): Candidate[] {
@@ -63,7 +64,11 @@ export function findCandidates(project: Project, task: Task): Candidate[] {
     for (const note of unique(adopted).filter(isAdvice)) add({ kind: 'note', note }).asked.push(asked)
   }
   const byWords = [...found.values()].flatMap(({ subject }) => (subject.kind === 'note' ? [subject.note] : []))
-  const pointers = [...citingFiles(project, task), ...meetingConditions(project, task, byWords)]
+  const pointers = [
+    ...citingFiles(project, task),
+    ...citingFolders(project, task),
+    ...meetingConditions(project, task, byWords),
+  ]
   for (const { note, strength, reason } of pointers) {
     const candidate = add({ kind: 'note', note })
     candidate.pointed += strength
@@ -110,13 +115,18 @@ function notesMentioning({ index, vault }: Project, field: string, target: strin
   })
 }
 
+/** The cited paths that end in this path's last name, and others that their notes cite. */
+function citedBeside({ index }: Project, path: string): string[] {
+  const sql = `
+    SELECT DISTINCT cited.target FROM mentions named CROSS JOIN mentions cited USING (document)
+    WHERE named.field = 'cited_name' AND named.target = ? AND cited.field = 'source_evidence' ORDER BY 1`
+  return index.rows<[string]>(sql, fileName(path)).flat()
+}
+
 /** A file may be named by the end of its path, unless that fits several cited files. */
 function citingFiles(project: Project, { files }: Task): Pointer[] {
   return files.flatMap((file) => {
-    const sql = `
-      SELECT DISTINCT cited.target FROM mentions named CROSS JOIN mentions cited USING (document)
-      WHERE named.field = 'cited_name' AND named.target = ? AND cited.field = 'source_evidence' ORDER BY 1`
-    const cited = project.index.rows<[string]>(sql, fileName(file)).flat()
+    const cited = citedBeside(project, file)
     const exact = cited.filter((path) => path.toLowerCase() === file)
     const paths = exact.length ? exact : cited.filter((path) => path.toLowerCase().endsWith(`/${file}`))
     if (paths.length > FEW_NOTES) return []
@@ -126,6 +136,15 @@ function citingFiles(project: Project, { files }: Task): Pointer[] {
         .map((note) => ({ note, strength: 1 / paths.length, reason: `file:${path}` })),
     )
   })
+}
+
+function citingFolders(project: Project, { files }: Task): Pointer[] {
+  return unique(files.flatMap(foldersAbove))
+    .flatMap((folder) => citedBeside(project, folder).filter((path) => path.toLowerCase() === folder))
+    .flatMap((path) => {
+      const notes = notesMentioning(project, 'source_evidence', path, SHORTLIST).filter(isAdvice)
+      return notes.length > FEW_NOTES ? [] : notes.map((note) => ({ note, strength: 1, reason: `file:${path}` }))
+    })
 }
 
 /** More notes may share a condition than are shortlisted for it. Those found by their words must not be the ones cut. */

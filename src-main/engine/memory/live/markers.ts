@@ -77,7 +77,10 @@ export function currentSession(
 ): SessionMarker | undefined {
   if (id !== undefined) return findMarker(root, id)
   const open = readMarkers(root).markers.filter(({ closed }) => !closed)
-  const own = open.filter((marker) => isSameOwner(marker.owner, owner))
+  // Codex's sandbox hides the client's process from a command, but names its session.
+  const own = open.filter((marker) =>
+    owner ? isSameOwner(marker.owner, owner) : marker.id === process.env.CODEX_THREAD_ID,
+  )
   const candidates = own.length ? own : open.filter((marker) => !owner || !marker.owner)
   if (candidates.length <= 1) return candidates[0]
   const ids = candidates.map((marker) => marker.id).join(', ')
