@@ -22,7 +22,7 @@ export interface Dialect {
   events(reply: Reply, id: string): Record<string, unknown>[]
 }
 
-/** Every string in a request, so that a test need not know where a client puts what. */
+/** Every string of a conversation, so that a test need not know where a client puts what. */
 function stringsOf(value: unknown): string[] {
   if (typeof value === 'string') return [value]
   return value && typeof value === 'object' ? Object.values(value).flatMap(stringsOf) : []
@@ -38,7 +38,7 @@ export async function startModel(dialect: Dialect) {
     const body = JSON.parse((await readText(request)) || '{}')
     let reply: Reply = 'Done.'
     if (dialect.isTurn(request.url ?? '', body)) {
-      requests.push(stringsOf(body).join('\n'))
+      requests.push(stringsOf(body.messages ?? body.input ?? body.contents).join('\n'))
       const step = script.shift() ?? reply
       reply = typeof step === 'function' ? await step() : step
     }
