@@ -30,6 +30,9 @@ function editConfig({ home }: Machine, settings: object) {
   writeFileSync(file, stringify({ ...parse(readFileSync(file, 'utf8')), ...settings }))
 }
 
+const shell = (cmd: string) => ({ name: 'exec_command', args: { cmd, login: false } })
+const patch = (hunk: string) => shell(`apply_patch <<'EOF'\n*** Begin Patch\n*** ${hunk}\n*** End Patch\nEOF`)
+
 export const codex: Driver = {
   id: 'codex',
 
@@ -61,11 +64,9 @@ export const codex: Driver = {
   ],
 
   mcp: (name, args) => ({ name, namespace: 'mcp__pk', args }),
-  shell: (cmd) => ({ name: 'exec_command', args: { cmd, login: false } }),
-  create(_root, path, text) {
-    const patch = `*** Begin Patch\n*** Add File: ${path}\n${text.trimEnd().replace(/^/gm, '+')}\n*** End Patch`
-    return this.shell(`apply_patch <<'EOF'\n${patch}\nEOF`)
-  },
+  shell,
+  create: (_root, path, text) => patch(`Add File: ${path}\n${text.trimEnd().replace(/^/gm, '+')}`),
+  change: (_root, path, line, replacement) => patch(`Update File: ${path}\n@@\n-${line}\n+${replacement}`),
 
   isTurn: (url) => url.endsWith('/responses'),
   events(reply, id) {

@@ -13,4 +13,6 @@ export interface Driver extends Dialect {
   mcp(tool: string, args: object, from?: 'plugin'): ToolCall
   shell(command: string): ToolCall
   create(root: string, path: string, text: string): ToolCall
+  /** Replaces one line of a file that this chat has created. */
+  change(root: string, path: string, line: string, replacement: string): ToolCall
 }
