@@ -18,9 +18,24 @@ const summary = (text: string) => `## Summary\n\n${text}.`
 
 export const SHOP_FILES: Files = {
   ...note('project_profile', 'project-current', { title: 'Shop' }),
-  ...note('practice', 'practice-retry', { title: 'Retrying payment calls', keywords: ['retry', 'payment'] }, summary(SHOP.promptNote)),
-  ...note('practice', 'practice-cents', { title: 'Whole amounts', source_evidence: ['src/money'] }, summary(SHOP.fileNote)),
-  ...note('rule', 'rule-logger', { title: 'Use the logger', checks: [{ regex: 'console\\.log' }] }, summary('The console skips redaction')),
+  ...note(
+    'practice',
+    'practice-retry',
+    { title: 'Retrying payment calls', keywords: ['retry', 'payment'] },
+    summary(SHOP.promptNote),
+  ),
+  ...note(
+    'practice',
+    'practice-cents',
+    { title: 'Whole amounts', source_evidence: ['src/money'] },
+    summary(SHOP.fileNote),
+  ),
+  ...note(
+    'rule',
+    'rule-logger',
+    { title: 'Use the logger', checks: [{ regex: 'console\\.log' }] },
+    summary('The console skips redaction'),
+  ),
   '.project-memory/TASK.md': `# Task\n\n- Status: in-progress\n- Goal: ${SHOP.task}\n`,
   '.project-memory/SESSIONS.md': '# Sessions\n',
   'src/money/add.ts': 'export {}\n',

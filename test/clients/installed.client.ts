@@ -27,7 +27,13 @@ describe.each([claude, codex, gemini])('$id, after pk install', (driver) => {
     const edits = files.map((path) => driver.create(project.root, path, 'export {}\n'))
     const requests = await machine.chat('Split the module', [...edits, 'Split.', 'Nothing to record.'])
 
-    expect(requests.map((request) => request.includes('changed several files'))).toEqual([false, false, false, false, true])
+    expect(requests.map((request) => request.includes('changed several files'))).toEqual([
+      false,
+      false,
+      false,
+      false,
+      true,
+    ])
     expect(project.git('status', '--porcelain')).toBe(files.map((path) => `?? ${path}\n`).join(''))
     expect(await machine.sessions()).toMatchObject([{ id: sessionIdIn(requests[0]), state: 'unclosed' }])
   })

@@ -10,7 +10,11 @@ const PROPOSAL = {
 }
 
 /** Three chats on a connected machine: one that works and records, one that is killed, and one that finds it. */
-export async function expectWholeLoop(machine: Awaited<ReturnType<typeof machineWith>>, driver: Driver, from?: 'plugin') {
+export async function expectWholeLoop(
+  machine: Awaited<ReturnType<typeof machineWith>>,
+  driver: Driver,
+  from?: 'plugin',
+) {
   const { project } = machine
   const journal = () => project.read('.project-memory/SESSIONS.md')
 

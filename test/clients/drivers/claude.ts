@@ -19,7 +19,10 @@ export const claude: Driver = {
   mcp: (tool, args, from) => ({ name: `mcp__${from ? 'plugin_pk_pk' : 'pk'}__${tool}`, args }),
   shell: (command) => ({ name: 'Bash', args: { command } }),
   create: (root, path, content) => ({ name: 'Write', args: { file_path: join(root, path), content } }),
-  change: (root, path, old_string, new_string) => ({ name: 'Edit', args: { file_path: join(root, path), old_string, new_string } }),
+  change: (root, path, old_string, new_string) => ({
+    name: 'Edit',
+    args: { file_path: join(root, path), old_string, new_string },
+  }),
 
   isTurn: (url, { tools }) => /^\/v1\/messages(?:\?|$)/.test(url) && Array.isArray(tools) && tools.length > 0,
   events(reply, id) {

@@ -8,7 +8,9 @@ import type { Driver } from './driver'
 const CONFIG = '.codex/config.toml'
 
 /** The hooks that Codex has found for the project, as its `/hooks` screen lists them. */
-export async function listHooks(machine: Machine): Promise<{ key: string; currentHash: string; trustStatus: string; command: string }[]> {
+export async function listHooks(
+  machine: Machine,
+): Promise<{ key: string; currentHash: string; trustStatus: string; command: string }[]> {
   const { child, finished } = machine.start('codex', ['app-server'], { stdin: 'pipe' })
   const send = (message: object) => child.stdin!.write(`${JSON.stringify(message)}\n`)
   send({ id: 1, method: 'initialize', params: { clientInfo: { name: 'pk-tests', version: '0' } } })

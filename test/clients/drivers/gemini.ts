@@ -6,7 +6,8 @@ const ALLOWED = [
   'mcp_pk_preflight',
   'mcp_pk_note',
   'mcp_pk_record',
-  'write_file', 'replace',
+  'write_file',
+  'replace',
   'run_shell_command(pk)',
 ]
 
@@ -32,7 +33,10 @@ export const gemini: Driver = {
   mcp: (tool, args) => ({ name: `mcp_pk_${tool}`, args }),
   shell: (command) => ({ name: 'run_shell_command', args: { command } }),
   create: (root, path, content) => ({ name: 'write_file', args: { file_path: join(root, path), content } }),
-  change: (root, path, old_string, new_string) => ({ name: 'replace', args: { file_path: join(root, path), instruction: 'Change it.', old_string, new_string } }),
+  change: (root, path, old_string, new_string) => ({
+    name: 'replace',
+    args: { file_path: join(root, path), instruction: 'Change it.', old_string, new_string },
+  }),
 
   isTurn: (url) => url.includes(':streamGenerateContent'),
   events(reply) {
