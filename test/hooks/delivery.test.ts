@@ -80,7 +80,7 @@ test('a note that cites a folder comes for a file in it, unless many do', async 
   const broad = [1, 2, 3, 4].map((n) => citing(`practice-broad-${n}`, 'lib'))
   const chat = chatting(Object.assign({}, ...broad, citing('practice-tax', 'lib/Tax/')))
   expect(await chat.edit({ 'lib/Taxi/a.js': '', 'other/lib/Tax/a.js': '' })).toBe('')
-  expect((await chat.edit({ 'lib/Tax/eu/a.js': '' })).match(/practice-[\w-]+/g)).toEqual(['practice-tax'])
+  expect((await chat.edit({ 'lib/Tax/eu/a.js': '' })).match(/\(practice-.*\)/g)).toEqual(['(practice-tax)'])
 })
 
 test("a command in Codex's sandbox finds its session among several", async () => {
@@ -90,6 +90,7 @@ test("a command in Codex's sandbox finds its session among several", async () =>
   vi.stubEnv('PK_OWNER_PID', '0')
   await expect(shop.call('sessionNote', { text: 'Whose?' })).rejects.toThrow('Several sessions')
   vi.stubEnv('CODEX_THREAD_ID', 'chat-1')
+  expect(await shop.call('sessionStart', {})).toMatchObject({ sessionId: 'chat-1' })
   expect(await shop.call('sessionNote', { text: 'Mine' })).toMatchObject({ sessionId: 'chat-1' })
 })
 

@@ -1,8 +1,7 @@
 import { toFailure } from '../../core/errors'
-import { isSameOwner } from '../../core/memory/live-session'
 import { tryGit } from '../../engine/git/run-git'
 import { briefOf, type Brief } from '../../engine/memory/live/brief'
-import { findMarker, readMarkers, requireSessionId } from '../../engine/memory/live/markers'
+import { findMarker, isCallersSession, readMarkers, requireSessionId } from '../../engine/memory/live/markers'
 import { findClient, livenessOf } from '../../engine/memory/live/owner'
 import { PLAIN_MARKER } from '../../engine/memory/live/plain'
 import { pruneMarkers } from '../../engine/memory/live/prune'
@@ -33,7 +32,7 @@ export async function sessionStart(context: Context, input: StartInput): Promise
   const { root } = project
   const client = findClient(input.owner)
   // A client's hooks, its MCP server and its shell all mean one session.
-  const own = readMarkers(root).markers.findLast(({ closed, owner }) => !closed && isSameOwner(owner, client?.owner))
+  const own = readMarkers(root).markers.findLast((marker) => !marker.closed && isCallersSession(marker, client?.owner))
   const sessionId = requireSessionId(input.id ?? own?.id ?? newSessionId('', now))
   const earlier = findMarker(root, sessionId)
   const update = {

@@ -67,6 +67,11 @@ export function markerFiles(root: string): string[] {
   }
 }
 
+/** Codex's sandbox hides the client's process from a command, but names its session. */
+export function isCallersSession(marker: SessionMarker, owner: Owner | null | undefined): boolean {
+  return owner ? isSameOwner(marker.owner, owner) : marker.id === process.env.CODEX_THREAD_ID
+}
+
 /**
  * The session with this id; else this owner's; else the only open one that is not known to be another client's.
  * Undefined when there is none, and an error when there are several.
@@ -77,10 +82,7 @@ export function currentSession(
 ): SessionMarker | undefined {
   if (id !== undefined) return findMarker(root, id)
   const open = readMarkers(root).markers.filter(({ closed }) => !closed)
-  // Codex's sandbox hides the client's process from a command, but names its session.
-  const own = open.filter((marker) =>
-    owner ? isSameOwner(marker.owner, owner) : marker.id === process.env.CODEX_THREAD_ID,
-  )
+  const own = open.filter((marker) => isCallersSession(marker, owner))
   const candidates = own.length ? own : open.filter((marker) => !owner || !marker.owner)
   if (candidates.length <= 1) return candidates[0]
   const ids = candidates.map((marker) => marker.id).join(', ')
