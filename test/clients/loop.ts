@@ -6,7 +6,8 @@ const PROPOSAL = {
   type: 'rule',
   title: 'Round once, at the end',
   summary: 'Rounding each line loses a cent on long invoices.',
-  source_evidence: [SHOP.file],
+  // Gemini CLI refuses what the tool does not advertise, such as a bare path.
+  source_evidence: [{ path: SHOP.file }],
 }
 
 /** Three chats on a connected machine: one that works and records, one that is killed, and one that finds it. */
