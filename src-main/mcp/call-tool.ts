@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { paragraphs } from '../cli/format/words'
+import { clientAnnouncedAs } from '../core/agents/clients'
 import { toFailure } from '../core/errors'
 import { checkInput } from '../core/text/json'
 import { hasKnowledge, layoutOf } from '../engine/projects/locate'
@@ -72,7 +73,9 @@ async function answer(project: Project, { session, readOnly }: Connection, reque
   const id = session.idFor(root, stated, request.sentSessionId)
   const agent = session.agentName(request.clientName)
   const options: CallOptions = { face: 'mcp', actor: { kind: 'agent', name: agent } }
-  const input = { ...known, ...tool.fixed, ...(tool.sessionKey && { [tool.sessionKey]: id }) }
+  const client = clientAnnouncedAs(request.clientName)
+  const caller = client ? splitArguments(tool, { client }).known : {}
+  const input = { ...caller, ...known, ...tool.fixed, ...(tool.sessionKey && { [tool.sessionKey]: id }) }
   const run = (more?: object): Promise<object> => call(project, tool.operation, { ...input, ...more }, options)
 
   if (!writes(tool)) {

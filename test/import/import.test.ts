@@ -1,6 +1,7 @@
 import { existsSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { connect } from '../mcp/support'
 import { hasShared, profile, scratchProject, SHARED, VAULT, type Files } from '../support/projects'
 
 const LOGGING = '- Never log card numbers.'
@@ -178,6 +179,16 @@ test('a client is not given what it loads itself', async () => {
   expect(await told(task)).toBe('codex')
   rmSync(join(root, 'AGENTS.md'))
   expect(await told(task)).toBe('claude codex gemini cursor copilot')
+})
+
+test('the MCP server knows its client by the handshake', async () => {
+  const { call, root } = shop({ 'AGENTS.md': AGENTS })
+  await call('import', {})
+  for (const [name, isTold] of Object.entries({ 'claude-code': false, 'claude-ai': true })) {
+    const { text } = await connect(root, { name })
+    expect((await text('preflight', { task: 'log card numbers' })).includes(CARD), name).toBe(isTold)
+    expect(await text('search', { query: 'card' })).toContain(CARD)
+  }
 })
 
 test('the commands preview, offer and apply', () => {

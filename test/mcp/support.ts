@@ -11,8 +11,8 @@ export function serverEnv(env = {}) {
 }
 
 /** The SDK's client on a real `pk mcp`. */
-export async function connect(cwd: string, { args = [], env = {}, options = {} } = {}) {
-  const client = new Client({ name: 'test-client', version: '1.0.0' }, options)
+export async function connect(cwd: string, { args = [], env = {}, options = {}, name = 'test-client' } = {}) {
+  const client = new Client({ name, version: '1.0.0' }, options)
   const command = process.execPath
   await client.connect(new StdioClientTransport({ command, args: [PK_BIN, 'mcp', ...args], cwd, env: serverEnv(env) }))
   onTestFinished(() => client.close())

@@ -62,6 +62,20 @@ export function isClientId(name: unknown): name is ClientId {
   return CLIENT_IDS.some((id) => id === name)
 }
 
+/** Whole names, since Claude's desktop app, for one, loads no instruction files. */
+const MCP_NAMES = new Map<string | undefined, ClientId>([
+  ['claude-code', 'claude'],
+  ['codex-mcp-client', 'codex'],
+  ['gemini-cli-mcp-client', 'gemini'],
+  ['cursor-vscode', 'cursor'],
+  ['github-copilot-developer', 'copilot'],
+])
+
+/** The client that gives this name in an MCP handshake. */
+export function clientAnnouncedAs(name: string | undefined): ClientId | undefined {
+  return MCP_NAMES.get(name)
+}
+
 export function hooksOf(client: ClientId): Hook[] {
   const { events, editTools } = CLIENTS[client]
   return (Object.entries(events) as [Moment, string][]).map(([moment, event]) => ({
