@@ -131,6 +131,11 @@ describe('instruction files', () => {
     expect(readScope(file, `---\n${header}\n---\n`)).toEqual({ paths, always })
   })
 
+  test('a no-break space after a mark is a space', () => {
+    const text = lines('##\u00a0Never', '-\u00a0Commit keys', '-\u00a0Skip reviews', '', '1.\u3000提交密钥')
+    expect(rules(text)).toEqual(['Never: Commit keys', 'Never: Skip reviews', 'Never: 提交密钥'])
+  })
+
   test('stored hashes never change', () => {
     expect(hashOf({ text: '- Never log tokens.' })).toBe('094a98c5d8')
   })

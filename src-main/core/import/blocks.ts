@@ -31,6 +31,8 @@ const MANAGED_BLOCK = /^[ \t]*<!-- pk:begin -->[^]*?(?:<!-- pk:end -->|(?![^]))/
 const LONE_TAG = /^<\/?[a-z][\w-]*(?: [^<>\n]*)?>[ \t]*$/gim
 /** The parser is quadratic in the lists and quotes that one line opens. */
 const DEEP_LINE = /^[-*+>.)\d \t]{200}.*/gm
+/** Pasted text has no-break spaces after its bullets and heading marks, where Markdown wants plain ones. */
+const PASTED_MARK = /^([ \t>]*(?:[-+*]|#+|\d+[.)]))[\u00a0\u202f\u3000]/gm
 
 const blank = (text: string): string => text.replace(/[^\n]/g, '')
 
@@ -39,7 +41,7 @@ export function readBlocks(source: string): Block[] {
   const whole = toLf(source)
   const bodyStart = readFrontMatter(whole).block?.bodyStart ?? 0
   const body = whole.slice(bodyStart).replace(MANAGED_BLOCK, blank).replace(LONE_TAG, '').replace(DEEP_LINE, '')
-  const text = blank(whole.slice(0, bodyStart)) + body
+  const text = blank(whole.slice(0, bodyStart)) + body.replace(PASTED_MARK, '$1 ')
   const locate = positionsIn(text)
 
   const blocksIn = (parent: SyntaxNode): Block[] => {
