@@ -68,7 +68,7 @@ onMounted(() => list.value?.focus())
       </template>
     </VirtualList>
     <p v-if="shown" class="passage">
-      <span class="meta">{{ t('line', { n: shown.line }) }}</span>
+      <span class="meta line">{{ t('line', { n: shown.line }) }}</span>
       <InlineText :text="shown.summary" />
     </p>
   </div>
@@ -94,6 +94,10 @@ onMounted(() => list.value?.focus())
 
 .inner {
   margin-left: var(--space-4);
+}
+
+.line {
+  margin-right: var(--space-2);
 }
 
 .passage {

@@ -6,7 +6,7 @@ export const t = defineMessages('setup', {
     initCommand: 'Initialise the project…',
     initTitle: 'Initialise the project',
     initDetail:
-      'Adds a knowledge vault and a memory folder, with the practices that the code shows. No file is changed.',
+      'Adds a knowledge vault and a memory folder, with the practices that the code shows. Your files stay as they are.',
     initConfirm: 'Initialise',
     initDone: 'The project is set up',
     initNothing: 'The project is already set up',
