@@ -262,3 +262,22 @@ test('the command takes flags, and refuses to record nothing', () => {
   expect(pk('session', 'end', '--id', 'x', '--done', 'A', '--not-done', 'B').stdout).toContain('Ended x')
   expect(readJournal(read(JOURNAL)).entries).toMatchObject([{ id: 'x', done: 'A', notDone: 'B' }])
 })
+
+test('a decision is not taken for a repeat of one that only starts like it', async () => {
+  const { call, read, write } = scratchProject({ [JOURNAL]: '' })
+  const decide = (title: string) =>
+    call('sessionEnd', { done: title, decisions: [{ title, decision: 'Retry twice' }] }, at(0))
+  await decide('Port 8080')
+  await decide('Port 80')
+  const shorter = '## 2026-12-01 — Port 8080\n\n- Decision: Retry'
+  write({ [`${PENDING}/2026-12-01T120000000Z-a.md`]: writePending({ sessions: '', decisions: shorter }, 'en') })
+  await call('memoryRotate')
+  expect(read(DECISIONS).match(/Port \d+|Retry.*/g)).toEqual([
+    'Port 8080',
+    'Retry twice',
+    'Port 80',
+    'Retry twice',
+    'Port 8080',
+    'Retry',
+  ])
+})

@@ -80,7 +80,7 @@ export function foldPending(authoring: Authoring): string[] {
     if (!source.sessions && !source.decisions && !source.changes) continue
     // A cherry-pick, or a second merge of a squashed branch, brings back a file that was folded before.
     const isRepeat = !!source.sessions && isInJournal(authoring, source.sessions)
-    const isLogged = oneLine(draft.read(memoryPath(project, 'decisions')) ?? '').includes(oneLine(source.decisions))
+    const isLogged = holdsBlock(draft.read(memoryPath(project, 'decisions')) ?? '', source.decisions)
     if (!isLogged) append(authoring, 'decisions', source.decisions)
     if (!isRepeat) {
       append(authoring, 'sessions', source.sessions)
@@ -97,7 +97,13 @@ export function foldPending(authoring: Authoring): string[] {
 function isInJournal({ project, draft }: Authoring, entries: string): boolean {
   const archived = journalEntries(project).filter(({ path }) => path.includes('/archive/'))
   const texts = [draft.read(memoryPath(project, 'sessions')) ?? '', ...archived.map(({ text }) => text)]
-  return texts.some((text) => oneLine(text).includes(oneLine(entries)))
+  return texts.some((text) => holdsBlock(text, entries))
+}
+
+/** Whatever the line breaks. The block must end where a bullet does, or "Retry" would pass for "Retry twice". */
+function holdsBlock(text: string, block: string): boolean {
+  const following = oneLine(text).split(oneLine(block)).slice(1)
+  return following.some((rest) => /^ ?(?:$|#+ |[-*+] |<!--)/.test(rest))
 }
 
 function isSameEntry({ sessionId, inputHash }: NewEntry, other: JournalEntry): boolean {

@@ -47,7 +47,9 @@ export function writeDecisions(
     const wanted = oneLine(given.title)
     const references = [given.supersedes ?? []].flat().filter((reference) => reference.trim())
     const isRepeat = (other: Known): boolean =>
-      other.date === date && other.title.startsWith(wanted) && other.decision === decision
+      other.date === date &&
+      [other.title, other.title.replace(/ \(\d+\)$/, '')].includes(wanted) &&
+      other.decision === decision
     if (references.length === 0 && known.some(isRepeat)) continue
     const retired = references.map((reference) => findDecision(known, reference, `decisions[${index}].supersedes`))
     // The id comes from the date and title, and must be the same in a pending file as in the log.
