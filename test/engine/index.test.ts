@@ -5,6 +5,7 @@ import Database from 'better-sqlite3'
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { indexFile } from '../../src-main/engine/index/database'
+import { readForIndex } from '../../src-main/engine/index/read-for-index'
 import { openProject } from '../../src-main/engine/projects/project'
 import { call } from '../../src-main/operations/dispatch'
 import { note, profile, scratchFolder, scratchProject, VAULT } from '../support/projects'
@@ -44,6 +45,28 @@ test('a change that another process indexed first is still seen', async () => {
   await sleep(80)
   await answersOf(root)
   expect((await call('show', { id: 'a' })).node.title).toBe('Other')
+})
+
+test('a slow process does not store what it read over what a faster one stored since', async () => {
+  const { project, write, call } = scratchProject(note('rule', 'a', { title: 'One' }))
+  await project.refresh()
+  const known = project.index.files()
+  write(note('rule', 'a', { title: 'Two' }))
+  const slow = await readForIndex(project.root, project.layout, { path: RULE, stamp: '' }, undefined)
+  write(note('rule', 'a', { title: 'Three' }))
+  await call('status')
+  expect([project.index.update([slow], [], known), project.index.update([], [RULE], known)]).toEqual([false, false])
+  expect(project.index.documents('note')).toMatchObject([{ title: 'Three' }])
+})
+
+test('a read sees one state of the index while another process writes to it', async () => {
+  const { root, project } = scratchProject(note('rule', 'a'))
+  const counts = await project.read(() => {
+    const before = project.index.documents('note').length
+    new Database(indexFile(root)).exec('DELETE FROM documents').close()
+    return [before, project.index.documents('note').length]
+  })
+  expect(counts).toEqual([1, 1])
 })
 
 test('an index updated step by step equals a rebuilt one', async () => {

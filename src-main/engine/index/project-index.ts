@@ -51,18 +51,40 @@ export class ProjectIndex {
     )
   }
 
-  /** One transaction. */
-  update(files: IndexedFile[], removed: string[]): void {
-    const write = (): void => {
-      for (const path of removed) this.forget(path)
-      for (const file of files) this.store(file)
+  /**
+   * One transaction. `known` is what the index held before these files were looked at. A file that another process
+   * has stored since is left alone, as its version may be the newer one, and the answer is then false.
+   */
+  update(files: IndexedFile[], removed: string[], known: Map<string, FileState>): boolean {
+    const isUncontested = (path: string, wanted?: string): boolean => {
+      const [row] = this.rows<[string, string]>('SELECT stamp, revision FROM files WHERE path = ?', path)
+      const { stamp, revision } = known.get(path) ?? {}
+      return row?.[1] === wanted || (row?.[0] === stamp && row?.[1] === revision)
+    }
+    const write = (): boolean => {
+      const gone = removed.filter((path) => isUncontested(path))
+      const stored = files.filter(({ path, revision }) => isUncontested(path, revision))
+      for (const path of gone) this.forget(path)
+      for (const file of stored) this.store(file)
+      return gone.length === removed.length && stored.length === files.length
     }
     try {
-      this.database.transaction(write).immediate()
+      return this.database.transaction(write).immediate()
     } catch (error) {
       if (!/^SQLITE_(?:BUSY|LOCKED|READONLY|FULL|CANTOPEN|IOERR)/.test(systemCode(error) ?? '')) throw error
       this.use(openInMemory(this.connection))
-      this.database.transaction(write).immediate()
+      return this.database.transaction(write).immediate()
+    }
+  }
+
+  /** Until `work` returns or first awaits, it sees the index as it is now, whatever other processes store meanwhile. */
+  unchanging<T>(work: () => T): T {
+    this.run('BEGIN')
+    try {
+      return work()
+    } finally {
+      // SQLite ends the transaction itself after some errors.
+      if (this.connection?.inTransaction) this.run('ROLLBACK')
     }
   }
 
@@ -124,10 +146,9 @@ export class ProjectIndex {
   }
 
   private store({ path, stamp, revision, content }: IndexedFile): void {
-    if (!content) {
-      this.run('UPDATE files SET stamp = ? WHERE path = ? AND revision = ?', stamp, path, revision)
-      return
-    }
+    const restamp = 'UPDATE files SET stamp = ? WHERE path = ? AND revision = ?'
+    // Another process may have stored the same bytes, and a third may be reading its rows.
+    if (this.run(restamp, stamp, path, revision).changes > 0 || !content) return
     this.forget(path)
     const problems = content.problems.length ? JSON.stringify(content.problems) : null
     this.run('INSERT INTO files VALUES (?, ?, ?, ?)', path, stamp, revision, problems)

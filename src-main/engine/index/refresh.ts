@@ -18,8 +18,10 @@ export async function refreshIndex(
   layout: ProjectLayout,
   onProgress: (progress: Progress) => void,
 ): Promise<Map<string, string>> {
-  const scanned = scanProject(root, layout)
+  const again = (): Promise<Map<string, string>> => refreshIndex(index, root, layout, onProgress)
+  // In this order, or a file that another process adds in between would look removed.
   const known = index.files()
+  const scanned = scanProject(root, layout)
   const revisions = new Map<string, string>()
   const suspects = scanned.filter(({ path, stamp }) => {
     const state = known.get(path)
@@ -28,7 +30,7 @@ export async function refreshIndex(
   })
 
   const removed = [...known.keys()].filter((path) => !revisions.has(path))
-  if (removed.length) index.update([], removed)
+  if (removed.length && !index.update([], removed, known)) return again()
   if (suspects.length === 0) return revisions
 
   if (suspects.length > BATCH) onProgress({ done: 0, total: suspects.length })
@@ -39,7 +41,7 @@ export async function refreshIndex(
     const files = await Promise.all(batch.map((file) => readForIndex(root, layout, file, known.get(file.path))))
     for (const { path, revision } of files) revisions.set(path, revision)
     const changed = files.filter(({ path, stamp, content }) => content ?? stamp !== known.get(path)?.stamp)
-    if (changed.length) index.update(changed, [])
+    if (changed.length && !index.update(changed, [], known)) return again()
     if (suspects.length > BATCH) {
       onProgress({ done: done + files.length, total: suspects.length })
       await nextTurn()

@@ -130,7 +130,7 @@ export class Project {
     for (let attempt = 0; ; attempt++) {
       try {
         await this.refresh()
-        return await work()
+        return await this.index.unchanging(work)
       } catch (error) {
         if (attempt >= 2 || !this.index.replaceAfter(error)) throw error
         this.stale = true
