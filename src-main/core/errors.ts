@@ -44,6 +44,8 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EPERM: 'permission was denied',
   EROFS: 'the folder is read-only',
   ENOSPC: 'the disk is full',
+  SQLITE_FULL: 'the disk is full',
+  SQLITE_READONLY: 'the folder is read-only',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file is larger than this system allows',
   ENOENT: 'it does not exist',

@@ -56,7 +56,7 @@ export function settleInterrupted(root: string): void {
     rollBack(root, record)
     return
   }
-  for (const { path, after, mode } of inSafeOrder(remaining)) put(root, path, after, mode)
+  for (const file of inSafeOrder(remaining)) put(root, record, file)
   removeStaged(root, record)
   finish(root, record)
 }
@@ -82,8 +82,10 @@ function removeStaged(root: string, record: ChangeRecord): void {
   }
 }
 
-function put(root: string, path: string, bytes: Buffer | null, mode?: number): void {
-  if (bytes) writeAtomically(resolveInside(root, path), bytes, mode)
+/** Stages under the record's own name, which the next recovery removes if this one dies too. */
+function put(root: string, record: ChangeRecord, { path, after, mode }: FileChange): void {
+  const n = record.files.findIndex((file) => file.path === path)
+  if (after) writeAtomically(resolveInside(root, path), after, mode, stagedPath(root, record, n))
   else rmSync(resolveInside(root, path), { force: true })
 }
 
@@ -92,7 +94,7 @@ function rollBack(root: string, record: ChangeRecord): void {
   removeStaged(root, record)
   const written = record.files.filter(({ path, after }) => sameBytes(currentBytes(root, path), after))
   const reversed = written.map(({ path, before, after }) => ({ path, before: after, after: before }))
-  for (const { path, after } of inSafeOrder(reversed)) put(root, path, after)
+  for (const file of inSafeOrder(reversed)) put(root, record, file)
   rmSync(pendingRecordPath(root), { force: true })
 }
 

@@ -50,8 +50,12 @@ export function replace(temporary: string, target: string): void {
 }
 
 /** For local and generated files. Users' files are written by change sets. */
-export function writeAtomically(target: string, content: Uint8Array | string, mode?: number): void {
-  const temporary = temporaryPath(target)
+export function writeAtomically(
+  target: string,
+  content: Uint8Array | string,
+  mode?: number,
+  temporary: string = temporaryPath(target),
+): void {
   try {
     stage(temporary, target, content, mode)
     replace(temporary, target)

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
+import { appendFileSync, existsSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs'
 import { LOG_FILE } from '../../core/generated/files'
 import { inline, WORDING, type PageLanguage } from '../../core/generated/wording'
 import { lineEndingOf } from '../../core/text/positions'
@@ -10,12 +10,23 @@ import { generatedPath, ioError, readGenerated } from './vault-files'
 /** Lines wait here for as long as writing `log.md` would show in git. */
 const queuePath = (project: Project): string => localPath(project.root, 'log-queue.md')
 
+/** A full disk must not leave half a line. */
+function appendWhole(file: string, text: string): void {
+  const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0
+  try {
+    appendFileSync(file, text)
+  } catch (error) {
+    if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > size) truncateSync(file, size)
+    throw error
+  }
+}
+
 export function queueLogLine(project: Project, { action, summary, details = {} }: LogEntry, now: Date): void {
   const pairs = Object.entries(details)
     .map(([key, value]) => [key, String(value ?? '')])
     .flatMap(([key, value]) => (value ? `${key}=${value}` : []))
   const text = inline(pairs.length ? `${summary} (${pairs.join('; ')})` : summary)
-  appendFileSync(queuePath(project), `- ${now.toISOString()} \`${action}\` ${text}\n`)
+  appendWhole(queuePath(project), `- ${now.toISOString()} \`${action}\` ${text}\n`)
 }
 
 export function isLogBehind(project: Project): boolean {
@@ -30,7 +41,9 @@ export function flushLog(project: Project, language: PageLanguage): void {
   const log = readGenerated(project, LOG_FILE) ?? ''
   const opening = log === '' ? `# ${WORDING[language].log}\n\n` : log.endsWith('\n') ? '' : '\n'
   try {
-    appendFileSync(target, (opening + lines).replaceAll('\n', lineEndingOf(log)))
+    // A process that died after appending has left its queue behind.
+    const fresh = lines.replace(/.*\n/g, (line) => (log.includes(line.trimEnd()) ? '' : line))
+    appendWhole(target, (opening + fresh).replaceAll('\n', lineEndingOf(log)))
   } catch (error) {
     throw ioError('write', project.inVault(LOG_FILE), error)
   }

@@ -1,8 +1,9 @@
-import { lstatSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { causeOf, PkError } from '../../core/errors'
+import { lstatSync, mkdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { causeOf, PkError, systemCode } from '../../core/errors'
 import { isMissing, resolveInside } from '../files/paths'
 import { writeAtomically } from '../files/write'
+import { localPath } from '../projects/local-folder'
 import type { Project } from '../projects/project'
 
 export function isPresent(project: Project, sourcePath: string): boolean {
@@ -43,10 +44,21 @@ export function writeGenerated(project: Project, texts: Texts): void {
   const targets = [...texts].map(([path, text]) => ({ path, text, target: generatedPath(project, path) }))
   for (const { path, text, target } of targets) {
     try {
-      writeAtomically(target, text)
+      writeLeavingNothing(project, target, text)
     } catch (error) {
       throw ioError('write', project.inVault(path), error)
     }
+  }
+}
+
+/** Stages in the local folder, so that a crash leaves no stray file for git to show. The caller holds the project's lock. */
+function writeLeavingNothing(project: Project, target: string, text: string): void {
+  mkdirSync(dirname(target), { recursive: true })
+  try {
+    writeAtomically(target, text, undefined, localPath(project.root, 'generating.tmp'))
+  } catch (error) {
+    if (systemCode(error) !== 'EXDEV') throw error
+    writeAtomically(target, text)
   }
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { LOCAL_FOLDER } from '../../core/notes/layout'
 import { resolveInside } from '../files/paths'
 
@@ -9,7 +9,8 @@ export function localPath(root: string, ...parts: string[]): string {
 
 export function ensureLocalFolder(root: string): void {
   const ignoreFile = localPath(root, '.gitignore')
-  if (existsSync(ignoreFile)) return
+  // A crash or a full disk can leave it empty.
+  if (statSync(ignoreFile, { throwIfNoEntry: false })?.size) return
   mkdirSync(localPath(root), { recursive: true })
   writeFileSync(ignoreFile, '*\n')
 }
