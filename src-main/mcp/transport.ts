@@ -1,8 +1,9 @@
-import { PassThrough } from 'node:stream'
 import type { JSONRPCMessage, RequestId } from '@modelcontextprotocol/server'
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
+import { withinLimits } from './request-limits'
 
 const PARENT_CHECK_MS = 250
+const INVALID_REQUEST = -32600
 
 /** The SDK's transport drops the requests in flight when its input ends. This one answers them first. */
 export class DrainingTransport extends StdioServerTransport {
@@ -10,7 +11,10 @@ export class DrainingTransport extends StdioServerTransport {
   private onDrained: (() => void) | undefined
 
   constructor() {
-    super(process.stdin.pipe(new PassThrough(), { end: false }))
+    const requests = withinLimits((id, message) => {
+      this.send({ jsonrpc: '2.0', id, error: { code: INVALID_REQUEST, message } }).catch(() => undefined)
+    })
+    super(process.stdin.pipe(requests, { end: false }))
   }
 
   override async start(): Promise<void> {

@@ -181,6 +181,7 @@ test.each([
   [{ incubatingNodes: [{ ...QUEUES, id: '../x' }] }, 'incubatingNodes[0].id'],
   [{ incubatingNodes: [{ ...QUEUES, base_score: 'high' }] }, 'incubatingNodes[0].base_score'],
   [{ incubatingNodes: [{ ...QUEUES, Review_Status: 'approved' }] }, 'Review_Status'],
+  [{ stableUpdates: [{ id: 'option-client', last_verified_at: '03/04/2026' }] }, 'the date is ambiguous'],
   [{ incubatingNodes: [QUEUES, QUEUES] }, 'incubatingNodes[1].title'],
   [{ incubatingNodes: [{ ...QUEUES, why: TOKEN }] }, 'secret'],
   [{ stableUpdates: [{ id: 'ghost' }] }, 'stableUpdates[0].id'],

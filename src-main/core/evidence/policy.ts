@@ -50,10 +50,13 @@ export function collapsePath(path: string): string | undefined {
   return segments.join('/')
 }
 
+/** macOS and some editors store an accent apart from its letter. */
+const comparable = (text: string): string => text.normalize().toLowerCase()
+
 /** Whole segments only, whatever the letter case or a trailing slash. */
 export function isUnderPrefix(path: string, prefix: string): boolean {
-  const folder = collapsePath(prefix)?.toLowerCase()
-  return !!folder && `${path.toLowerCase()}/`.startsWith(`${folder}/`)
+  const folder = comparable(collapsePath(prefix) ?? '')
+  return !!folder && `${comparable(path)}/`.startsWith(`${folder}/`)
 }
 
 export function isVolatile(cited: string, policy: EvidencePolicy): boolean {
@@ -62,12 +65,12 @@ export function isVolatile(cited: string, policy: EvidencePolicy): boolean {
   if (!path) return true
   if (policy.allowedPrefixes.some((prefix) => isUnderPrefix(path, prefix))) return false
 
-  const lower = path.toLowerCase()
+  const lower = comparable(path)
   const name = lower.slice(lower.lastIndexOf('/') + 1)
   const top = lower.split('/', 1)[0] ?? ''
   return (
     (policy.useDefaultIgnores && (DEFAULT_BASENAMES.includes(name) || DEFAULT_PREFIXES.includes(top))) ||
-    policy.ignoredBasenames.some((ignored) => ignored.trim().toLowerCase() === name) ||
+    policy.ignoredBasenames.some((ignored) => comparable(ignored.trim()) === name) ||
     policy.ignoredPrefixes.some((prefix) => isUnderPrefix(path, prefix))
   )
 }

@@ -1,3 +1,5 @@
+import { PkError } from '../errors'
+import { MAX_FRONT_MATTER_DEPTH } from '../limits'
 import type { Data, Scalar } from './tree'
 
 export type Fields = Record<string, Data | undefined>
@@ -71,7 +73,18 @@ export function writeBlock(value: Data[] | Fields): string[] {
   })
 }
 
+function isDeeperThan(levels: number, value: Data | Fields | undefined): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item))
+}
+
 /** The text of a new note. Existing notes are changed with `setFields`. */
 export function writeNote(fields: Fields, body: string): string {
+  if (isDeeperThan(MAX_FRONT_MATTER_DEPTH, fields)) {
+    throw new PkError(
+      'limit',
+      `A new note's fields are nested deeper than the limit of ${MAX_FRONT_MATTER_DEPTH} levels.`,
+    )
+  }
   return ['---', ...writeBlock(fields), '---', '', body.trim(), ''].join('\n')
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { canonicalKey, type Data } from '../front-matter/tree'
 import { FILED_TYPES } from '../notes/layout'
 import { APPLICABILITY_KEYS, FIELD_NAMES, isFieldName, NOTE_FIELDS, type FieldName } from '../notes/schema'
+import { readDate } from '../text/dates'
 
 const LIST_KINDS = ['ids', 'words', 'paths', 'evidence']
 
@@ -10,8 +11,18 @@ function asList(schema: z.ZodType): z.ZodType {
   return z.preprocess((value) => (typeof value === 'string' ? [value].filter(Boolean) : value), schema)
 }
 
+/** Any spelling that a note may use. One that lint would report is refused before it is written. */
+function asDate(schema: z.ZodType): z.ZodType {
+  return schema.superRefine((value, context) => {
+    const reading = typeof value === 'string' && value.trim() ? readDate(value) : undefined
+    if (!reading || 'date' in reading) return
+    context.addIssue({ code: 'custom', message: `the date is ${reading.problem}; write it as YYYY-MM-DD` })
+  })
+}
+
 function fieldInput(name: FieldName): z.ZodType {
   const { kind, schema } = NOTE_FIELDS[name]
+  if (kind === 'date') return asDate(schema)
   if (kind !== 'applicability') return LIST_KINDS.includes(kind) ? asList(schema) : schema
   const lists = APPLICABILITY_KEYS.map((key) => [key, asList(z.array(z.string())).optional()] as const)
   return z.strictObject(Object.fromEntries(lists))

@@ -1,20 +1,22 @@
 import { z } from 'zod'
+import { respellKeys } from '../text/json'
 
 const ids = z.array(z.string()).default([])
 const share = z.number().min(0).max(1)
 
-export const benchmarkFile = z.object({
+const record = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> =>
+  z.preprocess(respellKeys(shape), z.object(shape))
+
+export const benchmarkFile = record({
   k: z.number().int().min(1).default(3),
-  thresholds: z
-    .object({
-      minRecallAtK: share.default(0),
-      minPrecisionAtK: share.default(0),
-      maxFalsePositiveRate: share.default(1),
-    })
-    .prefault({}),
+  thresholds: record({
+    minRecallAtK: share.default(0),
+    minPrecisionAtK: share.default(0),
+    maxFalsePositiveRate: share.default(1),
+  }).prefault({}),
   samples: z
     .array(
-      z.object({
+      record({
         id: z.coerce.string().optional(),
         task: z.string(),
         expectedNodeIds: ids,

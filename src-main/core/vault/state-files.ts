@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { DEFAULT_POLICY, type EvidencePolicy } from '../evidence/policy'
-import { checkInput, parseJson } from '../text/json'
+import { checkInput, parseJson, respellKeys } from '../text/json'
 import type { Usage } from './usage'
 
 const count = z.coerce.number().min(0).default(0)
@@ -44,5 +44,5 @@ const policy = z.object({
 })
 
 export function readPolicy(source: string, file: string): EvidencePolicy {
-  return checkInput(policy, parseJson(source, file), file)
+  return checkInput(policy, respellKeys(policy.shape)(parseJson(source, file)), file)
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { SETTINGS_FILE } from '../../core/notes/layout'
 import { PkError } from '../../core/errors'
-import { checkInput, parseJson } from '../../core/text/json'
+import { checkInput, parseJson, respellKeys } from '../../core/text/json'
 import type { Project } from './project'
 
 /** The vault's optional `settings.json`. Every key has a default, and keys of other releases are kept. */
@@ -18,7 +18,8 @@ export const vaultSettingsSchema = z.looseObject({
 export type VaultSettings = z.output<typeof vaultSettingsSchema>
 
 export function readVaultSettings(text: string | undefined, file: string): VaultSettings {
-  return checkInput(vaultSettingsSchema, text === undefined ? {} : parseJson(text, file), file)
+  const written = text === undefined ? {} : parseJson(text, file)
+  return checkInput(vaultSettingsSchema, respellKeys(vaultSettingsSchema.shape)(written), file)
 }
 
 export function settingsText(project: Project): string | undefined {

@@ -1,6 +1,8 @@
 import { join } from 'node:path'
 import { PkError, toFailure } from '../../core/errors'
 import type { Result } from '../../core/errors'
+import { MAX_JSON_BYTES } from '../../core/limits'
+import { tooLarge } from '../../engine/files/read'
 import { hasKnowledge, locateProject } from '../../engine/projects/locate'
 import { Project } from '../../engine/projects/project'
 import { watchProject } from '../../engine/watch/watch-project'
@@ -78,6 +80,9 @@ export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost 
 
   async function call(folder: string, { name, input, dryRun }: Request): Promise<Result<string>> {
     const { project, running } = find(folder)
+    if (Buffer.byteLength(JSON.stringify(input ?? {})) > MAX_JSON_BYTES) {
+      return { ok: false, error: toFailure(tooLarge('The request', MAX_JSON_BYTES)) }
+    }
     // Dispatch checks both.
     const answer = dispatch(project, name as OperationName, input as never, { face: 'studio', dryRun })
     running.add(answer)
