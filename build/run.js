@@ -52,6 +52,11 @@ const TASKS = {
     ensureDependencies()
     return studioSuite.run(args)
   },
+  async 'test:faults'() {
+    ensureBuild()
+    process.env.PK_FAULTS = 'full'
+    return (await unitSuite.run(['--no-file-parallelism', 'test/faults'])) || studioSuite.run(['test/faults/'])
+  },
   'test:clients': testClients,
   'codex:install': installCodexPlugin,
   'codex:uninstall': uninstallCodexPlugin,

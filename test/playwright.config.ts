@@ -1,8 +1,7 @@
 import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
-  testDir: 'studio',
-  testMatch: '*.spec.ts',
+  testMatch: ['studio/*.spec.ts', 'faults/*.spec.ts'],
   outputDir: '../test-results/studio',
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),

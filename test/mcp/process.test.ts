@@ -18,19 +18,3 @@ test('it prints only JSON-RPC, answers what it was asked, and exits when its inp
     { jsonrpc: '2.0', id: 4, result: lint },
   ])
 })
-
-test('it exits when its parent is killed, though another process holds its input open', async () => {
-  const { root } = scratchProject(profile())
-  const parent = `require('child_process').spawn(process.execPath, [process.argv[1], 'mcp'], { stdio: 'inherit' })`
-  const { child, closed, messages } = startNode(root, ['-e', parent, PK_BIN])
-  // Node would close our end as soon as the parent has gone.
-  const input = child.stdin
-  child.stdin = null
-  input.write(asLines(HANDSHAKE))
-  await expect.poll(() => messages().length, { timeout: 20_000 }).toBe(1)
-  child.kill('SIGKILL')
-  // The output closes only once the server, which shares it, has gone too.
-  expect(await closed).toEqual([null, 'SIGKILL'])
-  expect(input.destroyed).toBe(false)
-  input.destroy()
-})
