@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { ChangeSummary } from '../engine/changes/change-set'
 import type { ReadOperation, WriteOperation } from './define'
+import { acrossProjects } from './table/across-projects'
 import { authoring } from './table/authoring'
 import { browsing } from './table/browsing'
 import { bundling } from './table/bundling'
@@ -22,6 +23,7 @@ import { sharing } from './table/sharing'
 
 /** Everything that a face can ask of the engine. A new operation is one entry in one of these groups. */
 export const operations = {
+  ...acrossProjects,
   ...authoring,
   ...browsing,
   ...bundling,

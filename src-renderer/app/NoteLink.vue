@@ -15,7 +15,7 @@ const entry = computed(() => outline.byId.get(id))
   <button
     v-if="entry"
     type="button"
-    class="note-link"
+    class="glyph-link"
     :title="entry.title"
     @click.stop="navigation.openNote(entry.path, { aside: $event.ctrlKey || $event.metaKey })"
   >
@@ -24,21 +24,3 @@ const entry = computed(() => outline.byId.get(id))
   </button>
   <span v-else class="mono muted truncate">{{ id }}</span>
 </template>
-
-<style scoped>
-.note-link {
-  display: inline-flex;
-  align-items: center;
-  gap: var(--space-1);
-  min-width: 0;
-  max-width: 100%;
-  border-radius: var(--radius);
-  vertical-align: bottom;
-  outline-offset: 1px;
-}
-
-.note-link:hover {
-  color: var(--accent);
-  text-decoration: underline;
-}
-</style>

@@ -27,6 +27,7 @@ const READS_CODE: OperationName[] = [
   'overview',
   'readSource',
   'review',
+  'sessionCommits',
 ]
 
 export interface Answer<T> {

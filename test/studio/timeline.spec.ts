@@ -1,5 +1,8 @@
-import { smallProject } from './small-project'
-import { expect, showView, test } from './support'
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { git } from '../support/git'
+import { note, smallProject } from './small-project'
+import { CHECKOUT, expect, showView, test } from './support'
 
 const session = (id: string, fields: string) => `---\nid: ${id}\ntype: session\ntitle: ${id}\n${fields}\n---\n`
 
@@ -49,4 +52,65 @@ test('the timeline shows sessions by day, filters them and links to what they to
   await expect(sessions).toHaveCount(1)
   await sessions.getByRole('button', { name: 'Rule of shop' }).click()
   await expect(page.locator('.cm-content')).toContainText('Rule of shop')
+})
+
+test('a session links to what it was told, adopted, rejected and proposed, and to its commits', async ({
+  workspace,
+}) => {
+  const root = smallProject(workspace, 'shop', {
+    'rules/rule-new.md': '---\nid: rule-new\ntype: rule\ntitle: Renamed since\nformer_ids: [rule-old]\n---\n',
+    'rules/rule-poll.md': note('rule', 'rule-poll', 'Poll the bank'),
+  })
+  workspace.write('shop', {
+    'src/pay.py': 'def refund():\n    return 1\n',
+    '.project-memory/DECISIONS.md': '# Decisions\n\n## 2026-03-02 — Use webhooks\n\n- Decision: No polling\n',
+  })
+  const pk = (args: string[], input?: object) =>
+    execFileSync(process.execPath, [join(CHECKOUT, 'build/pk.js'), '-C', root, ...args, '--json'], {
+      env: { ...workspace.env, PK_OWNER_PID: '0' },
+      input: JSON.stringify(input),
+      encoding: 'utf8',
+    })
+  git(root, 'init')
+  git(root, 'add', '-A')
+  git(root, 'commit', '-m', 'Start', '--date', '2020-01-01T12:00:00Z')
+  const decision = JSON.parse(pk(['search', 'webhooks'])).results[0].id
+  const now = new Date().toISOString()
+  const marker = { id: 's1', started: now, heartbeat: now, files: ['src/pay.py'], delivered: ['rule-old', decision] }
+  workspace.write('shop', {
+    '.pk-local/sessions/s1.json': JSON.stringify(marker),
+    'src/pay.py': 'def refund():\n    return queue()\n',
+    'src/seal.png': Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'),
+  })
+  git(root, 'add', 'src')
+  git(root, 'commit', '-m', 'Queue <b>退款</b>', '-m', 'The bank is slow.')
+  pk(['session', 'end', '--agent', '--id', 's1', '--input', '-'], {
+    title: 'Refunds',
+    done: 'Queued',
+    adoptedNodeIds: ['rule-own'],
+    rejectedNodeIds: ['rule-poll'],
+    incubatingNodes: [{ type: 'rule', title: 'Refund through the queue', summary: 'The bank times out.' }],
+    stableUpdates: [{ id: 'rule-new', summary: 'Never twice.' }],
+  })
+  const { page } = await workspace.launch(root)
+  await showView(page, 'Timeline')
+  const links = (term: string) => page.locator(`article dt:text-is("${term}") + dd`).getByRole('button')
+  await expect(links('Was told')).toHaveText(['Renamed since', 'Use webhooks'])
+  await expect(links('Adopted')).toHaveText(['Rule of shop'])
+  await expect(links('Rejected')).toHaveText(['Poll the bank'])
+  await expect(links('Proposed')).toHaveText(['Refund through the queue', 'Renamed since'])
+  await expect(links('Commits')).toHaveText([/Queue <b>退款/])
+
+  git(root, 'add', '.project-knowledge', '.project-memory')
+  git(root, 'commit', '-m', 'Record the session')
+  await page.evaluate(() => dispatchEvent(new Event('focus')))
+  await expect(links('Commits')).toHaveText([/Queue/, /Record the session/])
+  await links('Commits').first().click()
+  const dialog = page.getByRole('dialog', { name: 'Queue <b>退款</b>' })
+  await expect(dialog).toContainText(/The bank is slow.*return 1.*return queue/s)
+  await dialog.getByRole('listbox').press('ArrowDown')
+  await expect(dialog).toContainText('This file is binary')
+  await page.keyboard.press('Escape')
+  await links('Was told').last().click()
+  await expect(page.locator('.cm-content')).toContainText('No polling')
 })

@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import {
   chmodSync,
   cpSync,
@@ -21,6 +21,7 @@ import { notePath, type NoteType } from '../../src-main/core/notes/layout'
 import { openProject } from '../../src-main/engine/projects/project'
 import { call, dispatch, type CallOptions } from '../../src-main/operations/dispatch'
 import { operations, type Input, type OperationName } from '../../src-main/operations/table'
+import { git } from './git'
 
 export const CHECKOUT = resolve(import.meta.dirname, '../..')
 export const PK_BIN = join(CHECKOUT, 'build/pk.js')
@@ -110,14 +111,7 @@ export function scratchProject(files: Files = {}, from?: string) {
   }
 }
 
-export function git(cwd: string, ...args: string[]): string {
-  const settings = ['user.name=Test', 'user.email=test@example.com', 'init.defaultBranch=main', 'commit.gpgsign=false']
-  return execFileSync('git', [...settings.flatMap((setting) => ['-c', setting]), ...args], {
-    cwd,
-    encoding: 'utf8',
-    stdio: 'pipe',
-  })
-}
+export { git }
 
 export function snapshot(root: string, { generated = false } = {}): Record<string, string> {
   const paths = readdirSync(root, { recursive: true, encoding: 'utf8' })

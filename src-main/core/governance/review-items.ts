@@ -80,7 +80,9 @@ export function noteItems(vault: Vault): ReviewItem[] {
         ? `Proposed in ${session}.`
         : source
           ? `Imported from ${source}.`
-          : 'Nobody has reviewed it.'
+          : note.copied_from
+            ? `Copied from ${note.copied_from}.`
+            : 'Nobody has reviewed it.'
       const actions: Decision[] = [{ action: 'accept', id }, ...otherwise(id)]
       return { ...itemFor(note, 'note', reason, actions), facts: { session, file: source } }
     }),

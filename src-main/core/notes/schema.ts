@@ -157,6 +157,8 @@ export const NOTE_FIELDS = {
   reviewed_at: stamp(FILED_TYPES),
   review_reason: stamp(FILED_TYPES),
   former_maturity: stamp(FILED_TYPES),
+  /** The project and the id that a copied note came from. */
+  copied_from: stamp(FILED_TYPES),
   imported_from: field('paths', strings, FILED_TYPES, { managed: true }),
   /** The blocks of those files that the note was made from. Without them the source is not watched. */
   import_hashes: field('words', strings, FILED_TYPES, { managed: true }),
@@ -172,9 +174,14 @@ export const NOTE_FIELDS = {
   inferred_nodes: field('words', strings, SESSION, { managed: true }),
   /** The notes and decisions that hooks gave the agent. Each counts as one hit. */
   delivered_nodes: field('words', strings, SESSION, { managed: true }),
+  /** The stable notes to which the session proposed a change. */
+  proposed_edits: field('words', strings, SESSION, { managed: true }),
   task_text: stamp(SESSION),
   recorded_by: stamp(SESSION),
   recorded_at: stamp(SESSION),
+  started_at: stamp(SESSION),
+  /** When a recovered session was last heard from. Any other ends as it is recorded. */
+  ended_at: stamp(SESSION),
   /** The session that this file goes on from. Adoptions count once across both. */
   continues: stamp(SESSION),
   agent: stamp(SESSION),

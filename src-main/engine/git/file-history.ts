@@ -52,7 +52,7 @@ export async function fileHistory(root: string, path: string, limit: number): Pr
   return commits
 }
 
-function blobId(id: string | undefined): string | null {
+export function blobId(id: string | undefined): string | null {
   return id && /[^0]/.test(id) ? id : null
 }
 

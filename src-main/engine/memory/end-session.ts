@@ -84,7 +84,12 @@ export async function planSessionEnd(context: RecordingContext, input: SessionEn
   }
   const sections = [...(memory ? [] : sectionsOf(fields, input)), ...notesSection(marker, fields)]
   const crystallized = vault
-    ? await planCrystallize(context, forNote, { source, sections, delivered: marker?.delivered })
+    ? await planCrystallize(context, forNote, {
+        source,
+        sections,
+        delivered: marker?.delivered,
+        run: marker && { started: marker.started },
+      })
     : nothingRecorded(project.knowledgeRoot)
   const ended = { ...nothing, ...crystallized, sessionId }
   ended.warnings.push(...homeless(input, !!vault, !!memory))

@@ -7,7 +7,8 @@ import { compareText, unique } from '../../core/text/order'
 import type { Project } from '../projects/project'
 import { allDecisions, journalEntries } from './state'
 
-type ListField = 'touched_files' | 'derived_nodes' | 'adopted_nodes' | 'rejected_nodes' | 'delivered_nodes'
+type ListField =
+  'touched_files' | 'derived_nodes' | 'adopted_nodes' | 'rejected_nodes' | 'delivered_nodes' | 'proposed_edits'
 type TextField = 'topic' | 'task_text' | 'decision_summary' | 'agent' | 'branch'
 
 /** What a session note and its continuations say together. */
@@ -129,6 +130,7 @@ function foldSession(first: Note, notes: Note[]): SessionRecord {
     adopted_nodes: list('adopted_nodes'),
     rejected_nodes: list('rejected_nodes'),
     delivered_nodes: list('delivered_nodes'),
+    proposed_edits: list('proposed_edits'),
     continuations: later.map(({ id, path, date, decision_summary }) => ({ id, path, date, decision_summary })),
   }
 }

@@ -8,7 +8,7 @@ import { maskedExcerpt } from '../secrets/secrets'
 import { planNewNotes, type RepeatedNote, type Resolve } from './new-notes'
 import { lastingEvidence, type Recording, type RecordingContext } from './recording'
 import { hashOfInput, identifySession } from './session-identity'
-import { planSessionNote } from './session-note'
+import { planSessionNote, type SessionRun } from './session-note'
 import { trackEvidence } from './track-evidence'
 import { planUpdates, unknownNote } from './updates'
 
@@ -39,6 +39,7 @@ export interface CrystallizeOptions {
   source?: unknown
   /** The ids of the notes that the agent was given. */
   delivered?: string[]
+  run?: SessionRun
   /** More headings and their text for the session note. */
   sections?: [string, string][]
 }
@@ -66,7 +67,14 @@ export function nothingRecorded(knowledgeRoot: string): Crystallized {
 export async function planCrystallize(
   context: RecordingContext,
   input: CrystallizeInput,
-  { inferred = [], evidenceIsInferred = false, source = input, sections = [], delivered = [] }: CrystallizeOptions = {},
+  {
+    inferred = [],
+    evidenceIsInferred = false,
+    source = input,
+    sections = [],
+    delivered = [],
+    run,
+  }: CrystallizeOptions = {},
 ): Promise<Crystallized> {
   const nothing = nothingRecorded(context.project.knowledgeRoot)
   const lists = [input.incubatingNodes, input.stableUpdates, input.adoptedNodeIds, input.rejectedNodeIds]
@@ -108,6 +116,7 @@ export async function planCrystallize(
     inferred,
     rejected,
     delivered,
+    run,
     sections,
   }
   const sessionPath =

@@ -12,6 +12,13 @@ import type { Recording } from './recording'
 import type { SessionIdentity } from './session-identity'
 import type { Updates } from './updates'
 
+/** What a session's marker knew of it. */
+export interface SessionRun {
+  started: string
+  /** Given when it is recorded later, by another session, whose agent and branch are not its own. */
+  recovered?: { ended: string; agent: string | null; branch: string | null }
+}
+
 export interface SessionFacts extends Updates, Pick<NewNotes, 'created' | 'repeated'> {
   title: string
   inputHash: string
@@ -20,6 +27,7 @@ export interface SessionFacts extends Updates, Pick<NewNotes, 'created' | 'repea
   inferred: string[]
   rejected: string[]
   delivered: string[]
+  run?: SessionRun
   sections?: [string, string][]
 }
 
@@ -53,6 +61,11 @@ export async function planSessionNote(
   const uncounted = (ids: string[], field: 'adopted_nodes' | 'rejected_nodes' | 'derived_nodes'): string[] =>
     ids.filter((id) => !counted.some((note) => note[field].includes(id)))
   const decision = firstText(input.decisionSummary)
+  const { started, recovered } = facts.run ?? {}
+  const { agent, branch } = recovered ?? {
+    agent: actor.kind === 'agent' ? await actorName(project.root, actor) : undefined,
+    branch: await tryGit(project.root, ['symbolic-ref', '--short', '--quiet', 'HEAD']),
+  }
   const fields = {
     id: noteId,
     type: 'session',
@@ -66,13 +79,16 @@ export async function planSessionNote(
     inferred_nodes: facts.inferred.length ? facts.inferred : undefined,
     rejected_nodes: uncounted(facts.rejected, 'rejected_nodes'),
     delivered_nodes: facts.delivered.length ? facts.delivered : undefined,
+    proposed_edits: facts.proposed.length ? facts.proposed : undefined,
     status: 'recorded',
     task_text: firstText(await maskedExcerpt(input.taskText ?? '', TASK_TEXT_LENGTH)),
     recorded_by: 'pk',
     recorded_at: now.toISOString(),
+    started_at: started,
+    ended_at: recovered?.ended,
     continues: noteId === sessionId ? undefined : sessionId,
-    agent: actor.kind === 'agent' ? await actorName(project.root, actor) : undefined,
-    branch: firstText(await tryGit(project.root, ['symbolic-ref', '--short', '--quiet', 'HEAD'])),
+    agent: firstText(agent),
+    branch: firstText(branch),
     input_hash: facts.inputHash,
   }
   const body = writeSections([

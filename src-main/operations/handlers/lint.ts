@@ -15,6 +15,11 @@ export async function lint({ project, now }: Context): Promise<LintOutput> {
   return { generated_at: now.toISOString(), knowledgeRoot, ...(await lintProject(project, now)), projectRoot }
 }
 
+export async function problemCounts({ project, now }: Context): Promise<{ errors: number; warnings: number }> {
+  const { error, warning } = (await lintProject(project, now)).summary.by_severity
+  return { errors: error, warnings: warning }
+}
+
 export async function checkNote(
   { project, now }: Context,
   { path, text }: { path: string; text: string },

@@ -33,6 +33,18 @@ export const browsing = {
     input: () => z.object({}),
     load: async () => (await import('../handlers/timeline')).timeline,
   }),
+  sessionCommits: read({
+    summary: 'Find the commits of each session in the timeline.',
+    faces: ['studio'],
+    input: () => z.object({}),
+    load: async () => (await import('../handlers/commits')).sessionCommits,
+  }),
+  showCommit: read({
+    summary: "List a commit's files in the project, with the two versions of one.",
+    faces: ['studio'],
+    input: () => z.object({ commit: z.string().regex(/^[\da-f]{40,64}$/), path: z.string().optional() }),
+    load: async () => (await import('../handlers/commits')).showCommit,
+  }),
   drawing: read({
     summary: 'Give the nodes and edges to draw, with the layers asked for.',
     faces: ['studio'],

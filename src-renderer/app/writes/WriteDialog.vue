@@ -32,7 +32,8 @@ const emit = defineEmits<{ applied: [answer: Output<N>]; close: [] }>()
 const TYPING_MS = 150
 const formId = useId()
 // Fixed at the start, so that switching projects cannot aim the write at another.
-const target = props.projectId ?? useProjectsStore().readyId
+const { readyId } = useProjectsStore()
+const target = computed(() => props.projectId ?? readyId)
 const saved = ref(false)
 const applying = ref(false)
 const refusal = shallowRef<Failure>()
@@ -43,7 +44,7 @@ const typed = refDebounced(
 const preview = useOperation(
   props.name,
   () => (saved.value && !applying.value ? typed.value : undefined),
-  () => target,
+  () => target.value,
   { dryRun: true },
 )
 const change = computed(() => (preview.data.value as Written | undefined)?.change)
@@ -56,15 +57,16 @@ const canApply = computed(() => props.input !== undefined && !applying.value && 
 void useDocumentsStore()
   .saveAll()
   .then(() => (saved.value = true))
-watch(typed, () => (refusal.value = undefined))
+watch([typed, target], () => (refusal.value = undefined))
 
 async function apply(): Promise<void> {
-  if (!target || props.input === undefined || !canApply.value) return
+  const projectId = target.value
+  if (!projectId || props.input === undefined || !canApply.value) return
   const { done } = props
   applying.value = true
-  const result = await applyWrite(target, props.name, props.input)
+  const result = await applyWrite(projectId, props.name, props.input)
   if (result.ok) {
-    announceWrite(done, target, result.value)
+    announceWrite(done, projectId, result.value)
     emit('applied', result.value)
     emit('close')
   } else {

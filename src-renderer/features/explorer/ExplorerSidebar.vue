@@ -6,7 +6,9 @@ import EmptyState from '../../ui/EmptyState.vue'
 import FailedState from '../../ui/FailedState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import SearchField from '../../ui/SearchField.vue'
+import SegmentedControl from '../../ui/SegmentedControl.vue'
 import UiBadge from '../../ui/UiBadge.vue'
+import { useCheckoutsStore } from '../projects/checkouts'
 import { t as projectsText } from '../projects/messages'
 import { useProjectsStore } from '../projects/store'
 import { t } from './messages'
@@ -14,7 +16,10 @@ import NoteTree from './NoteTree.vue'
 import SearchResults from './SearchResults.vue'
 import { useExplorerStore } from './store'
 
+const SCOPES = ['here', 'everywhere'] as const
+
 const projects = useProjectsStore()
+const checkouts = useCheckoutsStore()
 const outline = useOutlineStore()
 const explorer = useExplorerStore()
 const field = useTemplateRef('field')
@@ -30,7 +35,7 @@ watchPostEffect(() => {
 <template>
   <template v-if="projects.active">
     <div class="heading">
-      <h2 class="truncate" :title="projects.active.root">{{ projects.active.name }}</h2>
+      <h2 class="truncate" :title="projects.active.root">{{ checkouts.labelOf(projects.active) }}</h2>
       <UiBadge v-if="projects.active.sample" tone="accent">{{ projectsText('sample') }}</UiBadge>
       <span class="gap" />
       <CommandButton id="note.new" />
@@ -39,17 +44,24 @@ watchPostEffect(() => {
       ref="field"
       v-model="explorer.query"
       class="search"
-      :label="t('search')"
+      :label="t(explorer.everywhere ? 'searchAll' : 'search')"
       @keydown="results?.handleKey($event)"
     />
-    <FailedState v-if="outline.error" :error="outline.error" @retry="outline.refresh" />
-    <LoadingState v-else-if="!outline.loaded" />
+    <SegmentedControl
+      v-if="explorer.hasOthers && explorer.query.trim()"
+      v-model="explorer.scope"
+      class="search scope"
+      :label="t('scope')"
+      :options="SCOPES.map((value) => ({ value, label: t(value) }))"
+    />
     <SearchResults
-      v-else-if="explorer.query.trim()"
+      v-if="explorer.query.trim()"
       ref="results"
       :query="explorer.query.trim()"
       @clear="explorer.query = ''"
     />
+    <FailedState v-else-if="outline.error" :error="outline.error" @retry="outline.refresh" />
+    <LoadingState v-else-if="!outline.loaded" />
     <NoteTree v-else-if="outline.entries.length" :key="projects.active.id" :project-id="projects.active.id" />
     <EmptyState v-else :message="t('noNotes')" />
   </template>
@@ -76,5 +88,9 @@ h2 {
 .search {
   flex: none;
   margin: 0 var(--space-2) var(--space-2);
+}
+
+.scope {
+  align-self: flex-start;
 }
 </style>

@@ -11,6 +11,12 @@ function setup(): void {
   const layout = useLayoutStore()
   const explorer = useExplorerStore()
 
+  function search(scope: typeof explorer.scope): void {
+    layout.sidebar.open = true
+    explorer.scope = scope
+    explorer.wantsFocus = true
+  }
+
   useCommands([
     {
       id: 'search.notes',
@@ -19,10 +25,15 @@ function setup(): void {
       shortcut: 'Mod+Shift+F',
       menu: 'edit',
       enabled: () => projects.readyId !== undefined,
-      run() {
-        layout.sidebar.open = true
-        explorer.wantsFocus = true
-      },
+      run: () => search('here'),
+    },
+    {
+      id: 'search.everywhere',
+      title: () => t('searchAll'),
+      icon: TextSearch,
+      menu: 'edit',
+      enabled: () => projects.readyId !== undefined && explorer.hasOthers,
+      run: () => search('everywhere'),
     },
   ])
 }

@@ -6,6 +6,7 @@ import {
   Ban,
   Check,
   CopyCheck,
+  FolderInput,
   Replace,
   TextCursorInput,
   Trash2,
@@ -16,9 +17,10 @@ import { bridge } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
 import type { OutlineEntry } from '../../app/outline'
 import type { MenuAction } from '../../ui/menu'
+import { copyPractice, otherProjects } from '../projects/copy-practice'
 import { t } from './messages'
 
-export type NoteAction = Verdict | 'rename' | 'trash'
+export type NoteAction = Verdict | 'rename' | 'copy' | 'trash'
 
 const isNode = ({ broken, type }: OutlineEntry): boolean => !broken && type !== 'memory' && type !== 'session'
 const isFiled = (note: OutlineEntry): boolean => isNode(note) && note.type !== 'project_profile'
@@ -39,6 +41,10 @@ export const NOTE_ACTIONS: Record<NoteAction, { icon: Component; fits: (note: Ou
   'link-duplicate': { icon: CopyCheck, fits: canRetire },
   supersede: { icon: Replace, fits: canRetire },
   rename: { icon: TextCursorInput, fits: isNode },
+  copy: {
+    icon: FolderInput,
+    fits: (note) => canRetire(note) && note.type === 'practice' && otherProjects().length > 0,
+  },
   trash: { icon: Trash2, fits: ({ type }) => type !== 'memory' && type !== 'project_profile' },
 }
 export const ALL_ACTIONS = (Object.keys(NOTE_ACTIONS) as NoteAction[]).filter(
@@ -48,6 +54,7 @@ export const ALL_ACTIONS = (Object.keys(NOTE_ACTIONS) as NoteAction[]).filter(
 /** Each action shows what it would change before it does. */
 export function startAction(action: NoteAction, note: OutlineEntry): Promise<void> {
   if (action === 'rename') return showDialog(import('./RenameDialog.vue'), { note })
+  if (action === 'copy') return copyPractice(note)
   if (action === 'trash') return showDialog(import('./TrashDialog.vue'), { note })
   const { id, title, type } = note
   return showDialog(import('./DecisionDialog.vue'), { decision: { action, id }, noteTitle: title, noteType: type })

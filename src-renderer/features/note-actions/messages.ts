@@ -51,6 +51,7 @@ export const t = defineMessages('note-actions', {
     trackNothing: 'No citation is left that could be tracked.',
     undoLast: 'Undo the last change to notes',
     undidLast: 'The last change is undone',
+    copy: 'Copy to another project',
   },
   zh: {
     menu: '笔记操作',
@@ -102,6 +103,7 @@ export const t = defineMessages('note-actions', {
     trackNothing: '没有其他可跟踪的引用。',
     undoLast: '撤销对笔记的上一次更改',
     undidLast: '已撤销上一次更改',
+    copy: '复制到其他项目',
   },
   ru: {
     menu: 'Действия с заметкой',
@@ -154,5 +156,6 @@ export const t = defineMessages('note-actions', {
     trackNothing: 'Больше нет ссылок, за которыми можно следить.',
     undoLast: 'Отменить последнее изменение заметок',
     undidLast: 'Последнее изменение отменено',
+    copy: 'Скопировать в другой проект',
   },
 })

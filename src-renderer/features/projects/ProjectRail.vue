@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleAlert, Copy, X } from '@lucide/vue'
+import { Copy, GitBranch, X } from '@lucide/vue'
 import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
 import { bridge } from '../../app/bridge'
 import CommandButton from '../../app/CommandButton.vue'
@@ -7,11 +7,13 @@ import { revealEntry } from '../../app/reveal'
 import { succeeded } from '../../app/toasts'
 import type { MenuItem } from '../../ui/menu'
 import UiMenu from '../../ui/UiMenu.vue'
-import UiTooltip from '../../ui/UiTooltip.vue'
+import { useCheckoutsStore } from './checkouts'
 import { initials } from './initials'
 import { t } from './messages'
+import ProjectButton from './ProjectButton.vue'
 import { useProjectsStore } from './store'
 
+const checkouts = useCheckoutsStore()
 const projects = useProjectsStore()
 
 function actionsFor(project: ProjectEntry): MenuItem[] {
@@ -23,31 +25,21 @@ function actionsFor(project: ProjectEntry): MenuItem[] {
     ...(projects.canClose(project) ? closing : []),
   ]
 }
-
-function caption({ name, state }: ProjectEntry): string {
-  return state === 'ready' ? name : t(state, { name })
-}
 </script>
 
 <template>
   <nav class="rail" :aria-label="t('projects')">
     <ul>
-      <UiMenu v-for="project in projects.all" :key="project.id" :items="actionsFor(project)" context>
-        <li>
-          <UiTooltip :text="`${caption(project)}\n${project.root}`" side="right">
-            <button
-              type="button"
-              class="project"
-              :aria-label="caption(project)"
-              :aria-current="project.id === projects.activeId"
-              @click="projects.activate(project.id)"
-            >
-              {{ initials(project.name) }}
-              <CircleAlert v-if="project.state !== 'ready'" class="mark" :class="project.state" />
-            </button>
-          </UiTooltip>
-        </li>
-      </UiMenu>
+      <li v-for="{ key, repository, projects: members } in checkouts.groups" :key>
+        <div :class="{ worktrees: repository }" :role="repository && 'group'" :aria-label="repository">
+          <span v-if="repository" class="repository" :title="repository" aria-hidden="true"
+            ><GitBranch />{{ initials(repository) }}</span
+          >
+          <UiMenu v-for="project in members" :key="project.id" :items="actionsFor(project)" context>
+            <div><ProjectButton :project /></div>
+          </UiMenu>
+        </div>
+      </li>
     </ul>
     <CommandButton id="project.open" side="right" />
     <div class="foot"><slot /></div>
@@ -75,43 +67,30 @@ ul {
   scrollbar-width: none;
 }
 
-.project {
-  position: relative;
-  width: 32px;
-  height: 32px;
-  border: 1px solid var(--border);
-  border-radius: 8px;
-  background: var(--surface);
+.worktrees {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-2);
+  margin: 0 -5px;
+  padding: 2px 5px 6px;
+  border-radius: var(--radius-dialog);
+  background: var(--surface-hover);
+  box-shadow: inset 0 0 0 1px var(--border-strong);
+}
+
+.repository {
+  display: flex;
+  align-items: center;
+  margin-bottom: -2px;
   color: var(--text-muted);
-  font-size: var(--font-meta);
+  font-size: 10px;
   font-weight: 600;
-  text-align: center;
   white-space: nowrap;
-  outline-offset: 1px;
 }
 
-.project:hover {
-  border-color: var(--border-strong);
-  color: var(--text);
-}
-
-.project[aria-current='true'] {
-  border-color: transparent;
-  background: var(--accent);
-  color: var(--on-accent);
-}
-
-.mark {
-  position: absolute;
-  right: -5px;
-  bottom: -5px;
-  border-radius: 50%;
-  background: var(--surface-side);
-  color: var(--warning);
-}
-
-.mark.unavailable {
-  color: var(--danger);
+.repository svg {
+  width: 11px;
+  height: 11px;
 }
 
 .foot {

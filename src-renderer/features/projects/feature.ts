@@ -1,16 +1,18 @@
 import { ArrowDown, ArrowUp, FlaskConical, FolderOpen, Plus, X } from '@lucide/vue'
 import { useCommands } from '../../app/commands'
 import { defineFeature } from '../../app/feature'
+import { useCheckoutsStore } from './checkouts'
 import { t } from './messages'
 import { useProjectsStore } from './store'
 
 function setup(): void {
   const projects = useProjectsStore()
+  const checkouts = useCheckoutsStore()
   const several = (): boolean => projects.all.length > 1
 
   function cycle(step: number): void {
-    const index = projects.all.findIndex(({ id }) => id === projects.activeId)
-    const next = projects.all.at((index + step) % projects.all.length)
+    const index = checkouts.ordered.findIndex(({ id }) => id === projects.activeId)
+    const next = checkouts.ordered.at((index + step) % projects.all.length)
     if (next) projects.activate(next.id)
   }
 
@@ -49,12 +51,12 @@ function setup(): void {
     },
   ])
   useCommands(() =>
-    projects.all.map(({ id, name }) => ({
-      id: `project.switch.${id}`,
-      title: () => t('switchTo', { name }),
+    checkouts.ordered.map((project) => ({
+      id: `project.switch.${project.id}`,
+      title: () => t('switchTo', { name: checkouts.labelOf(project) }),
       icon: FolderOpen,
-      enabled: () => id !== projects.activeId,
-      run: () => projects.activate(id),
+      enabled: () => project.id !== projects.activeId,
+      run: () => projects.activate(project.id),
     })),
   )
 }

@@ -9,12 +9,19 @@ import IconButton from '../../ui/IconButton.vue'
 import InlineText from '../../ui/InlineText.vue'
 import UiBadge from '../../ui/UiBadge.vue'
 import CodeLink from '../code/CodeLink.vue'
-import { deliveredTo, factOf, type Session } from './filter'
+import CommitLink from './CommitLink.vue'
+import DecisionLink from './DecisionLink.vue'
+import { deliveredTo, factOf, proposedBy, type Decision, type Session, type SessionCommit } from './filter'
 import LinkRow from './LinkRow.vue'
 import { t } from './messages'
 import SessionState from './SessionState.vue'
 
-const { session } = defineProps<{ session: Session; selected: boolean }>()
+const { session } = defineProps<{
+  session: Session
+  selected: boolean
+  commits: SessionCommit[]
+  decisions: Map<string, Decision>
+}>()
 const navigation = useNavigationStore()
 
 const fields = computed(() => {
@@ -33,11 +40,15 @@ const fields = computed(() => {
 const agent = computed(() => factOf(session, 'agent'))
 const branch = computed(() => factOf(session, 'branch'))
 const files = computed(() => unique([...(session.note?.touched_files ?? []), ...(session.local?.files ?? [])]))
-const NODE_LISTS = [
-  ['adopted', 'adopted_nodes'],
-  ['rejected', 'rejected_nodes'],
-  ['proposed', 'derived_nodes'],
-] as const
+const nodeLists = computed(
+  () =>
+    [
+      ['delivered', deliveredTo(session)],
+      ['adopted', session.note?.adopted_nodes ?? []],
+      ['rejected', session.note?.rejected_nodes ?? []],
+      ['proposed', proposedBy(session)],
+    ] as const,
+)
 </script>
 
 <template>
@@ -82,12 +93,13 @@ const NODE_LISTS = [
             <InlineText :text="later.decision_summary ?? ''" />
           </dd>
         </template>
-        <LinkRow v-for="[key, list] in NODE_LISTS" :key v-slot="{ item }" :label="t(key)" :items="session.note[list]"
-          ><NoteLink :id="item"
-        /></LinkRow>
       </template>
-      <LinkRow v-slot="{ item }" :label="t('delivered')" :items="deliveredTo(session)"><NoteLink :id="item" /></LinkRow>
+      <LinkRow v-for="[key, items] in nodeLists" :key v-slot="{ item }" :label="t(key)" :items>
+        <DecisionLink v-if="decisions.has(item)" :decision="decisions.get(item)!" />
+        <NoteLink v-else :id="item" />
+      </LinkRow>
       <LinkRow v-slot="{ item }" :label="t('files')" :items="files"><CodeLink :path="item" /></LinkRow>
+      <LinkRow v-slot="{ item }" :label="t('commits')" :items="commits"><CommitLink v-bind="item" /></LinkRow>
     </dl>
   </article>
 </template>

@@ -25,6 +25,7 @@ import {
   withDecisions,
   type Filter,
   type Session,
+  type SessionCommit,
 } from './filter'
 import { t } from './messages'
 import SessionEntry from './SessionEntry.vue'
@@ -37,8 +38,14 @@ const list = useTemplateRef<{ scrollTo(index: number, align?: 'auto' | 'start'):
 const filter = reactive({ ...NO_FILTER })
 
 const all = computed(() => data.value?.items ?? [])
+const decisions = computed(() => new Map(data.value?.decisions.map((decision) => [decision.id, decision])))
+// Asked apart, so that a long git history does not hold the list up.
+const history = useOperation('sessionCommits', () => ({}))
+const commits = computed(() => new Map(history.data.value?.sessions))
+const commitsOf = ({ id }: Session): SessionCommit[] => commits.value.get(id) ?? []
+const titleOf = (id: string): string | undefined => (outline.byId.get(id) ?? decisions.value.get(id))?.title
 const texts = computed(
-  () => new Map(all.value.map((session) => [session, searchableText(session, (id) => outline.byId.get(id)?.title)])),
+  () => new Map(all.value.map((session) => [session, searchableText(session, commitsOf(session), titleOf)])),
 )
 const shown = computed(() => filterSessions(all.value, filter, (session) => texts.value.get(session) ?? ''))
 const rows = computed(() => withDecisions(shown.value, data.value?.decisions ?? [], filter))
@@ -129,7 +136,13 @@ watch([() => navigation.selectedId, () => navigation.view, () => !data.value], r
           <h2 v-if="item.date !== rows[index - 1]?.date">
             {{ item.date ? formatDay(item.date, { dateStyle: 'full' }) : t('undated') }}
           </h2>
-          <SessionEntry v-if="'journal' in item" :session="item" :selected="isSelected(item)" />
+          <SessionEntry
+            v-if="'journal' in item"
+            :session="item"
+            :commits="commitsOf(item)"
+            :decisions
+            :selected="isSelected(item)"
+          />
           <DecisionEntry v-else :decision="item" />
         </div>
       </VirtualList>

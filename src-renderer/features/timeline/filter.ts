@@ -5,9 +5,11 @@ import { fold } from '../../app/palette/rank'
 export type Session = Output<'timeline'>['items'][number]
 export type Decision = Output<'timeline'>['decisions'][number]
 
+export type SessionCommit = Output<'sessionCommits'>['sessions'][number][1][number]
+
 export const KINDS = {
   all: () => true,
-  withProposals: ({ note }) => !!note?.derived_nodes.length,
+  withProposals: (session) => proposedBy(session).length > 0,
   withRejections: ({ note }) => !!note?.rejected_nodes.length,
   recovered: ({ journal }) => !!journal?.recovered,
   unfinished: ({ local }) => !!local,
@@ -30,10 +32,18 @@ export function deliveredTo({ note, local }: Session): string[] {
   return [...new Set([...(note?.delivered_nodes ?? []), ...(local?.delivered ?? [])])]
 }
 
+export function proposedBy({ note }: Session): string[] {
+  return [...new Set([...(note?.derived_nodes ?? []), ...(note?.proposed_edits ?? [])])]
+}
+
 /** Everything that a session shows, with the titles of the notes that it names. */
-export function searchableText(session: Session, titleOf: (id: string) => string | undefined): string {
+export function searchableText(
+  session: Session,
+  commits: SessionCommit[],
+  titleOf: (id: string) => string | undefined,
+): string {
   const { id, title, date, journal, note, local } = session
-  const ids = [note?.adopted_nodes, note?.rejected_nodes, note?.derived_nodes, deliveredTo(session)].flatMap(
+  const ids = [note?.adopted_nodes, note?.rejected_nodes, proposedBy(session), deliveredTo(session)].flatMap(
     (list) => list ?? [],
   )
   const texts = [
@@ -41,6 +51,7 @@ export function searchableText(session: Session, titleOf: (id: string) => string
     journal && [journal.request, journal.done, journal.verified, journal.notDone, journal.next],
     note && [note.topic, note.task_text, note.decision_summary, note.agent, note.branch, ...note.touched_files],
     local && [local.request, local.agent, local.branch, ...local.notes, ...local.files],
+    commits.flatMap(({ commit, subject }) => [commit.slice(0, 12), subject]),
     note?.continuations.map((later) => later.decision_summary),
   ]
   return fold(texts.flat().join('\n'))

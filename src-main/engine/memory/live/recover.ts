@@ -59,6 +59,7 @@ interface Taken {
   session: LocalSession
   /** With the id, this keys the entry: the same notes are never recorded twice, and later ones are not lost. */
   inputHash: string
+  started?: string
 }
 
 type IsDue = (session: LocalSession) => boolean
@@ -70,7 +71,11 @@ function takeMarker({ draft, now }: RecordingContext, id: string, isDue: IsDue):
   if (!marker || !session || !isDue(session)) return undefined
   if (marker.notes.length) draft.remove(session.path)
   else draft.write(session.path, writeJson({ ...marker, closed: now.toISOString() }))
-  return { session: { ...session, request: statedRequest(marker) }, inputHash: hashOfInput(marker.notes) }
+  return {
+    session: { ...session, request: statedRequest(marker) },
+    inputHash: hashOfInput(marker.notes),
+    started: marker.started,
+  }
 }
 
 async function takePlain(context: RecordingContext, id: string, isDue: IsDue): Promise<Taken | undefined> {
@@ -81,25 +86,26 @@ async function takePlain(context: RecordingContext, id: string, isDue: IsDue): P
   return plain
 }
 
-async function record(context: RecordingContext, { session, inputHash }: Taken): Promise<RecoveredSession> {
+async function record(context: RecordingContext, { session, inputHash, started }: Taken): Promise<RecoveredSession> {
   const { project } = context
-  const { id, date, request, notes, delivered, path: marker } = await maskSecretsIn(session)
+  const { id, date, request, notes, delivered, path: marker, heartbeat, agent, branch } = await maskSecretsIn(session)
+  const run = started ? { started, recovered: { ended: heartbeat, agent, branch } } : undefined
   const files = session.files.length ? evidencePaths(applyPolicy(project, session.files).kept) : []
   if (!project.layout.memory) {
     const words = await maskSecretsIn(recoveredEntry({ request, notes, files: [] }, pageLanguage(project)))
     const decisionSummary = `${words.done}\n\n${words.verified}`
     const input = { sessionId: id, title: words.title, taskText: request, decisionSummary, touchedFiles: files }
-    const { sessionPath } = await planCrystallize(context, input, { source: inputHash, delivered })
+    const { sessionPath } = await planCrystallize(context, input, { source: inputHash, delivered, run })
     return { id, date, notes, title: words.title, path: sessionPath }
   }
   const language = journalLanguage(context)
   const words = await maskSecretsIn(recoveredEntry({ request, notes, files }, language))
   // The plain protocol knows its recovered entries by their exact title.
   const title = marker === PLAIN_MARKER ? RECOVERED_TITLE[language][0] : words.title
-  // Hits are counted from session notes.
-  if (project.layout.vault && delivered.length) {
+  // Only a session note counts hits, and ties the session to its files.
+  if (project.layout.vault && delivered.length + files.length > 0) {
     const input = { sessionId: id, title, taskText: request, touchedFiles: files }
-    await planCrystallize(context, input, { source: inputHash, delivered })
+    await planCrystallize(context, input, { source: inputHash, delivered, run })
   }
   const entry = { ...words, title, request, date, sessionId: id, inputHash, recovered: true }
   return { id, date, notes, title, path: (await planMemoryUpdate(context, { entry })).path }

@@ -1,0 +1,71 @@
+import { useEventListener } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, shallowReactive, watch } from 'vue'
+import { compareText } from '../../../src-main/core/text/order'
+import type { Checkout } from '../../../src-main/operations/handlers/checkout'
+import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
+import { call, onStudioEvent } from '../../app/bridge'
+import { useProjectsStore } from './store'
+
+/** One project, or the open worktrees of one repository. */
+export interface ProjectGroup {
+  key: string
+  /** Only a group of worktrees has one. */
+  repository?: string
+  projects: ProjectEntry[]
+}
+
+/** The repository and branch of each open project. */
+export const useCheckoutsStore = defineStore('checkouts', () => {
+  const projects = useProjectsStore()
+  /** A folder that vanishes keeps what was last known, and so its place. */
+  const known = shallowReactive(new Map<string, Checkout>())
+  const asking = new Set<string>()
+
+  async function look(id: string): Promise<void> {
+    if (asking.has(id)) return
+    asking.add(id)
+    const answer = await call(id, 'checkout', {})
+    asking.delete(id)
+    const found = answer.ok ? answer.value.checkout : null
+    if (found && JSON.stringify(found) !== JSON.stringify(known.get(id))) known.set(id, found)
+  }
+
+  function lookAtAll(): void {
+    for (const { id, state } of projects.all) if (state !== 'unavailable') void look(id)
+  }
+
+  watch(() => projects.all, lookAtAll, { immediate: true })
+  // Branches are switched in another window, and that need not change a note.
+  useEventListener(window, 'focus', lookAtAll)
+  onStudioEvent('changed', ({ projectId }) => void look(projectId))
+
+  function byBranch(a: ProjectEntry, b: ProjectEntry): number {
+    const [one, other] = [known.get(a.id), known.get(b.id)]
+    return Number(other?.isMain) - Number(one?.isMain) || compareText(one?.branch ?? '', other?.branch ?? '')
+  }
+
+  const groups = computed(() =>
+    [...Map.groupBy(projects.all, ({ id }) => known.get(id)?.family ?? id).values()].map((members): ProjectGroup => {
+      const key = members[0]?.id ?? ''
+      if (members.length === 1) return { key, projects: members }
+      return { key, repository: known.get(key)?.name, projects: members.sort(byBranch) }
+    }),
+  )
+  /** Undefined unless another worktree of its repository is open. */
+  function worktreeOf({ id }: ProjectEntry): Checkout | undefined {
+    const isGrouped = groups.value.some((group) => group.repository && group.projects.some((one) => one.id === id))
+    return isGrouped ? known.get(id) : undefined
+  }
+
+  return {
+    groups,
+    /** As on the rail. */
+    ordered: computed(() => groups.value.flatMap((group) => group.projects)),
+    worktreeOf,
+    labelOf(project: ProjectEntry): string {
+      const worktree = worktreeOf(project)
+      return worktree ? `${worktree.name} · ${worktree.branch}` : project.name
+    },
+  }
+})
