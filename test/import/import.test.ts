@@ -191,6 +191,14 @@ test('the MCP server knows its client by the handshake', async () => {
   }
 })
 
+test('an import after an undone one creates the vault again', async () => {
+  const { call } = scratchProject({ 'AGENTS.md': AGENTS })
+  const { change } = await call('import', {})
+  await call('undo', { change: change!.id })
+  expect(await call('import', {})).toMatchObject({ createsVault: true, nodes: { length: 2 } })
+  expect((await call('lint', {})).issues).toEqual([])
+})
+
 test('the commands preview, offer and apply', () => {
   const { pk, exists } = scratchProject({ 'AGENTS.md': AGENTS })
   const { stdout } = pk('import', '--skip', '2')

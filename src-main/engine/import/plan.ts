@@ -31,7 +31,7 @@ export interface ImportReport {
   /** The notes that the picked items become. */
   nodes: { id: string; type: FiledType; title: string; summary: string; path: string; source: string; line: number }[]
   skipped: Skipped[]
-  /** The project has no vault, so applying creates one. */
+  /** The project has no vault, or only the empty folder that an undo leaves, so applying creates one. */
   createsVault: boolean
 }
 
@@ -93,7 +93,7 @@ export async function planImport(
       return { id, type, title, summary, path: pathOf(type, id), source: from.file, line: from.line }
     }),
     skipped,
-    createsVault: !project.layout.vault,
+    createsVault: !project.layout.vault || vault.notes().length === 0,
   }
   return { report, notes, candidates, loaded }
 }
