@@ -8,6 +8,7 @@ import { checkEverything } from './tasks/check.js'
 import { ensureBuild, ensureDependencies } from './tasks/checkout.js'
 import { testClients } from './tasks/clients.js'
 import { installCodexPlugin, uninstallCodexPlugin } from './tasks/codex-plugin.js'
+import { buildDistributions } from './tasks/dist.js'
 import { studioSuite, unitSuite } from './tasks/suites.js'
 import { testEverything } from './tasks/test.js'
 
@@ -40,6 +41,7 @@ const TASKS = {
   },
   pk,
   check: checkEverything,
+  dist: buildDistributions,
   async test(args) {
     if (args.length === 0) return testEverything()
     throw new Error('"npm test" runs everything. For one file, use "npm run test:unit -- FILE" or test:studio.')

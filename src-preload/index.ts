@@ -27,6 +27,8 @@ const bridge: Required<Bridge> = {
   trashFile: request('trashFile'),
   setMenus: request('setMenus'),
   setTheme: request('setTheme'),
+  hasOwnCommand: request('hasOwnCommand'),
+  installCommand: request('installCommand'),
   // A file that the page made up has no path, so the page cannot choose a folder this way.
   openDropped: (files) =>
     ipcRenderer.invoke('pk:openDropped', files.map((file) => webUtils.getPathForFile(file)).filter(Boolean)),

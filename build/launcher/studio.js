@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import { basename, resolve } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { hasDisplay } from './display.js'
 import { ensureElectron } from './electron.js'
@@ -50,14 +51,22 @@ export function runStudio(roots) {
   return runAttached(electron, args, { env })
 }
 
+/** The desktop app that this `pk` belongs to, if any. The copy made of an AppImage links back to it. */
+function packagedApp() {
+  if (basename(packageRoot) !== 'app.asar') return undefined
+  const appImage = resolve(process.execPath, '../AppImage')
+  return existsSync(appImage) ? appImage : process.execPath
+}
+
 /** @param {string[]} roots */
 function studioCommand(roots) {
   requireDisplay()
   // Chromium refuses to start its sandbox as root.
   const switches = isRoot() ? ['--no-sandbox'] : []
+  const app = packagedApp()
   return {
-    electron: ensureElectron(),
-    args: [packageRoot, ...switches, '--', ...roots.map((root) => resolve(root))],
+    electron: app ?? ensureElectron(),
+    args: [...(app ? [] : [packageRoot]), ...switches, '--', ...roots.map((root) => resolve(root))],
     // Editors built on Electron leave this set in their terminals, and it would start plain Node.
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   }

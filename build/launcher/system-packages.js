@@ -6,7 +6,7 @@ const FONTS = ['fontconfig', 'fonts-dejavu-core', 'fonts-noto-cjk']
 
 let listsAreFresh = false
 
-const canInstall = () => isRoot() && isOnPath('apt-get')
+export const canInstall = () => isRoot() && isOnPath('apt-get')
 
 /** A new machine has no package lists, and an old one has lists of files that are gone. Only root can renew them. */
 export function refreshPackageLists() {

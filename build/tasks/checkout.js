@@ -10,6 +10,7 @@ const BUILD_INPUTS = [
   'src-preload',
   'src-renderer',
   'templates',
+  'build/icons',
   'build/viewer-plugin.js',
   'electron.vite.config.ts',
   'package.json',

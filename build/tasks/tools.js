@@ -2,6 +2,7 @@ import { delimiter, dirname, join } from 'node:path'
 import { packageRoot } from '../launcher/paths.js'
 
 const TOOLS = {
+  'electron-builder': 'electron-builder/cli.js',
   'electron-vite': 'electron-vite/bin/electron-vite.js',
   eslint: 'eslint/bin/eslint.js',
   playwright: '@playwright/test/cli.js',

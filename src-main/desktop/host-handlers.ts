@@ -1,6 +1,6 @@
 import { stat, writeFile } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { clipboard, dialog, nativeTheme, shell } from 'electron'
+import { app, clipboard, dialog, nativeTheme, shell } from 'electron'
 import type { BrowserWindow } from 'electron'
 import { z } from 'zod'
 import { PkError } from '../core/errors'
@@ -10,6 +10,7 @@ import type { HostRequests, StudioEvent } from '../operations/studio/contract'
 import { editorLink, editorPlaceSchema, handler, noInput, projectFileSchema } from '../operations/studio/requests'
 import type { Handlers } from '../operations/studio/requests'
 import type { Studio } from '../operations/studio/studio'
+import { installCommand } from './install-command'
 import { menusSchema, setMenus } from './menu'
 import { themeSchema } from './window'
 
@@ -56,5 +57,11 @@ export function hostHandlers(
     }),
     setMenus: handler(menusSchema, (menus) => setMenus(menus, (id) => emit({ kind: 'command', id }))),
     setTheme: handler(themeSchema, (theme) => void (nativeTheme.themeSource = theme)),
+    hasOwnCommand: handler(noInput, () => app.isPackaged),
+    installCommand: handler(noInput, () => {
+      if (!app.isPackaged)
+        throw new PkError('refused', 'Only the packaged app has a pk of its own. Use the one from npm.')
+      return installCommand(process.resourcesPath)
+    }),
   }
 }

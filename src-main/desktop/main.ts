@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
+import { fileURLToPath } from 'node:url'
 import { app, dialog, Menu, powerMonitor } from 'electron'
 import type { BrowserWindow } from 'electron'
 import { z } from 'zod'
@@ -9,6 +10,7 @@ import { startEngineThread } from '../operations/studio/engine-thread'
 import { studioHandlers } from '../operations/studio/requests'
 import { Studio } from '../operations/studio/studio'
 import { hostHandlers } from './host-handlers'
+import { MAC_COMMAND_FOLDER } from './install-command'
 import { answerRequests } from './ipc'
 import { registerScheme, servePage } from './protocol'
 import { createWindow } from './window'
@@ -18,10 +20,12 @@ const QUIT_PATIENCE_MS = 5000
 
 const built = (path: string): string => join(import.meta.dirname, '..', path)
 
-/** Folders follow `--`, where neither Electron nor Chromium can take them for their own arguments. */
+/** After `--`, neither Electron nor Chromium can take a folder for its own argument. The packaged app needs no `--`. */
 function foldersIn(argv: string[]): string[] {
   const marker = argv.indexOf('--')
-  return marker < 0 ? [] : argv.slice(marker + 1).map((folder) => resolve(folder))
+  const unmarked = app.isPackaged ? argv.slice(1).filter((word) => !word.startsWith('-')) : []
+  const named = marker < 0 ? unmarked : argv.slice(marker + 1)
+  return named.map((folder) => (folder.startsWith('file:///') ? fileURLToPath(folder) : resolve(folder)))
 }
 
 async function run(folders: string[]): Promise<void> {
@@ -82,6 +86,8 @@ if (process.env.PK_USER_DATA_DIR) app.setPath('userData', resolve(process.env.PK
 // Without these, a machine with no usable GPU has no WebGL 2, and so no graph.
 app.commandLine.appendSwitch('enable-unsafe-swiftshader')
 app.commandLine.appendSwitch('ignore-gpu-blocklist')
+// An app opened from the Dock gets a bare PATH, on which Connect agent would not find the installed pk.
+if (process.platform === 'darwin') process.env.PATH = `${process.env.PATH ?? ''}:${MAC_COMMAND_FOLDER}`
 registerScheme()
 Menu.setApplicationMenu(null)
 

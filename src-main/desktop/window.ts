@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { app, BrowserWindow, nativeTheme, screen } from 'electron'
 import type { Rectangle } from 'electron'
 import { z } from 'zod'
+import icon from '../../build/icons/icon.png?asset'
 import { causeOf } from '../core/errors'
 import { settingsFile } from '../operations/studio/settings-file'
 import { showTextMenu } from './menu'
@@ -47,6 +48,7 @@ export function createWindow(preload: string): BrowserWindow {
     minWidth: 900,
     minHeight: 600,
     title: app.name,
+    icon,
     backgroundColor: backgroundColor(),
     webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   })

@@ -1,5 +1,6 @@
 import type * as AstGrep from '@ast-grep/napi'
 import { causeOf, PkError } from '../../core/errors'
+import { nativeLibraryPath } from '../resources'
 import { familyOf, type CodeLanguage } from './language'
 
 export type SyntaxNode = AstGrep.SgNode
@@ -48,12 +49,16 @@ async function loadParser(language: CodeLanguage): Promise<typeof AstGrep> {
 
 /** All at once, because only the first registration counts. */
 async function registerPacks({ registerDynamicLanguage }: typeof AstGrep): Promise<void> {
-  registerDynamicLanguage({
+  const shipped = {
     python: (await import('@ast-grep/lang-python')).default,
     go: (await import('@ast-grep/lang-go')).default,
     rust: (await import('@ast-grep/lang-rust')).default,
     java: (await import('@ast-grep/lang-java')).default,
-  })
+  }
+  const loadable = Object.entries(shipped).map(
+    ([name, pack]) => [name, { ...pack, libraryPath: nativeLibraryPath(pack.libraryPath) }] as const,
+  )
+  registerDynamicLanguage(Object.fromEntries(loadable))
 }
 
 function inPlace(scripts: SyntaxNode[]): string {

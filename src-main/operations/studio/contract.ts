@@ -72,6 +72,11 @@ export interface MenuModel {
 
 export type ThemeChoice = 'system' | 'light' | 'dark'
 
+export interface InstalledCommand {
+  folder: string
+  onPath: boolean
+}
+
 /** Requests that every host answers in the same way. */
 export interface StudioRequests {
   /** Answers with JSON text: a large answer would otherwise be copied object by object at each thread it passes. */
@@ -98,6 +103,9 @@ export interface HostRequests {
   trashFile(file: ProjectFile): void
   setMenus(menus: MenuModel[]): void
   setTheme(theme: ThemeChoice): void
+  /** Only the packaged app has a `pk` to install. */
+  hasOwnCommand(): boolean
+  installCommand(): InstalledCommand
 }
 
 /** What a page in a browser also asks of `pk serve`. */
@@ -114,7 +122,8 @@ export type Answering<T> = {
   [K in keyof T]: T[K] extends (...input: infer I) => infer O ? (...input: I) => Promise<Result<O>> : never
 }
 
-type DesktopOnly = 'chooseFolders' | 'revealFile' | 'trashFile' | 'setMenus' | 'setTheme'
+type DesktopOnly =
+  'chooseFolders' | 'revealFile' | 'trashFile' | 'setMenus' | 'setTheme' | 'hasOwnCommand' | 'installCommand'
 
 /** Everything that the page can ask of its host. A browser lacks the optional ones, and must not offer them. */
 export interface Bridge
