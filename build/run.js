@@ -59,6 +59,12 @@ const TASKS = {
     process.env.PK_FAULTS = 'full'
     return (await unitSuite.run(['--no-file-parallelism', 'test/faults'])) || studioSuite.run(['test/faults/'])
   },
+  async 'test:install'() {
+    ensureBuild()
+    // npm names the Node that the user ran, which may be older than this one.
+    process.env.PK_TEST_INSTALL_NODE = process.env.npm_node_execpath ?? process.execPath
+    return studioSuite.run(['installed.spec'])
+  },
   'test:clients': testClients,
   'codex:install': installCodexPlugin,
   'codex:uninstall': uninstallCodexPlugin,

@@ -2,8 +2,8 @@ import { spawn, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events'
 
 /** Starts Node with these arguments, and waits until it has printed the studio's address. The caller stops it. */
-export async function serveProcess(args: string[], options: Pick<SpawnOptions, 'cwd' | 'env'>) {
-  const child = spawn(process.execPath, args, options)
+export async function serveProcess(args: string[], options: Pick<SpawnOptions, 'cwd' | 'env'>, node = process.execPath) {
+  const child = spawn(node, args, options)
   const closed = once(child, 'close')
   const printed = { stdout: '', stderr: '' }
   child.stderr.on('data', (text) => (printed.stderr += text))
