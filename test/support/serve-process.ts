@@ -2,7 +2,11 @@ import { spawn, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events'
 
 /** Starts Node with these arguments, and waits until it has printed the studio's address. The caller stops it. */
-export async function serveProcess(args: string[], options: Pick<SpawnOptions, 'cwd' | 'env'>, node = process.execPath) {
+export async function serveProcess(
+  args: string[],
+  options: Pick<SpawnOptions, 'cwd' | 'env'>,
+  node = process.execPath,
+) {
   const child = spawn(node, args, options)
   const closed = once(child, 'close')
   const printed = { stdout: '', stderr: '' }
