@@ -16,9 +16,10 @@ describe.each(readdirSync(RELEASES))('a project written by %s', (release) => {
     const { pk, read } = scratchProject({}, folder)
     const { brief } = pk('session', 'brief', '--json').json()
     for (const text of ['Reliable mail', 'Retry failures', 'How long do we retry?']) expect(brief).toContain(text)
+    const [edit] = /proposal-[\w-]+/.exec(pk('accept', 'practice-mail').stderr)
     for (const args of [
       ['session', 'recover'],
-      ['accept', 'practice-mail'],
+      ['accept', edit],
     ])
       expect(pk(...args)).toMatchObject({ status: 0 })
 

@@ -20,6 +20,7 @@ export async function decide(sitting: Sitting, decision: Decision): Promise<Acti
   }
 
   const node = action === 'verify' ? sitting.node(id) : sitting.filedNode(id)
+  if (action === 'accept' && node.maturity === 'stable') refuseInPlaceOfEdit(sitting, node)
   const other = (): Note => {
     if (decision.other) return sitting.filedNode(decision.other)
     throw new PkError('invalid-input', `other: ${action} needs the id of the note that stays.`)
@@ -35,6 +36,19 @@ export async function decide(sitting: Sitting, decision: Decision): Promise<Acti
     supersede: () => supersede(sitting, node, other(), reason),
   }
   return await plans[action]()
+}
+
+/** Approving the note once more would look like success, and leave its edits waiting. */
+function refuseInPlaceOfEdit({ authoring }: Sitting, { id }: Note): void {
+  const edits = authoring.project.index
+    .documents('proposal')
+    .filter(({ target, status }) => target === id && status === 'pending')
+  if (edits.length === 0) return
+  const ids = edits.map((edit) => edit.id).join(', ')
+  throw new PkError(
+    'invalid-input',
+    `"${id}" is already stable. To apply a proposed edit, accept it by its own id: ${ids}.`,
+  )
 }
 
 export async function decideAll(sitting: Sitting, decisions: Decision[]): Promise<Action[]> {
