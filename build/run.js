@@ -2,7 +2,7 @@
 import { resolve } from 'node:path'
 import { hasDisplay } from './launcher/display.js'
 import { launch } from './launcher/launch.js'
-import { say } from './launcher/programs.js'
+import { runAttached, say } from './launcher/programs.js'
 import { runStudio } from './launcher/studio.js'
 import { checkEverything } from './tasks/check.js'
 import { ensureBuild, ensureDependencies } from './tasks/checkout.js'
@@ -11,6 +11,7 @@ import { installCodexPlugin, uninstallCodexPlugin } from './tasks/codex-plugin.j
 import { buildDistributions } from './tasks/dist.js'
 import { studioSuite, unitSuite } from './tasks/suites.js'
 import { testEverything } from './tasks/test.js'
+import { inCheckout } from './tasks/tools.js'
 
 /** @param {string[]} args */
 async function pk(args) {
@@ -64,6 +65,10 @@ const TASKS = {
     // npm names the Node that the user ran, which may be older than this one.
     process.env.PK_TEST_INSTALL_NODE = process.env.npm_node_execpath ?? process.execPath
     return studioSuite.run(['installed.spec'])
+  },
+  async bench(args) {
+    ensureBuild()
+    return runAttached(process.execPath, ['test/bench/main.js', ...args], inCheckout())
   },
   'test:clients': testClients,
   'codex:install': installCodexPlugin,
