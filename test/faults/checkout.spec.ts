@@ -54,7 +54,9 @@ test('a checkout that changes most of the vault under an open studio ends in the
   async function expectBranch(word: string, from: number, to: number) {
     await expect(editor(page)).toContainText(`Text on the ${word} branch`)
     await page.getByRole('tree').press('Home')
-    await expect(page.getByRole('treeitem', { name: /^Rules/ })).toHaveText(new RegExp(`Rules\\s*${to - from + 1}$`))
+    await expect(page.getByRole('treeitem', { name: /^Rules/ })).toHaveText(
+      new RegExp(`Rules\\s*${(to - from + 1).toLocaleString('en-US')}$`),
+    )
     const wanted = Array.from({ length: to - from }, (_, n) => `${word} rule-${from + n}.`)
     await expect.poll(() => titlesIn(page)).toEqual([...wanted, 'About shop', 'Rule of shop'].sort())
     await expect(page.getByRole('alert')).toHaveCount(0)
