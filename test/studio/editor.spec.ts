@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import {
+  cursorLine,
   editor,
   editorText,
   inputMethod,
@@ -22,6 +23,10 @@ Some **bold** text, \`code\` and [[practice-cache|a link]].
 
 - [ ] a task
 - an item
+
+\`\`\`js
+const answer = 42
+\`\`\`
 
 | Name | Count |
 | --- | --: |
@@ -53,6 +58,30 @@ test('a note is previewed, read and followed, and loads nothing from outside the
   await openNote(page, 'Guide')
   const text = editor(page)
 
+  await test.step('the front matter is folded until a click or the cursor opens it', async () => {
+    const fold = text.getByRole('button', { name: 'Front matter' })
+    await expect(text.getByRole('heading', { name: 'Guide' })).toBeVisible()
+    await expect(fold).toHaveText(/\d problem/)
+    await expect(text).not.toContainText('id: rule-guide')
+    await fold.click()
+    await expect(text).toContainText('id: rule-guide')
+    await fold.click()
+    await expect(fold).toHaveAttribute('aria-expanded', 'false')
+    await page.keyboard.press('ArrowUp')
+    await expect(text).toContainText('id: rule-guide')
+    expect(await cursorLine(page)).toBe('---')
+    await runCommand(page, 'Fold or unfold')
+    await expect(text).not.toContainText('id: rule-guide')
+    await expect(text).toBeFocused()
+    await page.keyboard.press('Backspace')
+    await expect(text).toContainText('id: rule-guide')
+    await page.keyboard.press('ControlOrMeta+Z')
+    await fold.click()
+  })
+
+  await expect(text.locator('.cm-heading-2')).toHaveText('Heading')
+  await expect(text.locator('.cm-line:has(.cm-bullet)')).toHaveText('an item')
+  await expect(text.getByText('const', { exact: true })).toHaveCSS('font-family', /monospace/)
   await expect(text).toContainText('Some bold text, code and a link.')
   await expect(text.getByRole('cell', { name: '12' })).toBeVisible()
   await expect(text.getByRole('img', { name: 'local' })).toHaveJSProperty('naturalWidth', 120)
@@ -83,6 +112,13 @@ test('a note is previewed, read and followed, and loads nothing from outside the
 
   await text.getByText('a link').hover()
   await expect(page.locator('.cm-note-preview')).toContainText('Keep answers for a minute.')
+  await text.getByText('a link').click()
+  await expect(noteTabs(page)).toHaveText(['Guide', '缓存策略'])
+  await expect(text).toBeFocused()
+  await page.keyboard.press('Control+Tab')
+  await expect(text).toContainText('Some')
+  await page.getByRole('button', { name: 'Close tab' }).last().press('Enter')
+  await expect(noteTabs(page)).toHaveText(['Guide'])
   await text.getByText('a link').click({ modifiers: ['ControlOrMeta'] })
   await expect(text).toContainText('Keep answers for a minute.')
   await expect(page.getByRole('textbox', { name: 'Note text' })).toHaveCount(2)

@@ -9,6 +9,7 @@ import { useCommands } from '../../app/commands'
 import { useOutlineStore } from '../../app/outline'
 import { completion } from './codemirror/completion'
 import { catchUp, reportEdits } from './codemirror/document-sync'
+import { noteTitle, toggleFrontMatter } from './codemirror/front-matter'
 import { links, notePath } from './codemirror/links'
 import { offsetAt } from './codemirror/offsets'
 import { livePreview, sourceMode } from './codemirror/preview'
@@ -26,10 +27,12 @@ const host = useTemplateRef('host')
 const attached = ref(false)
 const shown = computed(() => attached.value && mode !== 'reading')
 
+const title = computed(() => outline.byPath.get(document.path)?.title ?? '')
 const changeable = new Compartment()
 const settings = computed<Extension>(() => [
   mode === 'source' ? sourceMode : livePreview,
   notePath.of(document.path),
+  noteTitle.of(title.value),
   EditorState.readOnly.of(!document.editable),
   wording(t('noteText')),
 ])
@@ -92,6 +95,13 @@ useCommands(() =>
           shortcut: 'Mod+F',
           menu: 'edit',
           run: () => openSearchPanel(view),
+        },
+        {
+          id: 'mode.front-matter',
+          title: () => t('toggleFrontMatter'),
+          menu: 'view',
+          enabled: () => mode === 'live',
+          run: () => toggleFrontMatter(view),
         },
       ]
     : [],

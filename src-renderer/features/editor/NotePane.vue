@@ -47,8 +47,9 @@ const status = computed(() => {
     </div>
     <template v-if="document.loaded">
       <DiskNotice :document />
-      <NoteEditor v-show="group.mode !== 'reading'" :document :mode="group.mode" :focused />
-      <ReadingPane v-if="group.mode === 'reading'" :document />
+      <!-- Not v-show, which reveals it too late for it to take the focus. -->
+      <NoteEditor :hidden="group.mode === 'reading'" :document :mode="group.mode" :focused />
+      <ReadingPane v-if="group.mode === 'reading'" :document :focused />
     </template>
     <FailedState
       v-else-if="document.readFailure"

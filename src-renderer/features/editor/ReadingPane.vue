@@ -1,19 +1,32 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { useOutlineStore } from '../../app/outline'
 import MarkdownView from '../../ui/MarkdownView.vue'
-import { bodyStart } from './documents/note-parts'
+import { bodyStart, opensWithTitle } from './documents/note-parts'
 import type { OpenDocument } from './documents/open-document'
 import { t } from './messages'
+import { useTabsStore } from './tabs'
 
-const { document } = defineProps<{ document: OpenDocument }>()
+const { document, focused } = defineProps<{ document: OpenDocument; focused: boolean }>()
+const tabs = useTabsStore()
+const page = useTemplateRef('page')
 const outline = useOutlineStore()
 const body = computed(() => document.text.slice(bodyStart(document.text)))
-const title = computed(() => (/^\s*# /.test(body.value) ? undefined : outline.byPath.get(document.path)?.title))
+const title = computed(() => (opensWithTitle(body.value) ? undefined : outline.byPath.get(document.path)?.title))
+
+watch(
+  [page, () => focused, () => tabs.request],
+  () => {
+    if (!page.value || !focused || tabs.request?.path !== document.path) return
+    tabs.request = undefined
+    page.value.focus()
+  },
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <article class="reading-pane" tabindex="0" :aria-label="t('reading')">
+  <article ref="page" class="reading-pane" tabindex="0" :aria-label="t('reading')">
     <h1 v-if="title">{{ title }}</h1>
     <MarkdownView :text="body" :path="document.path" />
   </article>

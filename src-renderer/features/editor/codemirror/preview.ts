@@ -2,6 +2,7 @@ import { syntaxTree } from '@codemirror/language'
 import { StateField, type EditorState, type Extension } from '@codemirror/state'
 import { Decoration, EditorView, keymap, ViewPlugin, type DecorationSet, type ViewUpdate } from '@codemirror/view'
 import { Decorator } from './decorate'
+import { foldedFrontMatter } from './front-matter'
 import { notePath } from './links'
 import { TableWidget } from './widgets'
 
@@ -66,6 +67,7 @@ export const sourceMode: Extension = [inlineDecorations(false), EditorView.edito
 export const livePreview: Extension = [
   inlineDecorations(true),
   tables,
+  foldedFrontMatter,
   keymap.of([
     { key: 'ArrowDown', run: (view) => enterTable(view, true) },
     { key: 'ArrowUp', run: (view) => enterTable(view, false) },

@@ -79,7 +79,7 @@ export const textEditing: Extension = [
 /** The editor's name and CodeMirror's own words, in the interface language. */
 export function wording(label: string): Extension {
   return [
-    EditorView.contentAttributes.of({ 'aria-label': label }),
+    EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
     EditorState.phrases.of({
       Find: t('find'),
       Replace: t('replace'),
