@@ -35,15 +35,15 @@ export async function clickNode(page: Page, id: string, { canvas = graphCanvas(p
   await canvas.click({ position: await nodePosition(page, id, canvas), clickCount })
 }
 
-/** Counts the pixels of a PNG that have a node type's colour: everywhere, or within 5 px of a point. */
-export function nodePixels(page: Page, png: Buffer, near?: Point) {
+/** Counts the pixels of a PNG that have a node type's colour: everywhere, or within `reach` of a point. */
+export function nodePixels(page: Page, png: Buffer, near?: Point, reach = 5) {
   return page.evaluate(
-    async ({ base64, near }) => {
+    async ({ base64, near, reach }) => {
       const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]))
       const context = new OffscreenCanvas(image.width, image.height).getContext('2d')!
       context.drawImage(image, 0, 0)
       const { data } = near
-        ? context.getImageData(near.x - 5, near.y - 5, 10, 10)
+        ? context.getImageData(near.x - reach, near.y - reach, 2 * reach, 2 * reach)
         : context.getImageData(0, 0, image.width, image.height)
       const style = getComputedStyle(document.documentElement)
       // The grey types are left out, because text has their colour too.
@@ -55,7 +55,7 @@ export function nodePixels(page: Page, png: Buffer, near?: Point) {
       for (let at = 0; at < data.length; at += 4) if (colours.includes(pixels.getUint32(at) >>> 8)) count++
       return count
     },
-    { base64: png.toString('base64'), near },
+    { base64: png.toString('base64'), near, reach },
   )
 }
 
@@ -66,4 +66,32 @@ export async function expectNodesDrawn(page: Page, id?: string, canvas = graphCa
   await expect
     .poll(async () => nodePixels(page, await canvas.screenshot({ scale: 'css' }), near))
     .toBeGreaterThan(near ? 10 : 40)
+}
+
+/** From now on, keeps the labels and rings of the latest frame that was drawn over the nodes. */
+export async function watchOverlay(page: Page) {
+  const frame = await page.evaluateHandle(() => {
+    const frame = { labels: [] as string[], rings: [] as (Point & { dashed: boolean })[] }
+    const { prototype } = CanvasRenderingContext2D
+    const before = (method: string, note: (this: CanvasRenderingContext2D, ...input: never[]) => unknown) => {
+      const apply = (target: () => void, self: unknown, input: unknown[]) => {
+        Reflect.apply(note, self, input)
+        Reflect.apply(target, self, input)
+      }
+      Reflect.set(prototype, method, new Proxy(Reflect.get(prototype, method), { apply }))
+    }
+    before('clearRect', () => Object.assign(frame, { labels: [], rings: [] }))
+    before('fillText', (text: string) => frame.labels.push(text))
+    before('arc', function (x: number, y: number) {
+      frame.rings.push({ x, y, dashed: this.getLineDash().length > 0 })
+    })
+    return frame
+  })
+  return {
+    labels: async () => (await frame.jsonValue()).labels,
+    ringsAround: async (at: Point) =>
+      (await frame.jsonValue()).rings
+        .filter(({ x, y }) => Math.hypot(x - at.x, y - at.y) < 1)
+        .map(({ dashed }) => (dashed ? 'dashed' : 'solid')),
+  }
 }

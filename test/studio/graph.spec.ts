@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
+import { runPk } from '../support/projects'
 import {
   clickNode,
   expectNodesDrawn,
@@ -10,9 +11,19 @@ import {
   nodePixels,
   nodePosition,
   selectedNode,
+  watchOverlay,
 } from './graph-support'
 import { smallProject } from './small-project'
-import { answerSaveDialog, expect, quickOpen, showView, test, type Workspace } from './support'
+import {
+  answerOpenDialog,
+  answerSaveDialog,
+  expect,
+  quickOpen,
+  resizeWindow,
+  showView,
+  test,
+  type Workspace,
+} from './support'
 
 const note = (type: string, id: string, title: string, fields = '', body = '') => ({
   [`${type}s/${id}.md`]: `---\nid: ${id}\ntype: ${type}\ntitle: ${title}\n${fields}\n---\n\n${body}\n`,
@@ -43,6 +54,12 @@ async function openGraph(workspace: Workspace, root = shop(workspace)) {
 const legend = (page: Page, name: string) => page.getByRole('group', { name: 'Legend' }).getByRole('button', { name })
 const nodeCount = (page: Page) => page.getByRole('main').getByRole('status')
 
+/** How many coloured pixels lie around a node. */
+async function areaOf(page: Page, id: string, reach = 14) {
+  const at = await nodePosition(page, id)
+  return nodePixels(page, await graphCanvas(page).screenshot({ scale: 'css' }), at, reach)
+}
+
 /** Counts what is drawn on any canvas while `act` runs and for a second after. */
 async function framesDuring(page: Page, act?: () => Promise<unknown>) {
   const counter = await page.evaluateHandle(() => {
@@ -64,15 +81,50 @@ async function framesDuring(page: Page, act?: () => Promise<unknown>) {
   return counter.evaluate(({ frames }) => frames)
 }
 
-test('nodes are drawn, a click shows the pool, and a double click opens the note', async ({ workspace }) => {
-  const { page } = await openGraph(workspace)
+test('nodes show their state, a click shows the pool, and a double click opens the note', async ({ workspace }) => {
+  const root = shop(workspace)
+  workspace.write('shop', {
+    'src/http.ts': 'export const attempts = 1\n',
+    ...inVault(note('rule', 'rule-used', 'Often used')),
+    ...inVault({ 'state/usage-index.json': JSON.stringify({ 'rule-used': { preflight_hits: 30 } }) }),
+  })
+  expect(runPk(['verify', '--all'], { cwd: root, env: workspace.env }).status).toBe(0)
+  workspace.write('shop', { 'src/http.ts': 'export const attempts = 3\n' })
+  const { page } = await workspace.launch(root)
+  const overlay = await watchOverlay(page)
+  const rings = async (id: string) => overlay.ringsAround(await nodePosition(page, id))
+  await showView(page, 'Graph')
   for (const id of ['practice-http', 'option-client', 'rule-own']) await expectNodesDrawn(page, id)
 
+  await test.step('size, rings and hollows need no colour', async () => {
+    expect(await areaOf(page, 'rule-used')).toBeGreaterThan(2 * (await areaOf(page, 'rule-own')))
+    expect(await areaOf(page, 'option-fetch', 1)).toBe(0)
+    expect(await areaOf(page, 'option-client', 1)).toBe(4)
+    expect(await rings('option-client')).toEqual(['solid'])
+    await expect.poll(() => rings('practice-http')).toEqual(['dashed'])
+    expect(await rings('rule-own')).toEqual([])
+    expect(await overlay.labels()).toContain('统一客户端')
+  })
+
+  await test.step('the inspector takes room only when it is asked for', async () => {
+    const inspector = page.getByRole('complementary', { name: 'Inspector' })
+    await clickNode(page, 'rule-used')
+    await expect(inspector).toBeHidden()
+    await page.keyboard.press('ControlOrMeta+Shift+I')
+    await expect(inspector.getByRole('textbox', { name: 'Title' })).toHaveValue('Often used')
+    await page.keyboard.press('ControlOrMeta+Shift+I')
+    await expect(inspector).toBeHidden()
+    await graphSettled(page)
+  })
+
   await clickNode(page, 'practice-http')
+  await expect.poll(overlay.labels).toEqual(expect.arrayContaining(['has option', 'governed by']))
+  await selectedNode(page).getByText('3 connections').click()
+  await expect(selectedNode(page).getByRole('button', { name: 'to Rule of shop governed by' })).toBeVisible()
   await expect(selectedNode(page).getByRole('table', { name: 'Pool' })).toContainText(
     /统一客户端\s*80.*Recommended\s*risk\s17.*Bare fetch\s*50/,
   )
-  await selectedNode(page).getByRole('button', { name: 'Bare fetch' }).click()
+  await selectedNode(page).getByRole('table').getByRole('button', { name: 'Bare fetch' }).click()
   await expect(selectedNode(page)).toContainText(/^Bare fetch.*Incubating/)
 
   await clickNode(page, 'rule-own', { clickCount: 2 })
@@ -102,6 +154,11 @@ test('the legend, text, problems and local mode choose what is drawn', async ({ 
   await selectedNode(page).getByRole('button', { name: 'Local graph' }).click()
   await expect(nodeCount(page)).toHaveText('3 nodes')
   await page.getByRole('main').getByRole('radio', { name: '2' }).click()
+  await expect(nodeCount(page)).toHaveText('6 nodes')
+  await clickNode(page, 'rule-own')
+  await selectedNode(page).getByRole('button', { name: 'Local graph' }).click()
+  await expect(nodeCount(page)).toHaveText('5 nodes')
+  await page.getByRole('main').getByRole('radio', { name: '3' }).click()
   await expect(nodeCount(page)).toHaveText('6 nodes')
   await page.getByRole('button', { name: 'Whole vault' }).click()
 
@@ -149,7 +206,9 @@ test('a dragged node stays put through an edit, a new layout and a restart', asy
   await expect(again.getByRole('button', { name: 'Pin in place' })).toHaveAttribute('aria-pressed', 'true')
 })
 
-test('the exported PNG has the nodes, and an idle graph draws nothing', async ({ workspace }) => {
+test('the exported PNG has the nodes, they shrink with the window, and an idle graph draws nothing', async ({
+  workspace,
+}) => {
   const studio = await openGraph(workspace)
   const { page } = studio
   const practice = await nodePosition(page, 'practice-http')
@@ -159,11 +218,22 @@ test('the exported PNG has the nodes, and an idle graph draws nothing', async ({
   await expect(page.getByText(`Saved ${file}`).first()).toBeVisible()
   expect(await nodePixels(page, readFileSync(file), practice)).toBeGreaterThan(10)
 
+  const crowd = Array.from({ length: 150 }, (_, index) => note('rule', `rule-${index}`, `Rule ${index}`))
+  workspace.write('shop', inVault(Object.assign({}, ...crowd)))
+  await expect(nodeCount(page)).toHaveText('155 nodes')
+  await page.getByRole('searchbox', { name: 'Filter the graph' }).fill('practice-http')
+  await expect(nodeCount(page)).toHaveText('1 node')
+  await resizeWindow(studio, 1280, 800)
+  const roomy = await areaOf(page, 'practice-http')
+  await resizeWindow(studio, 900, 600)
+  await expect.poll(() => areaOf(page, 'practice-http')).toBeLessThan(0.7 * roomy)
+  expect(await areaOf(page, 'practice-http')).toBeGreaterThan(0)
+
   expect(await framesDuring(page, () => graphCanvas(page).press('+'))).toBeGreaterThan(0)
   expect(await framesDuring(page)).toBe(0)
 })
 
-test('a long layout rests while the graph is hidden, and can be stopped', async ({ workspace }) => {
+test('long work shows its progress, and a layout rests while hidden and can be stopped', async ({ workspace }) => {
   const ids = Array.from({ length: 4000 }, (_, index) => `rule-${index}`)
   const hub = note(
     'practice',
@@ -176,12 +246,24 @@ test('a long layout rests while the graph is hidden, and can be stopped', async 
       .join('\n'),
   )
   const files = Object.assign(hub, ...ids.map((id) => note('rule', id, id)))
-  const { page } = await openGraph(workspace, smallProject(workspace, 'large', files))
+  const large = smallProject(workspace, 'large', files)
+  const studio = await workspace.launch(smallProject(workspace, 'small'))
+  const { page } = studio
+  await answerOpenDialog(studio, [large])
+  const reading = page.waitForFunction(
+    () => /Reading notes: [\d,]+ of 4,003/.test(document.querySelector('.status-bar:has(progress)')?.textContent ?? ''),
+    null,
+    { timeout: 120_000 },
+  )
+  await page.keyboard.press('ControlOrMeta+O')
+  await reading
+  await showView(page, 'Graph')
   await expect(graphCanvas(page)).toHaveAttribute('aria-busy', 'true', { timeout: 120_000 })
   await showView(page, 'Overview')
   await expect.poll(() => page.workers().length).toBe(0)
 
   await showView(page, 'Graph')
+  await expect(page.getByText(/Laying out: \d+%/)).toBeVisible()
   await page.getByRole('button', { name: 'Stop' }).click()
   await expect.poll(() => page.workers().length).toBe(0)
   await graphSettled(page)

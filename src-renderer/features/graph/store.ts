@@ -13,7 +13,9 @@ export const useGraphStore = defineStore('graph', () => ({
 export function useProblemCounts(): ComputedRef<ProblemCounts> {
   const problems = useProblemsStore()
   return computed(() => {
-    const byFile = Map.groupBy(problems.issues ?? [], ({ file }) => file)
+    // A hint, such as that a note is ready to be promoted, earns no red mark.
+    const faults = (problems.issues ?? []).filter(({ severity }) => severity !== 'info')
+    const byFile = Map.groupBy(faults, ({ file }) => file)
     return new Map([...byFile].map(([file, issues]) => [file, issues.length]))
   })
 }

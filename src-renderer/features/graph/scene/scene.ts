@@ -41,9 +41,11 @@ export class Scene {
   private readonly sigma: Sigma
   private readonly overlay: HTMLCanvasElement
   private palette = readPalette()
-  private drawing: Pick<Drawing, 'nodes' | 'edges'> = { nodes: [], edges: [] }
+  private drawing: Drawing = { nodes: [], edges: [], layerSizes: { decision: 0, session: 0, file: 0 } }
   private placement: Placement = new Map()
-  private radii: number[] = []
+  /** How many nodes share the picture when no filter is on, so that filtering resizes none. */
+  private crowd = 0
+  private scale = 1
   private ranking: number[] = []
   private emphasis: Emphasis = { dims: true, problems: new Map() }
   private hoveredId: string | undefined
@@ -109,14 +111,12 @@ export class Scene {
     this.placement = placement
     this.palette = readPalette()
     this.hoveredId = undefined
-    const { width, height } = this.sigma.getDimensions()
-    const scale = Math.max(0.22, Math.min(1, Math.min(width, height) / Math.sqrt(crowd) / 52))
-    this.radii = nodes.map((node) => radiusOf(node) * scale)
-    const importance = adjacency(drawing).map(
-      (neighbours, place) =>
-        (this.radii[place] ?? 0) / scale +
-        Math.log2(1 + neighbours.length) +
-        (nodes[place]?.type === 'practice' ? 4 : 0),
+    this.crowd = crowd
+    this.scale = this.fittingScale()
+    const neighbours = adjacency(drawing)
+    const importance = nodes.map(
+      (node, place) =>
+        radiusOf(node) + Math.log2(1 + (neighbours[place]?.length ?? 0)) + (node.type === 'practice' ? 4 : 0),
     )
     this.ranking = [...nodes.keys()].sort((a, b) => (importance[b] ?? 0) - (importance[a] ?? 0))
 
@@ -130,12 +130,12 @@ export class Scene {
       const color = colourOf(node, this.palette)
       const coreColor = node.incubating ? this.palette('--surface') : color
       const shape = `pk${typeStyle(node.type).shape}`
-      graph.addNode(place, { ...this.pointOf(node), size: this.radii[place], color, coreColor, shape })
+      graph.addNode(place, { ...this.pointOf(node), size: radiusOf(node) * this.scale, color, coreColor, shape })
     }
     const dense = edges.length > MANY_EDGES
     for (const [from, to, relation] of edges) {
       const color = this.palette(dense || relation === 'links_to' ? '--border' : '--border-strong')
-      graph.addEdge(from, to, { size: Math.max(0.4, scale * 1.2), color, head: 'arrow' })
+      graph.addEdge(from, to, { size: Math.max(0.4, this.scale * 1.2), color, head: 'arrow' })
     }
     this.sigma.setGraph(graph).setCustomBBox(bounds).getCamera().setState(camera)
   }
@@ -187,6 +187,7 @@ export class Scene {
 
   resize(): void {
     this.sigma.resize().scheduleRender()
+    if (this.fittingScale() !== this.scale) this.show(this.drawing, this.placement, this.crowd)
   }
 
   toPng(): Promise<Blob> {
@@ -204,6 +205,13 @@ export class Scene {
 
   kill(): void {
     this.sigma.kill()
+  }
+
+  /** Nodes shrink as their room does. In steps, so that dragging a window's edge seldom rebuilds the picture. */
+  private fittingScale(): number {
+    const { width, height } = this.sigma.getDimensions()
+    const room = Math.min(width, height) / Math.sqrt(this.crowd || 1)
+    return Math.max(0.22, Math.min(1, Math.round((room / 52) * 20) / 20))
   }
 
   private pointOf(node: DrawnNode | undefined): Point {
@@ -239,13 +247,13 @@ export class Scene {
     const unit = this.sigma.graphToViewport({ x: 1, y: 1 })
     const zoom = this.sigma.scaleSize(1)
     const { selectedId, dims, problems } = this.emphasis
-    const spots = this.drawing.nodes.map((node, index): Spot => {
+    const spots = this.drawing.nodes.map((node): Spot => {
       const place = this.placement.get(node.id)
       return {
         node,
         x: origin.x + (place?.x ?? 0) * (unit.x - origin.x),
         y: origin.y + (place?.y ?? 0) * (unit.y - origin.y),
-        radius: (this.radii[index] ?? 0) * zoom,
+        radius: radiusOf(node) * this.scale * zoom,
         pinned: place?.pinned ?? false,
         hasProblems: problems.has(node.path),
       }
