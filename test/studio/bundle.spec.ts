@@ -26,6 +26,15 @@ test('the saved bundle is what the shown pk bundle command prints', async ({ wor
     .click()
   await expect(omitted).toContainText('Dropped')
 
+  const bars = await included
+    .getByRole('img', { name: /tokens$/ })
+    .evaluateAll((sizes) =>
+      sizes.map((size) => ({ tokens: Number(size.textContent), width: size.querySelector('.bar')!.clientWidth })),
+    )
+  const widths = bars.sort((a, b) => a.tokens - b.tokens).map(({ width }) => width)
+  expect(widths).toEqual(widths.toSorted((a, b) => a - b))
+  expect(widths[0]).toBeLessThan(widths.at(-1)!)
+
   await page.getByRole('spinbutton', { name: 'Budget in tokens' }).fill('20')
   await expect(page.getByRole('alert').filter({ hasText: 'The pinned notes need' })).toBeVisible()
   await page.getByRole('slider', { name: 'Budget' }).fill('700')
@@ -53,4 +62,6 @@ test('the saved bundle is what the shown pk bundle command prints', async ({ wor
 
   await page.getByRole('button', { name: 'Copy', exact: true }).click()
   await expect.poll(() => app.evaluate(({ clipboard }) => clipboard.readText())).toBe(saved)
+  await page.getByRole('button', { name: 'Copy the command' }).press('Enter')
+  await expect.poll(() => app.evaluate(({ clipboard }) => clipboard.readText())).toBe(command)
 })

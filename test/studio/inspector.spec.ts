@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { editorText, replaceText } from './editor-support'
 import { note, smallProject } from './small-project'
 import { expect, quickOpen, test } from './support'
 
@@ -20,9 +21,12 @@ source_evidence:
 Use the shared client for every request.
 `.replaceAll('\n', '\r\n')
 
+const OPTION = note('option', 'way', 'One way\nscore_breakdown:\n    risk:  5 # low\n    efficiency: 9')
+
 test('the inspector edits only the bytes of a field, and shows code, backlinks and history', async ({ workspace }) => {
   const root = smallProject(workspace, 'shop', {
     'practices/http.md': PRACTICE,
+    'options/way.md': OPTION,
     'contexts/web.md': note('context', 'web', 'Rule-like context', 'See [[http]].'),
   })
   workspace.write('shop', {
@@ -55,6 +59,13 @@ test('the inspector edits only the bytes of a field, and shows code, backlinks a
     await expect(form).toContainText(/ticket\s*1\.10/)
     await form.getByLabel('Status').selectOption('Archived')
     await expectChange('active   # keep', 'archived   # keep')
+
+    await expect.poll(() => editorText(page)).toContain('status: archived')
+    await replaceText(page, '2026-03-04', '2026-03-05')
+    await expect(form.getByLabel('Last verified')).toHaveValue('2026-03-05')
+    await form.getByLabel('Last verified').fill('2026-04-01')
+    await form.getByLabel('Last verified').press('Enter')
+    await expectChange('2026-03-04', '2026-04-01')
 
     await form.getByLabel('Add a property').selectOption('Rules')
     await page.keyboard.type('rule')
@@ -112,6 +123,16 @@ test('the inspector edits only the bytes of a field, and shows code, backlinks a
     await expect(dialog.getByRole('deletion')).toContainText(['title: Call the API', 'status: active'])
     await expect(dialog.getByRole('insertion')).toContainText(['status: archived', '- src/retry.ts'])
     await page.keyboard.press('Escape')
+  })
+
+  await test.step('scores', async () => {
+    await quickOpen(page, 'One way')
+    await form.getByRole('spinbutton', { name: 'Risk' }).fill('17')
+    await page.keyboard.press('Enter')
+    await expect
+      .poll(() => readFileSync(join(root, '.project-knowledge/options/way.md'), 'utf8'))
+      .toBe(OPTION.replace('5 # low', '17 # low'))
+    await quickOpen(page, 'Call the API')
   })
 
   await test.step('broken front matter', async () => {

@@ -88,7 +88,7 @@ test('every action on a note has a preview and an undo', async ({ workspace }) =
     }
   })
 
-  await test.step('verify, archive and restore from the graph', async () => {
+  await test.step('verify, archive, restore and reject from the graph', async () => {
     await fromExplorer('Veteran', 'Show in graph')
     await selectedNode(page).getByRole('button', { name: 'Verify' }).click()
     await confirm('last_verified_at')
@@ -97,7 +97,10 @@ test('every action on a note has a preview and an undo', async ({ workspace }) =
     expect(text('incubating/rules/rule-old.md')).toContain('last_verified_at')
     await selectedNode(page).getByRole('button', { name: 'Restore' }).click()
     await confirm('status: active')
-    await expect(selectedNode(page).getByRole('button', { name: 'Reject' })).toBeVisible()
+    await selectedNode(page).getByRole('button', { name: 'Reject' }).click()
+    await dialog.getByLabel('Reason').fill('Outdated')
+    await confirm('Outdated')
+    expect(text('incubating/rules/rule-old.md')).toContain('rejected_reason: Outdated')
   })
 
   await test.step('a trashed note names who refers to it, and comes back byte for byte', async () => {
