@@ -14,7 +14,8 @@ const Parts = context ? ContextMenu : DropdownMenu
 </script>
 
 <template>
-  <component :is="Parts.Root">
+  <!-- A modal menu would hide the whole page from screen readers. -->
+  <component :is="Parts.Root" :modal="false">
     <component :is="Parts.Trigger" as-child><slot /></component>
     <component :is="Parts.Portal">
       <component

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import type { Page } from '@playwright/test'
 import { note, smallProject } from './small-project'
-import { answerOpenDialog, DEMO, expect, projectButton, runCommand, test } from './support'
+import { answerOpenDialog, DEMO, expect, projectButton, railLetters, runCommand, test } from './support'
 
 const treeItem = (page: Page, name: string) => page.getByRole('treeitem', { name })
 
@@ -57,7 +57,7 @@ test('projects open by argument, dialog, drop and a second launch, and are remem
 
   const again = await workspace.launch()
   await expect(treeItem(again.page, 'Rule of chosen')).toBeVisible()
-  await expect(again.page.getByRole('navigation', { name: 'Projects' }).getByRole('listitem')).toHaveText([
+  expect(await railLetters(again.page.getByRole('navigation', { name: 'Projects' }))).toEqual([
     'Na',
     'Ch',
     '订系',

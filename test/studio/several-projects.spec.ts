@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { git } from '../support/git'
 import { note, smallProject } from './small-project'
-import { DEMO, expect, projectButton, quickOpen, runCommand, showView, test } from './support'
+import { DEMO, expect, projectButton, quickOpen, railLetters, runCommand, showView, test } from './support'
 
 test('all projects are searched, and a practice copied to another shows on its badge', async ({ workspace }) => {
   const shop = smallProject(workspace, 'shop', { 'rules/rule-box.md': note('rule', 'rule-box', '缓存 cache box') })
@@ -15,11 +15,11 @@ test('all projects are searched, and a practice copied to another shows on its b
   const dialog = page.getByRole('dialog')
   await expect(dialog).toContainText('copied_from: ferry/practice-availability')
   await dialog.getByRole('button', { name: 'Copy as a proposal' }).click()
-  await expect(page.getByText(/Proposed .* in shop/)).toBeVisible()
+  await expect(page.getByText(/Proposed .* in shop/).first()).toBeVisible()
   expect(readdirSync(join(shop, '.project-knowledge/incubating/options'))).toHaveLength(2)
   const copy = join(shop, '.project-knowledge/incubating/practices/practice-availability.md')
   expect(readFileSync(copy, 'utf8')).toContain('review_status: pending')
-  await expect(badge).toHaveText(/Sh\s*3/)
+  await expect(badge.locator('.count')).toHaveAttribute('data-letters', '3')
 
   await page.getByRole('searchbox', { name: 'Search notes' }).fill('缓存')
   await page.getByRole('button', { name: 'Search all projects' }).click()
@@ -48,15 +48,16 @@ test('worktrees are grouped by branch, and one that vanishes is marked in its pl
   git(shop, 'worktree', 'add', '-b', 'feature/refunds', one)
   git(shop, 'worktree', 'add', '-b', 'cache', two)
   const { page } = await workspace.launch(one, smallProject(workspace, 'blog'), shop, two)
-  const grouped = page.getByRole('group', { name: 'shop' }).getByRole('button')
-  await expect(grouped).toHaveText(['Ma', 'Ca', 'Re'])
+  const group = page.getByRole('group', { name: 'shop' })
+  const grouped = group.getByRole('button')
+  await expect.poll(() => railLetters(group)).toEqual(['Ma', 'Ca', 'Re'])
   await expect(page.getByRole('heading', { name: 'shop · feature/refunds' })).toBeVisible()
   await runCommand(page, 'Next project')
   await expect(projectButton(page, 'blog')).toHaveAttribute('aria-current', 'true')
 
   git(two, 'switch', '-c', 'search')
   await page.evaluate(() => dispatchEvent(new Event('focus')))
-  await expect(grouped).toHaveText(['Ma', 'Re', 'Se'])
+  await expect.poll(() => railLetters(group)).toEqual(['Ma', 'Re', 'Se'])
 
   rmSync(one, { recursive: true })
   await expect(grouped.nth(1)).toHaveAccessibleName('“shop · feature/refunds” cannot be opened')

@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, write
 import { tmpdir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
-import type { ElectronApplication, Page } from '@playwright/test'
+import type { ElectronApplication, Locator, Page } from '@playwright/test'
 import { withDisplay } from './display'
 
 export { expect }
@@ -111,6 +111,11 @@ export async function showView(page: Page, title: string) {
 
 export function projectButton(page: Page, name: string) {
   return page.getByRole('navigation', { name: 'Projects' }).getByRole('button', { name, exact: true })
+}
+
+/** The initials of the projects inside `within`, which are drawn and so have no text to find. */
+export function railLetters(within: Locator) {
+  return within.locator('button[data-letters]').evaluateAll((drawn) => drawn.map(({ dataset }) => dataset.letters))
 }
 
 async function chooseInPalette(page: Page, shortcut: string, query: string) {

@@ -19,6 +19,7 @@ import AppearanceMenu from './AppearanceMenu.vue'
 import BottomPane from './BottomPane.vue'
 import { useCommandSources } from './command-sources'
 import InspectorPane from './InspectorPane.vue'
+import { usePaneFocus } from './pane-focus'
 import { features, panels, views } from './parts'
 import ResizablePane from './ResizablePane.vue'
 import { useShellCommands } from './shell-commands'
@@ -35,6 +36,7 @@ const view = computed(() => views.find(({ id }) => id === navigation.view))
 const inspectable = computed(() => panels.length > 0 && ['graph', 'editor'].includes(navigation.view))
 
 useShellCommands(palette)
+usePaneFocus()
 for (const feature of features) feature.setup?.()
 useCommandSources()
 onStudioEvent('notice', ({ message }) => showToast(message))
@@ -45,16 +47,16 @@ watchEffect(() => (document.title = [projects.active?.name, 'PK Studio'].filter(
   <ConfigProvider :nonce="cspNonce">
     <TooltipProvider :delay-duration="500" disable-hoverable-content ignore-non-keyboard-focus>
       <div class="shell">
-        <ProjectRail><AppearanceMenu /></ProjectRail>
+        <ProjectRail data-pane><AppearanceMenu /></ProjectRail>
         <template v-if="projects.readyId">
           <ResizablePane v-if="layout.sidebar.open" v-model="layout.sidebar.size" edge="right" :label="t('sidebar')">
             <ExplorerSidebar />
           </ResizablePane>
           <div class="column">
-            <ViewTabs :inspectable />
+            <ViewTabs data-pane :inspectable />
             <div class="row">
               <div class="column">
-                <main class="column view" :data-view="view?.id">
+                <main class="column view" data-pane :data-view="view?.id">
                   <KeepAlive><component :is="view.component" v-if="view" :key="view.id" /></KeepAlive>
                 </main>
                 <BottomPane v-if="layout.bottom.open" />
@@ -64,7 +66,7 @@ watchEffect(() => (document.title = [projects.active?.name, 'PK Studio'].filter(
             <StatusBar />
           </div>
         </template>
-        <ProjectGate v-else-if="projects.loaded" />
+        <ProjectGate v-else-if="projects.loaded" data-pane />
       </div>
       <CommandPalette v-if="palette" v-model="palette" />
       <ShownDialog />

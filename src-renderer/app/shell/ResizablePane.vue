@@ -42,7 +42,7 @@ function nudge({ key }: KeyboardEvent): void {
 </script>
 
 <template>
-  <aside class="pane" :class="edge" :aria-label="label" :style="{ flexBasis: `${size}px` }">
+  <aside class="pane" data-pane :class="edge" :aria-label="label" :style="{ flexBasis: `${size}px` }">
     <slot />
     <div
       class="handle"

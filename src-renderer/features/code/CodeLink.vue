@@ -11,7 +11,7 @@ const open = ref(false)
 <template>
   <button type="button" class="code-link mono" :aria-label="symbol ? `${path} ${symbol}` : path" @click="open = true">
     <PathText :path />
-    <span v-if="symbol" class="truncate muted">{{ symbol }}</span>
+    <span v-if="symbol" class="truncate muted">{{ ` ${symbol}` }}</span>
   </button>
   <CodeDialog v-if="open" :path :symbol @close="open = false" />
 </template>

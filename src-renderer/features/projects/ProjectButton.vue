@@ -41,15 +41,17 @@ const report = computed(() => {
       type="button"
       class="project"
       :class="project.state"
+      :data-letters="letters"
       :aria-label="caption"
       :aria-description="report"
       :aria-current="project.id === projects.activeId"
       @click="projects.activate(project.id)"
     >
-      {{ letters }}
-      <span v-if="health?.awaiting" class="count">
-        {{ health.awaiting > MOST_SHOWN ? `${MOST_SHOWN}+` : health.awaiting }}
-      </span>
+      <span
+        v-if="health?.awaiting"
+        class="count"
+        :data-letters="health.awaiting > MOST_SHOWN ? `${MOST_SHOWN}+` : health.awaiting"
+      />
       <FolderX v-if="project.state === 'unavailable'" class="mark danger" />
       <FolderSearch v-else-if="project.state === 'empty'" class="mark" />
       <CircleAlert v-else-if="health?.errors" class="mark danger" />
@@ -72,6 +74,11 @@ const report = computed(() => {
   text-align: center;
   white-space: nowrap;
   outline-offset: 1px;
+}
+
+/* Drawn, not written: as text it would differ from the name that speech control listens for. */
+[data-letters]::before {
+  content: attr(data-letters);
 }
 
 .project:not(.ready) {
