@@ -21,11 +21,15 @@ function indexBuild(): string {
   return hash.digest('hex').slice(0, 10)
 }
 
+// The bundles hold other people's code, whose licences ask that their notices travel with it.
+const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
+
 const main: UserConfig['main'] = {
   define: { INDEX_BUILD: JSON.stringify(indexBuild()) },
   build: {
     // `pk` runs this bundle on plain Node, which may be older than Electron's.
     target: 'node22.12',
+    license,
     rolldownOptions: {
       input: {
         desktop: fromRoot('src-main/desktop/main.ts'),
@@ -58,6 +62,7 @@ const renderer: UserConfig['renderer'] = {
   define: vueFeatures,
   build: {
     minify: true,
+    license,
     // The content security policy allows no data: URLs for fonts or scripts.
     assetsInlineLimit: 0,
     // The bundle is read from disk, so its size costs no download.

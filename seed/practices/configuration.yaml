@@ -28,7 +28,7 @@ options:
       - &go { in: [go], code: ['\bos\.(?:Getenv|LookupEnv)\('] }
       - &rust { in: [rust], code: ['\benv::var(?:_os)?\('] }
       - &java { in: [java], code: ['\bSystem\.getenv\(|@Value\('] }
-      - { in: [js], code: ['\b(?:parse|safeParse|cleanEnv)\(process\.env\b|^export const \w*[cC]onfig\b[^=\n]*= *(?:Object\.freeze\()?\{'] }
+      - { in: [js], code: ['\b(?:parse|safeParse|cleanEnv)\(process\.env\b|^export const \w*[cC]onfig\b[^=\n]*= *(?:Object\.freeze\()?\{(?!\s*\})'] }
       - { in: [python], code: ['^class \w+\(BaseSettings\)'] }
       - { in: [go], code: ['\b(?:viper\.(?:ReadInConfig|AutomaticEnv)|envconfig\.Process)\('] }
       - { in: [java], code: ['@ConfigurationProperties\b'] }

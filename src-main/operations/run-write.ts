@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { applyChange, settleInterrupted } from '../engine/changes/apply'
 import { summarise } from '../engine/changes/change-set'
 import { Draft } from '../engine/changes/draft'
+import { removeEmptiedFolders } from '../engine/changes/empty-folders'
 import { withProjectLock } from '../engine/changes/lock'
 import { afterChange } from '../engine/generated/after-change'
 import { unlessMarkersMoved } from '../engine/memory/live/update'
@@ -53,6 +54,10 @@ export async function runWrite(
       if (!applied) continue
       project.markStale()
       await afterChange(project, change, now)
+      if (change.undoes) {
+        removeEmptiedFolders(project.root, change)
+        project.markStale()
+      }
       await afterwards?.()
       return { ...result, change: summarise(change, applied.id), dryRun }
     }

@@ -261,3 +261,15 @@ test('no vault on disk and budget give an oversized or malformed bundle', async 
     { seed: 5, numRuns: 12 },
   )
 })
+
+test('a note that pk wrote names its evidence once, and keeps what a person added under that heading', async () => {
+  const { call, read, write } = scratchProject({ ...profile(), 'src/mail.ts': '' })
+  const rule = { type: 'rule', id: 'rule-mail', title: 'Queue all mail', source_evidence: ['src/mail.ts'] }
+  await call('crystallize', { title: 'Mail', incubatingNodes: [rule] })
+  const text = async () => (await call('bundle', { task: 'queue mail' })).text
+  expect((await text()).match(/src\/mail\.ts|Links/g)).toEqual(['src/mail.ts'])
+
+  const path = '.project-knowledge/incubating/rules/rule-mail.md'
+  write({ [path]: read(path).replace('- `src/mail.ts`', '- `src/mail.ts` timed out in May') })
+  expect(await text()).toContain('timed out in May')
+})

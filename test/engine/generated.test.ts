@@ -136,6 +136,13 @@ describe('after a change', () => {
     expect(snapshot(ALL)).toEqual({ [at('index.md')]: '# Mine\n' })
   })
 
+  test('undoing init leaves no empty folder that would pass for a project', () => {
+    const { pk, exists } = scratchProject()
+    pk('init')
+    pk('undo')
+    expect(['.project-knowledge', '.project-memory'].filter(exists)).toEqual([])
+  })
+
   test('an autosave writes nothing else', async () => {
     const { addRule, exists } = vault()
     await addRule('rule-a', { coalesce: 'rule-a' })

@@ -35,6 +35,7 @@ test.each([
   ['src/a.test.ts', 'await fetch(a)'],
   ['packages/a/__tests__/a.ts', 'await fetch(a)'],
   ['vite.config.ts', 'process.env.PORT'],
+  ['src/config.ts', 'export const globalConfig: Options = {};'],
   ['a.py', '"""\nimport requests\nrequests.get(a)\n"""\n# os.getenv("A")'],
   ['a.go', 'package a\nvar a = `os.Getenv("A")`\nvar b = "log/slog"'],
   ['src/a.rs', 'const A: &str = r#"" env::var("A")"#;\n#[cfg(test)]\nmod tests { fn a() { env::var("A"); } }'],

@@ -24,11 +24,12 @@ export function noteContent(note: Note): Content {
     return { ...noteSubject(note), summary: why, full: why, evidence: [] }
   }
   const summary = note.summary.trim()
-  const body = withoutScaffolding(toLf(note.body), note.title)
+  const evidence = note.source_evidence.map(citationOf)
+  const body = withoutScaffolding(toLf(note.body), note.title, evidence)
   const risk = note.risk_if_misapplied && `Risk if misapplied: ${note.risk_if_misapplied}`
   const repeatsSummary = body !== '' && (!note.has_explicit_summary || body.includes(summary))
   const full = [!repeatsSummary && summary, body, risk].filter(Boolean).join('\n\n')
-  return { ...noteSubject(note), summary, full, evidence: note.source_evidence.map(citationOf) }
+  return { ...noteSubject(note), summary, full, evidence }
 }
 
 /** Says it in words too, since a bare label would not tell an agent what to doubt. */
@@ -43,19 +44,23 @@ export function asDrifted<T extends Content>(content: T, citations: string[]): T
   }
 }
 
-/** Leaves out what the bundle says already: the title, the word "Summary", and a closing list of nothing but links. */
-function withoutScaffolding(body: string, title: string): string {
+const LINK_OR_LABEL = /^(?:\s*[-*] \[\[[^\]]+\]\]|\s+- \[.*\]\(\.\.\/.*\)|[-*] [A-Z]\w+(?: [A-Z]\w+)?)?$/
+
+/** Leaves out what the bundle says already: the title, the word "Summary", and lists of only links or only citations. */
+function withoutScaffolding(body: string, title: string, evidence: string[]): string {
   const headings = findHeadings(body)
   const cuts: Splice[] = headings
     .slice(0, 2)
     .filter(({ text }) => text === title || text.toLowerCase() === 'summary')
     .map(({ start, end }) => ({ start, end, insert: '' }))
-  const last = headings.at(-1)
-  const links = last && findSection(body, 'Links', [last])
-  const isLinkOrLabel = (line: string): boolean =>
-    /^(?:\s*[-*] \[\[[^\]]+\]\]|[-*] [A-Z]\w+(?: [A-Z]\w+)?)?$/.test(line)
-  if (links && last.text !== title && body.slice(links.start).split('\n').every(isLinkOrLabel)) {
-    cuts.push({ start: last.start, end: links.end, insert: '' })
+  const cutIfOnly = (name: string, isRepeat: (line: string) => boolean): void => {
+    const heading = headings.find(({ text }) => text === name && text !== title)
+    const section = heading && findSection(body, name, headings.slice(headings.indexOf(heading)))
+    if (section && body.slice(section.start, section.end).split('\n').every(isRepeat)) {
+      cuts.push({ start: heading.start, end: section.end, insert: '' })
+    }
   }
+  cutIfOnly('Evidence', (line) => line === '' || evidence.some((citation) => line === `- \`${citation}\``))
+  cutIfOnly('Links', (line) => LINK_OR_LABEL.test(line))
   return applySplices(body, cuts).trim()
 }

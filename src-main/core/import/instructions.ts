@@ -91,12 +91,13 @@ export function entryOf(file: string, { headings }: Section, { text, more, from,
   const [first = text] = sentences
   const isBare = sentences.length === 1 && (FORBIDDING.test(first) || plainText(first).length < SHORTEST_TITLE)
   const order = sentences.find((sentence) => forceOf(sentence) !== 'none') ?? first
+  const holdsOrder = (opening: string): boolean => forceOf(opening) !== 'none' || forceOf(order) === 'none'
   return {
     type: 'rule',
     file,
     line,
     section: headings.map((heading) => plainText(heading.text)),
-    title: titleOf(isBare ? summary.replaceAll('; ', ', ') : refersBack(order) ? first : order),
+    title: titleOf(isBare ? summary.replaceAll('; ', ', ') : refersBack(order) ? first : order, holdsOrder),
     summary,
     sections: details ? [['Details', details]] : [],
     hashes: [...new Set(from.map(hashOf))],
@@ -165,7 +166,7 @@ function under(lead: Block, setting: Setting): Setting {
   const isShort = text.length <= LONGEST_LEAD
   const tone = !isShort || isCatalogueLine(lead.text) ? setting.tone : (toneOf(text) ?? setting.tone)
   const onlyAnnounces =
-    /\b(?:following|these|below)\b|следующ|以下|如下/i.test(text) &&
+    /^(?:notes?|tips?|примечани[ея]|备注|说明)$|\b(?:following|these|below)\b|следующ|以下|如下/i.test(text) &&
     !/^(?:when|if|for|in|before|after)\b|\b(?:not|never|avoid)\b|n't|не |нельзя|[不禁勿]/i.test(text)
   return { tone, leads: isShort && !onlyAnnounces ? [...setting.leads, lead] : setting.leads }
 }

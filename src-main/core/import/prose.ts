@@ -57,13 +57,16 @@ export function sentencesOf(text: string): string[] {
   return [0, ...starts].map((start, n) => text.slice(start, starts[n])).filter((sentence) => sentence.trim())
 }
 
-export function titleOf(sentence: string): string {
+/** `isEnough` says whether the opening of a long sentence can stand for it. */
+export function titleOf(sentence: string, isEnough: (opening: string) => boolean = () => true): string {
   const whole = plainText(sentence).replace(/^(?:[^\p{L}\p{N}\p{P}]|\s)+|[\s.:;。：；]+$/gu, '')
   const limit = /\p{sc=Han}/u.test(whole) ? TITLE_LENGTH / 2 : TITLE_LENGTH
   if (whole.length <= limit) return whole
   // A dash or a semicolon starts a reason. Anywhere else a cut may drop an exception, and so it is shown.
   const [statement = ''] = whole.split(/ ?[—；]| [–-] |; /)
-  if (statement.length <= limit && statement.length > limit / 4) return statement.trim()
+  const opensAside = /—.*—/.test(whole.replaceAll('——', '—'))
+  const fits = statement.length <= limit && statement.length > limit / 4
+  if (fits && !opensAside && isEnough(statement)) return statement.trim()
   const cut = whole.slice(0, limit).replace(/ \S{0,20}$|\p{Cs}$/u, '')
   return `${cut.replace(/[\s,(，]+$/, '')}…`
 }

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path'
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
+import { LOCAL_FOLDER } from '../../core/notes/layout'
 import { decodeText } from '../../core/text/encoding'
 import type { ChangeSet, FileChange, FileVersions } from './change-set'
 
@@ -9,7 +10,9 @@ const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 const textOf = (bytes: Buffer | null): string => (bytes ? decodeText(bytes).text : '')
 
 /** A note that moves to another folder counts as one file, and so does one that is renamed in its folder. */
-export function versionsOf({ files }: ChangeSet): FileVersions[] {
+export function versionsOf(change: ChangeSet): FileVersions[] {
+  // A session's marker is bookkeeping, and would bury the entry that is made from it.
+  const files = change.files.filter(({ path }) => !path.startsWith(`${LOCAL_FOLDER}/sessions/`))
   const gone = files.filter(({ after }) => !after)
   const created = files.filter(({ before }) => !before)
   const goneByName = new Map(gone.map((file) => [nameOf(file.path), file]))
