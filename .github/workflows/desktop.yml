@@ -39,6 +39,8 @@ jobs:
       - run: npm run check
         if: runner.os == 'Linux'
       - run: npm test
+      - run: npm audit --audit-level=high
+        if: runner.os == 'Linux'
 
   package:
     strategy:

@@ -215,7 +215,7 @@ export const commands: Command[] = [
   {
     name: 'completion',
     summary: 'Print the script that completes commands, flags and note ids in a shell',
-    example: 'pk completion bash >> ~/.bashrc',
+    example: 'eval "$(pk completion bash)"',
     rootless: true,
     required: ['bash|zsh|fish'],
     optional: { name: 'word', words: true },
