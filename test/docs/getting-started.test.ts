@@ -12,7 +12,9 @@ function follow(page: string) {
   writeFileSync(join(home, 'pk'), `#!/bin/sh\nexec "${process.execPath}" "${PK_BIN}" "$@"\n`)
   chmodSync(join(home, 'pk'), 0o755)
   const env = { ...process.env, HOME: home, PATH: [home, process.env.PATH].join(delimiter), PK_OWNER_PID: '0' }
-  const blocks = [...readFileSync(join(CHECKOUT, page), 'utf8').matchAll(/^```sh\n(.*?)^```/gms)].map(([, text]) => text)
+  const blocks = [...readFileSync(join(CHECKOUT, page), 'utf8').matchAll(/^```sh\n(.*?)^```/gms)].map(
+    ([, text]) => text,
+  )
   return blocks
     .filter((block) => !block.startsWith('npm'))
     .map((block) => {

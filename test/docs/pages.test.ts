@@ -11,13 +11,20 @@ const pagesIn = (folder: string) =>
     .map((name) => join(CHECKOUT, folder, name))
 const prose = (file: string) => readFileSync(file, 'utf8').replace(/^```.*?^```/gms, '')
 const linksIn = (file: string) =>
-  [...prose(file).replace(/`[^`\n]*`/g, '').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].map(([, path, anchor]) => ({
+  [
+    ...prose(file)
+      .replace(/`[^`\n]*`/g, '')
+      .matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g),
+  ].map(([, path, anchor]) => ({
     target: path ? join(dirname(file), path) : file,
     anchor,
   }))
 const anchorsIn = (file: string) =>
   [...prose(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
-    heading.toLowerCase().replace(/[^\p{L}\d -]/gu, '').replaceAll(' ', '-'),
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
   )
 
 test('every link in the manual leads somewhere', () => {
@@ -37,7 +44,11 @@ test('the README lists every page', () => {
 test('the list of commands is current; "npm run record:release" rewrites it', () => {
   const rows = commands.map((command) => {
     const flags = [...(command.flags ?? []).map(({ syntax }) => syntax), ...(command.writes ? ['--dry-run'] : [])]
-    const cells = [`\`${usageOf(command).replace(' [root]', '')}\``, command.summary, flags.map((flag) => `\`${flag}\``).join(' ')]
+    const cells = [
+      `\`${usageOf(command).replace(' [root]', '')}\``,
+      command.summary,
+      flags.map((flag) => `\`${flag}\``).join(' '),
+    ]
     return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |\n`
   })
   const file = join(CHECKOUT, 'docs/commands.md')

@@ -206,7 +206,8 @@ describe('decision records', () => {
 })
 
 test('a title keeps the part that gives the order, and no empty lead-in', () => {
-  const text = 'The hooks are quick and catch most slips — never skip them unless the build machine is down for the day.'
+  const text =
+    'The hooks are quick and catch most slips — never skip them unless the build machine is down for the day.'
   const [rule] = readSource('AGENTS.md', `Notes:\n\n- ${text}\n`)
   expect([rule.summary, rule.title]).toEqual([text, expect.stringMatching(/^The hooks .* never skip them/)])
 })
