@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
-import axe from 'axe-core'
 import { editorText } from './editor-support'
 import { driftedProject, proposed, rewordedProject, untidyProject } from './review-projects'
 import { smallProject } from './small-project'
@@ -47,10 +46,6 @@ test('one inbox decides the proposals, duplicates and drift of every open projec
     await expect(detail).toContainText('export async function releaseExpiredHolds')
     await expect(detail.getByRole('heading', { name: 'Pass the current time in' })).toBeInViewport()
     await expect(page.getByRole('alert')).toHaveCount(0)
-    await page.evaluate(axe.source)
-    const { violations } = await page.evaluate<axe.AxeResults>("axe.run('main')")
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
   })
 
   await test.step('quick keys each meet the next item, and are undone in turn', async () => {

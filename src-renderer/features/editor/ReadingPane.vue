@@ -37,6 +37,8 @@ watch(
   flex: 1;
   padding: var(--space-4) max(var(--space-5), (100% - var(--note-width)) / 2) var(--space-6);
   overflow: auto;
+  /* As in the other modes, the line on the tab marks the focus. */
+  outline: 0;
   font-size: var(--font-note);
 }
 

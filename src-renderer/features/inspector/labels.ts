@@ -213,7 +213,7 @@ const LABELS = {
     rejected: '已否决',
   },
   ru: {
-    id: 'Идентификатор',
+    id: 'ID',
     type: 'Тип',
     title: 'Название',
     summary: 'Кратко',

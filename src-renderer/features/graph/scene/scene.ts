@@ -210,8 +210,10 @@ export class Scene {
   /** Nodes shrink as their room does. In steps, so that dragging a window's edge seldom rebuilds the picture. */
   private fittingScale(): number {
     const { width, height } = this.sigma.getDimensions()
-    const room = Math.min(width, height) / Math.sqrt(this.crowd || 1)
-    return Math.max(0.22, Math.min(1, Math.round((room / 52) * 20) / 20))
+    const side = Math.min(width, height)
+    const forWindow = Math.max(0.75, Math.min(1, side / 560))
+    const forCrowd = side / Math.sqrt(this.crowd || 1) / 52
+    return Math.max(0.22, Math.round(Math.min(forWindow, forCrowd) * 20) / 20)
   }
 
   private pointOf(node: DrawnNode | undefined): Point {
