@@ -1,47 +1,33 @@
 import type { z } from 'zod'
 import type { ChangeSummary } from '../engine/changes/change-set'
 import type { ReadOperation, WriteOperation } from './define'
-import { acrossProjects } from './table/across-projects'
-import { authoring } from './table/authoring'
 import { browsing } from './table/browsing'
-import { bundling } from './table/bundling'
 import { checking } from './table/checking'
-import { drifting } from './table/drifting'
-import { connecting } from './table/connecting'
 import { editing } from './table/editing'
-import { generating } from './table/generating'
 import { governing } from './table/governing'
+import { graph } from './table/graph'
 import { hooks } from './table/hooks'
-import { importing } from './table/importing'
 import { inspecting } from './table/inspecting'
+import { memory } from './table/memory'
 import { recording } from './table/recording'
 import { retrieval } from './table/retrieval'
 import { sessions } from './table/sessions'
-import { ruleChecks } from './table/rule-checks'
 import { settingUp } from './table/setting-up'
-import { sharing } from './table/sharing'
 
 /** Everything that a face can ask of the engine. A new operation is one entry in one of these groups. */
 export const operations = {
-  ...acrossProjects,
-  ...authoring,
   ...browsing,
-  ...bundling,
   ...checking,
-  ...drifting,
-  ...connecting,
   ...editing,
-  ...generating,
   ...governing,
+  ...graph,
   ...hooks,
-  ...importing,
   ...inspecting,
+  ...memory,
   ...recording,
   ...retrieval,
   ...sessions,
-  ...ruleChecks,
   ...settingUp,
-  ...sharing,
 }
 
 /** Added to the answer of every write. `change` is null when there was nothing to do. */

@@ -16,7 +16,12 @@ function verdict<Schema extends z.ZodType<Omit<Decision, 'action'>>>(
   summary: string,
   input: () => Schema,
 ): WriteOperation<Schema, { action: Action }> {
-  return write({ ...DECIDING, summary, input, load: async () => (await import('../handlers/govern')).deciding(name) })
+  return write({
+    ...DECIDING,
+    summary,
+    input,
+    load: async () => (await import('../handlers/governing/govern')).deciding(name),
+  })
 }
 
 export const governing = {
@@ -26,25 +31,25 @@ export const governing = {
     // It is posted on pull requests.
     secrets: 'always-masked',
     input: () => z.object({ since: text.optional().describe('Only what changed since the branch left this ref.') }),
-    load: async () => (await import('../handlers/review')).review,
+    load: async () => (await import('../handlers/governing/review')).review,
   }),
   approve: write({
     ...DECIDING,
     summary: "Accept a branch's proposed notes and edits.",
     input: () => z.object({ since: text }),
-    load: async () => (await import('../handlers/govern')).approve,
+    load: async () => (await import('../handlers/governing/govern')).approve,
   }),
   previewGovern: read({
     ...LISTING,
     summary: 'List the duplicates, promotions and evictions that govern would apply.',
     input: () => z.object({}),
-    load: async () => (await import('../handlers/govern')).previewGovern,
+    load: async () => (await import('../handlers/governing/govern')).previewGovern,
   }),
   govern: write({
     ...DECIDING,
     summary: 'Set duplicates aside, promote what was adopted, and keep each pool at three.',
     input: () => z.object({}),
-    load: async () => (await import('../handlers/govern')).govern,
+    load: async () => (await import('../handlers/governing/govern')).govern,
   }),
   decide: write({
     ...DECIDING,
@@ -53,7 +58,7 @@ export const governing = {
       z.object({
         decisions: z.array(z.object({ action: z.enum(VERDICTS), ...one, other: text.optional(), force, verifiedAt })),
       }),
-    load: async () => (await import('../handlers/govern')).decideMany,
+    load: async () => (await import('../handlers/governing/govern')).decideMany,
   }),
   accept: verdict('accept', 'Apply a proposed edit, or promote a proposed note.', () => z.object({ ...one, force })),
   promote: verdict('promote', 'Make a note stable and approved.', () => z.object(one)),

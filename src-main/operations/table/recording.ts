@@ -9,20 +9,20 @@ export const recording = {
     faces: ['cli', 'mcp', 'hook'],
     needs: 'vault',
     input: crystallizeInput,
-    load: async () => (await import('../handlers/crystallize')).crystallize,
+    load: async () => (await import('../handlers/recording/crystallize')).crystallize,
   }),
   autoCrystallize: write({
     summary: 'Record a session, and work out from its task what it followed or found.',
     faces: ['cli', 'mcp', 'hook'],
     needs: 'nothing',
     input: autoCrystallizeInput,
-    load: async () => (await import('../handlers/auto-crystallize')).autoCrystallize,
+    load: async () => (await import('../handlers/recording/auto-crystallize')).autoCrystallize,
   }),
   sessionEnd: write({
     summary: 'End a session: write its journal entry, decisions and session note, and update the task and questions.',
     faces: ['cli', 'mcp', 'hook', 'studio'],
     input: sessionEndInput,
-    load: async () => (await import('../handlers/session-end')).sessionEnd,
+    load: async () => (await import('../handlers/recording/session-end')).sessionEnd,
   }),
   recordHits: write({
     summary: 'Run a preflight, and count one hit for each note that it returns.',
@@ -30,6 +30,6 @@ export const recording = {
     needs: 'nothing',
     secrets: 'always-masked',
     input: () => retrieval.preflight.input(),
-    load: async () => (await import('../handlers/record-hits')).recordHits,
+    load: async () => (await import('../handlers/recording/record-hits')).recordHits,
   }),
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { DEFAULT_BUDGET, FORMATS } from '../../core/bundle/candidate'
 import { read } from '../define'
 import { clientInput } from './client-input'
 
@@ -15,7 +16,7 @@ export const retrieval = {
         client: clientInput(),
         scanHints: z.boolean().default(true).describe('When nothing matches, suggest source files to read.'),
       }),
-    load: async () => (await import('../handlers/preflight')).preflight,
+    load: async () => (await import('../handlers/retrieval/preflight')).preflight,
   }),
   why: read({
     summary: 'List the rules, practices, decisions and sessions that concern a file or folder.',
@@ -27,19 +28,41 @@ export const retrieval = {
         limit: z.int().min(1).max(500).default(10).describe('The most notes, decisions and sessions, each.'),
         client: clientInput(),
       }),
-    load: async () => (await import('../handlers/why')).why,
+    load: async () => (await import('../handlers/retrieval/why')).why,
   }),
   benchmark: read({
     summary: 'Measure preflight on tasks whose right answers are known.',
     faces: ['cli'],
     needs: 'vault',
     input: () => z.object({ file: z.string(), text: z.string(), k: z.number().int().min(1).optional() }),
-    load: async () => (await import('../handlers/benchmark')).benchmark,
+    load: async () => (await import('../handlers/retrieval/benchmark')).benchmark,
   }),
   search: read({
     summary: 'Search the full text of every note, journal entry and decision.',
     faces: ['cli', 'studio', 'mcp'],
     input: () => z.object({ query: z.string(), limit: z.number().int().min(1).max(500).default(20) }),
-    load: async () => (await import('../handlers/search')).search,
+    load: async () => (await import('../handlers/retrieval/search')).search,
+  }),
+  bundle: read({
+    summary: 'Pack the notes that a task needs into a budget. With no task, give the project brief and an index.',
+    faces: ['cli', 'studio', 'mcp', 'hook'],
+    secrets: 'masked-by-handler',
+    input: () => {
+      const list = z.array(z.string().trim().min(1)).default([])
+      return z.object({
+        task: z.string().default(''),
+        files: list,
+        budget: z.number().int().min(1).default(DEFAULT_BUDGET),
+        unit: z.enum(['tokens', 'bytes']).default('tokens'),
+        format: z.enum(FORMATS).default('md'),
+        pin: list,
+        drop: list,
+        delivered: list,
+        withCode: z.boolean().default(false).describe('Add the current source of the cited symbols.'),
+        client: clientInput(),
+        matchesOnly: z.boolean().default(false),
+      })
+    },
+    load: async () => (await import('../handlers/retrieval/bundle')).bundle,
   }),
 }

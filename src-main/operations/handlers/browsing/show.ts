@@ -1,0 +1,62 @@
+import { PkError } from '../../../core/errors'
+import { writeBlock } from '../../../core/front-matter/serialize'
+import { graphNode, type GraphNode } from '../../../core/vault/graph-data'
+import { driftedNotes } from '../../../engine/drift/drifted-notes'
+import { memoryDocument } from '../../../engine/memory/state'
+import type { Context } from '../../define'
+
+/** A journal entry, a decision, a proposed edit, or the task, questions or context. */
+export interface MemoryNode {
+  id: string
+  type: 'journal' | 'decision' | 'memory' | 'proposal'
+  title: string
+  body: string
+}
+
+export interface Shown {
+  node: GraphNode | MemoryNode
+  /** Relative to the project root. */
+  path: string
+  line: number
+  broken: boolean
+  backlinks: string[]
+  /** The citations whose code has changed since the note was verified, if any has. */
+  drifted?: string[]
+}
+
+export async function show({ project }: Context, { id }: { id: string }): Promise<Shown> {
+  const { vault, index } = project
+  const note = vault.note(id) ?? vault.nodeOnceNamed(id)
+  if (note) {
+    const backlinks = vault.backlinks(note).map((other) => other.id)
+    const drifted = (await driftedNotes(project, [note])).get(note.id)
+    return {
+      node: graphNode(vault, note),
+      path: note.path,
+      line: 1,
+      broken: note.broken,
+      backlinks,
+      ...(drifted && { drifted }),
+    }
+  }
+  for (const type of ['decision', 'journal', 'memory'] as const) {
+    const found = type === 'memory' ? memoryDocument(project, id) : index.documents(type, id)[0]
+    if (!found) continue
+    const backlinks = vault.referring('link', id).map((other) => other.id)
+    const line = 'line' in found ? found.line : 1
+    return {
+      node: { id, type, title: found.title, body: found.text },
+      path: found.path,
+      line,
+      broken: false,
+      backlinks,
+    }
+  }
+  const [proposal] = index.documents('proposal', id)
+  if (proposal) {
+    const { title, path, target, status, proposed_by, session, before, changes } = proposal
+    const body = writeBlock({ target, status, proposed_by, session, before, changes }).join('\n')
+    return { node: { id, type: 'proposal', title, body }, path, line: 1, broken: false, backlinks: [] }
+  }
+  throw new PkError('not-found', `No note has the id "${id}". Try "pk search".`)
+}

@@ -1,0 +1,25 @@
+import { unique } from '../../../core/text/order'
+import { localSessions } from '../../../engine/memory/live/sessions'
+import {
+  timelineDecisions,
+  timelineOf,
+  withLocalSessions,
+  type TimelineDecision,
+  type TimelineItem,
+} from '../../../engine/memory/timeline'
+import type { Context } from '../../define'
+
+export async function timeline({
+  project,
+  now,
+}: Context): Promise<{ items: TimelineItem[]; decisions: TimelineDecision[] }> {
+  const { sessions } = await localSessions(project, now)
+  const items = withLocalSessions(timelineOf(project), sessions)
+  // A rename leaves these lists as they were written.
+  const present = (ids: string[]): string[] => unique(ids.map((id) => project.vault.nodeOnceNamed(id)?.id ?? id))
+  for (const { note, local } of items) {
+    if (local) local.delivered = present(local.delivered)
+    if (note) for (const list of ['delivered_nodes', 'proposed_edits'] as const) note[list] = present(note[list])
+  }
+  return { items, decisions: timelineDecisions(project) }
+}

@@ -1,0 +1,44 @@
+import type { Match } from '../../../core/checks/report'
+import type { Check } from '../../../core/notes/schema'
+import type { Severity } from '../../../core/problem'
+import { checkProject, type CheckOptions, type CheckReport } from '../../../engine/checks/check-project'
+import { isFault } from '../../../engine/checks/compile'
+import { checkableFiles, prepareSearch, severityOf } from '../../../engine/checks/prepare'
+import { runSearches } from '../../../engine/checks/search'
+import type { Context } from '../../define'
+
+export interface CheckMatches {
+  /** The first of `total`. */
+  matches: Match[]
+  total: number
+  /** How many files the check looks at. */
+  files: number
+  problem: { severity: Severity; message: string } | null
+}
+
+const MOST_SHOWN = 200
+/** The next keystroke's answer waits for this one. */
+const EDITOR_LIMIT_MS = 4000
+
+export async function check(
+  { project }: Context,
+  options: CheckOptions,
+): Promise<CheckReport & { projectRoot: string }> {
+  return { projectRoot: project.root, ...(await checkProject(project, options)) }
+}
+
+export async function checkMatches(
+  { project }: Context,
+  { checks }: { checks: Check[] },
+): Promise<{ checks: CheckMatches[]; complete: boolean }> {
+  const files = await checkableFiles(project, 'recent')
+  const prepared = await Promise.all(checks.map((one) => prepareSearch(one, files)))
+  const searches = prepared.flatMap((search) => (isFault(search) ? [] : [search]))
+  const { complete } = await runSearches(project.root, searches, performance.now() + EDITOR_LIMIT_MS)
+  const answers = prepared.map((search): CheckMatches => {
+    const { fault, matches, files: own } = isFault(search) ? { fault: search, matches: [], files: [] } : search
+    const problem = fault ? { severity: severityOf(fault), message: fault.message } : null
+    return { matches: matches.slice(0, MOST_SHOWN), total: matches.length, files: own.length, problem }
+  })
+  return { checks: answers, complete }
+}

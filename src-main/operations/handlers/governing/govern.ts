@@ -1,0 +1,106 @@
+import { PkError } from '../../../core/errors'
+import type { Action, Decision, Verdict } from '../../../core/governance/decision'
+import { actorName } from '../../../engine/authoring/actor-name'
+import type { ChangeSet } from '../../../engine/changes/change-set'
+import { Draft } from '../../../engine/changes/draft'
+import { decide, decideAll, govern as planGoverning } from '../../../engine/governance/decide'
+import { reviewProject } from '../../../engine/governance/review'
+import { Sitting } from '../../../engine/governance/sitting'
+import type { Context, Planned, WriteContext } from '../../define'
+
+export interface Governed {
+  mode: 'dry-run' | 'governed' | 'no-op'
+  knowledgeRoot: string
+  action_count: number
+  actions: Action[]
+  graph_rebuilt: boolean
+}
+
+export interface GovernPreview extends Governed {
+  planned_action_count: number
+  planned_actions: Action[]
+}
+
+export interface Approved {
+  actions: Action[]
+  skipped: { id: string; reason: string }[]
+}
+
+async function openSitting({ project, draft, actor, now }: WriteContext): Promise<Sitting> {
+  return new Sitting({ project, draft }, await actorName(project.root, actor), now)
+}
+
+function finishAll(draft: Draft, title: string, actions: Action[]): ChangeSet {
+  const details = { actions: actions.map(({ type, node_id }) => `${type}:${node_id}`) }
+  return draft.finish(title, { log: { action: 'pk:govern', summary: title, details } })
+}
+
+/** Plans on a draft that is thrown away, so that the preview names the very paths that applying would. */
+export async function previewGovern(context: Context): Promise<GovernPreview> {
+  const { project } = context
+  const planned = await planGoverning(await openSitting({ ...context, draft: new Draft(project.root) }))
+  return {
+    mode: planned.length ? 'dry-run' : 'no-op',
+    knowledgeRoot: project.knowledgeRoot,
+    planned_action_count: planned.length,
+    planned_actions: planned,
+    action_count: 0,
+    actions: [],
+    graph_rebuilt: false,
+  }
+}
+
+export async function govern(context: WriteContext): Promise<Planned<Governed>> {
+  const actions = await planGoverning(await openSitting(context))
+  const result: Governed = {
+    mode: actions.length ? 'governed' : 'no-op',
+    knowledgeRoot: context.project.knowledgeRoot,
+    action_count: actions.length,
+    actions,
+    graph_rebuilt: actions.length > 0,
+  }
+  return { result, change: finishAll(context.draft, 'Govern the vault', actions) }
+}
+
+export function deciding(
+  verdict: Verdict,
+): (context: WriteContext, input: Omit<Decision, 'action'>) => Promise<Planned<{ action: Action }>> {
+  return async (context, input) => {
+    const sitting = await openSitting(context)
+    const action = await decide(sitting, { ...input, action: verdict })
+    const { reason, duplicate_of, superseded_by, proposal_id, last_verified_at } = action
+    const known = Object.entries({ reason, duplicate_of, superseded_by, proposal_id, last_verified_at, by: sitting.by })
+    const details = Object.fromEntries(known.filter((entry): entry is [string, string] => entry[1] !== undefined))
+    const title = `${verdict.charAt(0).toUpperCase()}${verdict.slice(1).replace('-', ' ')} ${input.id}`
+    const log = { action: `pk:govern:${verdict}`, summary: title, details }
+    return { result: { action }, change: context.draft.finish(title, { log }) }
+  }
+}
+
+export async function decideMany(
+  context: WriteContext,
+  { decisions }: { decisions: Decision[] },
+): Promise<Planned<{ actions: Action[] }>> {
+  const actions = await decideAll(await openSitting(context), decisions)
+  return { result: { actions }, change: finishAll(context.draft, 'Apply review decisions', actions) }
+}
+
+/** An edit that no longer fits its note stays in review, and does not hold up the rest. */
+export async function approve(context: WriteContext, { since }: { since: string }): Promise<Planned<Approved>> {
+  const sitting = await openSitting(context)
+  const { items } = await reviewProject(context.project, since)
+  const result: Approved = { actions: [], skipped: [] }
+  for (const {
+    kind,
+    ids: [id],
+  } of items.filter((item) => ['note', 'edit', 'promotion'].includes(item.kind))) {
+    try {
+      result.actions.push(await decide(sitting, { action: 'accept', id, reason: 'approved-in-review' }))
+    } catch (error) {
+      const isStale = error instanceof PkError && ['conflict', 'not-found', 'invalid-input'].includes(error.code)
+      if (kind !== 'edit' || !isStale) throw error
+      result.skipped.push({ id, reason: error.message })
+    }
+  }
+  return { result, change: finishAll(context.draft, `Approve the changes since ${since}`, result.actions) }
+}

@@ -1,0 +1,92 @@
+import type { ClientId } from '../../../core/agents/clients'
+import { byteLength } from '../../../core/brief/fit'
+import { PkError } from '../../../core/errors'
+import type { HookAnswer } from '../../../core/hooks/answer'
+import { briefKey, hookStateOf, withHookState } from '../../../core/hooks/state'
+import { howToRecord, RECAP, startLine } from '../../../core/hooks/wording'
+import { unlessCold } from '../../../engine/hooks/cold-index'
+import { notesFor } from '../../../engine/hooks/notes'
+import { notePrompt } from '../../../engine/hooks/request'
+import { HookSession, type Delivery, type HookCall } from '../../../engine/hooks/session'
+import { briefOf } from '../../../engine/memory/live/brief'
+import type { Project } from '../../../engine/projects/project'
+import { vaultSettings, type VaultSettings } from '../../../engine/projects/vault-settings'
+import type { Context } from '../../define'
+import { sessionStart } from '../sessions/start'
+
+/** Clients cut a hook's text at about 10,000 bytes. */
+const START_BYTES = 8900
+const RULES_SHARE = 0.45
+/** A plugin and a project's settings may both run the hook for one event. */
+const TWIN_MS = 5000
+
+export async function hookStart(
+  context: Context,
+  { source, prompt, ...call }: HookCall & { source: string; prompt: string },
+): Promise<HookAnswer> {
+  const { project, now } = context
+  const session = new HookSession(project.root, call, now)
+  if (prompt) await notePrompt(session, prompt, now)
+  if (!(await isFirstOfTwins(session, call.client, source, now))) return {}
+  return unlessCold(project, async () => {
+    const { line, ...opening } = await openingOf(context, session, call.client, START_BYTES, source !== 'compact')
+    return { context: await session.deliver([opening]), line }
+  })
+}
+
+/** Also forgets what the agent was given, unless the chat is resumed with its context. */
+async function isFirstOfTwins(session: HookSession, client: ClientId, source: string, now: Date): Promise<boolean> {
+  const start = { kind: `${client} ${source}`, at: now.getTime() }
+  let isFirst = true
+  await session.update({}, (marker) => {
+    const { start: last, given, turnStarted } = hookStateOf(marker)
+    isFirst = last?.kind !== start.kind || Math.abs(start.at - last.at) > TWIN_MS
+    if (!isFirst) return marker
+    return withHookState(marker, {
+      start,
+      begun: true,
+      given: source === 'resume' ? given.filter((key) => !key.endsWith(briefKey(client))) : [],
+      // Compaction comes in the middle of a turn.
+      turnStarted: source === 'compact' ? turnStarted : start.at,
+    })
+  })
+  return isFirst
+}
+
+/** The brief, the strong rules and a short index, with a line for the user. Recovers abandoned sessions. */
+export async function openingOf(
+  context: Context,
+  session: HookSession,
+  client: ClientId,
+  budget: number,
+  mayRecap: boolean,
+): Promise<Delivery & { line: string }> {
+  const { project, now } = context
+  const settings = settingsOf(project)
+  const recaps = process.env.PK_RECAP ? process.env.PK_RECAP === '1' : settings?.hooks.recap
+  const rules = await notesFor(project, client, Math.floor(budget * RULES_SHARE), { rulesAndIndex: true })
+  const rest = [howToRecord(session.id), rules.text.trim(), mayRecap && recaps ? RECAP : '']
+    .filter(Boolean)
+    .join('\n\n')
+  const left = budget - byteLength(`\n${rest}`)
+  const started = session.unsaved
+    ? { ...(await briefOf(project, now, { sessionId: session.id, budget: left })), recovered: [] }
+    : await sessionStart(context, { id: session.id, budget: left })
+  const recovered = started.recovered.map(({ notes, title }) => notes.at(-1) ?? title)
+  return {
+    text: `${started.brief}\n${rest}`,
+    keys: [briefKey(client), ...rules.keys],
+    delivered: rules.delivered,
+    line: startLine(started.task, recovered, settings?.language),
+  }
+}
+
+/** Malformed settings are for lint to report, and must not cost the brief. */
+function settingsOf(project: Project): VaultSettings | undefined {
+  try {
+    return vaultSettings(project)
+  } catch (error) {
+    if (error instanceof PkError) return undefined
+    throw error
+  }
+}

@@ -1,0 +1,24 @@
+import { stemOf } from '../../../core/notes/layout'
+import { lineOf, type Note } from '../../../core/notes/note'
+import { ID_FIELDS, idsIn, linkName, type IdField } from '../../../core/notes/references'
+import type { Context } from '../../define'
+
+export interface Backlink extends Pick<Note, 'id' | 'type' | 'title' | 'path' | 'maturity'> {
+  via: (IdField | 'link')[]
+  /** Of the first mention. */
+  line: number
+}
+
+export function backlinks({ project: { vault } }: Context, { path }: { path: string }): { items: Backlink[] } {
+  const note = vault.notes().find((candidate) => candidate.path === path)
+  if (!note) return { items: [] }
+  const ids = [note.id, ...note.former_ids]
+  const items = vault.backlinks(note).map((other): Backlink => {
+    const fields = ID_FIELDS.filter((field) => idsIn(other, field).some((id) => ids.includes(id)))
+    const link = other.links.find((candidate) => [...ids, stemOf(path)].includes(linkName(candidate)))
+    const line = fields[0] ? lineOf(other, fields[0], note.id) : (link?.line ?? 1)
+    const { id, type, title, maturity } = other
+    return { id, type, title: title || id, path: other.path, maturity, via: link ? [...fields, 'link'] : fields, line }
+  })
+  return { items }
+}

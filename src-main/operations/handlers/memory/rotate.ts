@@ -1,0 +1,22 @@
+import { PkError } from '../../../core/errors'
+import { KEPT_ENTRIES } from '../../../core/memory/rotation'
+import { isOnDefaultBranch } from '../../../engine/git/default-branch'
+import { rotateJournal, type RotatedEntry } from '../../../engine/memory/rotate'
+import { foldPending } from '../../../engine/memory/update'
+import type { Planned, WriteContext } from '../../define'
+
+export async function memoryRotate(
+  { project, draft }: WriteContext,
+  { force }: { force?: boolean },
+): Promise<Planned<{ folded: string[]; archived: RotatedEntry[]; limit: number }>> {
+  const onDefault = await isOnDefaultBranch(project.root)
+  if (!onDefault && !force) {
+    const message = 'Rotating on a side branch would conflict with the default branch. Rotate there, or use --force.'
+    throw new PkError('refused', message)
+  }
+  const folded = onDefault ? foldPending({ project, draft }) : []
+  return {
+    result: { folded, archived: rotateJournal(draft), limit: KEPT_ENTRIES },
+    change: draft.finish('Rotate the journal'),
+  }
+}

@@ -1,0 +1,41 @@
+import {
+  benchmarkFile,
+  judgeSample,
+  summarise,
+  type BenchmarkSummary,
+  type SampleResult,
+} from '../../../core/retrieval/benchmark'
+import { checkInput, parseJson } from '../../../core/text/json'
+import { MOST_PRACTICES } from '../../../engine/retrieval/match'
+import { preflightTask, type Preflight } from '../../../engine/retrieval/preflight'
+import type { Context } from '../../define'
+
+export interface Benchmark {
+  mode: 'benchmark'
+  projectRoot: string
+  benchmarkFile: string
+  k: number
+  sampleCount: number
+  summary: BenchmarkSummary
+  samples: (SampleResult & Pick<Preflight, 'mode'>)[]
+}
+
+export function benchmark({ project }: Context, input: { file: string; text: string; k?: number }): Benchmark {
+  const file = checkInput(benchmarkFile, parseJson(input.text, input.file), input.file)
+  const k = input.k ?? file.k
+  const samples = file.samples.map((sample) => {
+    const answer = preflightTask(project, { task: sample.task, mostPractices: Math.max(k, MOST_PRACTICES) })
+    const ranked = [...answer.matchedPractices, ...answer.recommendedOptions].map(({ id }) => id)
+    const others = [...answer.matchedRules, ...answer.matchedDecisions, ...answer.related].map(({ id }) => id)
+    return { ...judgeSample(sample, ranked.slice(0, k), [...ranked, ...others]), mode: answer.mode }
+  })
+  return {
+    mode: 'benchmark',
+    projectRoot: project.root,
+    benchmarkFile: input.file,
+    k,
+    sampleCount: samples.length,
+    summary: summarise(samples, file.thresholds),
+    samples,
+  }
+}

@@ -1,0 +1,27 @@
+import { PkError } from '../../../core/errors'
+import { currentSession, requireSessionId } from '../../../engine/memory/live/markers'
+import { findClient } from '../../../engine/memory/live/owner'
+import { updateMarker } from '../../../engine/memory/live/update'
+import { newSessionId } from '../../../engine/recording/session-identity'
+import { findSecrets } from '../../../engine/secrets/secrets'
+import type { Context } from '../../define'
+
+/** With no session open, one is opened: a note is not refused for the want of a start. */
+export async function sessionNote(
+  { project, actor, now }: Context,
+  { text, id, owner }: { text: string; id?: string; owner?: number },
+): Promise<{ sessionId: string; noteCount: number }> {
+  const [secret] = await findSecrets(text)
+  if (secret) {
+    throw new PkError(
+      'secret',
+      `The note holds what looks like a secret (${secret.kind}), so it was not saved. ` +
+        'Say where the secret is kept, and leave its value out.',
+    )
+  }
+  const client = findClient(owner)
+  const sessionId = requireSessionId(id ?? currentSession(project, client)?.id ?? newSessionId('', now))
+  const update = { note: text, owner: client?.owner, agent: actor.name ?? client?.name }
+  const { notes } = await updateMarker(project.root, sessionId, update, { now })
+  return { sessionId, noteCount: notes.length }
+}

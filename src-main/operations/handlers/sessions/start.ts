@@ -1,0 +1,75 @@
+import { toFailure } from '../../../core/errors'
+import { tryGit } from '../../../engine/git/run-git'
+import { briefOf, type Brief } from '../../../engine/memory/live/brief'
+import { findMarker, isCallersSession, readMarkers, requireSessionId } from '../../../engine/memory/live/markers'
+import { findClient, livenessOf } from '../../../engine/memory/live/owner'
+import { PLAIN_MARKER } from '../../../engine/memory/live/plain'
+import { pruneMarkers } from '../../../engine/memory/live/prune'
+import type { RecoveredSession } from '../../../engine/memory/live/recover'
+import { localSessions } from '../../../engine/memory/live/sessions'
+import { updateMarker } from '../../../engine/memory/live/update'
+import { newSessionId } from '../../../engine/recording/session-identity'
+import { maskSecretsIn } from '../../../engine/secrets/secrets'
+import type { Context } from '../../define'
+import { dispatch } from '../../dispatch'
+
+interface StartInput {
+  id?: string
+  owner?: number
+  request?: string
+  budget: number
+}
+
+export interface Started extends Brief {
+  sessionId: string
+  resumed: boolean
+  recovered: RecoveredSession[]
+  warnings: string[]
+}
+
+export async function sessionStart(context: Context, input: StartInput): Promise<Started> {
+  const { project, actor, now } = context
+  const { root } = project
+  const client = findClient(input.owner)
+  // A client's hooks, its MCP server and its shell all mean one session.
+  const own = readMarkers(root).markers.findLast((marker) => !marker.closed && isCallersSession(marker, client?.owner))
+  const sessionId = requireSessionId(input.id ?? own?.id ?? newSessionId('', now))
+  const earlier = findMarker(root, sessionId)
+  const update = {
+    // A resumed session has outlived its first owner.
+    owner: client?.owner ?? (earlier && livenessOf(earlier.owner) === 'gone' ? null : undefined),
+    agent: actor.name ?? client?.name,
+    branch: (await tryGit(root, ['symbolic-ref', '--short', '--quiet', 'HEAD']))?.trim(),
+    request: input.request ? { text: input.request, raw: false } : undefined,
+  }
+  const warnings: string[] = []
+  try {
+    await updateMarker(root, sessionId, update, { now })
+    await pruneMarkers(root, now)
+  } catch (error) {
+    if (toFailure(error).code !== 'io') throw error
+    warnings.push(`This session cannot be saved. ${toFailure(error).message}`)
+  }
+
+  const recovered = await recoverAbandoned(context, warnings)
+  const notices = recovered.map(({ id }) => `Recovered the unclosed session ${id}. Its notes are unverified.`)
+  if (!client && readMarkers(root).markers.some(({ id, closed }) => !closed && id !== sessionId)) {
+    notices.unshift(`Another session is open, so pass --id ${sessionId} to "pk session note" and "pk session end".`)
+  }
+  const options = { sessionId, budget: input.budget, notices: [...warnings, ...notices] }
+  const brief = await project.read(() => briefOf(project, now, options))
+  return { ...brief, sessionId, resumed: !!earlier, ...(await maskSecretsIn({ recovered, warnings })) }
+}
+
+/** One change for each, so that a session that cannot be recorded holds up neither the others nor the brief. */
+async function recoverAbandoned({ project, actor, now }: Context, warnings: string[]): Promise<RecoveredSession[]> {
+  const recovered: RecoveredSession[] = []
+  for (const { id, state, path, notes } of (await localSessions(project, now)).sessions.reverse()) {
+    // The plain marker may be tracked, and a session without notes changes no tracked file.
+    if (state !== 'abandoned' || (path === PLAIN_MARKER && notes.length === 0)) continue
+    const answer = await dispatch(project, 'sessionRecover', { id, force: false }, { face: 'cli', actor, now })
+    if (answer.ok) recovered.push(...answer.value.recovered)
+    else warnings.push(`Session ${id} was not recovered, and keeps its notes. ${answer.error.message}`)
+  }
+  return recovered
+}

@@ -1,0 +1,59 @@
+import { languageOf, type Language } from '../../../core/init/language'
+import { initMemory } from '../../../engine/init/init-memory'
+import { initVault, type VaultInit } from '../../../engine/init/init-vault'
+import { vaultSettings } from '../../../engine/projects/vault-settings'
+import type { Planned, WriteContext } from '../../define'
+
+export interface InitOutput extends VaultInit {
+  projectRoot: string
+  knowledgeRoot: string
+  language: Language
+  /** The files that this run adds to the memory folder. */
+  memoryFiles: string[]
+  /** A vault is read under either of its names, so none is ever moved. */
+  migratedLegacyKnowledgeRoot: null
+}
+
+const NO_VAULT: VaultInit = {
+  tech: [],
+  buildTools: [],
+  testTools: [],
+  workspacePackages: [],
+  stableNodeIds: [],
+  incubatingNodeIds: [],
+  scan: { filesRead: 0, truncated: false },
+}
+
+export async function init(
+  context: WriteContext,
+  input: { lang?: Language; only?: 'knowledge' | 'memory' },
+): Promise<Planned<InitOutput>> {
+  const { project, draft, actor } = context
+  const language = input.lang ?? languageOf(vaultSettings(project).language ?? systemLocale())
+
+  // Each part of the project plans its files on the one draft.
+  const vault = input.only === 'memory' ? NO_VAULT : await initVault(context, actor, language)
+  const memoryFiles = input.only === 'knowledge' ? [] : initMemory(project.root, draft, language)
+
+  const { stableNodeIds, incubatingNodeIds } = vault
+  const title = project.layout.vault ? 'Add what the project lacks' : 'Set up the project'
+  const { root: projectRoot, knowledgeRoot } = project
+  return {
+    result: { projectRoot, knowledgeRoot, language, ...vault, memoryFiles, migratedLegacyKnowledgeRoot: null },
+    change: draft.finish(title, {
+      log:
+        input.only === 'memory'
+          ? undefined
+          : {
+              action: 'pk:init',
+              summary: title,
+              details: { stable: stableNodeIds.length, incubating: incubatingNodeIds.length },
+            },
+    }),
+  }
+}
+
+function systemLocale(): string {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env
+  return [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? Intl.DateTimeFormat().resolvedOptions().locale
+}

@@ -1,0 +1,68 @@
+import { PkError } from '../../../core/errors'
+import type { Notice, Target } from '../../../core/install/targets'
+import { LOCAL_FOLDER } from '../../../core/notes/layout'
+import { summarise, type ChangeSummary, type FileVersions } from '../../../engine/changes/change-set'
+import { diffOf, versionsOf } from '../../../engine/changes/diff'
+import type { Draft } from '../../../engine/changes/draft'
+import { installClient, uninstallClient } from '../../../engine/install/client'
+import { installGit, uninstallGit } from '../../../engine/install/git'
+import { Setup } from '../../../engine/install/setup'
+import type { Planned, WriteContext } from '../../define'
+
+export interface SetupOutput {
+  target: Target
+  /** The project's files and git's. */
+  files: ChangeSummary['files']
+  diff: string
+  versions: FileVersions[]
+  /** The keys of git's configuration that change. */
+  gitSettings: string[]
+  notices: Notice[]
+}
+
+interface SetupInput {
+  target: Target
+  personal: boolean
+  stage?: boolean
+}
+
+export async function install({ project, draft }: WriteContext, input: SetupInput): Promise<Planned<SetupOutput>> {
+  const { target, personal, stage = false } = checked(input)
+  if (target === 'git' && !project.layout.memory) {
+    throw new PkError('no-memory', `${project.root} has no memory folder. Run "pk init --only memory" first.`)
+  }
+  const setup = new Setup(project.root, draft)
+  if (target !== 'git') await installClient(setup, project.layout, target, personal)
+  return planned(`Install ${target}`, target, setup, draft, target === 'git' ? await installGit(setup, stage) : [])
+}
+
+export async function uninstall({ project, draft }: WriteContext, input: SetupInput): Promise<Planned<SetupOutput>> {
+  const { target, personal } = checked(input)
+  const setup = new Setup(project.root, draft)
+  if (target !== 'git') await uninstallClient(setup, project.layout, target, personal)
+  return planned(`Uninstall ${target}`, target, setup, draft, target === 'git' ? await uninstallGit(setup) : [])
+}
+
+function checked(input: SetupInput): SetupInput {
+  if (input.target === 'git' ? input.personal : input.stage) {
+    throw new PkError(
+      'usage',
+      input.personal && input.target === 'git' ? '--personal is only for agents.' : '--stage is only for git.',
+    )
+  }
+  return input
+}
+
+function planned(
+  title: string,
+  target: Target,
+  setup: Setup,
+  draft: Draft,
+  gitSettings: string[],
+): Planned<SetupOutput> {
+  const change = draft.finish(title)
+  const files = [...change.files.filter(({ path }) => !path.startsWith(`${LOCAL_FOLDER}/`)), ...setup.gitChanges]
+  const shown = { title, files }
+  const result = { target, files: summarise(shown, null).files, diff: diffOf(shown), versions: versionsOf(shown) }
+  return { result: { ...result, gitSettings, notices: setup.notices }, change, afterwards: () => setup.finish() }
+}
