@@ -1,5 +1,5 @@
-import type { Verdict } from '../core/governance/decision'
-import type { Command, Flag } from './command'
+import type { Verdict } from '../../core/governance/decision'
+import type { Command, Flag } from '../command'
 
 function verdict(name: Verdict, summary: string, example: string, other?: string, ...flags: Flag[]): Command {
   return {
@@ -9,11 +9,11 @@ function verdict(name: Verdict, summary: string, example: string, other?: string
     required: other ? ['id', other] : ['id'],
     writes: true,
     flags: [{ syntax: '--reason <text>', help: 'why, kept with your name in the file' }, ...flags],
-    load: async () => (await import('./commands/govern')).deciding(name),
+    load: async () => (await import('../handlers/govern')).deciding(name),
   }
 }
 
-export const governingCommands: Command[] = [
+export const governing: Command[] = [
   {
     name: 'review',
     summary: 'List what awaits a person, or summarise a branch for its pull request',
@@ -24,7 +24,7 @@ export const governingCommands: Command[] = [
       { syntax: '--format <format>', help: 'text (default), or md for a pull request' },
       { syntax: '--approve', help: "with --since: accept the branch's proposed notes and edits" },
     ],
-    load: async () => (await import('./commands/review')).review,
+    load: async () => (await import('../handlers/review')).review,
   },
   {
     name: 'govern',
@@ -32,7 +32,7 @@ export const governingCommands: Command[] = [
     example: 'pk govern --apply',
     writes: true,
     flags: [{ syntax: '--apply', help: 'make the changes' }],
-    load: async () => (await import('./commands/govern')).govern,
+    load: async () => (await import('../handlers/govern')).govern,
   },
   verdict('accept', 'Apply a proposed edit, or promote a proposed note', 'option-retry', undefined, {
     syntax: '--force',
@@ -53,7 +53,7 @@ export const governingCommands: Command[] = [
       { syntax: '--date <day>', help: 'the day of the check (default today)' },
       { syntax: '--all', help: 'instead of one note: start tracking every citation that has no fingerprint' },
     ],
-    load: async () => (await import('./commands/verify')).verify,
+    load: async () => (await import('../handlers/verify')).verify,
   },
   {
     name: 'drift',
@@ -66,7 +66,7 @@ export const governingCommands: Command[] = [
       { syntax: '--strict', help: 'exit 1 for any drift, not only for missing code in a stable note' },
       { syntax: '--format <format>', help: 'text (default), or github for annotations in GitHub Actions' },
     ],
-    load: async () => (await import('./commands/drift')).drift,
+    load: async () => (await import('../handlers/drift')).drift,
   },
   verdict('link-duplicate', 'Set a note aside as a duplicate of another', 'option-retry-2 option-retry', 'original-id'),
   verdict('supersede', 'Retire a note in favour of another', 'option-axios option-fetch', 'successor-id'),
