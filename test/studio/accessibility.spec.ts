@@ -68,7 +68,7 @@ test('every view and dialog passes axe in both themes, and works by keyboard', a
 
   await test.step('views', async () => {
     for (const [view, shown] of [
-      ['Overview', 'No problems'],
+      ['Overview', 'No errors or warnings'],
       ['Timeline', 'Adopted'],
       ['Review', 'releaseExpiredHolds'],
       ['Bundle', '## Index'],
