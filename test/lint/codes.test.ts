@@ -180,6 +180,11 @@ const CASES: Record<string, [raises: Files, passes: Files, expected?: object]> =
     json('settings.json', { lint: { 'wiki-thin-page': 'off' }, future: true }),
     { line: 3 },
   ],
+  'unknown-policy-key': [
+    json('evidence-policy.json', { ignoredBasenames: ['alowedPrefixes'], alowedPrefixes: ['docs/'] }),
+    json('evidence-policy.json', { allowed_prefixes: ['docs/'], $comment: 'Our guides last.' }),
+    { line: 5, column: 3, severity: 'warning', message: expect.stringContaining('"alowedPrefixes" is ignored') },
+  ],
   'newer-format': [json('settings.json', { format: 2 }), json('settings.json', { format: 1 })],
   'memory-conflict-marker': [memory('SESSIONS', ENTRY + CONFLICT), memory('SESSIONS', ENTRY)],
   'memory-unclosed-block': [memory('SESSIONS', `${ENTRY}~~~\n`), memory('SESSIONS', `${ENTRY}~~~\n~~~\n`)],
@@ -289,6 +294,12 @@ test('secrets and conflicts are found in every memory file, and the secret is no
     { code: 'conflict-marker', line: 1 },
   ])
   expect(JSON.stringify(found)).not.toContain(TOKEN)
+})
+
+test('the rest of a policy with a misspelt key still applies', async () => {
+  const { issues } = vaultWith(json('evidence-policy.json', { ignoredPrefixes: ['src/'], allowedPrefix: 'src/' }))
+  expect(await issues('unknown-policy-key')).toHaveLength(1)
+  expect(await issues('node-volatile-evidence')).toHaveLength(2)
 })
 
 test('every code is tested and in the manual', () => {

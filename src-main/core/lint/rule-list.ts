@@ -69,6 +69,7 @@ const OTHER_CODES = [
   'skipped-path',
   'missing-profile',
   'unknown-lint-code',
+  'unknown-policy-key',
   'newer-format',
   'check-invalid',
   'check-matches-no-file',

@@ -2,6 +2,8 @@ import { printParseErrorCode, visit } from 'jsonc-parser'
 import type { z } from 'zod'
 import { PkError } from '../errors'
 import { MAX_JSON_DEPTH } from '../limits'
+import type { Problem } from '../problem'
+import { positionsIn } from './positions'
 
 /** By what stands at the fault. None quotes the text, which could be a secret. */
 const COMMON_FAULTS: [RegExp, string][] = [
@@ -71,6 +73,18 @@ export function respellKeys(shape: object): (value: unknown) => unknown {
     }
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [respell(key), item]))
   }
+}
+
+/** A warning that points at the key with this path, or at the start of the file if there is none. */
+export function warningAtKey(source: string, path: string[], code: string, message: string): Problem {
+  let range = { start: 0, end: 0 }
+  visit(source, {
+    onObjectProperty: (key, start, length, _line, _column, parents) => {
+      if (key === path.at(-1) && [...parents(), key].join('\0') === path.join('\0'))
+        range = { start, end: start + length }
+    },
+  })
+  return { code, severity: 'warning', message, ...positionsIn(source)(range) }
 }
 
 export function writeJson(value: unknown): string {

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { DEFAULT_POLICY, type EvidencePolicy } from '../evidence/policy'
-import { checkInput, parseJson, respellKeys } from '../text/json'
+import type { Problem } from '../problem'
+import { checkInput, parseJson, respellKeys, warningAtKey } from '../text/json'
 import type { Usage } from './usage'
 
 const count = z.coerce.number().min(0).default(0)
@@ -43,6 +44,18 @@ const policy = z.object({
   allowAbsolutePaths: flag(DEFAULT_POLICY.allowAbsolutePaths),
 })
 
-export function readPolicy(source: string, file: string): EvidencePolicy {
-  return checkInput(policy, respellKeys(policy.shape)(parseJson(source, file)), file)
+const POLICY_KEYS = Object.keys(policy.shape)
+
+/** An unknown key is only a warning, since a later release may know it. `$schema` and `$comment` are not even that. */
+export function readPolicy(source: string, file: string): { policy: EvidencePolicy; problems: Problem[] } {
+  const written = respellKeys(policy.shape)(parseJson(source, file))
+  return {
+    policy: checkInput(policy, written, file),
+    problems: Object.keys(written ?? {})
+      .filter((key) => !POLICY_KEYS.includes(key) && !key.startsWith('$'))
+      .map((key) => {
+        const message = `${JSON.stringify(key)} is ignored. The policy's keys are ${POLICY_KEYS.join(', ')}.`
+        return warningAtKey(source, [key], 'unknown-policy-key', message)
+      }),
+  }
 }

@@ -107,7 +107,8 @@ function stateContent(path: string, text: string): FileContent {
     return { documents: [{ kind: 'settings', id: '', type: '', data: { text } }], problems: [] }
   }
   if (!path.endsWith(USAGE_FILE)) {
-    return { documents: [{ kind: 'policy', id: '', type: '', data: readPolicy(text, path) }], problems: [] }
+    const { policy, problems } = readPolicy(text, path)
+    return { documents: [{ kind: 'policy', id: '', type: '', data: policy }], problems }
   }
   const entries = Object.entries(readUsageIndex(text, path))
   return { documents: entries.map(([id, data]) => ({ kind: 'usage', id, type: '', data })), problems: [] }

@@ -3,7 +3,7 @@ import type { LintIssue } from '../../core/lint/issue'
 import { LINT_CODES } from '../../core/lint/rule-list'
 import { SETTINGS_FILE } from '../../core/notes/layout'
 import type { Problem } from '../../core/problem'
-import { positionsIn } from '../../core/text/positions'
+import { warningAtKey } from '../../core/text/json'
 import type { Project } from '../projects/project'
 import { newerFormatIn } from '../projects/vault-format'
 import { readVaultSettings, settingsText, type VaultSettings } from '../projects/vault-settings'
@@ -39,14 +39,9 @@ export function lintSettings(project: Project, text: string | undefined = settin
 }
 
 function problemsIn({ lint }: VaultSettings, text: string): Problem[] {
-  const locate = positionsIn(text)
-  const at = (key: string, code: string, message: string): Problem => {
-    const start = Math.max(0, text.indexOf(`"${key}"`))
-    return { code, severity: 'warning', message, ...locate({ start, end: start + key.length + 2 }) }
-  }
   const unknown = Object.keys(lint)
     .filter((code) => !LINT_CODES.includes(code))
-    .map((code) => at(code, 'unknown-lint-code', `There is no lint code "${code}".`))
+    .map((code) => warningAtKey(text, ['lint', code], 'unknown-lint-code', `There is no lint code "${code}".`))
   const tooNew = newerFormatIn(text)
-  return tooNew ? [at('format', 'newer-format', tooNew), ...unknown] : unknown
+  return tooNew ? [warningAtKey(text, ['format'], 'newer-format', tooNew), ...unknown] : unknown
 }

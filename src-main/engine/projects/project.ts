@@ -78,7 +78,7 @@ export class Project {
   /** Throws when the policy file is malformed: guessing would cite or hide the wrong files. */
   policy(): EvidencePolicy {
     const file = this.inVault(POLICY_FILE)
-    const [problem] = this.index.problemsIn(file)
+    const problem = this.index.problemsIn(file).find(({ severity }) => severity === 'error')
     if (problem) throw new PkError('invalid-input', problem.message, { file, line: problem.line })
     return this.index.documents('policy')[0] ?? DEFAULT_POLICY
   }
