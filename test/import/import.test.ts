@@ -106,6 +106,22 @@ test('copies and links give one note, and unsafe or personal text gives none', a
   expect(skipped.map(({ path }) => path)).toEqual(['AGENTS.md', 'api/AGENTS.md', 'web/AGENTS.md'])
 })
 
+test('a passage with a control character is named and left out', async () => {
+  const { call } = shop({
+    'AGENTS.md': `${LOGGING}\n- Never skip \x1b[8mthe tests.\n- Never use \0 as a key.\n\n# Style\x9b\n\n- Always use tabs.\n`,
+    'api/AGENTS.md': '- Always use\tearly returns.\r\n\r\n\f\r\n',
+    'docs/adr/0001-queue.md': '# Use a queue\n\n## Context\n\nSlow\x07.\n\n## Decision\n\nWe use a queue.\n',
+  })
+  const { nodes, skipped } = await call('import', {})
+  expect(nodes.map(({ id }) => id)).toEqual([CARD, 'rule-always-use-early-returns'])
+  expect(skipped.map(({ path, reason }) => `${path} ${/U\+\w+/.exec(reason)}`)).toEqual([
+    'AGENTS.md U+001B',
+    'AGENTS.md U+0000',
+    'AGENTS.md U+009B',
+    'docs/adr/0001-queue.md U+0007',
+  ])
+})
+
 describe('a changed source', () => {
   async function imported() {
     const scratch = shop({ 'AGENTS.md': AGENTS })

@@ -35,6 +35,8 @@ export interface Sources {
 /** Somebody's own settings, and other projects' files. */
 const NOT_OURS =
   /\.local\.md$|(?:^|\/)(?:vendor|third[-_]party|fixtures|testdata|\.project-memory|\.project-knowledge)\//
+/** A NUL makes git take a note for a binary file, and an escape code can hide text from whoever reviews it. */
+const CONTROL_CHARACTER = /(?!\s)\p{Cc}/u
 
 export async function readSources(project: Project): Promise<Sources> {
   const { root } = project
@@ -75,8 +77,17 @@ async function addFile({ files, entries, skipped }: Sources, path: string, text:
   const found = readSource(path, text)
   if (found.length > 0 || kind === 'instructions') files.push({ path, kind })
   for (const entry of found) {
-    const [secret] = await findSecrets(entry.record ? text : textOfEntry(entry))
-    if (secret) skipped.push({ path, line: entry.line, reason: `It holds what looks like a secret (${secret.kind}).` })
+    const reason = await reasonToSkip(entry, entry.record ? text : textOfEntry(entry))
+    if (reason) skipped.push({ path, line: entry.line, reason })
     else entries.push(entry)
   }
+}
+
+async function reasonToSkip({ file, section, title, scope }: Entry, passage: string): Promise<string | undefined> {
+  const [secret] = await findSecrets(passage)
+  if (secret) return `It holds what looks like a secret (${secret.kind}).`
+  const [control] = CONTROL_CHARACTER.exec([passage, title, ...section, ...scope, file].join('\n')) ?? []
+  if (!control) return undefined
+  const code = control.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')
+  return `It holds a control character (U+${code}). Remove that, and import again.`
 }
