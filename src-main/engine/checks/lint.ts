@@ -1,8 +1,9 @@
 import { issueIn, type LintIssue } from '../../core/lint/issue'
 import type { Note } from '../../core/notes/note'
+import type { Listing } from '../evidence/source-files'
 import type { Project } from '../projects/project'
 import { isFault } from './compile'
-import { checkableFiles, prepareSearch, problemOf, type Listing } from './prepare'
+import { checkableFiles, prepareSearch, problemOf } from './prepare'
 
 /** What is wrong with these notes' checks, found without reading any source file. */
 export async function lintChecks(project: Project, notes: Note[], listing: Listing): Promise<LintIssue[]> {

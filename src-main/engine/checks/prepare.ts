@@ -1,12 +1,10 @@
 import { lineOf, type Note } from '../../core/notes/note'
 import type { Check } from '../../core/notes/schema'
 import type { Problem } from '../../core/problem'
-import { listSourceFiles, recentSourceFiles } from '../evidence/source-files'
+import { sourceFiles, type Listing } from '../evidence/source-files'
 import type { Project } from '../projects/project'
 import { compileCheck, filesOf, isFault, noFileFault, type Fault } from './compile'
 import type { Search } from './search'
-
-export type Listing = 'fresh' | 'recent'
 
 /** A rule quotes what it forbids, so the vault is never searched, whatever its folder is called. */
 export function isCheckable({ vaultFolder }: Project, path: string): boolean {
@@ -14,7 +12,7 @@ export function isCheckable({ vaultFolder }: Project, path: string): boolean {
 }
 
 export async function checkableFiles(project: Project, listing: Listing): Promise<string[]> {
-  const files = await (listing === 'recent' ? recentSourceFiles(project) : listSourceFiles(project))
+  const files = await sourceFiles(project, listing)
   return files.filter((path) => isCheckable(project, path))
 }
 

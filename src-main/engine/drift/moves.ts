@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { familyOf, languageOf } from '../code/language'
 import { partsOfSymbol } from '../code/symbols'
 import { listSourceFiles } from '../evidence/source-files'
+import { Renames, UNCOMMITTED } from '../git/renames'
 import { splitNul, tryGit } from '../git/run-git'
 import type { Tracked } from './citations'
 import { storedFile, type CodeFile, type WorkingFiles } from './code-file'
@@ -19,9 +20,12 @@ const DIFF = ['diff', '-z', '--no-ext-diff', '--relative']
 /** Finds where cited code went. One for each run, as it remembers what git said. */
 export class MoveFinder {
   private readonly answers = new Map<string, Promise<string | undefined>>()
+  private readonly renames: Renames
   private everything: Promise<string[]> | undefined
 
-  constructor(private readonly files: WorkingFiles) {}
+  constructor(private readonly files: WorkingFiles) {
+    this.renames = new Renames(files.root)
+  }
 
   async find(cited: Tracked): Promise<Move | undefined> {
     const renamed = this.files.get(cited.path) ? undefined : await this.renamed(cited.path)
@@ -44,7 +48,7 @@ export class MoveFinder {
   private async renamed(from: string): Promise<CodeFile | undefined> {
     let path: string | undefined = from
     for (let step = 0; path && step < MAX_RENAMES; step++) {
-      path = (await this.renameIn(path, 'HEAD')) ?? (await this.committedRename(path))
+      path = (await this.renames.in(UNCOMMITTED)).get(path) ?? (await this.committedRename(path))
       const file = path && this.files.get(path)
       if (file) return file
     }
@@ -54,13 +58,7 @@ export class MoveFinder {
   private async committedRename(path: string): Promise<string | undefined> {
     const log = ['log', '-1', '--no-renames', '--no-show-signature', '--diff-filter=D', '--format=%H']
     const commit = (await this.git(...log, '--', `:(literal)${path}`))?.trim()
-    return commit ? this.renameIn(path, `${commit}^`, commit) : undefined
-  }
-
-  private async renameIn(path: string, ...commits: string[]): Promise<string | undefined> {
-    const items = splitNul((await this.git(...DIFF, '-M', '--name-status', '--diff-filter=R', ...commits, '--')) ?? '')
-    const at = items.findIndex((item, n) => n % 3 === 1 && item === path)
-    return at < 0 ? undefined : items[at + 1]
+    return commit ? (await this.renames.in(commit)).get(path) : undefined
   }
 
   /** The same code wins. Failing that, the one file that has gained a symbol of that name. */

@@ -25,10 +25,13 @@ export async function listSourceFiles({ root }: { readonly root: string }): Prom
   return (tracked?.length ? tracked : walk(root, Infinity)).sort(compareText)
 }
 
-/** As `listSourceFiles`, but up to a few seconds old, so that typing does not list the project at every pause. */
-export function recentSourceFiles(project: { readonly root: string }): Promise<string[]> {
+/** A recent listing may be a few seconds old, so that typing does not list the project at every pause. */
+export type Listing = 'fresh' | 'recent'
+
+/** As `listSourceFiles`, but kept for those to whom a recent listing will do. Callers share the array. */
+export function sourceFiles(project: { readonly root: string }, listing: Listing): Promise<string[]> {
   let known = listings.get(project)
-  if (!known || performance.now() - known.at > LISTING_REUSE_MS) {
+  if (!known || listing === 'fresh' || performance.now() - known.at > LISTING_REUSE_MS) {
     listings.set(project, (known = { at: performance.now(), files: listSourceFiles(project) }))
   }
   return known.files

@@ -1,25 +1,22 @@
 import { posix } from 'node:path'
+import { Renames, UNCOMMITTED } from './renames'
 import { splitNul, tryGit } from './run-git'
 
 const MOST_COMMITS = 2000
 /** A folder's files may have left in many commits, and the last few tell where it went. */
 const COMMITS_PER_FOLDER = 10
-const UNCOMMITTED = ''
-const NAMES = ['-z', '--relative', '--no-ext-diff']
 
 /** The files that git once had at another place, or has no more. Uncommitted changes count. Empty without git. */
 export class Departures {
-  private readonly renames = new Map<string, Map<string, string>>()
-
   /** `commits` gives the commit in which each file last left, newest first. */
   private constructor(
-    private readonly root: string,
+    private readonly renames: Renames,
     private readonly commits: Map<string, string>,
   ) {}
 
   /** Finds no renames yet: that compares contents, which is slow over a whole history. */
   static async of(root: string): Promise<Departures> {
-    const deleted = [...NAMES, '--name-only', '--no-renames', '--diff-filter=D']
+    const deleted = ['-z', '--relative', '--no-ext-diff', '--name-only', '--no-renames', '--diff-filter=D']
     const [uncommitted = '', log = ''] = await Promise.all([
       tryGit(root, ['diff', ...deleted, 'HEAD', '--']),
       tryGit(root, ['log', `-${MOST_COMMITS}`, '--format=/%H', '--no-show-signature', ...deleted, '--', '.']),
@@ -30,7 +27,7 @@ export class Departures {
       if (field.startsWith('/')) commit = field.slice(1)
       else if (!commits.has(field)) commits.set(field, commit)
     }
-    return new Departures(root, commits)
+    return new Departures(new Renames(root), commits)
   }
 
   /** Newest first. */
@@ -41,11 +38,11 @@ export class Departures {
   /** A folder went where most of its files did, and rather to a folder of its own name than to another. */
   async destinationOf(from: string): Promise<string | undefined> {
     const commit = this.commits.get(from)
-    if (commit !== undefined) return (await this.renamesIn(commit)).get(from)
+    if (commit !== undefined) return (await this.renames.in(commit)).get(from)
     const commits = new Set([...this.commits].flatMap(([file, left]) => (file.startsWith(`${from}/`) ? left : [])))
     const votes = new Map<string, number>()
     for (const left of [...commits].slice(0, COMMITS_PER_FOLDER)) {
-      for (const [file, to] of await this.renamesIn(left)) {
+      for (const [file, to] of await this.renames.in(left)) {
         const inside = file.slice(from.length)
         const folder = file.startsWith(`${from}/`) && to.endsWith(inside) && to.slice(0, -inside.length)
         if (folder) votes.set(folder, (votes.get(folder) ?? 0) + 1)
@@ -53,17 +50,5 @@ export class Departures {
     }
     const keepsName = (folder: string): number => Number(posix.basename(folder) === posix.basename(from))
     return [...votes].sort(([a, forA], [b, forB]) => keepsName(b) - keepsName(a) || forB - forA)[0]?.[0]
-  }
-
-  private async renamesIn(commit: string): Promise<Map<string, string>> {
-    let renames = this.renames.get(commit)
-    if (!renames) {
-      const range = commit === UNCOMMITTED ? ['HEAD'] : [`${commit}^`, commit]
-      const args = ['diff', '-M', ...NAMES, '--name-status', '--diff-filter=R', ...range, '--']
-      const fields = splitNul((await tryGit(this.root, args)) ?? '')
-      this.renames.set(commit, (renames = new Map<string, string>()))
-      for (let n = 0; n < fields.length; n += 3) renames.set(fields[n + 1] ?? '', fields[n + 2] ?? '')
-    }
-    return renames
   }
 }

@@ -9,13 +9,12 @@ import { rankOptions, type Ranking } from '../../core/vault/ranking'
 import type { Vault } from '../../core/vault/vault'
 import { driftStates } from '../drift/drifted-notes'
 import { evidenceLocator } from '../evidence/exists'
+import type { Listing } from '../evidence/source-files'
 import { sourceChangeFinder } from '../import/source-changes'
 import type { Project } from '../projects/project'
 
-/** Long enough that typing a path does not list the project at every pause. */
-const LISTING_REUSE_MS = 3000
-
-const listings = new WeakMap<Project, { at: number; find: LintFacts['repairCandidates'] }>()
+/** By listing, so that typing a path does not sort the project's files again at every pause. */
+const finders = new WeakMap<string[], LintFacts['repairCandidates']>()
 
 /** The facts about the project as it is saved. No file is offered for missing evidence until `withCandidates`. */
 export function savedFacts(project: Project, now: Date): LintFacts {
@@ -53,16 +52,14 @@ export async function withCandidates(
   project: Project,
   facts: LintFacts,
   notes: readonly Note[],
-  listing: 'fresh' | 'recent',
+  listing: Listing,
 ): Promise<LintFacts> {
   if (!notes.some((note) => missingEvidenceOf(note, facts).length > 0)) return facts
-  let known = listings.get(project)
-  if (!known || listing === 'fresh' || performance.now() - known.at > LISTING_REUSE_MS) {
-    const { listSourceFiles } = await import('../evidence/source-files')
-    const files = (await listSourceFiles(project)).filter((file) => !isVolatile(file, facts.policy ?? DEFAULT_POLICY))
-    listings.set(project, (known = { at: performance.now(), find: repairCandidatesIn(files) }))
-  }
-  const { find } = known
+  const { sourceFiles } = await import('../evidence/source-files')
+  const files = await sourceFiles(project, listing)
+  const isLasting = (file: string): boolean => !isVolatile(file, facts.policy ?? DEFAULT_POLICY)
+  const find = finders.get(files) ?? repairCandidatesIn(files.filter(isLasting))
+  finders.set(files, find)
   return { ...facts, repairCandidates: (missing) => find(missing).filter((file) => facts.exists(file)) }
 }
 

@@ -10,6 +10,7 @@ import type { Problem } from '../../core/problem'
 import { toLf } from '../../core/text/positions'
 import { isRetired } from '../../core/vault/ranking'
 import { unlessUnreadable } from '../evidence/exists'
+import type { Listing } from '../evidence/source-files'
 import { readProjectText } from '../files/read'
 import { isScanned } from '../index/scan'
 import type { Project } from '../projects/project'
@@ -100,7 +101,7 @@ async function inProjectFiles(project: Project, now: Date): Promise<Reported[]> 
 }
 
 /** Loads no parser and lists no file unless a note has checks. */
-async function inChecks(project: Project, notes: Note[], listing: 'fresh' | 'recent'): Promise<Reported[]> {
+async function inChecks(project: Project, notes: Note[], listing: Listing): Promise<Reported[]> {
   const withChecks = notes.filter((note) => note.checks.length > 0 && !note.broken && !isRetired(note))
   if (withChecks.length === 0) return []
   const { lintChecks } = await import('../checks/lint')
