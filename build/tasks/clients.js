@@ -7,7 +7,7 @@ import { ensureBuild } from './checkout.js'
 import { inCheckout, tool } from './tools.js'
 
 /** docs/agents.md names these versions, and the recorded payloads come from them. */
-export const CLIENT_VERSIONS = {
+const CLIENT_VERSIONS = {
   '@anthropic-ai/claude-code': '2.1.358',
   '@openai/codex': '0.177.3',
   '@google/gemini-cli': '0.72.0',

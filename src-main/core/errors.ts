@@ -74,6 +74,16 @@ export function toFailure(error: unknown): Failure {
   return { code: (systemCode(error) ?? '') in SYSTEM_CAUSES ? 'io' : 'internal', message: causeOf(error) }
 }
 
+/** Undefined in place of a `PkError`. Any other error is a fault of ours, and is thrown on. */
+export function unlessRefused<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt()
+  } catch (error) {
+    if (error instanceof PkError) return undefined
+    throw error
+  }
+}
+
 export function isBadInput({ code }: Failure): boolean {
   return BAD_INPUT_CODES.some((candidate) => candidate === code)
 }

@@ -16,7 +16,7 @@ export const SHOP = {
 
 const summary = (text: string) => `## Summary\n\n${text}.`
 
-export const SHOP_FILES: Files = {
+const SHOP_FILES: Files = {
   ...note('project_profile', 'project-current', { title: 'Shop' }),
   ...note(
     'practice',

@@ -11,7 +11,7 @@ export interface ToolCall {
 }
 
 /** What the model does in one reply: speak, or call a tool. */
-export type Reply = string | ToolCall
+type Reply = string | ToolCall
 /** A function runs while the client waits for the reply. */
 export type Step = Reply | (() => Reply | Promise<Reply>)
 

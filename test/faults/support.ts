@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest'
 import { serverEnv } from '../mcp/support'
 import { PK_BIN } from '../support/projects'
 
-export const script = (name: string) => join(import.meta.dirname, 'scripts', name)
+const script = (name: string) => join(import.meta.dirname, 'scripts', name)
 
 /** Starts the built `pk`, with one of the scripts loaded first, or through a `wrapper` command. */
 export function startPk(cwd: string, args: string[], { input = '', env = {}, preload = '', wrapper = [] } = {}) {

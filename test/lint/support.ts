@@ -1,6 +1,6 @@
 import { note, profile, scratchProject, VAULT, type Files } from '../support/projects'
 
-export const NOW = new Date('2026-06-01T12:00:00Z')
+const NOW = new Date('2026-06-01T12:00:00Z')
 export const BODY = '## Summary\n\nWhat the team does here, said at some length.\n\n## Why\n\nIt was measured.'
 
 /** A note about which lint has nothing to say, until `fields` or `body` spoil it. */

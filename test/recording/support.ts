@@ -4,7 +4,7 @@ import { note, profile, scratchProject, type Files } from '../support/projects'
 export const AGENT = { actor: { kind: 'agent', name: 'codex' } } as const
 export const TOKEN = ['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_')
 
-export const SHOP: Files = {
+const SHOP: Files = {
   'src/api/client.ts': 'export const client = {}\n',
   ...profile(),
   ...note('practice', 'practice-http', { title: 'Calling HTTP services', keywords: ['http', 'retry', 'request'] }),

@@ -5,6 +5,7 @@ import type { Decision } from '../../core/governance/decision'
 import type { NoteChange } from '../../core/governance/note-change'
 import type { FieldChange } from '../../core/governance/proposal'
 import type { ReviewItem } from '../../core/governance/review-items'
+import { oneLine } from '../../core/text/excerpt'
 import type { Output } from '../../operations/table'
 import { paragraphs, section } from './words'
 
@@ -30,7 +31,6 @@ const HEADINGS: Record<ReviewItem['kind'], string> = {
 }
 const NOTHING = 'Nothing awaits review.'
 
-const oneLine = (value: string): string => value.replace(/\s+/g, ' ').trim()
 const PLAIN: Style = { text: oneLine, code: oneLine }
 const MARKDOWN: Style = {
   // No escape stops a forge from linking a mention, an issue or an address, but a code span does.

@@ -1,5 +1,5 @@
 import { PkError } from '../../core/errors'
-import { oneLine } from '../../core/recording/excerpt'
+import { oneLine } from '../../core/text/excerpt'
 import type { Invocation, Outcome } from '../command'
 import { commands } from '../commands'
 import { candidatesAfter, type Candidate } from '../completion/candidates'

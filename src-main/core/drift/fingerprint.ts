@@ -36,7 +36,7 @@ export function writeFingerprint({ citation, version, code, file, target, commit
 }
 
 /** Undefined for a line that is damaged or of another version. */
-export function readFingerprint(line: string): Fingerprint | undefined {
+function readFingerprint(line: string): Fingerprint | undefined {
   const { citation = '', version, code = '', file = '', target, commit } = LINE.exec(line)?.groups ?? {}
   if (Number(version) !== FINGERPRINT_VERSION) return undefined
   return { citation, version: FINGERPRINT_VERSION, code, file, target, commit }

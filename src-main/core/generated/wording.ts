@@ -46,7 +46,7 @@ export const WORDING = {
 
 export type PageLanguage = keyof typeof WORDING
 
-export function oneLine(text: string): string {
+function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
 }
 

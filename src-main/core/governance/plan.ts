@@ -8,13 +8,13 @@ import { evictionReason } from './rejection'
 
 export const PROMOTION_REASON = 'adopted-threshold-met'
 
-export interface Duplicate {
+interface Duplicate {
   note: Note
   keeper: Note
   reason: DuplicateReason
 }
 
-export interface Eviction {
+interface Eviction {
   note: Note
   practice: Note
   reason: string

@@ -44,7 +44,7 @@ export interface FieldChange {
 }
 
 /** What these fields mean in a note, however they are written. */
-export function valuesIn(text: string, names: string[]): Fields {
+function valuesIn(text: string, names: string[]): Fields {
   const note = readNote('', text)
   const written = typedFields(text)
   const values: Fields = Object.fromEntries(

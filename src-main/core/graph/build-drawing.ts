@@ -7,7 +7,7 @@ import type { Vault } from '../vault/vault'
 import { isLayer, type Drawing, type DrawnEdge, type DrawnNode, type Relation } from './drawing'
 
 /** A decision or a journal entry. */
-export interface MemoryEntry {
+interface MemoryEntry {
   id: string
   title: string
   path: string

@@ -25,7 +25,7 @@ export interface RecordOption {
 /** Another record, by its path or by its number in the same folder. */
 export type RecordLink = string | number
 
-export interface RecordFacts {
+interface RecordFacts {
   number?: number
   /** As written. */
   status: string

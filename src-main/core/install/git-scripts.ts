@@ -21,7 +21,7 @@ const SHELL_SHEBANG = /^#!.*\b(?:ba|da|z|k|a)?sh\b/
 const HUSKY_LOADER = /^\. .*husky\.sh["']?\s*?$/m
 
 /** `prefix` is the project's folder in its repository, as git prints it: empty, or ending in a slash. */
-export function markersFor(name: string, prefix: string): Pick<Block, 'begin' | 'end'> {
+function markersFor(name: string, prefix: string): Pick<Block, 'begin' | 'end'> {
   const label = prefix ? `${name} ${shortHash(prefix)}` : name
   return { begin: `# pk:begin ${label}`, end: `# pk:end ${label}` }
 }

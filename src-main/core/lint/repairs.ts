@@ -1,4 +1,4 @@
-import { PkError } from '../errors'
+import { unlessRefused } from '../errors'
 import { setFields } from '../front-matter/edit'
 import { readFrontMatter } from '../front-matter/read'
 import type { Fields } from '../front-matter/serialize'
@@ -14,12 +14,7 @@ import { editBetween } from './text-edits'
 
 export function settingFields(title: string, fields: Fields, suggestion?: boolean): Repair {
   const edits = (text: string): TextEdit[] => {
-    try {
-      return [editBetween(text, setFields(text, fields))]
-    } catch (error) {
-      if (error instanceof PkError) return []
-      throw error
-    }
+    return unlessRefused(() => [editBetween(text, setFields(text, fields))]) ?? []
   }
   return { title, edits, suggestion }
 }

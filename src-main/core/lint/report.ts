@@ -7,7 +7,7 @@ import type { LintFacts } from './rule'
 import { STALENESS_RULES } from './rules/staleness'
 import { USEFULNESS_RULES } from './rules/usefulness'
 
-export interface RecommendationPool {
+interface RecommendationPool {
   practice_id: string
   practice_title: string
   view_id: string
@@ -15,7 +15,7 @@ export interface RecommendationPool {
   recommended_option_id: string | null
 }
 
-export interface Tally {
+interface Tally {
   issue_count: number
   by_code: Record<string, number>
 }

@@ -2,7 +2,7 @@ import { applySplices, LINE_BREAK, lineEndAt, lineEndingOf, positionsIn, type Sp
 import type { TextEdit, TextPoint } from './issue'
 
 /** Edits as offsets into this text. New lines get the text's own ending. */
-export function splicesOf(text: string, edits: readonly TextEdit[]): Splice[] {
+function splicesOf(text: string, edits: readonly TextEdit[]): Splice[] {
   const breaks = [...text.matchAll(new RegExp(LINE_BREAK, 'g'))]
   const starts = [0, ...breaks.map(({ 0: ending, index }) => index + ending.length)]
   const offsetOf = ({ line, column }: TextPoint): number => {

@@ -4,7 +4,7 @@ import { readOutline } from './outline'
 import { mainSections, nameSection, type NamedSection } from './sections'
 import { CONTEXT_FIELDS, CONTEXT_SECTIONS, matcher } from './vocabulary'
 
-export type ContextKey = keyof typeof CONTEXT_FIELDS
+type ContextKey = keyof typeof CONTEXT_FIELDS
 
 export interface ProjectContext extends Record<ContextKey, string | null> {
   fields: Field<ContextKey>[]

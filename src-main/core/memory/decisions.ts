@@ -6,7 +6,7 @@ import { isPlaceholder, valueOf } from './fields'
 import { inLineOrder, warning } from './outline'
 import { DECISION_FIELDS, fold, matcher } from './vocabulary'
 
-export type DecisionKey = keyof typeof DECISION_FIELDS
+type DecisionKey = keyof typeof DECISION_FIELDS
 
 export interface Decision extends DatedEntry<DecisionKey> {
   id: string

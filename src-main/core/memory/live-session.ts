@@ -62,7 +62,7 @@ export interface LocalSession extends Pick<
   notes: string[]
 }
 
-export const SILENT_HOURS = 3
+const SILENT_HOURS = 3
 
 export function isSilent(heartbeat: string, now: Date): boolean {
   return now.getTime() - Date.parse(heartbeat) >= SILENT_HOURS * 3_600_000

@@ -4,7 +4,7 @@ import { headingOf, inLineOrder, readOutline, warning, type Line, type Span } fr
 import { mainSections } from './sections'
 import { MARKER_FIELDS, MARKER_STATUSES, matcher } from './vocabulary'
 
-export type MarkerKey = keyof typeof MARKER_FIELDS
+type MarkerKey = keyof typeof MARKER_FIELDS
 
 export interface Marker {
   status: keyof typeof MARKER_STATUSES | null

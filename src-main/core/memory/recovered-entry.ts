@@ -1,4 +1,4 @@
-import { excerpt, oneLine } from '../recording/excerpt'
+import { excerpt, oneLine } from '../text/excerpt'
 import { RECOVERED_TITLE } from './vocabulary'
 import type { Language } from './write/language'
 

@@ -8,7 +8,6 @@ export const PROPOSALS_FOLDER = 'proposals'
 export const POLICY_FILE = 'evidence-policy.json'
 export const SETTINGS_FILE = 'settings.json'
 export const USAGE_FILE = 'state/usage-index.json'
-export const RUNTIME_FILE = 'state/runtime-state.json'
 
 /** The types that have a folder of their own, stable and incubating. */
 export const FILED_TYPES = ['practice', 'option', 'rule', 'context', 'constraint'] as const

@@ -9,7 +9,7 @@ export interface NoteLink extends Required<Position> {
   heading?: string
 }
 
-export interface Heading {
+interface Heading {
   level: number
   text: string
   line: number

@@ -3,7 +3,7 @@ import type { Evidence } from '../evidence/evidence'
 import { FILED_TYPES, NOTE_TYPES, type NoteType } from './layout'
 
 /** How a field is written, which decides how it is read and which control edits it. */
-export type FieldKind =
+type FieldKind =
   | 'text'
   | 'enum'
   | 'number'

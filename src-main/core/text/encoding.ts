@@ -10,7 +10,7 @@ export interface DecodedText {
   exact: boolean
 }
 
-export const UTF8: TextFormat = { encoding: 'utf-8', bom: false }
+const UTF8: TextFormat = { encoding: 'utf-8', bom: false }
 export const NOT_UTF8 = 'is not UTF-8 text. Save it again as UTF-8; it may be in GBK or Windows-1251'
 
 const BOM = '\uFEFF'

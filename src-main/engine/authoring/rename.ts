@@ -6,8 +6,8 @@ import { stemOf } from '../../core/notes/layout'
 import type { Note } from '../../core/notes/note'
 import { decodeText } from '../../core/text/encoding'
 import { unique } from '../../core/text/order'
-import { unlessUnreadable } from '../evidence/exists'
 import { readBytes } from '../files/read'
+import { unlessUnreadable } from '../files/unreadable'
 import { requireSafeId, type Authoring } from './nodes'
 
 export interface Renamed {

@@ -22,7 +22,7 @@ function loggedIds(root: string): string[] {
 }
 
 /** The changes that can still be undone, newest first, read one at a time. */
-export function* loggedChanges(root: string): Generator<ChangeRecord> {
+function* loggedChanges(root: string): Generator<ChangeRecord> {
   for (const id of loggedIds(root)) {
     const record = readRecord(root, fileOf(root, id))
     if (record) yield record

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Match, Violation } from '../../core/checks/report'
-import { PkError } from '../../core/errors'
+import { unlessRefused } from '../../core/errors'
 import { issueIn, type LintIssue } from '../../core/lint/issue'
 import { withDefaults, type Note } from '../../core/notes/note'
 import { compareText, unique } from '../../core/text/order'
@@ -102,12 +102,7 @@ interface NamedPaths {
 /** A hook passes on whatever an agent edited, so a path that is gone or outside the project is no error. */
 function namedPaths(project: Project, written: string[]): NamedPaths {
   const paths = written.flatMap((path) => {
-    try {
-      return [projectPath(project.root, resolveInside(project.root, path))]
-    } catch (error) {
-      if (error instanceof PkError) return []
-      throw error
-    }
+    return unlessRefused(() => [projectPath(project.root, resolveInside(project.root, path))]) ?? []
   })
   const isFolder = (path: string): boolean =>
     statSync(join(project.root, path), { throwIfNoEntry: false })?.isDirectory() ?? false

@@ -8,8 +8,8 @@ import { hookCommand, hooksOf, MCP_SERVER, type ClientId, type Hook } from '../.
 import { CONFIG_FILES } from '../../core/agents/config-files'
 import { valueAt } from '../../core/install/toml-table'
 import { decodeText } from '../../core/text/encoding'
-import { unlessUnreadable } from '../evidence/exists'
 import { isInside, realPathSoFar } from '../files/paths'
+import { unlessUnreadable } from '../files/unreadable'
 import type { Repository } from '../install/git'
 
 export interface Approvals {

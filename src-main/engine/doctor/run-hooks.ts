@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { CLIENTS, hooksOf, type ClientId } from '../../core/agents/clients'
 import { MEMORY_FOLDER } from '../../core/notes/layout'
-import { unlessUnreadable } from '../evidence/exists'
+import { unlessUnreadable } from '../files/unreadable'
 import type { Finding } from './check'
 import { PROBE_TIMEOUT_MS, runPkOnPath, type Ran } from './run-pk'
 

@@ -3,6 +3,7 @@ import { symbolInCitation } from '../../core/evidence/cited-line'
 import { asRecord, citationOf, withoutLocation, type Evidence } from '../../core/evidence/evidence'
 import { isManifest } from '../../core/init/file-kinds'
 import type { Note } from '../../core/notes/note'
+import { oneLine } from '../../core/text/excerpt'
 
 /** One evidence entry that drift can follow. */
 export interface Cited {
@@ -32,7 +33,7 @@ export function citationsOf(note: Note): Cited[] {
 
 /** On one line, as a fingerprint holds it. */
 export function keyOf(entry: Evidence): string {
-  return citationOf(entry).replace(/\s+/g, ' ').trim()
+  return oneLine(citationOf(entry))
 }
 
 export type Tracked = Cited & { fingerprint: Fingerprint }

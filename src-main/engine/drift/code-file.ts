@@ -8,7 +8,8 @@ import { languageOf } from '../code/language'
 import { parseCode, type ParsedCode } from '../code/parse'
 import { shapeOfFile, shapeOfNodes } from '../code/shape'
 import { findSymbol, symbolsIn, type CodeSymbol } from '../code/symbols'
-import { evidenceLocator, unlessUnreadable } from '../evidence/exists'
+import { evidenceLocator } from '../evidence/exists'
+import { unlessUnreadable } from '../files/unreadable'
 import { tryGit } from '../git/run-git'
 
 const HASH_LENGTH = 12

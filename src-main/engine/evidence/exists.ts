@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { normalisePath, withoutLocation } from '../../core/evidence/evidence'
 import { collapsePath, isAbsolutePath } from '../../core/evidence/policy'
 import { isInside, projectPath } from '../files/paths'
+import { unlessUnreadable } from '../files/unreadable'
 
 /** Its root is a real path. */
 type Rooted = { readonly root: string }
@@ -54,14 +55,5 @@ export function evidenceLocator({ root }: Rooted): (cited: string) => string | u
       known.set(cited, locate(written) ?? locate(withoutLocation(written)))
     }
     return known.get(cited)
-  }
-}
-
-/** What cannot be reached cannot serve as evidence, whatever the reason. */
-export function unlessUnreadable<T>(look: () => T): T | undefined {
-  try {
-    return look()
-  } catch {
-    return undefined
   }
 }

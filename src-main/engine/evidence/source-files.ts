@@ -5,8 +5,8 @@ import { MEMORY_FOLDER } from '../../core/notes/layout'
 import { TOOL_FOLDERS } from '../../core/evidence/policy'
 import { compareText } from '../../core/text/order'
 import { readProjectText } from '../files/read'
+import { unlessUnreadable } from '../files/unreadable'
 import { splitNul, tryGit } from '../git/run-git'
-import { unlessUnreadable } from './exists'
 
 /** Source is kept in nested folders of these names too, so below the top only `.gitignore` rules them out. */
 const OUTPUT_FOLDERS = ['build', 'dist', 'coverage']

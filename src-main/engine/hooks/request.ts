@@ -1,6 +1,6 @@
 import { requestAfter, withoutLikelySecrets } from '../../core/hooks/request'
 import { hookStateOf, withHookState } from '../../core/hooks/state'
-import { excerpt } from '../../core/recording/excerpt'
+import { excerpt } from '../../core/text/excerpt'
 import { maskedExcerpt } from '../secrets/secrets'
 import type { HookSession } from './session'
 

@@ -3,9 +3,9 @@ import { syntaxOf } from '../../core/init/file-kinds'
 import { detect, type Detector } from '../../core/init/library'
 import { decodeText } from '../../core/text/encoding'
 import { toLf } from '../../core/text/positions'
-import { unlessUnreadable } from '../evidence/exists'
 import { resolveInside } from '../files/paths'
 import { readBytes } from '../files/read'
+import { unlessUnreadable } from '../files/unreadable'
 
 /** A larger source file was hardly written by hand. */
 const MAX_SOURCE_BYTES = 256 * 1024

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { CLIENT_IDS, CLIENTS, type ClientId } from '../../core/agents/clients'
 import { CONFIG_FILES, headerOf, MAIN_INSTRUCTION_FILES, type Role } from '../../core/agents/config-files'
-import { PkError } from '../../core/errors'
+import { unlessRefused } from '../../core/errors'
 import { configuredEvents, configuredServer, hooksPart, mcpPart, serverEntry } from '../../core/install/client-parts'
 import { excludeBlock } from '../../core/install/git-scripts'
 import { instructionsBlock, withoutInstructionsBlock } from '../../core/install/instructions'
@@ -50,12 +50,11 @@ export async function uninstallClient(
 ): Promise<void> {
   const places = everyPlace(setup, layout, client)
   const tracked = personal ? await trackedAmong(setup, places) : new Set<string>()
-  const others = CLIENT_IDS.filter(
-    (other) => other !== client && orIfUnreadable(false, () => isConnected(setup, other)),
-  )
+  // Another client's broken file is no reason to refuse this one.
+  const others = CLIENT_IDS.filter((other) => other !== client && unlessRefused(() => isConnected(setup, other)))
   for (const { role, file, part } of places.toReversed().filter(({ file }) => !tracked.has(file.path))) {
     const sharesFile = (other: ClientId): boolean =>
-      pathsOf(other, role).some((path) => orIfUnreadable('', () => setup.projectFile(path).path) === file.path)
+      pathsOf(other, role).some((path) => unlessRefused(() => setup.projectFile(path).path) === file.path)
     const user = others.find(sharesFile)
     if (!user) setup.remove(file, part)
     else if (file.read() !== undefined) {
@@ -91,18 +90,8 @@ function pathsOf(client: ClientId, role: Role): string[] {
   return [files[role], other, files.personal?.[role]].filter((path) => path !== undefined)
 }
 
-/** Another client's broken file is no reason to refuse this one. */
-function orIfUnreadable<T>(fallback: T, read: () => T): T {
-  try {
-    return read()
-  } catch (error) {
-    if (error instanceof PkError) return fallback
-    throw error
-  }
-}
-
 function ownText(setup: Setup, path: string): string | undefined {
-  return orIfUnreadable(undefined, () => setup.projectFile(path).read())
+  return unlessRefused(() => setup.projectFile(path).read())
 }
 
 function pathFor(setup: Setup, client: ClientId, role: Role, personal: boolean): string {

@@ -8,9 +8,9 @@ import { encodeText } from '../../core/text/encoding'
 import { shortHash } from '../../core/text/hash'
 import { sameBytes, type FileChange } from '../changes/change-set'
 import type { Draft } from '../changes/draft'
-import { unlessUnreadable } from '../evidence/exists'
 import { projectPath, realPathSoFar, resolveInside } from '../files/paths'
 import { decodeExactly, readBytes } from '../files/read'
+import { unlessUnreadable } from '../files/unreadable'
 import { writeAtomically } from '../files/write'
 
 /** A file that is being planned, by its path from the project. Links are already followed. */

@@ -2,9 +2,9 @@ import { readdirSync, realpathSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { isInstructionFile, packageFolders } from '../../core/instructions/files'
 import { compareText, unique } from '../../core/text/order'
-import { unlessUnreadable } from '../evidence/exists'
 import { listSourceFiles } from '../evidence/source-files'
 import { isInside, projectPath } from '../files/paths'
+import { unlessUnreadable } from '../files/unreadable'
 
 /** A listing of source files leaves out the clients' own folders, and personal files that git ignores. */
 const UNLISTED_FOLDERS = ['.cursor/rules', '.claude/rules']

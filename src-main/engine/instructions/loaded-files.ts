@@ -7,9 +7,9 @@ import { readScope } from '../../core/instructions/scope'
 import { MAX_NOTE_BYTES } from '../../core/limits'
 import { proseOf } from '../../core/notes/markdown'
 import { unique } from '../../core/text/order'
-import { unlessUnreadable } from '../evidence/exists'
 import { projectPath } from '../files/paths'
 import { readProjectText } from '../files/read'
+import { unlessUnreadable } from '../files/unreadable'
 import { filesUnder } from './find-files'
 
 const CODEX_BYTES = 32 * 1024

@@ -4,8 +4,9 @@ import { collapsePath } from '../../core/evidence/policy'
 import { repairCandidatesIn } from '../../core/evidence/repair-candidates'
 import { folderOf, packageFolders, scopeOf } from '../../core/instructions/files'
 import { compareText, unique } from '../../core/text/order'
-import { evidenceLocator, unlessUnreadable } from '../evidence/exists'
+import { evidenceLocator } from '../evidence/exists'
 import { readProjectText } from '../files/read'
+import { unlessUnreadable } from '../files/unreadable'
 
 /** Made by tools or kept by one person, whether or not `.gitignore` says so. */
 const NEVER_COMMITTED = /(?:^|\/)(?:\.git|\.pk-local|node_modules|dist|coverage|\.env|[^/]*\.local(?:\.\w+)?)(?:\/|$)/

@@ -1,5 +1,5 @@
-import { PkError } from '../../core/errors'
-import { isVolatile, DEFAULT_POLICY, type EvidencePolicy } from '../../core/evidence/policy'
+import { unlessRefused } from '../../core/errors'
+import { isVolatile, DEFAULT_POLICY } from '../../core/evidence/policy'
 import { repairCandidatesIn } from '../../core/evidence/repair-candidates'
 import { groupsOf, groupsWith, remembered } from '../../core/lint/note-groups'
 import type { LintFacts } from '../../core/lint/rule'
@@ -26,7 +26,7 @@ export function savedFacts(project: Project, now: Date): LintFacts {
     groups: groupsOf(vault),
     layout,
     now,
-    policy: soundPolicy(project),
+    policy: unlessRefused(() => project.policy()),
     recordsHits: project.index.rows(hitQuery).length > 0,
     drift: new Map(),
     exists: (path) => locate(path) !== undefined,
@@ -61,15 +61,6 @@ export async function withCandidates(
   const find = finders.get(files) ?? repairCandidatesIn(files.filter(isLasting))
   finders.set(files, find)
   return { ...facts, repairCandidates: (missing) => find(missing).filter((file) => facts.exists(file)) }
-}
-
-function soundPolicy(project: Project): EvidencePolicy | undefined {
-  try {
-    return project.policy()
-  } catch (error) {
-    if (error instanceof PkError) return undefined
-    throw error
-  }
 }
 
 function rankingsIn(vault: Vault): LintFacts['ranking'] {

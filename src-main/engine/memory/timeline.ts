@@ -2,7 +2,7 @@ import type { Decision } from '../../core/memory/decisions'
 import type { JournalEntry } from '../../core/memory/journal'
 import type { LocalSession } from '../../core/memory/live-session'
 import type { Note } from '../../core/notes/note'
-import { excerpt, oneLine } from '../../core/recording/excerpt'
+import { excerpt, oneLine } from '../../core/text/excerpt'
 import { compareText, unique } from '../../core/text/order'
 import type { Project } from '../projects/project'
 import { allDecisions, journalEntries } from './state'
@@ -12,7 +12,7 @@ type ListField =
 type TextField = 'topic' | 'task_text' | 'decision_summary' | 'agent' | 'branch'
 
 /** What a session note and its continuations say together. */
-export interface SessionRecord extends Pick<Note, 'path' | ListField | TextField> {
+interface SessionRecord extends Pick<Note, 'path' | ListField | TextField> {
   continuations: Pick<Note, 'id' | 'path' | 'date' | 'decision_summary'>[]
 }
 

@@ -5,7 +5,7 @@ import { checkInput, parseJson, respellKeys } from '../../core/text/json'
 import type { Project } from './project'
 
 /** The vault's optional `settings.json`. Every key has a default, and keys of other releases are kept. */
-export const vaultSettingsSchema = z.looseObject({
+const vaultSettingsSchema = z.looseObject({
   format: z.int().min(1).default(1),
   /** The language in which pk writes notes and templates: `en`, `zh` or `ru`. */
   language: z.string().optional(),

@@ -1,7 +1,7 @@
 import { writeSections } from '../../core/authoring/compose'
 import { writeNote } from '../../core/front-matter/serialize'
 import { notePath } from '../../core/notes/layout'
-import { oneLine } from '../../core/recording/excerpt'
+import { oneLine } from '../../core/text/excerpt'
 import { firstText, type CrystallizeInput } from '../../core/recording/input'
 import { toLf } from '../../core/text/positions'
 import { actorName } from '../authoring/actor-name'

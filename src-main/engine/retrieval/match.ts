@@ -25,7 +25,6 @@ interface Scored {
 
 export type Match = Scored & Subject
 export type NoteMatch = Extract<Match, { kind: 'note' }>
-export type DecisionMatch = Extract<Match, { kind: 'decision' }>
 
 export interface TaskMatches {
   intent: TaskIntent

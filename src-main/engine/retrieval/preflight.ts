@@ -26,18 +26,18 @@ export interface NotePreview extends Pick<Note, 'id' | 'title' | 'summary' | 'ma
   source_evidence_truncated: boolean
 }
 
-export interface EvidenceHint {
+interface EvidenceHint {
   kind: string
   node_id?: string
   path: string
 }
 
-export interface Explained {
+interface Explained {
   matchReasons: string[]
   confidence: number
 }
 
-export interface OptionPreview extends NotePreview {
+interface OptionPreview extends NotePreview {
   practice: string | null
   final_score: number
   effective_score: number

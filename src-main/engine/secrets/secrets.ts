@@ -1,4 +1,4 @@
-import { excerpt, oneLine } from '../../core/recording/excerpt'
+import { excerpt, oneLine } from '../../core/text/excerpt'
 import { rulesMayMatch } from '../../core/secrets/filter'
 import { findByPattern } from '../../core/secrets/patterns'
 import { mergeSecrets, withoutSecrets, type Secret } from '../../core/secrets/secret'
@@ -7,7 +7,7 @@ import { mergeSecrets, withoutSecrets, type Secret } from '../../core/secrets/se
 const TOUCHES_TOKEN = /\\[nrt]|\P{ASCII}(?=\w)/gu
 
 /** A cheap test, for callers with thousands of texts: when it is false, `findSecrets` finds nothing. */
-export function mayHoldSecret(text: string): boolean {
+function mayHoldSecret(text: string): boolean {
   return rulesMayMatch(text) || findByPattern(text).length > 0
 }
 

@@ -20,7 +20,7 @@ export interface ProjectList {
   activeId: string | null
 }
 
-export type ProjectEvent =
+type ProjectEvent =
   | { kind: 'changed'; projectId: string; paths: string[] }
   | { kind: 'progress'; projectId: string; done: number; total: number }
   | { kind: 'notice'; projectId: string | null; message: string }
@@ -118,7 +118,7 @@ export interface ServerRequests {
 export type Requests = StudioRequests & HostRequests
 
 /** Answers to requests: they never reject, because an error loses its code on the way to the page. */
-export type Answering<T> = {
+type Answering<T> = {
   [K in keyof T]: T[K] extends (...input: infer I) => infer O ? (...input: I) => Promise<Result<O>> : never
 }
 

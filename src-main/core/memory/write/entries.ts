@@ -1,5 +1,5 @@
 import { PkError } from '../../errors'
-import { excerpt, oneLine } from '../../recording/excerpt'
+import { excerpt, oneLine } from '../../text/excerpt'
 import { decisionId, type Decision } from '../decisions'
 import { escapeInline } from '../escapes'
 import type { JournalKey } from '../journal'

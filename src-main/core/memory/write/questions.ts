@@ -1,4 +1,4 @@
-import { oneLine } from '../../recording/excerpt'
+import { oneLine } from '../../text/excerpt'
 import { escapeInline, escapeLine } from '../escapes'
 import { readOutline } from '../outline'
 import { readQuestions, type Question } from '../questions'

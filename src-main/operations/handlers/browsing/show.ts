@@ -6,7 +6,7 @@ import { memoryDocument } from '../../../engine/memory/state'
 import type { Context } from '../../define'
 
 /** A journal entry, a decision, a proposed edit, or the task, questions or context. */
-export interface MemoryNode {
+interface MemoryNode {
   id: string
   type: 'journal' | 'decision' | 'memory' | 'proposal'
   title: string

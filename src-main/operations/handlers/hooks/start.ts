@@ -1,6 +1,6 @@
 import type { ClientId } from '../../../core/agents/clients'
 import { byteLength } from '../../../core/brief/fit'
-import { PkError } from '../../../core/errors'
+import { unlessRefused } from '../../../core/errors'
 import type { HookAnswer } from '../../../core/hooks/answer'
 import { briefKey, hookStateOf, withHookState } from '../../../core/hooks/state'
 import { howToRecord, RECAP, startLine } from '../../../core/hooks/wording'
@@ -9,8 +9,7 @@ import { notesFor } from '../../../engine/hooks/notes'
 import { notePrompt } from '../../../engine/hooks/request'
 import { HookSession, type Delivery, type HookCall } from '../../../engine/hooks/session'
 import { briefOf } from '../../../engine/memory/live/brief'
-import type { Project } from '../../../engine/projects/project'
-import { vaultSettings, type VaultSettings } from '../../../engine/projects/vault-settings'
+import { vaultSettings } from '../../../engine/projects/vault-settings'
 import type { Context } from '../../define'
 import { sessionStart } from '../sessions/start'
 
@@ -62,7 +61,8 @@ export async function openingOf(
   mayRecap: boolean,
 ): Promise<Delivery & { line: string }> {
   const { project, now } = context
-  const settings = settingsOf(project)
+  // Malformed settings are for lint to report, and must not cost the brief.
+  const settings = unlessRefused(() => vaultSettings(project))
   const recaps = process.env.PK_RECAP ? process.env.PK_RECAP === '1' : settings?.hooks.recap
   const rules = await notesFor(project, client, Math.floor(budget * RULES_SHARE), { rulesAndIndex: true })
   const rest = [howToRecord(session.id), rules.text.trim(), mayRecap && recaps ? RECAP : '']
@@ -78,15 +78,5 @@ export async function openingOf(
     keys: [briefKey(client), ...rules.keys],
     delivered: rules.delivered,
     line: startLine(started.task, recovered, settings?.language),
-  }
-}
-
-/** Malformed settings are for lint to report, and must not cost the brief. */
-function settingsOf(project: Project): VaultSettings | undefined {
-  try {
-    return vaultSettings(project)
-  } catch (error) {
-    if (error instanceof PkError) return undefined
-    throw error
   }
 }
