@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { newNoteText } from '../../src-main/engine/init/templates'
 import { DEMO, scratchProject, VAULT } from '../support/projects'
+import { TOKEN } from '../support/secrets'
 import { FETCH, projectWith, rule, typedRule } from './support'
 
 const CALL = 'fetch(url)\n'
@@ -109,11 +110,10 @@ test('a rule that cannot be read, or a file too large to search, is said', async
 })
 
 test('a credential that a check finds is not printed', async () => {
-  const token = ['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_')
-  const lines = [`key = ${token}`, `ghp_ ${'word '.repeat(27)}${token} more`]
+  const lines = [`key = ${TOKEN}`, `ghp_ ${'word '.repeat(27)}${TOKEN} more`]
   const { violations } = await projectWith(rule([{ regex: 'ghp_' }]), { 'a.env': lines.join('\n') }).call('check')
   expect(violations).toHaveLength(2)
-  expect(JSON.stringify(violations)).not.toContain(token.slice(4, 12))
+  expect(JSON.stringify(violations)).not.toContain(TOKEN.slice(4, 12))
 })
 
 test('the exit code follows the priority, --strict and bad usage', () => {

@@ -16,10 +16,5 @@ export function projectWith(...files: Files[]) {
     places: async (input = {}) =>
       (await scratch.call('check', input)).violations.map(({ path, line }) => `${path}:${line}`),
     lint: async () => (await scratch.call('lint')).issues.filter(({ code }) => code.startsWith('check-')),
-    commit: () => {
-      if (!scratch.exists('.git')) scratch.git('init')
-      scratch.git('add', '.')
-      scratch.git('commit', '-m', 'Work')
-    },
   }
 }

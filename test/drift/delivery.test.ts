@@ -154,13 +154,11 @@ test('cited code opens at the declaration that the parser finds, and its symbols
 })
 
 test('pk drift checks instruction files without a vault, and fails for them only when strict', async () => {
-  const { pk, git, call } = scratchProject({
+  const { pk, git, commit, call } = scratchProject({
     'src/cart.ts': CART,
     'AGENTS.md': 'Read `src/cart.ts`\nand `src/tax.ts`.',
   })
-  git('init')
-  git('add', '-A')
-  git('commit', '-m', 'Start')
+  commit()
   git('mv', 'src/cart.ts', 'src/basket.ts')
 
   expect(pk('drift')).toMatchObject({

@@ -11,10 +11,8 @@ export function repository(files: Files) {
   const scratch = scratchProject({ ...profile(), ...files })
   const commit = (subject: string, more: Files = {}) => {
     scratch.write(more)
-    scratch.git('add', '-A')
-    scratch.git('commit', '-qm', subject)
+    scratch.commit(subject)
   }
-  scratch.git('init', '-q')
   commit('Start')
   const states = async (input = {}) =>
     (await scratch.call('drift', input)).drifted.map(({ node_id, state, moved_to, also_changed }) =>

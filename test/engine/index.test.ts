@@ -119,10 +119,8 @@ test('a cache folder that cannot be made changes no answer', async () => {
 })
 
 test('reading leaves the project as it was', async () => {
-  const { git, call, exists } = scratchProject({ ...profile(), ...note('rule', 'a') })
-  git('init')
-  git('add', '.')
-  git('commit', '-m', 'Start')
+  const { git, commit, call, exists } = scratchProject({ ...profile(), ...note('rule', 'a') })
+  commit()
   for (const name of ['status', 'lint', 'timeline', 'overview'] as const) await call(name)
   expect(git('status', '--porcelain', '--ignored')).toBe('')
   expect(exists('.pk-local')).toBe(false)

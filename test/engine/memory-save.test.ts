@@ -1,9 +1,7 @@
 import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { scratchProject } from '../support/projects'
-
-const JOURNAL = '.project-memory/SESSIONS.md'
+import { JOURNAL, scratchProject } from '../support/projects'
 
 function repository() {
   const repo = scratchProject({ [JOURNAL]: '# Journal\n', 'code.txt': 'one\n' })

@@ -2,11 +2,10 @@ import { symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { parseJson } from '../../src-main/core/text/json'
-import { note, profile, runPk, scratchFolder, scratchProject, VAULT } from '../support/projects'
+import { JOURNAL, note, profile, runPk, scratchFolder, scratchProject, VAULT } from '../support/projects'
 
 const RULE = `${VAULT}/rules/a.md`
 const POLICY = `${VAULT}/evidence-policy.json`
-const JOURNAL = '.project-memory/SESSIONS.md'
 
 describe.each<[string, (text: string) => Buffer]>([
   ['a BOM', (text) => Buffer.from(`\uFEFF${text}`)],

@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { editor, openNote } from '../studio/editor-support'
 import { note, smallProject } from '../studio/small-project'
 import { expect, test } from '../studio/support'
+import { commitAll, git } from '../support/git'
 import { report, SIZE } from './size'
 
 const COUNT = SIZE.checkedOutNotes
@@ -33,20 +33,16 @@ test('a checkout that changes most of the vault under an open studio ends in the
   workspace,
 }) => {
   const root = smallProject(workspace, 'shop', rules(0, COUNT - TENTH, 'north'))
-  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false', 'gc.auto=0']
-  const git = (...args: string[]) =>
-    execFileSync('git', [...settings.flatMap((one) => ['-c', one]), ...args], { cwd: root, encoding: 'utf8' })
   const commit = (branch: string) => {
-    git('checkout', '-qb', branch)
-    git('add', '-A')
-    git('commit', '-qm', branch)
+    git(root, 'checkout', '-qb', branch)
+    commitAll(root, branch)
   }
-  git('init', '-q')
+  git(root, 'init', '-q')
   commit('north')
   rmSync(join(root, '.project-knowledge/rules'), { recursive: true })
   smallProject(workspace, 'shop', rules(2 * TENTH, COUNT, 'south'))
   commit('south')
-  git('checkout', '-q', 'north')
+  git(root, 'checkout', '-q', 'north')
 
   const { page } = await workspace.launch(root)
   await openNote(page, `rule-${COUNT / 2}`)
@@ -60,15 +56,15 @@ test('a checkout that changes most of the vault under an open studio ends in the
     const wanted = Array.from({ length: to - from }, (_, n) => `${word} rule-${from + n}.`)
     await expect.poll(() => titlesIn(page)).toEqual([...wanted, 'About shop', 'Rule of shop'].sort())
     await expect(page.getByRole('alert')).toHaveCount(0)
-    expect(git('status', '--porcelain')).toBe('')
+    expect(git(root, 'status', '--porcelain')).toBe('')
   }
 
-  git('checkout', '-q', 'south')
+  git(root, 'checkout', '-q', 'south')
   await expectBranch('south', 2 * TENTH, COUNT)
   // These overtake the indexing of one another.
-  for (const branch of ['north', 'south', 'north']) git('checkout', '-q', branch)
+  for (const branch of ['north', 'south', 'north']) git(root, 'checkout', '-q', branch)
   await expectBranch('north', 0, COUNT - TENTH)
   report(
-    `Checkout: ${git('diff', '--name-only', '--no-renames', 'south').trim().split('\n').length} notes changed, 4 times`,
+    `Checkout: ${git(root, 'diff', '--name-only', '--no-renames', 'south').trim().split('\n').length} notes changed, 4 times`,
   )
 })

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest'
 import { readJournal } from '../../src-main/core/memory/journal'
 import { connect } from '../mcp/support'
-import { note, profile, scratchProject } from '../support/projects'
+import { JOURNAL, note, profile, scratchProject } from '../support/projects'
 import { PATIENCE, report, SIZE } from './size'
 import { pk, range, studioEngine } from './support'
-
-const JOURNAL = '.project-memory/SESSIONS.md'
 
 const WRITERS = {
   cli: (root: string) => async (input) => {

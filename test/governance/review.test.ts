@@ -22,8 +22,7 @@ test('review lists every kind of item, and the first actions clear it', async ()
 
 test("a branch's review holds its own changes, committed or not, and approving accepts only those", async () => {
   const vault = vaultWith({ ...fullPool, ...note('rule', 'older', INCUBATING), ...note('rule', 'shared') })
-  const commit = () => [vault.git('add', '-A'), vault.git('commit', '-m', 'Notes')]
-  vault.git('init')
+  const { commit } = vault
   commit()
   vault.git('branch', 'work')
   vault.write(note('rule', 'shared', { owner: 'main' }))

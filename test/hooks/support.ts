@@ -29,9 +29,7 @@ export function shopProject(files: Files = {}) {
     'src/money.js': "console.log('old')\n",
     ...files,
   })
-  shop.git('init', '-q')
-  shop.git('add', '-A')
-  shop.git('commit', '-qm', 'Start')
+  shop.commit()
   return shop
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { connect } from '../mcp/support'
 import { hasShared, profile, scratchProject, SHARED, VAULT, type Files } from '../support/projects'
+import { TOKEN } from '../support/secrets'
 
 const LOGGING = '- Never log card numbers.'
 const AGENTS = `# Shop\n\n## Commands\n\n- \`npm test\` runs the tests\n\n## Working here\n\n${LOGGING}\n- Use the [shared client](src/http.ts) for payment calls, not \`src/gone.ts\`.\n`
@@ -90,9 +91,8 @@ test('picks are numbers, ids and paths, and what a person did with a note is not
 })
 
 test('copies and links give one note, and unsafe or personal text gives none', async () => {
-  const token = ['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_')
   const { call, root, read } = shop({
-    'AGENTS.md': `${LOGGING}\n- Always send ${token}\n`,
+    'AGENTS.md': `${LOGGING}\n- Always send ${TOKEN}\n`,
     'CLAUDE.md': Buffer.from(`\uFEFF@docs/style.md\r\n\r\n* Never log card numbers.\r\n`, 'utf16le'),
     'docs/style.md': 'Prefer early returns.',
     'CLAUDE.local.md': 'Always greet me.',

@@ -5,8 +5,8 @@ import { parse } from 'jsonc-parser'
 import { expect, test } from 'vitest'
 import { CLIENT_IDS, hookCommand } from '../../src-main/core/agents/clients'
 import { checkInstructionPaths } from '../../src-main/engine/instructions/stale-paths'
-import { profile, scratchFolder, scratchProject, type Files } from '../support/projects'
-import { JOURNAL, PATH_WITHOUT_PK, pathWithPk, repository } from './support'
+import { JOURNAL, profile, scratchFolder, scratchProject, type Files } from '../support/projects'
+import { PATH_WITHOUT_PK, pathWithPk, repository } from './support'
 
 const project = (files: Files = {}) => scratchProject({ ...profile(), [JOURNAL]: '# Journal\n', ...files })
 

@@ -1,8 +1,9 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { git, runPk, scratchFolder, scratchProject } from '../support/projects'
-import { gitWith, JOURNAL, PATH_WITHOUT_PK, pathWithPk, repository, TASK, writeExecutable } from './support'
+import { git } from '../support/git'
+import { JOURNAL, runPk, scratchFolder, scratchProject } from '../support/projects'
+import { gitWith, PATH_WITHOUT_PK, pathWithPk, repository, TASK, writeExecutable } from './support'
 
 const HOOK = '.git/hooks/pre-commit'
 const SECRET = '\npassword: hunter2\n'
@@ -108,9 +109,7 @@ test('a project in a subfolder of a worktree is checked and staged', () => {
       ['CONTEXT', 'DECISIONS', 'SESSIONS'].map((name) => [`${folder}/.project-memory/${name}.md`, '# A\n']),
     ),
   )
-  main.git('init')
-  main.git('add', '-A')
-  main.git('commit', '-m', 'Start')
+  main.commit()
   const tree = join(scratchFolder(), 'tree')
   main.git('worktree', 'add', tree)
   expect(runPk(['install', join(tree, folder), 'git', '--stage']).status).toBe(0)

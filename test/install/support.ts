@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { chmodSync, existsSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
+import { GIT_SETTINGS } from '../support/git'
 import { PK_BIN, scratchFolder, scratchProject, type Files } from '../support/projects'
 
-export const JOURNAL = '.project-memory/SESSIONS.md'
 export const TASK = '.project-memory/TASK.md'
 
 export const PATH_WITHOUT_PK = (process.env.PATH ?? '')
@@ -25,8 +25,7 @@ export function writeExecutable(path: string, text: string): void {
 
 /** Runs git as a user with this PATH would, and does not throw. */
 export function gitWith(PATH: string, cwd: string, ...args: string[]) {
-  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false', 'core.editor=true']
-  const { status, stdout, stderr } = spawnSync('git', [...settings.flatMap((one) => ['-c', one]), ...args], {
+  const { status, stdout, stderr } = spawnSync('git', [...GIT_SETTINGS, ...args], {
     cwd,
     env: { ...process.env, PATH },
     encoding: 'utf8',
@@ -38,8 +37,6 @@ export function gitWith(PATH: string, cwd: string, ...args: string[]) {
 export async function repository(files: Files = {}) {
   const repo = scratchProject(files)
   await repo.call('init', { only: 'memory', lang: 'en' })
-  repo.git('init')
-  repo.git('add', '-A')
-  repo.git('commit', '-m', 'Start')
+  repo.commit()
   return repo
 }

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { hashOf } from '../../src-main/core/import/blocks'
 import { LINT_CODES } from '../../src-main/core/lint/rule-list'
 import { CHECKOUT, note, profile, VAULT, type Files } from '../support/projects'
+import { TOKEN } from '../support/secrets'
 import { at, BODY, json, sound, textOf, vaultWith } from './support'
 
 const p = (fields, body?) => sound('practice', 'p', fields, body)
@@ -17,7 +18,6 @@ const options = (...ids: string[]) => Object.assign({}, ...ids.map((id) => sound
 const verified = (last_verified_at: string, more = {}) => ({ last_verified_at, stale_after_days: 30, ...more })
 const memory = (name: string, text: string) => ({ [`.project-memory/${name}.md`]: text })
 const CONFLICT = '<<<<<<< HEAD\nours\n=======\ntheirs\n>>>>>>> topic\n'
-const TOKEN = ['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_')
 const ENTRY = '## 2026-05-01 - Work\n\n- Request: a\n- Done: b\n- Verified: c\n- Not done: d\n- Next: e\n'
 const DECISION = '## 2026-05-01 - Use queues\n\n- Decision: Queues.\n'
 const IMPORTED = { imported_from: ['AGENTS.md'], import_hashes: [hashOf({ text: 'Never log tokens.' })] }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { annotationLine } from '../../src-main/cli/format/github'
-import { DEMO, git, scratchProject, VAULT } from '../support/projects'
+import { git } from '../support/git'
+import { DEMO, scratchProject, VAULT } from '../support/projects'
 import { at, json, sound, vaultWith } from './support'
 
 test('the demo project has no errors or warnings', async () => {

@@ -4,10 +4,10 @@ import { expect, test } from 'vitest'
 import { findMarker } from '../../src-main/engine/memory/live/markers'
 import { pagesOf } from '../../src-main/mcp/pages'
 import { DEMO, note, profile, scratchProject, VAULT } from '../support/projects'
+import { TOKEN } from '../support/secrets'
 import { connect } from './support'
 
 const READS = ['brief', 'preflight', 'search', 'show', 'why', 'bundle', 'lint']
-const TOKEN = ['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_')
 
 test('an agent reads the demo from a subfolder, and changes no tracked file', async () => {
   const { root, snapshot } = scratchProject({}, DEMO)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { readJournal } from '../../src-main/core/memory/journal'
-import { gitWith, JOURNAL, PATH_WITHOUT_PK, pathWithPk, repository, TASK } from '../install/support'
-import { scratchProject, type Files } from '../support/projects'
+import { gitWith, PATH_WITHOUT_PK, pathWithPk, repository, TASK } from '../install/support'
+import { JOURNAL, scratchProject, type Files } from '../support/projects'
 
 const SAME = '- Done: Fixed it\n- Verified: Tests pass\n- Not done / limitations: none\n- Next: Release\n'
 const ANNA = `## 2026-03-02 — Anna\n\n- Request: Retry\n${SAME}`

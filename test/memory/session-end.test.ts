@@ -135,10 +135,8 @@ test('only the named parts change, and the next step has one home', async () => 
 })
 
 test('two branches that end a session and change the task merge in plain git, and fold later', async () => {
-  const { call, git, root, read, write, project } = scratchProject({}, DEMO)
-  git('init')
-  git('add', '-A')
-  git('commit', '-m', 'Start')
+  const { call, git, commit, root, read, write, project } = scratchProject({}, DEMO)
+  commit()
   const task = read(TASK)
   for (const [minute, name] of ['a', 'b'].entries()) {
     git('switch', '-c', name, 'main')

@@ -7,9 +7,9 @@ import { readQuestions } from '../../src-main/core/memory/questions'
 import { readTask } from '../../src-main/core/memory/task'
 import { timelineOf } from '../../src-main/engine/memory/timeline'
 import { CHECKOUT, DEMO, profile, scratchProject, VAULT } from '../support/projects'
+import { TOKEN } from '../support/secrets'
 
 const M = '.project-memory'
-const TOKEN = ['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_')
 const entry = (date, title) =>
   `## ${date} — ${title}\n\n- Request: a\n- Done: 完成 ${title}  \n- Verified: c\n- Not done: d\n- Next: e\n`
 const entries = (count) => Array.from({ length: count }, (_, n) => entry(`2026-0${n ? 5 : 4}-01`, `Work${n} a|b`))

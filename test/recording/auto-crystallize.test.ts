@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { isBadInput } from '../../src-main/core/errors'
 import { note, scratchProject } from '../support/projects'
-import { AGENT, shop, TOKEN } from './support'
+import { TOKEN } from '../support/secrets'
+import { AGENT, shop } from './support'
 
 const HTTP = { taskText: 'retry failed http requests', touchedFiles: ['src/api/client.ts'] }
 const INVOICES = { taskText: 'Render invoices as PDF', touchedFiles: ['src/pdf.ts'] }
@@ -93,9 +94,7 @@ test('git is asked for the touched files only on request', async () => {
   const touched = async (allowGitStatusFallback: boolean) =>
     (await p.call('autoCrystallize', { allowGitStatusFallback })).auto
   expect((await touched(true)).touchedFiles).toEqual([])
-  p.git('init')
-  p.git('add', '-A')
-  p.git('commit', '-m', 'Start')
+  p.commit()
   p.git('mv', 'src/old.ts', 'src/new.ts')
   p.write({ 'lib/新 file.ts': '' })
   expect(await touched(false)).toMatchObject({ evidenceSource: 'none', touchedFiles: [] })

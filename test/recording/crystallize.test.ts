@@ -1,8 +1,10 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { isBadInput } from '../../src-main/core/errors'
-import { git, note, runPk, scratchFolder, scratchProject, VAULT } from '../support/projects'
-import { AGENT, shop, TOKEN } from './support'
+import { git } from '../support/git'
+import { note, runPk, scratchFolder, scratchProject, VAULT } from '../support/projects'
+import { TOKEN } from '../support/secrets'
+import { AGENT, shop } from './support'
 
 const OPTION = `${VAULT}/options/option-client.md`
 const QUEUES = { type: 'practice', title: 'Use queues' } as const

@@ -2,7 +2,6 @@ import { readNote } from '../../src-main/core/notes/read-note'
 import { note, profile, scratchProject, type Files } from '../support/projects'
 
 export const AGENT = { actor: { kind: 'agent', name: 'codex' } } as const
-export const TOKEN = ['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_')
 
 const SHOP: Files = {
   'src/api/client.ts': 'export const client = {}\n',

@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { commitAll } from '../support/git'
 import { editorText, replaceText } from './editor-support'
 import { note, smallProject } from './small-project'
 import { expect, quickOpen, test } from './support'
@@ -33,15 +33,7 @@ test('the inspector edits only the bytes of a field, and shows code, backlinks a
     'src/client.ts': `${'// filler\n'.repeat(200)}export function send() {}\n`,
     'src/retry.ts': '',
   })
-  const git = (...args: string[]) =>
-    execFileSync(
-      'git',
-      ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false', ...args],
-      { cwd: root, stdio: 'pipe' },
-    )
-  git('init')
-  git('add', '.')
-  git('commit', '-m', 'Write the notes')
+  commitAll(root, 'Write the notes')
   const file = join(root, '.project-knowledge/practices/http.md')
   let expected = PRACTICE
   const expectChange = (from: string, to: string) => {

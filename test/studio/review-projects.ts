@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { commitAll, git } from '../support/git'
 import { note, smallProject } from './small-project'
 import { CHECKOUT, type Workspace } from './support'
 
@@ -44,20 +45,11 @@ export function driftedProject(workspace: Workspace) {
   )
   workspace.write('till', Object.fromEntries(names.map((name) => [`src/${name}.ts`, code(name)])))
 
-  const git = (...args: string[]) =>
-    execFileSync(
-      'git',
-      ['-c', 'user.name=Tester', '-c', 'user.email=tester@example.com', '-c', 'commit.gpgsign=false', ...args],
-      { cwd: root },
-    )
-  const commit = (subject: string) => {
-    git('add', '-A')
-    git('commit', '-qm', subject)
-  }
+  const commit = (subject: string) => commitAll(root, subject)
   const source = (name: string) => join(root, `src/${name}.ts`)
   const change = (name: string) => writeFileSync(source(name), readFileSync(source(name), 'utf8').replace('* 2', '* 3'))
 
-  git('init', '-q', '-b', 'main')
+  git(root, 'init')
   pk(workspace, root, 'verify', '--all')
   commit('Start')
   renameSync(source('tax'), source('vat'))

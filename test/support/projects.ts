@@ -21,7 +21,7 @@ import { notePath, type NoteType } from '../../src-main/core/notes/layout'
 import { openProject } from '../../src-main/engine/projects/project'
 import { call, dispatch, type CallOptions } from '../../src-main/operations/dispatch'
 import { operations, type Input, type OperationName } from '../../src-main/operations/table'
-import { git } from './git'
+import { commitAll, git } from './git'
 
 export const CHECKOUT = resolve(import.meta.dirname, '../..')
 export const PK_BIN = join(CHECKOUT, 'build/pk.js')
@@ -29,6 +29,7 @@ export const DEMO = join(CHECKOUT, 'seed/demo')
 export const SHARED = resolve(CHECKOUT, '../shared')
 export const hasShared = existsSync(SHARED)
 export const VAULT = '.project-knowledge'
+export const JOURNAL = '.project-memory/SESSIONS.md'
 
 export type Files = Record<string, string | Uint8Array>
 
@@ -106,12 +107,11 @@ export function scratchProject(files: Files = {}, from?: string) {
     /** Runs the built `pk` in the project. */
     pk: (...args: string[]) => runPk(args, { cwd: root }),
     git: (...args: string[]) => git(root, ...args),
+    commit: (subject?: string) => commitAll(root, subject),
     /** Every file's bytes, outside `.git`, local state and (unless asked for) generated files. */
     snapshot: (options?: { generated: boolean }) => snapshot(root, options),
   }
 }
-
-export { git }
 
 export function snapshot(root: string, { generated = false } = {}): Record<string, string> {
   const paths = readdirSync(root, { recursive: true, encoding: 'utf8' })
