@@ -3,6 +3,7 @@ import type { LintIssue } from '../../core/lint/issue'
 import type { Severity } from '../../core/problem'
 import { compareText } from '../../core/text/order'
 import { textFlag } from '../arguments'
+import type { Output } from '../../operations/table'
 import type { Invocation } from '../command'
 import { count, section } from './words'
 
@@ -38,4 +39,9 @@ export function issueTotals({ error, warning, info }: Counts): string {
 
 export function hasFailed({ flags }: Invocation, { error, warning }: Counts): boolean {
   return error > 0 || (!!flags.strict && warning > 0)
+}
+
+export function describeTotals({ summary: { by_severity, issue_count, total_nodes } }: Output<'lint'>): string {
+  if (issue_count === 0) return total_nodes ? `No problems in ${count(total_nodes, 'note')}.` : 'No problems.'
+  return issueTotals(by_severity)
 }

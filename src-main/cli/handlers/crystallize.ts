@@ -3,11 +3,11 @@ import { resolve } from 'node:path'
 import { z } from 'zod'
 import { PkError } from '../../core/errors'
 import { checkInput, parseJson } from '../../core/text/json'
-import type { Crystallized } from '../../engine/recording/crystallize'
 import type { Output } from '../../operations/table'
 import { textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
-import { paragraphs, section } from '../format/words'
+import { describeNotes } from '../format/recording'
+import { paragraphs } from '../format/words'
 import { readInputText } from '../input-file'
 
 type Given = Record<string, unknown>
@@ -45,24 +45,6 @@ function describe(result: Output<'crystallize' | 'autoCrystallize'>): string {
   const verb = result.dryRun ? 'Would record' : 'Recorded'
   const idle = result.alreadyRecorded ? `${session} has recorded this already.` : 'Nothing to record.'
   return paragraphs(result.mode === 'no-op' ? idle : `${verb} ${session}`, describeNotes(result))
-}
-
-export function describeNotes(result: Omit<Crystallized, 'mode'>): string {
-  return paragraphs(
-    section('New, awaiting review', result.incubatingNodeIds),
-    section('Updated', result.updatedNodeIds),
-    section('Changes proposed, awaiting review', result.proposedNodeIds),
-    section('Adopted', result.adoptedNodeIds),
-    section('Turned down', result.rejectedNodeIds),
-    section(
-      'Not written',
-      result.repeatedNodes.map(({ title, existingId, rejected, rejectedReason }) => {
-        const verdict = rejected ? `, which was rejected${rejectedReason ? `: ${rejectedReason}` : ''}` : ''
-        return `"${title}" repeats ${existingId}${verdict}`
-      }),
-    ),
-    section('Warnings', result.warnings),
-  )
 }
 
 export async function crystallize(invocation: Invocation): Promise<Outcome> {

@@ -1,8 +1,7 @@
 import { PkError } from '../../core/errors'
-import type { Output } from '../../operations/table'
 import type { Invocation, Outcome } from '../command'
-import { annotationsFor, hasFailed, issueFormat, issuesByFile, issueTotals } from '../format/issues'
-import { count, paragraphs, section } from '../format/words'
+import { annotationsFor, describeTotals, hasFailed, issueFormat, issuesByFile } from '../format/issues'
+import { paragraphs, section } from '../format/words'
 
 export async function lint(invocation: Invocation): Promise<Outcome> {
   const { fix, dryRun } = invocation.flags
@@ -23,9 +22,4 @@ export async function lint(invocation: Invocation): Promise<Outcome> {
     )
   }
   return { json: { ...report, ...fixing }, text, failed: hasFailed(invocation, report.summary.by_severity) }
-}
-
-export function describeTotals({ summary: { by_severity, issue_count, total_nodes } }: Output<'lint'>): string {
-  if (issue_count === 0) return total_nodes ? `No problems in ${count(total_nodes, 'note')}.` : 'No problems.'
-  return issueTotals(by_severity)
 }

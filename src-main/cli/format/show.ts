@@ -1,0 +1,32 @@
+import { citationOf } from '../../core/evidence/evidence'
+import { writeFlow } from '../../core/front-matter/serialize'
+import type { GraphNode } from '../../core/vault/graph-data'
+import type { Output } from '../../operations/table'
+import { paragraphs, section } from './words'
+
+function stateOf(node: GraphNode): string[] {
+  if (node.type === 'session') return [node.date ?? 'undated']
+  const state = node.status === 'archived' ? 'archived' : node.lifecycle_state.replace('_', ' ')
+  const isUnreviewed = node.maturity === 'incubating' && node.review_status === 'pending'
+  return [isUnreviewed ? 'incubating, unreviewed' : node.maturity, state]
+}
+
+function evidenceOf({ source_evidence, evidence_records }: GraphNode): string[] {
+  const bare = source_evidence.filter((path) => !evidence_records.some((record) => record.path === path))
+  return [...evidence_records.map((record) => [citationOf(record), record.reason].filter(Boolean).join('  ')), ...bare]
+}
+
+export function describeShown(json: Output<'show'>): string {
+  const { node, path, broken, backlinks } = json
+  const note = 'label' in node ? node : undefined
+  const facts = [node.type, ...(broken ? ['broken: see "pk lint"'] : note ? stateOf(note) : [])]
+  return paragraphs(
+    `${node.title}\n${node.id} (${facts.join(', ')})\n${path}`,
+    note && !node.body.includes(note.summary) && note.summary,
+    node.body.trim(),
+    section('Changed since it was verified', json.drifted ?? []),
+    section('Evidence', note ? evidenceOf(note) : []),
+    section('Checks', note?.checks.map((check) => writeFlow(check)) ?? []),
+    section('Referred to by', backlinks),
+  )
+}
