@@ -14,11 +14,6 @@ function systemLanguage(): Language {
   return navigator.languages.map((tag) => tag.split('-')[0] ?? '').find(isLanguage) ?? 'en'
 }
 
-/** A token's present value, for what CSS cannot reach. Read it again when `theme` changes. */
-export function readToken(name: `--${string}`): string {
-  return getComputedStyle(document.documentElement).getPropertyValue(name).trim()
-}
-
 export const useAppearanceStore = defineStore('appearance', () => {
   const themeChoice = useLocalStorage<ThemeChoice>('pk.theme', 'system')
   const language = useLocalStorage<Language>('pk.language', systemLanguage(), { writeDefaults: false })

@@ -35,7 +35,7 @@ const TYPE_STYLES = {
   unknown: { shape: 'cross', token: '--type-file' },
 } as const satisfies Record<string, TypeStyle>
 
-export type ShownType = keyof typeof TYPE_STYLES
+type ShownType = keyof typeof TYPE_STYLES
 
 const t = defineMessages<ShownType>('types', {
   en: {
@@ -79,7 +79,7 @@ const t = defineMessages<ShownType>('types', {
   },
 })
 
-export function shownType(type: string | null | undefined): ShownType {
+function shownType(type: string | null | undefined): ShownType {
   if (type === 'journal') return 'session'
   return type && Object.hasOwn(TYPE_STYLES, type) ? (type as ShownType) : 'unknown'
 }

@@ -18,7 +18,7 @@ export const VERB_KEYS = {
   archive: 'X',
 } as const
 
-export type Verb = keyof typeof VERB_KEYS
+type Verb = keyof typeof VERB_KEYS
 
 export function isSuggested(key: string): boolean {
   return key === VERB_KEYS.accept || key === VERB_KEYS.repoint

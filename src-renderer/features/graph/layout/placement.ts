@@ -5,7 +5,7 @@ export interface Point {
   y: number
 }
 
-export interface Place extends Point {
+interface Place extends Point {
   pinned?: boolean
 }
 
