@@ -77,3 +77,10 @@ export function rankOptions(vault: Vault, practice: Note, view: string = project
     .map(({ option }) => option)
   return { ranked, pool: ranked.slice(0, POOL_SIZE), evicted: ranked.slice(POOL_SIZE), recommended: ranked[0] }
 }
+
+/** The practices that have this option as a candidate, its own first. */
+export function practicesOf(vault: Vault, option: Note): Note[] {
+  const own = option.type === 'option' && option.practice ? vault.node(option.practice) : undefined
+  const all = unique([...(own ? [own] : []), ...vault.referring('option_ids', option.id)])
+  return all.filter(({ type }) => type === 'practice')
+}

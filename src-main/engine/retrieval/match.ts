@@ -6,7 +6,7 @@ import { isAdvice } from '../../core/retrieval/note-terms'
 import { conditionsMet, fileNamesIn, pathsIn, readIntent, type TaskIntent } from '../../core/retrieval/intent'
 import { analysedPart } from '../../core/retrieval/query'
 import { compareText, unique } from '../../core/text/order'
-import { rankOptions } from '../../core/vault/ranking'
+import { practicesOf, rankOptions } from '../../core/vault/ranking'
 import type { Vault } from '../../core/vault/vault'
 import { alreadyLoadedBy } from '../import/already-loaded'
 import type { Project } from '../projects/project'
@@ -132,12 +132,6 @@ function throughPractices(vault: Vault, candidates: Candidate[], applies: (note:
     }
   }
   return [...byId.values()]
-}
-
-export function practicesOf(vault: Vault, option: Note): Note[] {
-  const named = option.practice ? vault.node(option.practice) : undefined
-  const all = unique([...(named ? [named] : []), ...vault.referring('option_ids', option.id)])
-  return all.filter(({ type }) => type === 'practice')
 }
 
 /** The rules that a practice lists, and those that name it or an option of its pool. */

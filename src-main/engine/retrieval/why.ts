@@ -10,13 +10,14 @@ import { collapsePath } from '../../core/evidence/policy'
 import type { Note } from '../../core/notes/note'
 import { isAdvice } from '../../core/retrieval/note-terms'
 import { unique } from '../../core/text/order'
+import { practicesOf } from '../../core/vault/ranking'
 import { driftedNotes } from '../drift/drifted-notes'
 import { isInside, projectPath, resolveInside } from '../files/paths'
 import { alreadyLoadedBy } from '../import/already-loaded'
 import { documentsMentioning } from '../index/full-text'
 import { mentionsOfPath, type PathMention } from '../index/path-mentions'
 import type { Project } from '../projects/project'
-import { practicesOf, rulesGoverning } from './match'
+import { rulesGoverning } from './match'
 
 export interface Concern {
   id: string

@@ -1,18 +1,14 @@
 import { SCORE_PARTS } from '../../notes/schema'
 import { lineOf, type Note } from '../../notes/note'
-import { compareIds, unique } from '../../text/order'
-import { lifecycleOf, POOL_SIZE, PROMOTION_ADOPTIONS, viewsOf } from '../../vault/ranking'
+import { compareIds } from '../../text/order'
+import { lifecycleOf, POOL_SIZE, practicesOf, PROMOTION_ADOPTIONS, viewsOf } from '../../vault/ranking'
 import type { Vault } from '../../vault/vault'
 import { isBrokenNote, renamedTo, repointing } from '../names'
 import { settingFields } from '../repairs'
 import { isImported, isLive, quoted, when, type LintRule } from '../rule'
 
-/** The practices that have this option as a candidate. */
-export function practicesOf(vault: Vault, option: Note): Note[] {
-  const own = option.type === 'option' && option.practice ? vault.node(option.practice) : undefined
-  return unique([...(own ? [own] : []), ...vault.referring('option_ids', option.id)])
-    .filter(({ type }) => type === 'practice')
-    .sort((a, b) => compareIds(a.id, b.id))
+function sortedPracticesOf(vault: Vault, option: Note): Note[] {
+  return practicesOf(vault, option).sort((a, b) => compareIds(a.id, b.id))
 }
 
 export const optionWithoutPractice: LintRule = {
@@ -29,7 +25,7 @@ export const optionWithoutPractice: LintRule = {
         repair,
       })
     }
-    const [owner, ...others] = practicesOf(facts.vault, note)
+    const [owner, ...others] = sortedPracticesOf(facts.vault, note)
     const repair =
       owner && !others.length ? settingFields(`Set "practice" to ${owner.id}`, { practice: owner.id }) : undefined
     return when(true, note, 'practice', 'An option needs a "practice" to belong to.', { practice_id: null, repair })
@@ -86,7 +82,7 @@ export const supersededButListed: LintRule = {
     // An option always names its practice, so archiving it is the only way to take it off the list.
     if (!superseded_by || !isLive(note) || note.status === 'archived') return []
     const { profile } = vault
-    const sources = practicesOf(vault, note).map(({ id }) => `practice-option:${id}`)
+    const sources = sortedPracticesOf(vault, note).map(({ id }) => `practice-option:${id}`)
     if (profile && Object.hasOwn(profile.preferred_options, note.id)) sources.push(`project-preferred:${profile.id}`)
     const message = `It is superseded by "${superseded_by}", but still listed as an option. Archive it.`
     return when(sources.length > 0, note, 'superseded_by', message, { superseded_by, recommendation_sources: sources })

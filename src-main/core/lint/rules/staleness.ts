@@ -1,8 +1,7 @@
 import { lineOf, type Note } from '../../notes/note'
 import type { Problem } from '../../problem'
-import { viewsOf } from '../../vault/ranking'
+import { practicesOf, viewsOf } from '../../vault/ranking'
 import { isLiveAndStable, when, type Finding, type LintFacts, type LintRule } from '../rule'
-import { practicesOf } from './recommendations'
 
 const FIELD = 'last_verified_at'
 const DAY_MS = 24 * 3600 * 1000
