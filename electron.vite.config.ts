@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'electron-vite'
+import { cheapImports, startupChunks, withoutUnusedYaml } from './build/startup-plugin.js'
 import { viewerBuild } from './build/viewer-plugin.js'
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, path)
@@ -25,6 +26,7 @@ function indexBuild(): string {
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 
 const main: UserConfig['main'] = {
+  plugins: [withoutUnusedYaml, cheapImports],
   define: { INDEX_BUILD: JSON.stringify(indexBuild()) },
   build: {
     // `pk` runs this bundle on plain Node, which may be older than Electron's.
@@ -37,6 +39,7 @@ const main: UserConfig['main'] = {
         cli: fromRoot('src-main/cli/main.ts'),
       },
       preserveEntrySignatures: 'allow-extension',
+      output: { codeSplitting: { groups: startupChunks() } },
       checks,
     },
   },

@@ -11,6 +11,7 @@ const BUILD_INPUTS = [
   'src-renderer',
   'templates',
   'build/icons',
+  'build/startup-plugin.js',
   'build/viewer-plugin.js',
   'electron.vite.config.ts',
   'package.json',

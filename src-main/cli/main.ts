@@ -1,7 +1,11 @@
+import { enableCompileCache } from 'node:module'
+import { join } from 'node:path'
+import { cacheFolder } from '../engine/index/cache-folder'
 import type { Host } from './command'
 
 /** Runs `pk` with the arguments after its name, and returns the exit code. Never shows a stack trace. */
 export async function main(argv: string[], host: Host = {}): Promise<number> {
+  enableCompileCache(join(cacheFolder(), 'compiled'))
   // A hook runs on every prompt, and must not exit 2 even for bad usage, so it passes the parser by.
   if (argv[0] === 'hook' && !argv.includes('--help') && !argv.includes('-h')) {
     return (await import('../hooks/main')).runHook(argv.slice(1))

@@ -1,8 +1,5 @@
-import { enableCompileCache } from 'node:module'
-import { join } from 'node:path'
 import { CLIENT_IDS, isClientId, momentOf } from '../core/agents/clients'
 import { BRIEF_DELAYED, type HookAnswer } from '../core/hooks/answer'
-import { cacheFolder } from '../engine/index/cache-folder'
 import { hasKnowledge, layoutOf, locateProject } from '../engine/projects/locate'
 import { writeAnswer } from './answer'
 import { exitAtDeadline } from './deadline'
@@ -44,7 +41,6 @@ async function handle(client: string, name: string): Promise<void> {
   const deadline = exitAtDeadline(() => {
     finish(lateAnswer(event))
   })
-  enableCompileCache(join(cacheFolder(), 'compiled'))
   const answer = await (await import('./call')).callHook(location, event)
   finish(answer.cold ? { ...lateAnswer(event), ...answer } : answer)
 }

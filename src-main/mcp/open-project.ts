@@ -40,7 +40,7 @@ export class OpenProject {
   }
 
   private async watchIfLarge(): Promise<void> {
-    if (this.watch || !this.project || this.project.index.files().size < WATCH_FROM_FILES) return
+    if (this.watch || !this.project || this.project.index.countFiles() < WATCH_FROM_FILES) return
     const { watchProject } = await import('../engine/watch/watch-project')
     this.watch = watchProject(this.project, () => undefined)
   }

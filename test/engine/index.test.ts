@@ -47,12 +47,40 @@ test('a change that another process indexed first is still seen', async () => {
   expect((await call('show', { id: 'a' })).node.title).toBe('Other')
 })
 
+test('a project that opens on a fresh index reports only the files that change later', async () => {
+  const { root, write } = scratchProject({ ...note('rule', 'a'), ...note('rule', 'b') })
+  await sleep(80)
+  await answersOf(root)
+  const project = openProject(root)
+  const events = []
+  project.subscribe((event) => events.push(event))
+  await project.refresh()
+  write(note('rule', 'a', { title: 'Other' }))
+  await sleep(80)
+  await answersOf(root)
+  await project.refresh()
+  project.close()
+  expect(events).toEqual([{ kind: 'changed', paths: [RULE] }])
+})
+
+test('a moved folder is seen, though its files keep their times', async () => {
+  const { root } = scratchProject(note('rule', 'a'))
+  const vault = join(root, '.project-knowledge')
+  await sleep(80)
+  await answersOf(root)
+  renameSync(join(vault, 'rules'), join(vault, 'contexts'))
+  const project = openProject(root)
+  const path = await project.read(() => project.vault.node('a')?.source_path)
+  project.close()
+  expect(path).toBe('contexts/a.md')
+})
+
 test('a slow process does not store what it read over what a faster one stored since', async () => {
   const { project, write, call } = scratchProject(note('rule', 'a', { title: 'One' }))
   await project.refresh()
   const known = project.index.files()
   write(note('rule', 'a', { title: 'Two' }))
-  const slow = await readForIndex(project.root, project.layout, { path: RULE, stamp: '' }, undefined)
+  const slow = await readForIndex(project.root, project.layout, { path: RULE, stamp: 0 }, undefined)
   write(note('rule', 'a', { title: 'Three' }))
   await call('status')
   expect([project.index.update([slow], [], known), project.index.update([], [RULE], known)]).toEqual([false, false])

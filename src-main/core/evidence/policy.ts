@@ -40,8 +40,11 @@ export function isAbsolutePath(path: string): boolean {
   return /^(?:[a-z]:)?\//i.test(path)
 }
 
+const ALREADY_COLLAPSED = /^[\w-][\w.-]*(?:\/[\w-][\w.-]*){0,30}$/
+
 /** A relative path without its `.` and `..` segments, or undefined when it leaves the project. */
 export function collapsePath(path: string): string | undefined {
+  if (ALREADY_COLLAPSED.test(path)) return path
   const segments: string[] = []
   for (const segment of normalisePath(path).split('/')) {
     if (segment === '..' && segments.pop() === undefined) return undefined

@@ -24,10 +24,12 @@ export function checkNotes(
   const nodes = new Set(whole.filter((note) => note.type !== 'project_profile' && facts.vault.node(note.id) === note))
   const reported: Reported[] = []
   for (const rules of STAGES.map((stage) => stage.filter(isWanted))) {
+    const forEveryNote = rules.filter(({ on }) => on === 'every-note')
     for (const note of whole) {
-      for (const rule of rules) {
-        if (rule.on !== 'every-note' && !nodes.has(note)) continue
-        for (const { repair, ...finding } of rule.check(note, facts)) {
+      for (const rule of nodes.has(note) ? rules : forEveryNote) {
+        const findings = rule.check(note, facts)
+        if (findings.length === 0) continue
+        for (const { repair, ...finding } of findings) {
           reported.push({ issue: issueIn(note, { code: rule.code, severity: rule.severity, ...finding }), repair })
         }
       }

@@ -18,11 +18,14 @@ export function compareNotes(a: Note, b: Note): number {
 }
 
 /** Remembers an answer for as long as its argument lives. Notes and vaults never change in memory. */
-export function remembered<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+export function remembered<Key extends object, Value extends object>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
   const values = new WeakMap<Key, Value>()
   return (key) => {
-    if (!values.has(key)) values.set(key, compute(key))
-    return values.get(key) as Value
+    let value = values.get(key)
+    if (value === undefined) values.set(key, (value = compute(key)))
+    return value
   }
 }
 

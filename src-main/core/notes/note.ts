@@ -134,7 +134,10 @@ export function withDefaults(values: Partial<Note>): Note {
 
 /** The inverse of `withDefaults`, which keeps the index small. */
 export function withoutDefaults(note: Note): Partial<Note> {
-  return Object.fromEntries(Object.entries(note).filter(([key, value]) => value !== DEFAULTS[key as keyof Note]))
+  const values: Record<string, unknown> = {}
+  let key: keyof Note
+  for (key in note) if (note[key] !== DEFAULTS[key]) values[key] = note[key]
+  return values
 }
 
 export function isNode(note: Pick<Note, 'broken' | 'type'>): boolean {

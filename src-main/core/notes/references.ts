@@ -24,11 +24,20 @@ export const SESSION_FIELDS = ['derived_nodes', 'adopted_nodes', 'rejected_nodes
 export type RelationField = (typeof RELATION_FIELDS)[number]
 export type IdField = RelationField | (typeof SESSION_FIELDS)[number] | 'session_refs'
 
-/** Everything by which a note can be looked up backwards: "which notes name this id, file or folder?" */
-export type ReferenceField =
-  IdField | 'delivered_nodes' | 'link' | 'former_ids' | 'source_evidence' | 'touched_files' | 'path_prefixes'
-
 export const ID_FIELDS: readonly IdField[] = [...RELATION_FIELDS, ...SESSION_FIELDS, 'session_refs']
+
+/** Everything by which a note can be looked up backwards: "which notes name this id, file or folder?" */
+const REFERENCE_FIELDS = [
+  ...ID_FIELDS,
+  'delivered_nodes',
+  'link',
+  'former_ids',
+  'source_evidence',
+  'touched_files',
+  'path_prefixes',
+] as const
+
+export type ReferenceField = (typeof REFERENCE_FIELDS)[number]
 
 export function idsIn(note: Note, field: IdField): string[] {
   const value = note[field]
@@ -42,17 +51,28 @@ export function linkName(link: Pick<NoteLink, 'target'>): string {
   return stemOf(link.target)
 }
 
+const collapsed = (written: readonly string[]): string[] => written.map((path) => collapsePath(path) ?? path)
+
+export function targetsIn(note: Note, field: ReferenceField): readonly string[] {
+  switch (field) {
+    case 'delivered_nodes':
+    case 'former_ids':
+      return note[field]
+    case 'link':
+      return note.links.map(linkName)
+    case 'source_evidence':
+      return collapsed(evidencePaths(note.source_evidence))
+    case 'touched_files':
+      return collapsed(note.touched_files)
+    case 'path_prefixes':
+      return collapsed(note.applies_when.path_prefixes)
+    default:
+      return idsIn(note, field)
+  }
+}
+
 export function referencesOf(note: Note): [ReferenceField, string][] {
-  const pairs = (field: ReferenceField, targets: readonly string[]): [ReferenceField, string][] =>
-    targets.map((target) => [field, target])
-  const paths = (written: readonly string[]): string[] => written.map((path) => collapsePath(path) ?? path)
-  return [
-    ...ID_FIELDS.flatMap((field) => pairs(field, idsIn(note, field))),
-    ...pairs('delivered_nodes', note.delivered_nodes),
-    ...pairs('link', note.links.map(linkName)),
-    ...pairs('former_ids', note.former_ids),
-    ...pairs('source_evidence', paths(evidencePaths(note.source_evidence))),
-    ...pairs('touched_files', paths(note.touched_files)),
-    ...pairs('path_prefixes', paths(note.applies_when.path_prefixes)),
-  ]
+  const references: [ReferenceField, string][] = []
+  for (const field of REFERENCE_FIELDS) for (const target of targetsIn(note, field)) references.push([field, target])
+  return references
 }

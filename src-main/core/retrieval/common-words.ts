@@ -32,9 +32,10 @@ const EVERYDAY = `
   一下 一点 东西 事情 地方 情况 意思 例子 部分 里面 上面 下面 直接 重新 继续 完成 知道 觉得 明白 需要 希望 帮忙 帮我
   看看 告诉 解释 使用 工作 发现 出现 进行 没有 不要 不能 不用 每次 很多 添加 增加 新增 创建 修改 更新 调整 修复 删除 去掉
   实现 检查 撤销 改成 代码 文件 函数 项目 应用 问题 任务 功能 方法`
+const CYRILLIC = /[а-яё]/i
 
 let stopWords: Set<string> | undefined
-let everydayStems: Set<string> | undefined
+const everydayStems = new Map<boolean, Set<string>>()
 
 export function isStopWord(word: string): boolean {
   // Words end at an apostrophe, so "don't" is looked up as "don" and "t".
@@ -43,10 +44,12 @@ export function isStopWord(word: string): boolean {
 }
 
 export function isEveryday(term: string): boolean {
-  everydayStems ??= new Set(
-    EVERYDAY.trim()
-      .split(/\s+/)
-      .map((word) => (isUnspaced(word) ? word : stem(word))),
-  )
-  return everydayStems.has(term)
+  // Stemming the other alphabet's words too would add milliseconds to every prompt.
+  const isRussian = CYRILLIC.test(term)
+  let stems = everydayStems.get(isRussian)
+  if (!stems) {
+    const words = (EVERYDAY.match(/\S+/g) ?? []).filter((word) => CYRILLIC.test(word) === isRussian)
+    everydayStems.set(isRussian, (stems = new Set(words.map((word) => (isUnspaced(word) ? word : stem(word))))))
+  }
+  return stems.has(term)
 }

@@ -93,7 +93,8 @@ export function writeJson(value: unknown): string {
 
 /** Validates the whole of an input, and names each field that is wrong. */
 export function checkInput<Schema extends z.ZodType>(schema: Schema, input: unknown, file?: string): z.output<Schema> {
-  const checked = schema.safeParse(input)
+  // Most schemas are used once, and compiling one takes longer than checking with it.
+  const checked = schema.safeParse(input, { jitless: true })
   if (checked.success) return checked.data
   const faults = checked.error.issues.slice(0, 5).map(({ path, message }) => {
     const field = path.map((part) => (typeof part === 'number' ? `[${part}]` : `.${String(part)}`)).join('')

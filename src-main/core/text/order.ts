@@ -1,9 +1,11 @@
-let collators: { id: Intl.Collator; title: Intl.Collator } | undefined
+const LOCALES = { id: 'en', title: 'zh-Hans-CN' }
+const collators: Partial<Record<keyof typeof LOCALES, Intl.Collator>> = {}
+/** These characters collate in the order of their codes. */
+const PLAIN_ID = /^[-\da-z]*$/
 
 /** Made on first use, because loading the collation tables takes milliseconds. Fixed locales keep output the same everywhere. */
-function collator(kind: 'id' | 'title'): Intl.Collator {
-  collators ??= { id: new Intl.Collator('en'), title: new Intl.Collator('zh-Hans-CN') }
-  return collators[kind]
+function collator(kind: keyof typeof LOCALES): Intl.Collator {
+  return (collators[kind] ??= new Intl.Collator(LOCALES[kind]))
 }
 
 export function compareText(a: string, b: string): number {
@@ -11,6 +13,7 @@ export function compareText(a: string, b: string): number {
 }
 
 export function compareIds(a: string, b: string): number {
+  if (PLAIN_ID.test(a) && PLAIN_ID.test(b)) return compareText(a, b)
   return collator('id').compare(a, b) || compareText(a, b)
 }
 

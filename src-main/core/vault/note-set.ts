@@ -1,12 +1,12 @@
 import type { Note } from '../notes/note'
-import { referencesOf, type ReferenceField } from '../notes/references'
+import { targetsIn, type ReferenceField } from '../notes/references'
 import type { Usage } from './usage'
 import type { NoteSource } from './vault'
 
 /** Notes held in memory, for work that looks at all of them. */
 export class NoteSet implements NoteSource {
   private readonly byId: Map<string, Note[]>
-  private byReference: Map<ReferenceField, Map<string, Note[]>> | undefined
+  private readonly byReference = new Map<ReferenceField, Map<string, Note[]>>()
 
   constructor(
     private readonly notes: Note[],
@@ -28,20 +28,20 @@ export class NoteSet implements NoteSource {
   }
 
   referring(field: ReferenceField, target: string): Note[] {
-    this.byReference ??= indexReferences(this.notes)
-    return this.byReference.get(field)?.get(target) ?? []
+    let byTarget = this.byReference.get(field)
+    if (!byTarget) this.byReference.set(field, (byTarget = groupByTarget(this.notes, field)))
+    return byTarget.get(target) ?? []
   }
 }
 
-function indexReferences(notes: Note[]): Map<ReferenceField, Map<string, Note[]>> {
-  const index = new Map<ReferenceField, Map<string, Note[]>>()
+function groupByTarget(notes: Note[], field: ReferenceField): Map<string, Note[]> {
+  const byTarget = new Map<string, Note[]>()
   for (const note of notes) {
-    for (const [field, target] of referencesOf(note)) {
-      const targets = index.get(field) ?? new Map<string, Note[]>()
-      const referring = targets.get(target) ?? []
-      if (referring.at(-1) !== note) referring.push(note)
-      index.set(field, targets.set(target, referring))
+    for (const target of targetsIn(note, field)) {
+      const referring = byTarget.get(target)
+      if (!referring) byTarget.set(target, [note])
+      else if (referring.at(-1) !== note) referring.push(note)
     }
   }
-  return index
+  return byTarget
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { readFileSync, statSync } from 'node:fs'
 import { PkError } from '../../core/errors'
 import { describeSize, MAX_JSON_BYTES } from '../../core/limits'
@@ -7,6 +6,8 @@ import { isMissing, resolveInside } from './paths'
 
 /** Identifies the exact bytes that a reader saw. Time and size would miss `score: 7` becoming `score: 8`. */
 export function revisionOf(bytes: Uint8Array): string {
+  // Loading crypto takes longer than a preflight's queries, and most commands hash nothing.
+  const { createHash } = process.getBuiltinModule('node:crypto')
   return createHash('sha256').update(bytes).digest('hex').slice(0, 32)
 }
 

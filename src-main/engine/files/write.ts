@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto'
 import {
   closeSync,
   fchmodSync,
@@ -17,7 +16,7 @@ const WINDOWS_LOCK_CODES = ['EPERM', 'EACCES', 'EBUSY']
 const WINDOWS_LOCK_WAIT_MS = 10_000
 
 /** Beside its target, so that the rename stays on one file system, and hidden from the scan by its dot. */
-export function temporaryPath(target: string, name: string = randomBytes(6).toString('hex')): string {
+export function temporaryPath(target: string, name: string = Math.random().toString(16).slice(2)): string {
   return join(dirname(target), `.pk-${name}.tmp`)
 }
 

@@ -24,7 +24,7 @@ export async function afterChange(project: Project, change: ChangeSet, now: Date
   }
 
   await attempt(async () => {
-    const size = project.index.files().size
+    const size = project.index.countFiles()
     if (size <= MOST_FILES.pages) await project.read(() => undefined)
     const removedProfile = change.files.some(({ path, after }) => !after && path === project.inVault(PROFILE_FILE))
     if (change.undoes && removedProfile) return (await import('./leftovers')).removeLeftovers(project)

@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { causeOf, PkError, systemCode } from '../../core/errors'
 
@@ -25,6 +24,8 @@ export function runGit(folder: string, args: readonly string[], options: GitOpti
   const { input, env, encoding = 'utf8', timeoutMs: timeout = TIMEOUT_MS } = options
   const environment = { ...process.env, ...QUIET_ENVIRONMENT, ...env }
   const how = { cwd: folder, env: environment, encoding, maxBuffer: MAX_OUTPUT_BYTES, timeout, windowsHide: true }
+  // Loaded only now, because most hooks run no git.
+  const { execFile } = process.getBuiltinModule('node:child_process')
   return new Promise((resolve, reject) => {
     const fail = (cause: string): void => {
       reject(new PkError('git', `"git ${args[0] ?? ''}" failed: ${cause.replace(/\.$/, '')}.`))

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { TERM_COLUMNS } from '../../core/retrieval/columns'
+import { shortHash } from '../../core/text/hash'
 import { cacheFolder } from './cache-folder'
 
 /** A hash of the code that fills the index, set by the build, so that no release trusts another's cache. */
@@ -14,7 +14,7 @@ const UNUSED_INDEX_MS = 14 * 24 * 3600 * 1000
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS files (
-    path TEXT PRIMARY KEY, stamp TEXT NOT NULL, revision TEXT NOT NULL, problems TEXT
+    path TEXT PRIMARY KEY, stamp INTEGER NOT NULL, revision TEXT NOT NULL, problems TEXT
   ) WITHOUT ROWID;
   CREATE TABLE IF NOT EXISTS documents (
     document INTEGER PRIMARY KEY, path TEXT NOT NULL, kind TEXT NOT NULL, id TEXT NOT NULL, type TEXT NOT NULL,
@@ -23,6 +23,8 @@ const SCHEMA = `
   CREATE INDEX IF NOT EXISTS documents_by_path ON documents (path);
   CREATE INDEX IF NOT EXISTS documents_by_id ON documents (id);
   CREATE INDEX IF NOT EXISTS documents_by_type ON documents (kind, type);
+  -- Every prompt asks for these, and must not cost a look inside each rule.
+  CREATE INDEX IF NOT EXISTS strong_rules ON documents (kind, type, id) WHERE type = 'rule' AND data ->> 'priority' = 'strong';
   CREATE TABLE IF NOT EXISTS mentions (
     document INTEGER NOT NULL, field TEXT NOT NULL, target TEXT NOT NULL, PRIMARY KEY (document, field, target)
   ) WITHOUT ROWID;
@@ -30,12 +32,14 @@ const SCHEMA = `
   -- Holds terms that core has already split and stemmed; the tokenizer only has to find the spaces.
   -- It keeps its content: preflight scores from it, and without it a deletion would leave BM25's totals wrong.
   CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5 (${TERM_COLUMNS.join(', ')}, tokenize = "ascii tokenchars '+#'");
+  -- Merging less often than the default rewrites each term once during a first index, and not three times.
+  INSERT INTO terms (terms, rank) VALUES ('automerge', 16);
   PRAGMA user_version = 1;
 `
 
 /** One for each checkout, outside it: WAL does not work on network drives, and reading must not change `git status`. */
 export function indexFile(checkout: string): string {
-  const key = createHash('sha256').update(checkout).digest('hex').slice(0, 20)
+  const key = shortHash(checkout) + shortHash(`/${checkout}`)
   return join(cacheFolder(), 'index', `${key}-${typeof INDEX_BUILD === 'string' ? INDEX_BUILD : 'source'}.sqlite`)
 }
 
@@ -44,11 +48,15 @@ export function openOnDisk(file: string): Database.Database {
   const database = new Database(file, { timeout: BUSY_MS })
   try {
     if (database.pragma('user_version', { simple: true }) === 0) {
+      // A default page holds one or two notes, and each page costs several system calls.
+      database.pragma('page_size = 8192')
       database.pragma('journal_mode = WAL')
       database.transaction(() => database.exec(SCHEMA)).immediate()
       removeOtherBuilds(file)
     }
     database.pragma('synchronous = NORMAL')
+    // In kB. The system caches the file too, so more than this only adds to our memory.
+    database.pragma('cache_size = -2000')
     return database
   } catch (error) {
     database.close()

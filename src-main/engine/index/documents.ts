@@ -6,6 +6,7 @@ import type { Note } from '../../core/notes/note'
 import type { Problem } from '../../core/problem'
 import type { TermColumns } from '../../core/retrieval/columns'
 import type { Usage } from '../../core/vault/usage'
+import type { Stamp } from './stamp'
 
 type InFile<T> = T & { path: string }
 
@@ -36,8 +37,7 @@ export interface IndexDocument {
 
 export interface IndexedFile {
   path: string
-  /** Empty when the file must be read again whatever its times say. */
-  stamp: string
+  stamp: Stamp
   revision: string
   /** Absent when the content is what the index already holds. */
   content?: FileContent

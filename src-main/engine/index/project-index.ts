@@ -4,6 +4,7 @@ import type { Problem } from '../../core/problem'
 import { TERM_COLUMNS } from '../../core/retrieval/columns'
 import { indexFile, openInMemory, openOnDisk, removeIndex } from './database'
 import type { DocumentData, DocumentKind, IndexedFile } from './documents'
+import { HALF, UNSURE, type Stamp } from './stamp'
 
 const DAMAGED = /^SQLITE_(?:CORRUPT|NOTADB|ERROR|IOERR_SHORT_READ)/
 const INSERT_TERMS = `INSERT INTO terms (rowid, ${TERM_COLUMNS.join(', ')}) VALUES (?${', ?'.repeat(TERM_COLUMNS.length)})`
@@ -35,8 +36,32 @@ export class ProjectIndex {
   }
 
   files(): Map<string, FileState> {
-    const rows = this.rows<[string, string, string]>('SELECT path, stamp, revision FROM files')
-    return new Map(rows.map(([path, stamp, revision]) => [path, { stamp, revision }]))
+    // One string leaves SQLite much faster than thousands of rows do.
+    const sql = 'SELECT group_concat(path || char(0) || stamp || char(0) || revision, char(0)) FROM files'
+    const cells = this.rows<[string | null]>(sql)[0]?.[0]?.split('\0') ?? []
+    const files = new Map<string, FileState>()
+    for (let n = 0; n < cells.length; n += 3) {
+      files.set(cells[n] ?? '', { stamp: Number(cells[n + 1]), revision: cells[n + 2] ?? '' })
+    }
+    return files
+  }
+
+  /** Whether it holds exactly these files, as they are. Far cheaper than asking about each. */
+  holds(files: { stamp: Stamp }[]): boolean {
+    let high = 0
+    let low = 0
+    for (const { stamp } of files) {
+      if (stamp === UNSURE) return false
+      const upper = Math.floor(stamp / HALF)
+      high += upper
+      low += stamp - upper * HALF
+    }
+    const sql = `SELECT count(*) = ? AND total(stamp / ${HALF}) = ? AND total(stamp % ${HALF}) = ? FROM files`
+    return this.rows<[number]>(sql, files.length, high, low)[0]?.[0] === 1
+  }
+
+  countFiles(): number {
+    return this.rows<[number]>('SELECT count(*) FROM files')[0]?.[0] ?? 0
   }
 
   problemsIn(path: string): Problem[] {
@@ -57,7 +82,7 @@ export class ProjectIndex {
    */
   update(files: IndexedFile[], removed: string[], known: Map<string, FileState>): boolean {
     const isUncontested = (path: string, wanted?: string): boolean => {
-      const [row] = this.rows<[string, string]>('SELECT stamp, revision FROM files WHERE path = ?', path)
+      const [row] = this.rows<[Stamp, string]>('SELECT stamp, revision FROM files WHERE path = ?', path)
       const { stamp, revision } = known.get(path) ?? {}
       return row?.[1] === wanted || (row?.[0] === stamp && row?.[1] === revision)
     }

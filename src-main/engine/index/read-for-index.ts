@@ -14,6 +14,7 @@ import type { FileContent, IndexedFile } from './documents'
 import { memoryContent } from './memory-content'
 import type { FileState } from './project-index'
 import { isMarkdown, type ScannedFile } from './scan'
+import { UNSURE } from './stamp'
 import { findTextProblems, withTextProblems } from './text-problems'
 
 const PROBLEM_CODES: Record<string, string> = { limit: 'limit-exceeded', encoding: 'not-utf8', io: 'unreadable-file' }
@@ -37,9 +38,9 @@ export async function readForIndex(
   } catch (error) {
     const { code } = toFailure(error)
     // A denied or failed read may succeed next time with the same stamp.
-    return { path, stamp: code === 'io' ? '' : stamp, revision: code, content: failedContent(layout, path, error) }
+    return { path, stamp: code === 'io' ? UNSURE : stamp, revision: code, content: failedContent(layout, path, error) }
   }
-  if (!bytes) return { path, stamp: '', revision: 'gone', content: { documents: [], problems: [] } }
+  if (!bytes) return { path, stamp: UNSURE, revision: 'gone', content: { documents: [], problems: [] } }
   const revision = revisionOf(bytes)
   if (revision === known?.revision) return { path, stamp, revision }
   return { path, stamp, revision, content: await contentOf(layout, path, bytes) }

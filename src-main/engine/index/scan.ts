@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, type Dirent } from 'node:fs'
+import { lstatSync, readdirSync, type Dirent, type Stats } from 'node:fs'
 import { causeOf } from '../../core/errors'
 import {
   NOTE_FOLDERS,
@@ -10,11 +10,12 @@ import {
   type ProjectLayout,
 } from '../../core/notes/layout'
 import { isMissing } from '../files/paths'
+import { stampOf, UNSURE, type Stamp } from './stamp'
 
 export interface ScannedFile {
   path: string
-  /** Size, times and inode. Empty when the file changed so recently that a second change could keep them all. */
-  stamp: string
+  /** Unsure when the file changed so recently that a second change could keep its size and times. */
+  stamp: Stamp
   /** Why the entry is not read. */
   skipped?: string
 }
@@ -26,12 +27,15 @@ const LINK = 'it is a link, and links are not followed'
 /** Coarse file systems count in steps of two seconds; the rest, in clock ticks. */
 const settleMs = (time: number): number => (time % 1000 === 0 ? 2000 : 50)
 
+const lstatIfAny = (absolute: string): Stats | undefined => lstatSync(absolute, { throwIfNoEntry: false })
+
 /** Lists the files that the index covers. Looks only inside the vault and the memory folder. */
 export function scanProject(root: string, { vault, memory }: ProjectLayout): ScannedFile[] {
   const files: ScannedFile[] = []
   const now = Date.now()
 
-  const skip = (path: string, skipped: string): void => void files.push({ path, stamp: skipped, skipped })
+  const skip = (path: string, skipped: string): void =>
+    void files.push({ path, stamp: stampOf(`${path} ${skipped}`), skipped })
   const attempt = <T>(path: string, look: (absolute: string) => T): T | undefined => {
     try {
       return look(`${root}/${path}`)
@@ -41,11 +45,13 @@ export function scanProject(root: string, { vault, memory }: ProjectLayout): Sca
     }
   }
   const add = (path: string): void => {
-    const stats = attempt(path, (absolute) => lstatSync(absolute, { throwIfNoEntry: false }))
-    if (stats?.isSymbolicLink()) skip(path, LINK)
-    if (!stats?.isFile()) return
+    const stats = attempt(path, lstatIfAny)
+    if (!stats?.isFile()) {
+      if (stats?.isSymbolicLink()) skip(path, LINK)
+      return
+    }
     const settled = now - stats.ctimeMs > settleMs(stats.ctimeMs)
-    files.push({ path, stamp: settled ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${stats.ino}` : '' })
+    files.push({ path, stamp: settled ? stampOf(path, stats) : UNSURE })
   }
   const entriesOf = (folder: string): Dirent[] =>
     attempt(folder, (absolute) => readdirSync(absolute, { withFileTypes: true })) ?? []
@@ -84,5 +90,5 @@ export function isScanned({ vault, memory }: ProjectLayout, path: string): boole
 }
 
 export function isMarkdown(name: string): boolean {
-  return name.slice(-3).toLowerCase() === '.md'
+  return name.endsWith('.md') || name.slice(-3).toLowerCase() === '.md'
 }

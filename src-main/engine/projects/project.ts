@@ -6,7 +6,8 @@ import type { Note } from '../../core/notes/note'
 import { Vault } from '../../core/vault/vault'
 import { IndexedNotes } from '../index/indexed-notes'
 import { ProjectIndex } from '../index/project-index'
-import { refreshIndex, type Progress } from '../index/refresh'
+import { refreshIndex, revisionsAt, type Progress } from '../index/refresh'
+import { scanProject, type ScannedFile } from '../index/scan'
 import { hasKnowledge, layoutOf, locateProject, realFolder, type ProjectLocation } from './locate'
 import { newerFormat } from './vault-format'
 
@@ -41,6 +42,8 @@ export class Project {
   private refreshing: Promise<unknown> = Promise.resolve()
   /** The revision of each file at the last refresh. Another process may have updated the shared index since. */
   private revisions: Map<string, string> | undefined
+  /** Stands in for them after a first scan that found the index fresh. Most commands end before they need more. */
+  private firstScan: ScannedFile[] | undefined
   private readonly notesByPath = new Map<string, Note>()
   private currentVault: Vault | undefined
   private announcedFormat: string | undefined
@@ -153,14 +156,22 @@ export class Project {
   private async scan(): Promise<void> {
     this.stale = false
     realFolder(this.root)
+    if (this.firstScan) this.revisions = revisionsAt(this.index, this.firstScan)
+    this.firstScan = undefined
     const before = { layout: this.layout, revisions: this.revisions }
     this.layout = layoutOf(this.location)
-    const revisions = await refreshIndex(this.index, this.root, this.layout, (progress) => {
-      this.emit({ kind: 'progress', ...progress })
-    })
+    const sameLayout = JSON.stringify(before.layout) === JSON.stringify(this.layout)
+    const scanned = !before.revisions && sameLayout ? scanProject(this.root, this.layout) : undefined
+    if (scanned && this.index.holds(scanned)) {
+      this.firstScan = scanned
+      this.announceNewerFormat()
+      return
+    }
+
+    const onProgress = (progress: Progress): void => this.emit({ kind: 'progress', ...progress })
+    const revisions = await refreshIndex(this.index, this.root, this.layout, onProgress, scanned)
     this.revisions = revisions
     this.announceNewerFormat()
-    const sameLayout = JSON.stringify(before.layout) === JSON.stringify(this.layout)
     if (!before.revisions && sameLayout) return
 
     const paths = [...new Set([...(before.revisions?.keys() ?? []), ...revisions.keys()])].filter(

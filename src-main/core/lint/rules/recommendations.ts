@@ -97,10 +97,11 @@ export const wrongBreakdown: LintRule = {
   repairs: true,
   check: (note) => {
     const parts = Object.values(note.score_breakdown)
+    if (note.type !== 'option' || parts.length === 0) return []
     const sum = Number(parts.reduce((total, part) => total + part, 0).toFixed(6))
     const repair = settingFields(`Set "base_score" to ${sum}`, { base_score: sum }, true)
     const message = `"base_score" is ${note.base_score}, but "score_breakdown" adds up to ${sum}.`
-    return when(note.type === 'option' && parts.length > 0 && sum !== note.base_score, note, 'base_score', message, {
+    return when(sum !== note.base_score, note, 'base_score', message, {
       repair,
     })
   },

@@ -1,0 +1,67 @@
+// Build steps that shorten the start of `pk`, which hooks pay for on every prompt.
+import { realpathSync } from 'node:fs'
+import { join, normalize } from 'node:path'
+import { packageRoot } from './launcher/paths.js'
+
+/** Each chunk holds these modules and what they import, less what an earlier one took. */
+const STARTUP_CHUNKS = {
+  start: ['core/agents/clients', 'engine/index/cache-folder', 'engine/projects/locate'],
+  input: ['core/text/json'],
+  engine: ['operations/dispatch', 'operations/handlers/retrieval/preflight', 'engine/projects/project'],
+  prompt: ['operations/handlers/hooks/prompt'],
+}
+
+/** Loading a small file costs more than running it, so what every prompt needs comes in a few large ones. */
+export function startupChunks() {
+  return Object.entries(STARTUP_CHUNKS).map(([name, modules]) => {
+    // This throws for a module that has moved, which would otherwise only make `pk` slower.
+    const files = modules.map((module) => realpathSync(join(packageRoot, 'src-main', `${module}.ts`)))
+    return { name, test: (/** @type {string} */ id) => files.includes(normalize(id)) }
+  })
+}
+
+const UNUSED_YAML = '\0unused-yaml'
+
+/** gray-matter brings an old js-yaml and a JavaScript parser, for engines that core/front-matter/block.ts replaces. */
+export const withoutUnusedYaml = {
+  name: 'pk-without-unused-yaml',
+  enforce: /** @type {const} */ ('pre'),
+  /** @type {(source: string, importer?: string) => string | null} */
+  resolveId: (source, importer) => (source === 'js-yaml' && importer?.includes('gray-matter') ? UNUSED_YAML : null),
+  /** @type {(id: string) => string | null} */
+  load: (id) => (id === UNUSED_YAML ? 'export function safeLoad() {}\nexport function safeDump() {}' : null),
+}
+
+/**
+ * Importing a built-in module evaluates all of its lazy exports, such as `fs.promises` and `process.stdin`, and
+ * importing a CommonJS package starts a lexer. Asking for them as CommonJS does neither.
+ *
+ * @type {import('vite').Plugin}
+ */
+export const cheapImports = {
+  name: 'pk-cheap-imports',
+  generateBundle(_options, bundle) {
+    for (const chunk of Object.values(bundle)) {
+      if (chunk.type !== 'chunk') continue
+      const imports = this.parse(chunk.code).body.filter((node) => node.type === 'ImportDeclaration')
+      for (const { source, specifiers, start, end } of imports.toReversed()) {
+        const loading = loadingOf(source.value)
+        if (!loading) continue
+        const bindings = specifiers.map((specifier) => {
+          if (specifier.type !== 'ImportSpecifier') return `const ${specifier.local.name} = ${loading};`
+          const { imported, local } = specifier
+          const name = imported.type === 'Identifier' ? imported.name : imported.value
+          return `const ${local.name} = ${loading}[${JSON.stringify(name)}];`
+        })
+        chunk.code = chunk.code.slice(0, start) + bindings.join(' ') + chunk.code.slice(end)
+      }
+    }
+  },
+}
+
+/** @param {string} name */
+function loadingOf(name) {
+  const builtIn = (/** @type {string} */ id) => `globalThis.process.getBuiltinModule(${JSON.stringify(id)})`
+  if (name.startsWith('node:')) return builtIn(name)
+  return name === 'better-sqlite3' ? `${builtIn('node:module')}.createRequire(import.meta.url)("${name}")` : undefined
+}
