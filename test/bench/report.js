@@ -14,6 +14,12 @@ export function ratio(name, { value, against, base, atMost, unit = 'ms' }) {
   }
 }
 
+/** The same for two processes' times. The ratio of their processor times says more on a busy machine. */
+export function timeRatio(name, run, against, base, atMost) {
+  const row = ratio(name, { value: run.ms, against, base: base.ms, atMost })
+  return base.cpu ? { ...row, ratio: `${row.ratio} (${(run.cpu / base.cpu).toFixed(2)}×)` } : row
+}
+
 /** A row that holds `value` below a fixed amount. `beside` may give a figure to compare it with. */
 export function amount(name, { value, under, unit, beside }) {
   return {

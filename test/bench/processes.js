@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { Client } from '@modelcontextprotocol/client'
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
+import { packageRoot } from '../../build/launcher/paths.js'
+
+const REPORT_USAGE = pathToFileURL(join(packageRoot, 'test/faults/scripts/report-usage.js')).href
+
+/** The benchmark may itself run under an agent, or with Node options, and neither may reach what it measures. */
+const cleanEnvironment = (env) => ({ PATH: process.env.PATH, PK_CACHE_DIR: process.env.PK_CACHE_DIR, ...env })
+
+/**
+ * Runs a Node script, and returns its wall time, processor time and peak memory.
+ * It throws unless the output matches `expected`, because a run that fails is often a fast one.
+ */
+export function measureNode(args, { expected, cwd, env, input = '' }) {
+  const options = { cwd, env: cleanEnvironment(env), input, encoding: 'utf8', maxBuffer: 2 ** 30 }
+  const start = performance.now()
+  const { status, stdout, stderr, error } = spawnSync(process.execPath, ['--import', REPORT_USAGE, ...args], options)
+  const ms = performance.now() - start
+  if (status !== 0 || !expected.test(stdout)) {
+    const said = error?.message ?? `${stdout.slice(0, 1000)}\n${stderr}`
+    throw new Error(`"${args.join(' ')}" should exit 0 and print ${expected}. It exited ${status}:\n${said}`)
+  }
+  const [, mb, cpu] = /used: (\d+) MB, (\d+) ms/.exec(stderr)
+  return { ms, cpu: Number(cpu), mb: Number(mb) }
+}
+
+/** Starts an MCP server. `measure` times one tool call, as its client sees it. */
+export async function startServer(args, { cwd, env }) {
+  const client = new Client({ name: 'benchmark', version: '1.0.0' })
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd, env: cleanEnvironment(env) }))
+  return {
+    close: () => client.close(),
+    async measure(name, input, expected) {
+      const start = performance.now()
+      const { content, isError } = await client.callTool({ name, arguments: input })
+      const ms = performance.now() - start
+      if (isError || !expected.test(content[0].text)) throw new Error(`${name} answered: ${content[0].text}`)
+      return { ms }
+    },
+  }
+}
