@@ -2,8 +2,9 @@ import { typedFields } from '../front-matter/typed'
 import type { NoteType } from '../notes/layout'
 import type { Note } from '../notes/note'
 import { unique } from '../text/order'
+import { isSameValue } from '../text/same-value'
 import { isRetired } from '../vault/ranking'
-import { sameValue, type FieldChange } from './proposal'
+import type { FieldChange } from './proposal'
 
 /** A note at one revision, with its text. */
 export interface NoteVersion {
@@ -34,7 +35,7 @@ export function compareVersions(before: NoteVersion[], after: NoteVersion[]): No
     unpaired.delete(earlier)
     const [old, now] = [typedFields(earlier.text), typedFields(version.text)]
     const fields = unique([...Object.keys(now), ...Object.keys(old)])
-      .filter((field) => !sameValue(old[field], now[field]))
+      .filter((field) => !isSameValue(old[field], now[field]))
       .map((field) => ({ field, before: old[field] ?? null, after: now[field] ?? null }))
     const body_changed = earlier.note.body !== version.note.body
     return { ...described(version.note, changeBetween(earlier.note, version.note)), fields, body_changed }

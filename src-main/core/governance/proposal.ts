@@ -10,6 +10,7 @@ import { isFieldName } from '../notes/schema'
 import type { Problem } from '../problem'
 import { compareText, unique } from '../text/order'
 import { positionsIn, toLf } from '../text/positions'
+import { isSameValue } from '../text/same-value'
 
 const STATUSES = ['pending', 'accepted', 'rejected'] as const
 
@@ -56,19 +57,13 @@ function valuesIn(text: string, names: string[]): Fields {
   return values
 }
 
-export function sameValue(a: Data | undefined, b: Data | undefined): boolean {
-  const sorted = (_key: string, value: Data): Data =>
-    isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([x], [y]) => compareText(x, y))) : value
-  return JSON.stringify(a ?? null, sorted) === JSON.stringify(b ?? null, sorted)
-}
-
 /** Those of the fields that would change the note. */
 export function changingFields(text: string, fields: Fields): Fields {
   const merged = mergeUpdate(text, fields)
   const current = valuesIn(text, Object.keys(fields))
   return Object.fromEntries(
     definedEntries(fields).filter(([name, value]) =>
-      MERGED_FIELDS.includes(name) ? name in merged : !sameValue(value, current[name]),
+      MERGED_FIELDS.includes(name) ? name in merged : !isSameValue(value, current[name]),
     ),
   )
 }
@@ -82,7 +77,7 @@ export function replacedValues(text: string, changes: Fields): Fields {
 /** The fields that someone has given a third value since the edit was proposed. */
 export function changedSince({ changes, before }: Proposal, text: string): string[] {
   const now = replacedValues(text, changingFields(text, changes))
-  return Object.keys(now).filter((name) => !sameValue(now[name], before[name]))
+  return Object.keys(now).filter((name) => !isSameValue(now[name], before[name]))
 }
 
 /** What accepting would do to the note as it stands now. */

@@ -1,6 +1,7 @@
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser'
 import { PkError } from '../errors'
 import { lineEndingOf, positionsIn } from '../text/positions'
+import { isSameValue } from '../text/same-value'
 import { appendMember, removeMember } from './json-splice'
 import type { Part } from './part'
 
@@ -39,12 +40,6 @@ export function jsonEntries(file: string, entries: JsonEntry[]): Part {
 export function readJsonValue(file: string, text: string, path: string[]): unknown {
   const node = text.trim() ? nodesAlong(file, text, path)[path.length] : undefined
   return node && getNodeValue(node)
-}
-
-export function isSameValue(a: unknown, b: unknown): boolean {
-  const sorted = (_: string, value: unknown): unknown =>
-    value && typeof value === 'object' && !Array.isArray(value) ? Object.entries(value).sort() : value
-  return JSON.stringify(a, sorted) === JSON.stringify(b, sorted)
 }
 
 function withEntry(file: string, text: string, { path, value, inList }: JsonEntry): string {

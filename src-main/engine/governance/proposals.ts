@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto'
 import { PkError } from '../../core/errors'
 import type { Fields } from '../../core/front-matter/serialize'
-import { changingFields, FIXED_FIELDS, replacedValues, sameValue, writeProposal } from '../../core/governance/proposal'
+import { changingFields, FIXED_FIELDS, replacedValues, writeProposal } from '../../core/governance/proposal'
 import { slugOf } from '../../core/notes/ids'
 import { PROPOSALS_FOLDER } from '../../core/notes/layout'
 import type { Note } from '../../core/notes/note'
+import { isSameValue } from '../../core/text/same-value'
 import type { Authoring } from '../authoring/nodes'
 import { revisionOf } from '../files/read'
 
@@ -30,7 +31,7 @@ export function proposeEdit(
   const waiting = project.index
     .documents('proposal')
     .filter(({ target, status }) => target === node.id && status === 'pending')
-    .find((other) => sameValue(other.changes, changes) && sameValue(other.before, before))
+    .find((other) => isSameValue(other.changes, changes) && isSameValue(other.before, before))
   if (waiting) return { id: waiting.id, path: waiting.path }
 
   // The random ending keeps two clones that propose for one note from writing one file.
