@@ -8,12 +8,20 @@ import { measureNode, startServer } from './processes.js'
 
 const PK = join(packageRoot, 'build/pk.js')
 const NO_NOTE_MATCHES = 'Upgrade the Kubernetes ingress controller'
+const GIT_SETTINGS = [
+  'user.name=Benchmark',
+  'user.email=benchmark@example.com',
+  'commit.gpgsign=false',
+  // One pack is written far sooner than a file for each note.
+  'core.bigFileThreshold=1',
+  'core.compression=0',
+  // Git must not start packing in the background, during the measurements.
+  'gc.auto=0',
+]
 
 export function makeRepository(root, notes) {
   makeProject(root, notes)
-  // Without `gc.auto`, git would pack these objects in the background, during the measurements.
-  const settings = ['user.name=Benchmark', 'user.email=benchmark@example.com', 'commit.gpgsign=false', 'gc.auto=0']
-  const git = (...args) => runStep('git', [...settings.flatMap((pair) => ['-c', pair]), ...args], { cwd: root })
+  const git = (...args) => runStep('git', [...GIT_SETTINGS.flatMap((pair) => ['-c', pair]), ...args], { cwd: root })
   git('init', '-q')
   git('add', '-A')
   git('commit', '-qm', 'Start')

@@ -30,7 +30,8 @@ export function measureNode(args, { expected, cwd, env, input = '' }) {
 /** Starts an MCP server. `measure` times one tool call, as its client sees it. */
 export async function startServer(args, { cwd, env }) {
   const client = new Client({ name: 'benchmark', version: '1.0.0' })
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd, env: cleanEnvironment(env) }))
+  const server = { command: process.execPath, args, cwd, env: cleanEnvironment(env), stderr: 'ignore' }
+  await client.connect(new StdioClientTransport(server))
   return {
     close: () => client.close(),
     async measure(name, input, expected) {

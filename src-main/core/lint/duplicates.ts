@@ -23,13 +23,12 @@ const MAX_PAIRS_PER_KEY = 5
 const MAX_COMPARED_PER_KEY = 200
 const MAX_RARE_WORDS = 12
 
+/** Runs of punctuation, symbols and blanks, except a lone space: replacing those would be most of the work. */
+const SEPARATORS = /(?! [^\p{P}\p{S}\s])[\p{P}\p{S}\s]+/gu
+
 /** Lower case, with punctuation and symbols as spaces. */
 export function fold(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\p{P}\p{S}\s]+/gu, ' ')
-    .trim()
+  return text.normalize('NFKC').toLowerCase().replace(SEPARATORS, ' ').trim()
 }
 
 const foldedParts = remembered((note: Note) => ({
@@ -85,15 +84,18 @@ function repeatsAmong(
   counts: (other: Note) => boolean,
 ): Repeat[] {
   const keysOf = duplicateKeys(groups.saved)
-  const found = keysOf(note).flatMap((key) => {
+  const found: Note[] = []
+  for (const key of keysOf(note)) {
     const group = groups.get(keysOf, key)
+    if (group.length === 1 && group[0] === note) continue
     const start = startIn(group)
     const matches: Note[] = []
     for (const other of group.slice(start, start + MAX_COMPARED_PER_KEY)) {
       if (counts(other) && reasonFor(note, other) && matches.push(other) === MAX_PAIRS_PER_KEY) break
     }
-    return matches
-  })
+    found.push(...matches)
+  }
+  if (found.length === 0) return []
   return unique(found)
     .sort(compareNotes)
     .flatMap((other) => {

@@ -1,5 +1,5 @@
 import type { Note } from '../notes/note'
-import { compareIds, compareText, unique } from '../text/order'
+import { compareIds, compareText } from '../text/order'
 import type { Vault } from '../vault/vault'
 
 /** Must be the same function each time: it names its table. */
@@ -34,10 +34,10 @@ export const groupsOf = remembered((vault: Vault): NoteGroups => {
   const tableOf = remembered((keysOf: KeysOf) => {
     const table = new Map<string, Note[]>()
     for (const note of saved) {
-      for (const key of unique(keysOf(note))) {
+      for (const key of keysOf(note)) {
         const group = table.get(key)
-        if (group) group.push(note)
-        else table.set(key, [note])
+        if (!group) table.set(key, [note])
+        else if (group.at(-1) !== note) group.push(note)
       }
     }
     for (const group of table.values()) if (group.length > 1) group.sort(compareNotes)

@@ -47,20 +47,26 @@ export function addSessions(stored: Usage[], sessionsWith: (field: UsageField) =
   const ownSessions = (field: UsageField): Note[] =>
     sessionsWith(field).filter((note) => note.type === 'session' && note.recorded_by === 'pk')
   const told = ownSessions('delivered_nodes')
-  total.preflight_hits += new Set(told.map((session) => session.continues ?? session.id)).size
+  total.preflight_hits += countSessions(told)
   for (const { date } of told) if ((date ?? '') > (total.last_hit_at ?? '')) total.last_hit_at = date
 
-  const sessionIds = (field: UsageField): Set<string> => {
-    const sessions = ownSessions(field)
-    for (const session of sessions) usedAt(session.date, session.continues ?? session.id)
-    return new Set(sessions.map((session) => session.continues ?? session.id))
-  }
-  const adopted = sessionIds('adopted_nodes')
-  const rejected = sessionIds('rejected_nodes')
-  total.adopted_count += adopted.size
-  total.rejected_after_hit_count += rejected.size
-  total.session_mentions += new Set([...adopted, ...rejected, ...sessionIds('derived_nodes')]).size
+  const adopted = ownSessions('adopted_nodes')
+  const rejected = ownSessions('rejected_nodes')
+  const mentioning = [...adopted, ...rejected, ...ownSessions('derived_nodes')]
+  for (const session of mentioning) usedAt(session.date, sessionIdOf(session))
+  total.adopted_count += countSessions(adopted)
+  total.rejected_after_hit_count += countSessions(rejected)
+  total.session_mentions += countSessions(mentioning)
   return total
+}
+
+function sessionIdOf({ continues, id }: Note): string {
+  return continues ?? id
+}
+
+/** A session and its continuations are one. */
+function countSessions(sessions: Note[]): number {
+  return sessions.length < 2 ? sessions.length : new Set(sessions.map(sessionIdOf)).size
 }
 
 /** What use adds to an option's score. A session that rejected the option mentions it, and earns it nothing. */

@@ -106,7 +106,9 @@ export class Vault {
     if (!usage) {
       const ids = [node.id, ...node.former_ids.filter((id) => !this.node(id))]
       const stored = ids.flatMap((id) => this.source.storedUsage(id) ?? [])
-      usage = addSessions(stored, (field) => ids.flatMap((id) => this.referring(field, id)))
+      usage = addSessions(stored, (field) =>
+        ids.length === 1 ? this.referring(field, node.id) : ids.flatMap((id) => this.referring(field, id)),
+      )
       this.usageById.set(node.id, usage)
     }
     return usage
