@@ -17,6 +17,8 @@ import { createWindow } from './window'
 
 /** How long quitting waits for running operations. A write cut short after that is recovered by the next one. */
 const QUIT_PATIENCE_MS = 5000
+/** The focus that comes with the launch needs no second scan. */
+const LAUNCH_MS = 2000
 
 const built = (path: string): string => join(import.meta.dirname, '..', path)
 
@@ -43,7 +45,7 @@ async function run(folders: string[]): Promise<void> {
 
   function currentWindow(): BrowserWindow {
     window ??= createWindow(built('preload/index.cjs'))
-      .on('focus', rescan)
+      .on('focus', () => performance.now() > LAUNCH_MS && rescan())
       .on('closed', () => (window = undefined))
     return window
   }
@@ -57,7 +59,10 @@ async function run(folders: string[]): Promise<void> {
   }
 
   // The engine starts while Chromium does.
-  studio.start(folders).catch((error: unknown) => dialog.showErrorBox(app.name, toFailure(error).message))
+  studio
+    .start(folders)
+    .then(() => studio.anticipate())
+    .catch((error: unknown) => dialog.showErrorBox(app.name, toFailure(error).message))
   answerRequests({ ...studioHandlers(studio), ...hostHandlers(studio, currentWindow, emit) })
 
   app.on('second-instance', (_event, _argv, _folder, data) => {

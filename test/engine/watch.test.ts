@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import type { ProjectEvent } from '../../src-main/engine/projects/project'
 import type { watchFolders } from '../../src-main/engine/watch/folder-watcher'
+import { watchLate } from '../../src-main/engine/watch/watch-late'
 import { watchProject } from '../../src-main/engine/watch/watch-project'
 import { note, profile, scratchProject, VAULT, type Files } from '../support/projects'
 
@@ -67,4 +68,24 @@ test('a folder that vanishes is reported, and picked up again when it returns', 
   await expect.poll(() => events.at(-1)?.kind).toBe('vanished')
   write({ [PATH]: textOf('back') })
   await expect.poll(title).toBe('back')
+})
+
+test('a late watcher answers from one scan until it starts, and then reports what it missed', async () => {
+  const { project, write } = scratchProject({ [PATH]: textOf('zero') })
+  const title = () => project.read(() => project.vault.note('a')?.title)
+  const started = Promise.withResolvers<() => void>()
+  const held: typeof watchFolders = (_folders, _ignore, { onReady }) => {
+    started.resolve(onReady)
+    return { close: () => Promise.resolve() }
+  }
+  const events: ProjectEvent[] = []
+  const watch = watchProject(project, (event) => events.push(event), watchLate(project, held))
+  onTestFinished(() => watch.close())
+  const becomeReady = await started.promise
+
+  write({ [PATH]: textOf('one') })
+  expect(await title()).toBe('zero')
+  becomeReady()
+  await expect.poll(() => events).toEqual([{ kind: 'changed', paths: [PATH] }])
+  expect(await title()).toBe('one')
 })

@@ -72,3 +72,31 @@ test('a malformed request gets a failure, never an exception', async () => {
     'no-project',
   ])
 })
+
+test('an answer worked out early is given once, and not after its project has changed', async () => {
+  const { root, write } = scratchProject(profile({ title: 'Before' }))
+  const asked: string[] = []
+  let changed = false
+  const studio = new Studio({
+    dataFolder: scratchFolder(),
+    startEngine(listener) {
+      const engine = startEngineHost(listener)
+      return { ...engine, call: (folder, request) => (asked.push(request.name), engine.call(folder, request)) }
+    },
+    emit: ({ kind }) => (changed ||= kind === 'changed'),
+  })
+  onTestFinished(() => studio.stop())
+  await studio.start([root])
+  const projectId = (await studio.list()).activeId!
+  const ask = (name: 'overview' | 'outline') => studio.call({ projectId, name, input: {} })
+
+  studio.anticipate()
+  await ask('outline')
+  expect(asked).toEqual(['overview', 'outline', 'lint'])
+  await ask('outline')
+  expect(asked).toHaveLength(4)
+
+  write(profile({ title: 'After' }))
+  await expect.poll(() => changed).toBe(true)
+  expect(await ask('overview')).toMatchObject({ value: expect.stringContaining('"title":"After"') })
+})

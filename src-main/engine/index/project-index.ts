@@ -121,6 +121,10 @@ export class ProjectIndex {
     return true
   }
 
+  freeMemory(): void {
+    this.connection?.pragma('shrink_memory')
+  }
+
   close(): void {
     this.use(undefined)
   }

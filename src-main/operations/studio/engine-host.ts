@@ -4,7 +4,8 @@ import type { Result } from '../../core/errors'
 import { MAX_JSON_BYTES } from '../../core/limits'
 import { tooLarge } from '../../engine/files/read'
 import { hasKnowledge, locateProject } from '../../engine/projects/locate'
-import { Project } from '../../engine/projects/project'
+import { Project, type ProjectEvent } from '../../engine/projects/project'
+import { watchLate } from '../../engine/watch/watch-late'
 import { watchProject } from '../../engine/watch/watch-project'
 import { dispatch } from '../dispatch'
 import type { OperationName } from '../table'
@@ -19,7 +20,7 @@ export type EngineEvent = { folder: string } & (
 )
 
 type Opened = Pick<ProjectEntry, 'folder' | 'root' | 'state' | 'failure'>
-type Request = Omit<OperationCall, 'projectId'>
+type Request = Omit<OperationCall, 'projectId'> & { inFront?: boolean }
 
 /** Open, watched projects by folder. Only plain data goes in and out, so it can live in another thread. */
 export interface EngineHost {
@@ -43,13 +44,16 @@ function stateOf({ layout }: Project): 'ready' | 'empty' {
 
 export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost {
   const hosted = new Map<string, Hosted>()
+  const awake = new Set<Hosted>()
+  let front: Hosted | undefined
 
   function host(folder: string, project: Project): void {
     const state = stateOf(project)
-    const watcher = watchProject(project, (event) => {
+    const report = (event: ProjectEvent): void => {
       const stale = event.kind === 'vanished' || stateOf(project) !== state
       emit(stale ? { folder, kind: 'stale' } : { folder, ...event })
-    })
+    }
+    const watcher = watchProject(project, report, watchLate(project))
     hosted.set(folder, { project, watcher, running: new Set() })
   }
 
@@ -63,6 +67,7 @@ export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost 
     const closing = hosted.get(folder)
     if (!closing) return
     hosted.delete(folder)
+    awake.delete(closing)
     await Promise.allSettled([closing.watcher.close(), ...closing.running])
     closing.project.close()
   }
@@ -78,15 +83,28 @@ export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost 
     }
   }
 
-  async function call(folder: string, { name, input, dryRun }: Request): Promise<Result<string>> {
-    const { project, running } = find(folder)
+  /** Only the project in front and the one asked last keep their notes in memory, however many are open. */
+  function restAllBut(latest: Hosted): void {
+    for (const other of awake) {
+      if (other === latest || other === front || other.running.size > 0) continue
+      other.project.rest()
+      awake.delete(other)
+    }
+  }
+
+  async function call(folder: string, { name, input, dryRun, inFront }: Request): Promise<Result<string>> {
+    const asked = find(folder)
+    const { project, running } = asked
     if (Buffer.byteLength(JSON.stringify(input ?? {})) > MAX_JSON_BYTES) {
       return { ok: false, error: toFailure(tooLarge('The request', MAX_JSON_BYTES)) }
     }
     // Dispatch checks both.
     const answer = dispatch(project, name as OperationName, input as never, { face: 'studio', dryRun })
     running.add(answer)
+    awake.add(asked)
+    if (inFront) front = asked
     const result = await answer.finally(() => running.delete(answer))
+    restAllBut(asked)
     return result.ok ? { ok: true, value: JSON.stringify(result.value) } : result
   }
 

@@ -6,6 +6,8 @@ import type { WorkerMessage, WorkerRequest } from './engine-worker'
 
 /** An engine that dies this often would only die again; its projects then wait for the user's "Try again". */
 const MOST_RESTARTS = 3
+/** Indexing would grow V8's space for new objects to over 100 MB, which an idle thread is slow to give back. */
+const resourceLimits = { maxYoungGenerationSizeMb: 24 }
 
 /** Hosts the engine in one worker for all projects, so that indexing never stalls the window or the server. */
 export function startEngineThread(script: string, emit: (event: EngineEvent) => void): EngineHost {
@@ -37,7 +39,7 @@ export function startEngineThread(script: string, emit: (event: EngineEvent) => 
   function remote<M extends keyof EngineHost>(method: M): EngineHost[M] {
     const send = async (...args: unknown[]): Promise<unknown> => {
       const request: WorkerRequest = { id: ++lastId, method, args }
-      worker ??= new Worker(script).on('message', onMessage).on('error', onCrash)
+      worker ??= new Worker(script, { resourceLimits }).on('message', onMessage).on('error', onCrash)
       worker.postMessage(request)
       const result = await new Promise<Result<unknown>>((settle) => waiting.set(request.id, settle))
       if (result.ok) return result.value

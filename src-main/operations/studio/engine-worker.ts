@@ -1,6 +1,9 @@
+import { enableCompileCache } from 'node:module'
+import { join } from 'node:path'
 import { parentPort } from 'node:worker_threads'
 import { toFailure } from '../../core/errors'
 import type { Result } from '../../core/errors'
+import { cacheFolder } from '../../engine/index/cache-folder'
 import { startEngineHost } from './engine-host'
 import type { EngineEvent, EngineHost } from './engine-host'
 
@@ -16,6 +19,7 @@ function post(message: WorkerMessage): void {
   parentPort?.postMessage(message)
 }
 
+enableCompileCache(join(cacheFolder(), 'compiled'))
 const engine = startEngineHost((event) => post({ event }))
 
 async function answer({ id, method, args }: WorkerRequest): Promise<void> {

@@ -6,6 +6,7 @@ import type { Result } from '../../core/errors'
 import { realPathSoFar, resolveInside } from '../../engine/files/paths'
 import type { OperationCall, ProjectEntry, ProjectFile, ProjectList, StudioEvent } from './contract'
 import { ensureDemoCopy } from './demo'
+import { EarlyAnswers } from './early-answers'
 import type { EngineEvent, EngineHost } from './engine-host'
 import { settingsFile } from './settings-file'
 import type { SettingsFile } from './settings-file'
@@ -31,6 +32,7 @@ export class Studio {
   private projects: ProjectEntry[] = []
   private activeId: string | null = null
   private lastChange: Promise<unknown> = Promise.resolve()
+  private early?: EarlyAnswers
   private readonly engine: EngineHost
   private readonly remembered?: SettingsFile<z.infer<typeof rememberedSchema>>
 
@@ -48,6 +50,12 @@ export class Studio {
       this.activeId = this.projects.find(({ folder }) => folder === remembered?.activeFolder)?.id ?? null
       return remembered || folders.length > 0 ? this.add(folders) : this.addDemo()
     })
+  }
+
+  /** Sets the engine to work on what the page will ask first about the project in front. */
+  anticipate(): void {
+    const project = this.projects.find(({ id }) => id === this.activeId) ?? this.projects[0]
+    if (project?.state === 'ready') this.early = new EarlyAnswers(project.id, (call) => this.call(call))
   }
 
   openFolders(folders: string[]): Promise<void> {
@@ -86,8 +94,10 @@ export class Studio {
     })
   }
 
-  call({ projectId, ...request }: OperationCall): Promise<Result<string>> {
-    return this.engine.call(this.find(projectId).folder, request)
+  call(call: OperationCall): Promise<Result<string>> {
+    const { projectId, ...request } = call
+    const { folder } = this.find(projectId)
+    return this.early?.take(call) ?? this.engine.call(folder, { ...request, inFront: projectId === this.activeId })
   }
 
   /** The absolute path of a file, which is refused unless it lies inside its project. */
@@ -176,6 +186,7 @@ export class Studio {
 
   private onEngineEvent({ folder, ...event }: EngineEvent): void {
     const projectId = projectIdOf(folder)
+    if (event.kind !== 'progress' && projectId === this.early?.projectId) this.early = undefined
     if (event.kind !== 'stale') return this.options.emit({ ...event, projectId })
     this.reopen(projectId).catch((error: unknown) => this.notify(causeOf(error)))
   }

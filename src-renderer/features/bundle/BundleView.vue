@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Copy, Download, PackageOpen, RotateCcw } from '@lucide/vue'
-import { computed } from 'vue'
+import { useRafFn } from '@vueuse/core'
+import { computed, ref, watch } from 'vue'
 import { bundleCommand } from '../../../src-main/core/bundle/command-line'
 import { bridge } from '../../app/bridge'
 import { formatNumber } from '../../app/i18n'
@@ -17,6 +18,9 @@ import BundleEntry from './BundleEntry.vue'
 import { t } from './messages'
 import { useBundleStore } from './store'
 
+/** A large vault's hundreds of rows, mounted at once, would hold up the keyboard. */
+const ROWS_PER_FRAME = 20
+
 const store = useBundleStore()
 const projects = useProjectsStore()
 const { data, error, pending, refresh } = useOperation('bundle', () => store.choices)
@@ -26,6 +30,11 @@ const command = computed(() => bundleCommand(projects.active?.root ?? '.', store
 const hasMarks = computed(() => store.choices.pin.length + store.choices.drop.length > 0)
 const largest = computed(() => Math.max(1, ...(data.value?.included ?? []).map(({ size }) => size)))
 const isTooSmall = computed(() => data.value?.omitted.some(({ code }) => code === 'budget'))
+
+const rows = ref(ROWS_PER_FRAME)
+const longestList = computed(() => Math.max(data.value?.included.length ?? 0, data.value?.omitted.length ?? 0))
+const filling = useRafFn(() => (rows.value < longestList.value ? (rows.value += ROWS_PER_FRAME) : filling.pause()))
+watch(longestList, filling.resume)
 
 async function copy(text: string): Promise<void> {
   if (succeeded(await bridge.copyText(text))) showToast(t('copied'), { tone: 'success' })
@@ -58,7 +67,7 @@ async function save(content: string, extension: string): Promise<void> {
             {{ t(list) }} <span class="meta">{{ formatNumber(data[list].length) }}</span>
           </h3>
           <ul>
-            <BundleEntry v-for="entry in data[list]" :key="entry.id" :entry :largest />
+            <BundleEntry v-for="entry in data[list].slice(0, rows)" :key="entry.id" :entry :largest />
           </ul>
         </section>
       </div>

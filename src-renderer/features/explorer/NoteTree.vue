@@ -18,14 +18,8 @@ const { projectId } = defineProps<{ projectId: string }>()
 const outline = useOutlineStore()
 const navigation = useNavigationStore()
 
-const opened = useLocalStorage<Partial<Record<Group, boolean>>>(`pk.explorer.${projectId}`, {
-  broken: true,
-  practice: true,
-  rule: true,
-  incubating: true,
-  memory: true,
-})
-const rows = computed(() => treeRows(outline.entries, currentLanguage(), (group) => opened.value[group] ?? false))
+const opened = useLocalStorage<Partial<Record<Group, boolean>>>(`pk.explorer.${projectId}`, {})
+const rows = computed(() => treeRows(outline.entries, currentLanguage(), opened.value))
 
 // Held by key, so that a note arriving from outside does not move it to another row.
 const cursorKey = ref<string>()

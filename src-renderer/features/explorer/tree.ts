@@ -15,6 +15,8 @@ const GROUPS = [
   'unknown',
 ] as const
 export type Group = (typeof GROUPS)[number]
+const OPEN_AT_FIRST: Group[] = ['practice', 'rule', 'incubating', 'memory']
+const LONGEST_OPEN = 200
 
 export type TreeRow =
   | { kind: 'group'; key: string; group: Group; count: number; open: boolean }
@@ -30,8 +32,17 @@ export function groupOf({ broken, type, state, maturity }: OutlineEntry): Group 
   return GROUPS.find((group) => group === type) ?? 'unknown'
 }
 
+/** A long group would push all the others out of sight. */
+function startsOpen(group: Group, count: number): boolean {
+  return group === 'broken' || (OPEN_AT_FIRST.includes(group) && count <= LONGEST_OPEN)
+}
+
 /** Only open groups are sorted, which is most of the work in a large vault. */
-export function treeRows(entries: OutlineEntry[], language: string, isOpen: (group: Group) => boolean): TreeRow[] {
+export function treeRows(
+  entries: OutlineEntry[],
+  language: string,
+  opened: Partial<Record<Group, boolean>>,
+): TreeRow[] {
   const collator = new Intl.Collator(language, { numeric: true })
   const groups = Map.groupBy(entries, groupOf)
   const notesIn = (group?: Group): TreeRow[] =>
@@ -42,8 +53,8 @@ export function treeRows(entries: OutlineEntry[], language: string, isOpen: (gro
   return [
     ...notesIn(undefined),
     ...GROUPS.flatMap((group): TreeRow[] => {
-      const count = groups.get(group)?.length
-      const open = isOpen(group)
+      const count = groups.get(group)?.length ?? 0
+      const open = opened[group] ?? startsOpen(group, count)
       return count ? [{ kind: 'group', key: group, group, count, open }, ...(open ? notesIn(group) : [])] : []
     }),
   ]

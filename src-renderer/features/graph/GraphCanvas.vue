@@ -5,10 +5,10 @@ import type { Drawing, DrawnNode } from '../../../src-main/core/graph/drawing'
 import { Layout } from './layout/layout'
 import type { Placement, Point } from './layout/placement'
 import { t } from './messages'
-import { Scene } from './scene/scene'
+import { isDense, Scene } from './scene/scene'
 
 const props = defineProps<{
-  /** Everything that takes part in the layout. */
+  /** Everything that takes part in the layout. Whether it is dense is read once. */
   drawing: Drawing
   /** The part of it that passes the filters. */
   shown: Drawing
@@ -77,7 +77,7 @@ function arrange(): void {
 }
 
 function emphasise(): void {
-  scene?.emphasise({ selectedId: props.selectedId, dims: props.dims, problems: props.problems })
+  if (active) scene?.emphasise({ selectedId: props.selectedId, dims: props.dims, problems: props.problems })
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -114,13 +114,17 @@ const locate = (id: string): Point | undefined => scene?.locate(id)
 onMounted(() => {
   if (!host.value) return
   try {
-    scene = new Scene(host.value, {
-      select: (node) => emit('select', node),
-      open: (node) => emit('open', node),
-      drag: (id, to) => layout?.pin(id, to),
-      drop: () => emit('placed'),
-      usable: (usable) => emit('usable', usable),
-    })
+    scene = new Scene(
+      host.value,
+      {
+        select: (node) => emit('select', node),
+        open: (node) => emit('open', node),
+        drag: (id, to) => layout?.pin(id, to),
+        drop: () => emit('placed'),
+        usable: (usable) => emit('usable', usable),
+      },
+      !isDense(props.drawing),
+    )
   } catch (error) {
     console.warn('The graph cannot be drawn.', error)
     return emit('usable', false)
@@ -150,6 +154,7 @@ onActivated(() => {
   if (active) return
   active = true
   scene?.resize()
+  emphasise()
   arrange()
 })
 onBeforeUnmount(() => {

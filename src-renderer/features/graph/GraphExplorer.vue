@@ -17,6 +17,7 @@ import type { Placement } from './layout/placement'
 import { t } from './messages'
 import NodeCard from './NodeCard.vue'
 import NodeList from './NodeList.vue'
+import { isDense } from './scene/scene'
 
 /** The whole graph view. It knows no bridge and no store, so that it also works in a page of its own. */
 const props = defineProps<{
@@ -105,6 +106,7 @@ watch([selectedId, placement], ([id = '']) => {
     <div class="stage">
       <GraphCanvas
         ref="canvas"
+        :key="String(isDense(scope))"
         :style="{ visibility: drawn ? undefined : 'hidden' }"
         :drawing="scope"
         :shown

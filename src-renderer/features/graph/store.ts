@@ -12,10 +12,13 @@ export const useGraphStore = defineStore('graph', () => ({
 
 export function useProblemCounts(): ComputedRef<ProblemCounts> {
   const problems = useProblemsStore()
-  return computed(() => {
+  return computed<ProblemCounts>((before) => {
     // A hint, such as that a note is ready to be promoted, earns no red mark.
     const faults = (problems.issues ?? []).filter(({ severity }) => severity !== 'info')
     const byFile = Map.groupBy(faults, ({ file }) => file)
-    return new Map([...byFile].map(([file, issues]) => [file, issues.length]))
+    // Each pause in typing brings new issues, and seldom new counts to draw.
+    const isSame =
+      before?.size === byFile.size && [...byFile].every(([file, { length }]) => before.get(file) === length)
+    return isSame ? before : new Map([...byFile].map(([file, issues]) => [file, issues.length]))
   })
 }

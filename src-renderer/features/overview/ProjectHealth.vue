@@ -4,10 +4,10 @@ import { computed } from 'vue'
 import { useLayoutStore } from '../../app/layout'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
-import { useOperation } from '../../app/use-operation'
 import FailedState from '../../ui/FailedState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import { groupOf } from '../explorer/tree'
+import { useProblemsStore } from '../problems/store'
 import { t } from './messages'
 import OverviewSection from './OverviewSection.vue'
 
@@ -15,16 +15,16 @@ defineProps<{ drifted: number }>()
 const navigation = useNavigationStore()
 const layout = useLayoutStore()
 const outline = useOutlineStore()
-const { data, error, refresh } = useOperation('lint', () => ({}))
-const errors = computed(() => data.value?.issues.filter(({ severity }) => severity === 'error').length ?? 0)
-const warnings = computed(() => data.value?.issues.filter(({ severity }) => severity === 'warning').length ?? 0)
+const problems = useProblemsStore()
+const errors = computed(() => problems.issues?.filter(({ severity }) => severity === 'error').length ?? 0)
+const warnings = computed(() => problems.issues?.filter(({ severity }) => severity === 'warning').length ?? 0)
 const incubating = computed(() => outline.entries.filter((entry) => groupOf(entry) === 'incubating').length)
 </script>
 
 <template>
   <OverviewSection :title="t('health')">
-    <FailedState v-if="error" :error @retry="refresh" />
-    <LoadingState v-else-if="!data" />
+    <FailedState v-if="problems.error" :error="problems.error" @retry="problems.refresh" />
+    <LoadingState v-else-if="!problems.issues" />
     <template v-else>
       <button v-if="errors" type="button" class="row" @click="layout.showPane('problems')">
         <CircleAlert class="danger" />{{ t('errors', { n: errors }) }}

@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { LintIssue } from '../../../src-main/core/lint/issue'
 import { useOperation } from '../../app/use-operation'
 import { useDocumentsStore } from '../editor/documents/store'
+import { useProjectsStore } from '../projects/store'
 
 const TYPING_MS = 200
 
@@ -39,5 +40,14 @@ export const useProblemsStore = defineStore('problems', () => {
   })
   const wantsFocus = ref(false)
 
-  return { issues, error: saved.error, refresh: saved.refresh, wantsFocus }
+  const projects = useProjectsStore()
+  /** All projects share one engine, so counts for badges wait until the first project in sight has been linted. */
+  const badgesHaveTurn = ref(false)
+  watch(
+    () => (projects.loaded && !projects.readyId) || !!saved.data.value || !!saved.error.value,
+    (isIdle) => (badgesHaveTurn.value ||= isIdle),
+    { immediate: true },
+  )
+
+  return { issues, error: saved.error, refresh: saved.refresh, wantsFocus, badgesHaveTurn }
 })

@@ -19,16 +19,9 @@ export function useHealth(project: () => ProjectEntry): ComputedRef<Health | und
   const problems = useProblemsStore()
   const review = useReviewStore()
   const isActive = computed(() => project().id === projects.activeId)
-  // All projects share one engine, so the one in sight is linted first, and not twice.
-  const hasTurn = shallowRef(false)
-  watch(
-    () => projects.readyId === undefined || problems.issues !== undefined || problems.error !== undefined,
-    (isIdle) => (hasTurn.value ||= isIdle),
-    { immediate: true },
-  )
   const background = useOperation(
     'problemCounts',
-    () => (hasTurn.value && !isActive.value && project().state === 'ready' ? {} : undefined),
+    () => (problems.badgesHaveTurn && !isActive.value && project().state === 'ready' ? {} : undefined),
     () => project().id,
     { delay: () => BACKGROUND_DELAY_MS },
   )

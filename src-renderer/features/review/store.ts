@@ -5,6 +5,7 @@ import type { EffectScope } from 'vue'
 import type { Output } from '../../../src-main/operations/table'
 import { useNavigationStore } from '../../app/navigation'
 import { useOperation, type Answer } from '../../app/use-operation'
+import { useProblemsStore } from '../problems/store'
 import { useProjectsStore } from '../projects/store'
 import { entriesOf, type Entry } from './entries'
 
@@ -21,6 +22,7 @@ interface Inbox {
 export const useReviewStore = defineStore('review', () => {
   const projects = useProjectsStore()
   const navigation = useNavigationStore()
+  const problems = useProblemsStore()
   const inboxes = shallowReactive(new Map<string, Inbox>())
   /** Keys of entries that are decided, but still in their project's last answer. */
   const leaving = shallowReactive(new Set<string>())
@@ -32,7 +34,7 @@ export const useReviewStore = defineStore('review', () => {
       const delay = (): number => (isShown.value ? 0 : BACKGROUND_DELAY_MS)
       const review = useOperation(
         'review',
-        () => ({}),
+        () => (isShown.value || problems.badgesHaveTurn ? {} : undefined),
         () => id,
         { delay },
       )

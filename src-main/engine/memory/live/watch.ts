@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { isSilent, type SessionMarker } from '../../../core/memory/live-session'
 import { MARKER_FOLDER, markerFiles, readMarkers } from './markers'
@@ -15,7 +15,9 @@ export function sessionChanges(root: string): () => boolean {
 
   function fingerprint(): string {
     const now = new Date()
-    const paths = [PLAIN_MARKER, ...markerFiles(root).map((name) => `${MARKER_FOLDER}/${name}`)]
+    // Listing a missing folder throws, which costs more than all the rest.
+    const names = existsSync(join(root, MARKER_FOLDER)) ? markerFiles(root) : []
+    const paths = [PLAIN_MARKER, ...names.map((name) => `${MARKER_FOLDER}/${name}`)]
     const stats = paths.map((path) => statSync(join(root, path), { throwIfNoEntry: false }))
     const found = JSON.stringify([paths, stats.map((file) => file && [file.ino, file.size, file.mtimeMs])])
     if (found !== files) open = readMarkers(root).markers.filter(({ closed }) => !closed)

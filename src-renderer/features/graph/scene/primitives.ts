@@ -29,7 +29,7 @@ function layerCore(): FragmentLayer {
   }
 }
 
-export function primitives(): PrimitivesDeclaration {
+export function primitives(arrows: boolean): PrimitivesDeclaration {
   const shapes = Object.entries(DISTANCES).map(([name, distance]) => ({
     name: `pk${name}`,
     uniforms: [],
@@ -37,6 +37,6 @@ export function primitives(): PrimitivesDeclaration {
   }))
   return {
     nodes: { shapes, variables: { coreColor: { type: 'color', default: '#000' } }, layers: [layerFill(), layerCore()] },
-    edges: { extremities: [extremityArrow({ lengthRatio: 6, widthRatio: 5, margin: 2 })] },
+    edges: { extremities: arrows ? [extremityArrow({ lengthRatio: 6, widthRatio: 5, margin: 2 })] : [] },
   }
 }

@@ -30,6 +30,11 @@ const motion = (): { duration: number } => ({
   duration: matchMedia('(prefers-reduced-motion: reduce)').matches ? 1 : 150,
 })
 
+/** Its edges are drawn pale and without arrowheads, which would be too small to see. */
+export function isDense({ edges }: Drawing): boolean {
+  return edges.length > MANY_EDGES
+}
+
 function radiusOf({ type, use = 0 }: DrawnNode): number {
   return (BASE_RADIUS[type] ?? 6.5) + Math.min(6, 1.3 * Math.log2(1 + use))
 }
@@ -50,9 +55,10 @@ export class Scene {
   private emphasis: Emphasis = { dims: true, problems: new Map() }
   private hoveredId: string | undefined
 
-  constructor(container: HTMLElement, events: SceneEvents) {
+  /** Declaring `arrows` adds a quarter to every frame, whether or not an edge has one. */
+  constructor(container: HTMLElement, events: SceneEvents, arrows: boolean) {
     this.sigma = new Sigma(this.graph, container, {
-      primitives: primitives(),
+      primitives: primitives(arrows),
       settings: {
         itemSizesReference: 'screen',
         renderLabels: false,
@@ -69,7 +75,7 @@ export class Scene {
         nodes: Object.fromEntries(
           ['x', 'y', 'size', 'color', 'coreColor', 'shape'].map((attribute) => [attribute, { attribute }]),
         ),
-        edges: Object.fromEntries(['size', 'color', 'head'].map((attribute) => [attribute, { attribute }])),
+        edges: { size: { attribute: 'size' }, color: { attribute: 'color' }, ...(arrows && { head: 'arrow' }) },
       },
     })
     this.overlay = this.sigma.createCanvas('overlay', { style: { pointerEvents: 'none' } })
@@ -132,10 +138,10 @@ export class Scene {
       const shape = `pk${typeStyle(node.type).shape}`
       graph.addNode(place, { ...this.pointOf(node), size: radiusOf(node) * this.scale, color, coreColor, shape })
     }
-    const dense = edges.length > MANY_EDGES
+    const dense = isDense(drawing)
     for (const [from, to, relation] of edges) {
       const color = this.palette(dense || relation === 'links_to' ? '--border' : '--border-strong')
-      graph.addEdge(from, to, { size: Math.max(0.4, this.scale * 1.2), color, head: 'arrow' })
+      graph.addEdge(from, to, { size: Math.max(0.4, this.scale * 1.2), color })
     }
     this.sigma.setGraph(graph).setCustomBBox(bounds).getCamera().setState(camera)
   }
