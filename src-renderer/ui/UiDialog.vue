@@ -52,6 +52,9 @@ function focusChosen(event: Event): void {
   inset: 0;
   z-index: var(--layer-dialog);
   background: var(--scrim);
+}
+
+.ui-dialog-scrim[data-state='open'] {
   animation: appear var(--transition);
 }
 

@@ -59,4 +59,19 @@ test('search finds titles and bodies in any language, and says when nothing matc
   await expect(page.getByText('Nothing matches “zebra "(” in this project.')).toBeVisible()
   await page.keyboard.press('Escape')
   await expect(page.getByRole('tree')).toBeVisible()
+
+  await test.step('a key typed straight after the choice in the palette reaches the field', async () => {
+    await page.getByRole('tree').focus()
+    await page.keyboard.press('ControlOrMeta+K')
+    const prompt = page.getByRole('dialog').getByRole('combobox')
+    await prompt.fill('Search notes')
+    const focusedInNextTask = await prompt.evaluate(
+      (input) =>
+        new Promise((resolve) => {
+          setTimeout(() => resolve(document.activeElement?.ariaLabel))
+          input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }))
+        }),
+    )
+    expect(focusedInNextTask).toBe('Search notes')
+  })
 })

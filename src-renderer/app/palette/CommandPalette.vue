@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, ChevronRight, Search } from '@lucide/vue'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import EmptyState from '../../ui/EmptyState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import { typeLabel } from '../../ui/node-types'
@@ -39,7 +39,8 @@ function choose(choice: Choice, { ctrlKey, metaKey }: MouseEvent | KeyboardEvent
 /** The choice runs once the dialog has given the focus back, so that it can move the focus itself. */
 function finish(): void {
   mode.value = undefined
-  if (chosen) setTimeout(chosen)
+  // Not a timer: the next key would overtake it, and land where the focus was before.
+  if (chosen) void nextTick(chosen)
 }
 </script>
 
