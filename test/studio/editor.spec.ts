@@ -184,6 +184,10 @@ test('typing is completed, checked and replaced, in Chinese too', async ({ works
   await test.step('find and replace', async () => {
     await page.keyboard.press('ControlOrMeta+F')
     await page.getByRole('textbox', { name: 'Find' }).pressSequentially('oldest')
+    const matches = page.getByRole('status', { name: 'Matches' })
+    await expect(matches).toHaveText('2')
+    await page.keyboard.press('Enter')
+    await expect(matches).toHaveText('1/2')
     await page.getByRole('textbox', { name: 'Replace' }).pressSequentially('coldest')
     await page.getByRole('button', { name: 'Replace all' }).click()
     await saveNote(page)

@@ -50,6 +50,8 @@ const documents = useDocumentsStore()
 <style scoped>
 .editor-area {
   display: flex;
+  flex-wrap: wrap;
+  container-type: inline-size;
 }
 
 .editor-group,
@@ -61,9 +63,24 @@ const documents = useDocumentsStore()
 .editor-group {
   display: flex;
   flex-direction: column;
+  height: 100%;
 }
 
 .editor-group + .editor-group {
   border-left: 1px solid var(--border);
+}
+
+/* Too narrow for two columns of text, so a split runs across. */
+@container (width < 600px) {
+  .editor-group:has(+ .editor-group),
+  .editor-group + .editor-group {
+    flex-basis: 100%;
+    height: 50%;
+  }
+
+  .editor-group + .editor-group {
+    border-top: 1px solid var(--border);
+    border-left: 0;
+  }
 }
 </style>

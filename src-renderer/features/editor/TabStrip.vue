@@ -76,9 +76,10 @@ watch(
 
 .note-tab {
   display: flex;
-  flex: 0 1 200px;
+  flex: 0 1 auto;
   align-items: center;
   min-width: 112px;
+  max-width: 300px;
   padding-right: var(--space-1);
   border-right: 1px solid var(--border);
   color: var(--text-muted);
@@ -104,7 +105,7 @@ watch(
   align-self: stretch;
   gap: 6px;
   min-width: 0;
-  padding-left: 10px;
+  padding: 0 var(--space-1) 0 10px;
 }
 
 .stuck {

@@ -1,12 +1,13 @@
 import { acceptCompletion } from '@codemirror/autocomplete'
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands'
-import { search, searchKeymap } from '@codemirror/search'
+import { searchKeymap } from '@codemirror/search'
 import { EditorSelection, EditorState, type Extension, type Transaction } from '@codemirror/state'
 import { drawSelection, EditorView, keymap, type Command } from '@codemirror/view'
 import { cspNonce } from '../../../app/bridge'
 import { t } from '../messages'
 import './editor.css'
 import './overlays.css'
+import { findPanel } from './find-panel'
 import { noteLanguage } from './language'
 
 /** The studio's Back and Forward. */
@@ -62,7 +63,7 @@ export const textEditing: Extension = [
   EditorView.editorAttributes.of({ class: 'cm-note' }),
   noteLanguage,
   history(),
-  search({ top: true }),
+  findPanel,
   EditorState.allowMultipleSelections.of(true),
   drawSelection(),
   keymap.of([
@@ -81,16 +82,6 @@ export function wording(label: string): Extension {
   return [
     EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
     EditorState.phrases.of({
-      Find: t('find'),
-      Replace: t('replace'),
-      next: t('next'),
-      previous: t('previous'),
-      all: t('selectAll'),
-      'match case': t('matchCase'),
-      regexp: t('regexp'),
-      'by word': t('wholeWord'),
-      replace: t('replace'),
-      'replace all': t('replaceAll'),
       close: t('close'),
       Completions: t('completions'),
       'Revert this chunk': t('takeChunk'),
