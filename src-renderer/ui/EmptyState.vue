@@ -36,6 +36,7 @@ const { icon = undefined, detail = undefined } = defineProps<{ icon?: Component;
 p {
   max-width: min(460px, 100%);
   overflow-wrap: anywhere;
+  text-wrap: balance;
 }
 
 .message {

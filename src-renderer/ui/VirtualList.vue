@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="T">
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, onActivated, useId, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onActivated, onMounted, useId, useTemplateRef, watch } from 'vue'
 import type { ComponentPublicInstance } from 'vue'
 
 /**
@@ -84,6 +84,8 @@ function handleKey(event: KeyboardEvent): void {
 }
 
 watch(active, (index) => index >= 0 && scrollTo(index), { flush: 'post' })
+// The virtualizer takes hold of the element one tick after it is mounted.
+onMounted(() => nextTick(() => active.value > 0 && scrollTo(active.value)))
 // A hidden view is taken out of the document, which resets its scroll position without an event.
 onActivated(() => scroller.value?.scrollTo({ top: virtualizer.value.scrollOffset ?? 0 }))
 

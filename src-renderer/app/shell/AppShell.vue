@@ -20,7 +20,7 @@ import BottomPane from './BottomPane.vue'
 import { useCommandSources } from './command-sources'
 import InspectorPane from './InspectorPane.vue'
 import { usePaneFocus } from './pane-focus'
-import { features, panels, views } from './parts'
+import { features, views } from './parts'
 import ResizablePane from './ResizablePane.vue'
 import { useShellCommands } from './shell-commands'
 import StatusBar from './StatusBar.vue'
@@ -33,7 +33,7 @@ const layout = useLayoutStore()
 const palette = ref<PaletteMode>()
 const view = computed(() => views.find(({ id }) => id === navigation.view))
 // By view and not by selection: a pane that opened on a click would move what was clicked.
-const inspectable = computed(() => panels.length > 0 && ['graph', 'editor'].includes(navigation.view))
+const inspectable = computed(() => navigation.view === 'graph' || (navigation.view === 'editor' && !!navigation.note))
 
 useShellCommands(palette)
 usePaneFocus()

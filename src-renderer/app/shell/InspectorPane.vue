@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronRight } from '@lucide/vue'
+import { ChevronDown, ChevronRight, MousePointerClick } from '@lucide/vue'
 import EmptyState from '../../ui/EmptyState.vue'
+import UiButton from '../../ui/UiButton.vue'
 import { useLayoutStore } from '../layout'
 import { t } from '../messages'
 import { useNavigationStore } from '../navigation'
@@ -30,7 +31,9 @@ const navigation = useNavigationStore()
         <div v-if="!layout.foldedPanels[panel.id]" class="body"><component :is="panel.component" /></div>
       </section>
     </div>
-    <EmptyState v-else class="muted" :message="t('nothingSelected')" />
+    <EmptyState v-else :icon="MousePointerClick" :message="t('nothingSelected')">
+      <UiButton @click="layout.inspector.open = false">{{ t('hideInspector') }}</UiButton>
+    </EmptyState>
   </ResizablePane>
 </template>
 

@@ -90,4 +90,14 @@ nav {
     display: none;
   }
 }
+
+@container (width < 660px) {
+  nav {
+    margin: 0;
+  }
+
+  .tab {
+    padding: 0 5px;
+  }
+}
 </style>

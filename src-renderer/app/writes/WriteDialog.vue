@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="N extends WriteName">
+import { FileDiff } from '@lucide/vue'
 import { refDebounced } from '@vueuse/core'
 import { computed, ref, shallowRef, useId, watch } from 'vue'
 import type { Failure } from '../../../src-main/core/errors'
@@ -84,6 +85,7 @@ async function apply(): Promise<void> {
       <ChangePreview v-else-if="change?.versions" class="preview" :versions="change.versions" />
       <EmptyState v-else-if="change === null" :message="nothing ?? t('nothing')" />
       <LoadingState v-else-if="input !== undefined" />
+      <EmptyState v-else class="muted" :icon="FileDiff" :message="t('incomplete')" />
     </form>
     <template #actions>
       <span v-if="change?.versions" class="meta count">{{ t('files', { n: change.versions.length }) }}</span>

@@ -78,7 +78,7 @@ async function save(content: string, extension: string): Promise<void> {
           }}</span>
           <IconButton v-if="hasMarks" :icon="RotateCcw" :label="t('clear')" @click="store.clearMarks" />
           <template v-if="data.included.length">
-            <UiButton :icon="Download" @click="save(data.text, data.format)">{{ t('save') }}</UiButton>
+            <IconButton :icon="Download" :label="t('save')" @click="save(data.text, data.format)" />
             <UiButton variant="primary" :icon="Copy" @click="copy(data.text)">{{ t('copy') }}</UiButton>
           </template>
         </div>
@@ -125,7 +125,7 @@ async function save(content: string, extension: string): Promise<void> {
 
 .columns {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(250px, 2fr) minmax(0, 3fr);
+  grid-template: minmax(0, 1fr) / minmax(290px, 2fr) minmax(0, 3fr);
 }
 
 .entries {

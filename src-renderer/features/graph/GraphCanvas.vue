@@ -25,6 +25,8 @@ const emit = defineEmits<{
   select: [node: DrawnNode | undefined]
   open: [node: DrawnNode]
   placed: []
+  /** The picture has been drawn at a new size. */
+  resized: []
   /** Whether WebGL can draw. */
   usable: [usable: boolean]
 }>()
@@ -145,7 +147,11 @@ watch(
   () => props.selectedId,
   (id) => id !== undefined && active && scene?.reveal(id),
 )
-useResizeObserver(host, () => host.value?.clientWidth && scene?.resize())
+useResizeObserver(host, () => {
+  if (!host.value?.clientWidth) return
+  scene?.resize()
+  requestAnimationFrame(() => emit('resized'))
+})
 onDeactivated(() => {
   active = false
   layout?.pause()

@@ -32,7 +32,7 @@ const props = defineProps<{
 const selectedId = defineModel<string | undefined>('selectedId', { required: true })
 const layers = defineModel<Layer[]>('layers', { required: true })
 const emit = defineEmits<{ open: [node: DrawnNode]; placed: []; export: [png: Blob] }>()
-defineSlots<{ actions?(props: { node: DrawnNode }): unknown }>()
+defineSlots<{ actions?(props: { node: DrawnNode }): unknown; empty?(): unknown }>()
 
 const canvas = useTemplateRef('canvas')
 const filter = shallowRef(NO_FILTER)
@@ -55,7 +55,9 @@ const shown = computed(() =>
   applyFilter(scope.value, { ...filter.value, text: settledText.value }, () => props.problems),
 )
 const selected = computed(() => layered.value.nodes.find(({ id }) => id === selectedId.value))
-const drawn = computed(() => usable.value && !listed.value)
+// A new vault has its profile, which alone makes no graph.
+const isEmpty = computed(() => layered.value.nodes.every(({ type }) => type === 'project_profile'))
+const drawn = computed(() => usable.value && !listed.value && !isEmpty.value)
 
 function centreOn(id: string | undefined): void {
   local.value = id === undefined ? undefined : { id, placement: new Map() }
@@ -64,6 +66,13 @@ function centreOn(id: string | undefined): void {
 function onPlaced(): void {
   pinned.value = placement.value.get(selectedId.value ?? '')?.pinned ?? false
   if (!centre.value) emit('placed')
+}
+
+/** The card takes the half of the picture that the node is not in. */
+function placeCard(): void {
+  const height = (canvas.value?.$el as HTMLElement | undefined)?.clientHeight
+  const at = selectedId.value === undefined ? undefined : canvas.value?.locate(selectedId.value)
+  if (height && at) cardOnTop.value = at.y > height / 2
 }
 
 function clearFilters(): void {
@@ -79,10 +88,9 @@ async function exportPng(): Promise<void> {
 watch(depth, () => centreOn(local.value?.id))
 watch([selectedId, placement], ([id = '']) => {
   pinned.value = placement.value.get(id)?.pinned ?? false
-  // The card takes the half of the picture that the node is not in.
-  const height = (canvas.value?.$el as HTMLElement | undefined)?.clientHeight ?? 0
-  cardOnTop.value = (canvas.value?.locate(id)?.y ?? 0) > height / 2
+  placeCard()
 })
+watch(() => canvas.value?.progress === undefined, placeCard)
 </script>
 
 <template>
@@ -93,7 +101,7 @@ watch([selectedId, placement], ([id = '']) => {
         <UiButton variant="quiet" @click="centreOn(undefined)">{{ t('wholeVault') }}</UiButton>
         <DepthControl v-model="depth" />
       </template>
-      <span class="meta truncate count" role="status">{{ t('nodeCount', { n: shown.nodes.length }) }}</span>
+      <span class="meta count" role="status">{{ t('nodeCount', { n: shown.nodes.length }) }}</span>
       <template v-if="drawn">
         <IconButton :icon="Plus" :label="t('zoomIn')" @click="canvas?.zoom(1.6)" />
         <IconButton :icon="Minus" :label="t('zoomOut')" @click="canvas?.zoom(1 / 1.6)" />
@@ -118,11 +126,14 @@ watch([selectedId, placement], ([id = '']) => {
         @select="selectedId = $event?.id"
         @open="emit('open', $event)"
         @placed="onPlaced"
+        @resized="placeCard"
         @usable="usable = $event"
         @keydown.enter="selected && emit('open', selected)"
       />
       <p v-if="!usable" class="meta notice">{{ t('noWebGl') }}</p>
-      <EmptyState v-if="!scope.nodes.length" class="empty" :icon="Waypoints" :message="t('empty')" />
+      <EmptyState v-if="isEmpty" class="empty" :icon="Waypoints" :message="t('empty')"
+        ><slot name="empty"
+      /></EmptyState>
       <EmptyState v-else-if="!shown.nodes.length" class="empty" :message="t('noMatch')">
         <UiButton @click="clearFilters">{{ t('clearFilters') }}</UiButton>
       </EmptyState>
@@ -183,6 +194,7 @@ watch([selectedId, placement], ([id = '']) => {
 .toolbar {
   flex-wrap: wrap;
   gap: 0 var(--space-1);
+  container-type: inline-size;
 }
 
 .search {
@@ -191,7 +203,7 @@ watch([selectedId, placement], ([id = '']) => {
 }
 
 .count {
-  flex: 1 1 0;
+  flex: 1 0 auto;
   padding: 0 var(--space-1);
   text-align: end;
 }
@@ -235,5 +247,15 @@ watch([selectedId, placement], ([id = '']) => {
   flex: none;
   max-height: 45%;
   border-top: 1px solid var(--border);
+}
+
+@container (width < 400px) {
+  .search {
+    max-width: none;
+  }
+
+  .count {
+    display: none;
+  }
 }
 </style>

@@ -2,11 +2,14 @@
 import { defineAsyncComponent, shallowRef, watch } from 'vue'
 import { useAppearanceStore } from '../../app/appearance'
 import { bridge } from '../../app/bridge'
+import { runCommand } from '../../app/commands'
 import { useNavigationStore } from '../../app/navigation'
 import { showToast, succeeded } from '../../app/toasts'
 import { useOperation } from '../../app/use-operation'
 import FailedState from '../../ui/FailedState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
+import UiButton from '../../ui/UiButton.vue'
+import { t as noteText } from '../note-actions/messages'
 import NoteButtons from '../note-actions/NoteButtons.vue'
 import { useProjectsStore } from '../projects/store'
 import GraphExplorer from './GraphExplorer.vue'
@@ -67,6 +70,9 @@ async function savePng(png: Blob): Promise<void> {
       @export="savePng"
     >
       <template #actions="{ node }"><NoteButtons :path="node.path" /></template>
+      <template #empty>
+        <UiButton variant="primary" @click="runCommand('note.new')">{{ noteText('newNote') }}</UiButton>
+      </template>
     </GraphExplorer>
     <LoadingState v-else />
     <CodeDialog v-if="openFile" :path="openFile" @close="openFile = undefined" />

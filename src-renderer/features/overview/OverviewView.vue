@@ -13,6 +13,8 @@ import { typeLabel } from '../../ui/node-types'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import UiButton from '../../ui/UiButton.vue'
 import { t as connectText } from '../connect/messages'
+import { t as noteText } from '../note-actions/messages'
+import { t as setupText } from '../setup/messages'
 import AgentBrief from './AgentBrief.vue'
 import CurrentTask from './CurrentTask.vue'
 import LastSessions from './LastSessions.vue'
@@ -72,11 +74,18 @@ const counts = computed(() => {
       </div>
       <div class="stack">
         <ProjectHealth :drifted="data.counts.drifted" />
-        <OverviewSection v-if="counts.length" :title="t('knowledge')">
+        <OverviewSection :title="t('knowledge')">
           <p v-for="{ type, count } in counts" :key="type" class="row">
             <TypeGlyph :type />{{ typeLabel(type, 'many') }}
             <span class="meta end">{{ formatNumber(count) }}</span>
           </p>
+          <template v-if="!counts.length">
+            <p class="row muted">{{ t('noKnowledge') }}</p>
+            <p class="row first-steps">
+              <UiButton variant="primary" @click="runCommand('note.new')">{{ noteText('newNote') }}</UiButton>
+              <UiButton @click="runCommand('project.import')">{{ setupText('import') }}</UiButton>
+            </p>
+          </template>
         </OverviewSection>
         <OverviewSection :title="t('mostUsed')">
           <button
@@ -128,12 +137,17 @@ const counts = computed(() => {
 }
 
 .title p {
+  grid-column: 1 / -1;
   max-width: var(--note-width);
 }
 
 .stack {
   display: grid;
   gap: var(--space-5);
+}
+
+.first-steps {
+  flex-wrap: wrap;
 }
 
 .question {

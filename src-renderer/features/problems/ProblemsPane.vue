@@ -135,8 +135,14 @@ watchPostEffect(() => {
 <style scoped>
 .filter {
   display: flex;
+  flex-wrap: wrap;
   justify-content: space-between;
   padding: 0 var(--space-3) var(--space-1);
+}
+
+.filter > .segmented :deep(.segment) {
+  padding: 0 6px;
+  font-size: var(--font-meta);
 }
 
 .rows {

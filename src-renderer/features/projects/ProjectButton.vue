@@ -115,15 +115,15 @@ const report = computed(() => {
 
 .count {
   position: absolute;
-  top: -5px;
-  right: -5px;
-  min-width: 15px;
-  padding: 0 3px;
+  top: -6px;
+  right: -6px;
+  min-width: 13px;
+  padding: 0 2px;
   border: 1px solid var(--accent);
   border-radius: 8px;
   background: var(--surface);
   color: var(--accent);
   font-size: 10px;
-  line-height: 13px;
+  line-height: 11px;
 }
 </style>

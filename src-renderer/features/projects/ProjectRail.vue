@@ -59,7 +59,7 @@ function actionsFor(project: ProjectEntry): MenuItem[] {
 
 ul {
   display: grid;
-  gap: var(--space-2);
+  gap: var(--space-3);
   margin: 0;
   padding: 6px 7px var(--space-2);
   overflow: hidden auto;
@@ -70,7 +70,7 @@ ul {
 .worktrees {
   display: grid;
   justify-items: center;
-  gap: var(--space-2);
+  gap: var(--space-3);
   margin: 0 -5px;
   padding: 2px 5px 6px;
   border-radius: var(--radius-dialog);

@@ -56,7 +56,7 @@ async function apply(): Promise<void> {
 
 <template>
   <UiDialog :open="true" :title="t('importTitle')" :width="760" @update:open="emit('close')">
-    <div class="import">
+    <div class="import" :class="{ listing: items.length }">
       <p v-if="failure" class="failure" role="alert">{{ failure.message }}</p>
       <template v-if="items.length">
         <p class="muted">{{ t('importDetail') }} {{ data?.createsVault ? t('createsVault') : '' }}</p>
@@ -77,7 +77,7 @@ async function apply(): Promise<void> {
         {{ t(picked.size ? 'pickNone' : 'pickAll') }}
       </UiButton>
       <UiButton @click="emit('close')">{{ t('cancel') }}</UiButton>
-      <UiButton variant="primary" :disabled="applying || picked.size === 0" @click="apply">
+      <UiButton v-if="items.length" variant="primary" :disabled="applying || picked.size === 0" @click="apply">
         {{ t('importConfirm', { n: picked.size }) }}
       </UiButton>
     </template>
@@ -89,6 +89,10 @@ async function apply(): Promise<void> {
   display: flex;
   flex-direction: column;
   gap: var(--space-2);
+  min-height: 160px;
+}
+
+.listing {
   height: min(520px, 78vh - 120px);
 }
 

@@ -2,6 +2,7 @@
 import { CalendarClock, SearchX } from '@lucide/vue'
 import { computed, nextTick, reactive, useTemplateRef, watch } from 'vue'
 import { unique } from '../../../src-main/core/text/order'
+import { runCommand } from '../../app/commands'
 import { formatDay } from '../../app/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
@@ -13,6 +14,7 @@ import SearchField from '../../ui/SearchField.vue'
 import UiButton from '../../ui/UiButton.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useProjectsStore } from '../projects/store'
+import { t as connectText } from '../connect/messages'
 import { activityOf, type Period } from './activity'
 import ActivityStrip from './ActivityStrip.vue'
 import DecisionEntry from './DecisionEntry.vue'
@@ -107,7 +109,9 @@ watch([() => navigation.selectedId, () => navigation.view, () => !data.value], r
       :icon="CalendarClock"
       :message="t('none')"
       :detail="t('noneDetail')"
-    />
+    >
+      <UiButton @click="runCommand('agent.connect')">{{ connectText('title') }}</UiButton>
+    </EmptyState>
     <template v-else>
       <div class="toolbar">
         <SearchField v-model="filter.query" class="search" :label="t('search')" />
