@@ -30,7 +30,9 @@ export async function runProgram(argv: string[], host: Host): Promise<number> {
     if (!(error instanceof CommanderError)) throw error
     if (error.exitCode === 0) return 0
     const fault = error.code === 'commander.help' ? 'a command is missing' : error.message.replace(/^error: /, '')
-    throw new PkError('usage', `${fault.replace('\n', ' ')}. See "pk --help".`)
+    const isText = error.code === 'commander.unknownOption' && /^unknown option '[^'\s]*\s/.test(fault)
+    const advice = isText ? 'Put "--" before text that starts with a dash.' : 'See "pk --help".'
+    throw new PkError('usage', `${fault.replace('\n', ' ')}. ${advice}`)
   }
   return exitCode
 }

@@ -69,3 +69,25 @@ test('a chain of duplicates is linked to the one note that stays', async () => {
     { node_id: 'c', duplicate_of: 'a' },
   ])
 })
+
+test('titles that differ by a sign, and like options of different practices, are no duplicates', async () => {
+  const titles = ['Use C', 'Use C++', 'Use C#', 'Keep < 5', 'Keep > 5', 'Keep > -5', 'No ==', 'No !=', 'No ===']
+  const vault = vaultWith({
+    ...Object.assign({}, ...titles.map((title, n) => note('rule', `r${n}`, { title }))),
+    ...note('rule', 'same', { title: 'use c++!' }),
+    ...note('practice', 'cache'),
+    ...option('a', 70, { title: 'Redis' }),
+    ...option('b', 70, { title: 'Redis', practice: 'cache' }),
+  })
+  expect(await vault.plan()).toEqual(['reject-duplicate same'])
+})
+
+test('of a practice and option that were both proposed twice, one whole pair stays', async () => {
+  const vault = vaultWith({
+    ...note('practice', 'p1', { title: 'Cache' }),
+    ...note('practice', 'p2', { title: 'Cache' }),
+    ...option('a', 70, { title: 'Redis', practice: 'p2' }),
+    ...option('b', 70, { title: 'Redis', practice: 'p1' }),
+  })
+  expect((await vault.plan()).sort()).toEqual(['reject-duplicate a', 'reject-duplicate p2'])
+})

@@ -245,3 +245,18 @@ describe.skipIf(!hasShared)('the samples', () => {
     expect(await call('import', {})).toMatchObject({ nodes: [], change: null })
   })
 })
+
+test('rules that look alike are all imported, keep their names, and outlast govern', async () => {
+  const titles = [
+    'Always use C++ streams',
+    'Always use C# streams',
+    'Timeouts must be < 5 s',
+    'Timeouts must be > 5 s',
+    'Never edit __init__.py or src/**/*.gen.ts',
+  ]
+  const rules = [...titles, 'Always validate input. Forms use zod', 'Always validate input. Handlers use pydantic']
+  const { call } = shop({ 'AGENTS.md': [...rules, '__Never__ push'].map((rule) => `- ${rule}.\n`).join('') })
+  const { nodes } = await call('import', {})
+  expect(nodes.map(({ title }) => title)).toEqual([...titles, ...Array(2).fill('Always validate input'), 'Never push'])
+  expect((await call('previewGovern')).planned_actions).toEqual([])
+})

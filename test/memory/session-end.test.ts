@@ -279,3 +279,22 @@ test('a decision is not taken for a repeat of one that only starts like it', asy
     'Retry',
   ])
 })
+
+test('a name that differs by a sign resolves no question and supersedes no decision', async () => {
+  const { call, read } = scratchProject({ [JOURNAL]: '# Sessions\n' })
+  await call('sessionEnd', { decisions: [{ title: 'Use C#', decision: 'Yes.' }], questions: ['Port to C# soon?'] })
+  const { warnings } = await call('sessionEnd', { done: 'Asked', questions: { resolve: ['Port to C++'] } })
+  expect(warnings).toHaveLength(1)
+  expect(read(QUESTIONS)).toContain('Port to C# soon?')
+  const decisions = [{ title: 'Use Go', decision: 'Yes.', supersedes: 'Use C++' }]
+  await expect(call('sessionEnd', { decisions })).rejects.toThrow('names no decision')
+})
+
+test('a decision log in a legacy encoding does not stop a session that decides nothing', async () => {
+  const { call, read } = scratchProject({
+    [JOURNAL]: '# Sessions\n',
+    [DECISIONS]: Buffer.from([35, 32, 208, 229, 248]),
+  })
+  await call('sessionEnd', { done: 'Shipped' })
+  expect(read(JOURNAL)).toContain('Shipped')
+})

@@ -1,8 +1,8 @@
-import { findDuplicatePairs, type DuplicateReason } from '../lint/duplicates'
+import { findDuplicatePairs, type DuplicatePair, type DuplicateReason } from '../lint/duplicates'
 import { evidencePaths } from '../evidence/evidence'
 import type { Note } from '../notes/note'
 import { compareIds } from '../text/order'
-import { lifecycleOf, POOL_SIZE, projectView, rankOptions, scoreOf } from '../vault/ranking'
+import { isRetired, lifecycleOf, POOL_SIZE, projectView, rankOptions, scoreOf } from '../vault/ranking'
 import type { Vault } from '../vault/vault'
 import { evictionReason } from './rejection'
 
@@ -30,8 +30,9 @@ export interface GovernancePlan {
 }
 
 export function planGovernance(vault: Vault): GovernancePlan {
-  const better = byClaimToStay(vault)
-  const duplicates = findDuplicatePairs(vault)
+  const pairs = findDuplicatePairs(vault)
+  const better = byClaimToStay(vault, practicesThatGo(vault, pairs))
+  const duplicates = pairs
     .filter(({ note, other }) => note.type !== 'project_profile' && other.type !== 'project_profile')
     .map(({ note, other, reason }) =>
       better(note, other) < 0 ? { note: other, keeper: note, reason } : { note, keeper: other, reason },
@@ -59,12 +60,29 @@ export function planGovernance(vault: Vault): GovernancePlan {
   return { duplicates, setAside: [...setAside.values()], promotions, evictions }
 }
 
-/** A stable note comes first whatever the scores, because an agent chooses the score of its own note. */
-function byClaimToStay(vault: Vault): (a: Note, b: Note) => number {
+function practicesThatGo(vault: Vault, pairs: DuplicatePair[]): Set<Note> {
+  const better = byClaimToStay(vault, new Set())
+  return new Set(
+    pairs
+      .filter(({ note, reason }) => note.type === 'practice' && reason !== 'high-keyword-overlap')
+      .map(({ note, other }) => (better(note, other) < 0 ? other : note)),
+  )
+}
+
+/**
+ * A stable note comes first whatever the scores, because an agent chooses the score of its own note. Then comes an
+ * option whose practice stays, or that practice would be left with nothing to recommend.
+ */
+function byClaimToStay(vault: Vault, going: Set<Note>): (a: Note, b: Note) => number {
+  const isOrphan = ({ practice }: Note): number => {
+    const own = practice ? vault.node(practice) : undefined
+    return Number(!!own && (going.has(own) || isRetired(own)))
+  }
   const isStable = (note: Note): number => Number(note.maturity === 'stable')
   const weight = (note: Note): number =>
     100 * vault.usage(note).adopted_count + 10 * evidencePaths(note.source_evidence).length + note.base_score
-  return (a, b) => isStable(b) - isStable(a) || weight(b) - weight(a) || compareIds(a.id, b.id)
+  return (a, b) =>
+    isStable(b) - isStable(a) || isOrphan(a) - isOrphan(b) || weight(b) - weight(a) || compareIds(a.id, b.id)
 }
 
 function findEvictions(vault: Vault, competes: (option: Note) => boolean): Eviction[] {

@@ -4,6 +4,8 @@ import { applySplices } from '../text/positions'
 const TITLE_LENGTH = 90
 const SUMMARY_LENGTH = 320
 const CODE_SPAN = /(`+)(?!`).{1,400}?\1/g
+/** `__init__` and the stars of a glob, which authors often leave outside backticks. */
+const BARE_CODE = /(?<!\w)__[a-z]+(?:_[a-z]+)*__(?!\w)|(?<![^\s/(])\*\*\/(?:\*(?!\*))?(?=[\w.])/g
 const SENTENCE_END =
   /(?<!\b(?:e\.g|i\.e|eg|vs|etc|cf)|\s(?:т|т\. ?[депк]|см|напр)|^\d+|\.\.)[.!?][*_)"”»]*(?=\s+[^\s\p{Ll}])|[。！？][*_）”]*|\n/gu
 
@@ -26,6 +28,8 @@ export function plainText(markdown: string, code: 'keep' | 'unwrap' = 'unwrap'):
   return markdown
     .replace(/\s+/g, ' ')
     .replace(CODE_SPAN, (span) => `\uFFFC${spans.push(code === 'keep' ? span : span.replace(/^`+ ?| ?`+$/g, '')) - 1};`)
+    .replace(BARE_CODE, (name) => `\uFFFC${spans.push(name) - 1};`)
+    .replace(/(?<!\w)__(?=\S)([^_]+)__(?!\w)/g, '$1')
     .replace(/!\[[^[\]]*\]\([^()]*\)/g, '')
     .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]|\[([^[\]]*)\]\([^()]*\)/g, '$1$2')
     .replace(/\*\*|(?<![\w*/])[*_](?=\p{L}[^*_]*[*_])|(?<=\p{L})[*_](?![\p{L}\d*])/gu, '')

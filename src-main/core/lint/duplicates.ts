@@ -1,5 +1,6 @@
 import { isNode, type Note } from '../notes/note'
 import { compareText, unique } from '../text/order'
+import { keepingSigns } from '../text/signs'
 import { isRetired } from '../vault/ranking'
 import type { Vault } from '../vault/vault'
 import type { IssueDetails } from './issue'
@@ -31,18 +32,24 @@ export function fold(text: string): string {
   return text.normalize('NFKC').toLowerCase().replace(SEPARATORS, ' ').trim()
 }
 
+/** Equal for two titles or sentences that say the same. */
+export function foldStatement(text: string): string {
+  return keepingSigns(text, fold).join(' ')
+}
+
 const foldedParts = remembered((note: Note) => ({
-  title: fold(note.title),
-  summary: fold(note.summary),
+  title: foldStatement(note.title),
+  summary: foldStatement(note.summary),
   words: new Set(fold(note.keywords.join(' ')).split(' ').filter(Boolean)),
 }))
 
 function reasonFor(a: Note, b: Note): DuplicateReason | undefined {
   const [one, other] = [foldedParts(a), foldedParts(b)]
-  if (one.title && one.title === other.title) return 'same-title'
+  // Their titles and keywords were picked by pk, from one text, and two rules may open with the same sentence.
+  const areSiblings = a.imported_from.some((file) => b.imported_from.includes(file))
+  if (one.title && one.title === other.title && (!areSiblings || one.summary === other.summary)) return 'same-title'
   if (one.summary && one.summary === other.summary) return 'same-summary'
-  // Their keywords were picked by pk, from one text.
-  if (a.imported_from.some((file) => b.imported_from.includes(file))) return undefined
+  if (areSiblings) return undefined
   let shared = 0
   for (const word of one.words) if (other.words.has(word)) shared++
   return shared / (one.words.size + other.words.size - shared) >= MIN_OVERLAP ? 'high-keyword-overlap' : undefined
@@ -104,9 +111,19 @@ function repeatsAmong(
     })
 }
 
+/** "Redis" for the cache and "Redis" for the queue are two options, unless the practices repeat each other too. */
+function answerDifferentQuestions(vault: Vault, a: Note, b: Note): boolean {
+  if (a.type !== 'option') return false
+  const [one, other] = [a, b].map(({ practice }) => (practice ? vault.node(practice) : undefined))
+  if (!one || !other || one === other) return false
+  const reason = reasonFor(one, other)
+  return reason === undefined || reason === 'high-keyword-overlap'
+}
+
 /** The likely duplicates whose ids sort after this node's. A retired note is already set aside, and repeats nothing. */
 export function laterDuplicates(vault: Vault, groups: NoteGroups, node: Note): Repeat[] {
-  const counts = (note: Note): boolean => !isRetired(note) && vault.node(note.id) === note
+  const counts = (note: Note): boolean =>
+    !isRetired(note) && vault.node(note.id) === note && !answerDifferentQuestions(vault, node, note)
   return counts(node) ? repeatsAmong(groups, node, (group) => indexAfter(group, node), counts) : []
 }
 

@@ -4,7 +4,7 @@ import { readDatedEntries, splitDatedTitle, uniqueIds, type DatedEntry } from '.
 import { unescapeInline } from './escapes'
 import { isPlaceholder, valueOf } from './fields'
 import { inLineOrder, warning } from './outline'
-import { DECISION_FIELDS, fold, matcher } from './vocabulary'
+import { DECISION_FIELDS, foldName, matcher } from './vocabulary'
 
 type DecisionKey = keyof typeof DECISION_FIELDS
 
@@ -65,11 +65,13 @@ function readSupersedes(decision: Decision, byDate: Map<string, Decision[]>, pro
 function findByDateAndTitle(reference: string, citing: Decision, byDate: Map<string, Decision[]>): string[] {
   const cited = splitDatedTitle(reference.trim().replace(/^[`"«“]?(?:DECISIONS\.md[`\s—–:,-]*)?/i, ''))
   if (!cited || !('date' in cited.reading)) return []
-  const title = fold(cited.title)
+  const title = foldName(cited.title)
   const sameDay = (byDate.get(cited.reading.date) ?? []).filter((other) => other !== citing)
-  const exact = sameDay.filter((other) => fold(other.title) === title)
+  const exact = sameDay.filter((other) => foldName(other.title) === title)
   // People shorten a title, or add a remark after it.
-  const near = sameDay.filter((other) => fold(other.title).startsWith(title) || title.startsWith(fold(other.title)))
+  const near = sameDay.filter(
+    (other) => foldName(other.title).startsWith(title) || title.startsWith(foldName(other.title)),
+  )
   const matches = exact.length > 0 ? exact : near
   return matches.length === 1 ? matches.map(({ id }) => id) : []
 }

@@ -1,3 +1,5 @@
+import { keepingSigns } from '../text/signs'
+
 /** The ways to spell one heading or label. Templates write the first form of their language; readers accept all. */
 export type Term = Record<'en' | 'zh' | 'ru', readonly [string, ...string[]]>
 export type Vocabulary<Key extends string> = Record<Key, Term>
@@ -208,6 +210,11 @@ export function fold(text: string): string {
     .toLowerCase()
     .replaceAll('ё', 'е')
     .replace(/[^\p{L}\p{N}]/gu, '')
+}
+
+/** For what a person wrote and another names, such as a question or a decision's title. */
+export function foldName(text: string): string {
+  return keepingSigns(text, fold).join('')
 }
 
 /** Looks up a heading, label or value. A leading number and a remark in brackets are ignored. */

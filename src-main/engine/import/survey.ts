@@ -1,5 +1,5 @@
 import { textOfEntry, type Entry } from '../../core/import/entry'
-import { fold } from '../../core/lint/duplicates'
+import { foldStatement } from '../../core/lint/duplicates'
 import { slugOf } from '../../core/notes/ids'
 import type { Note } from '../../core/notes/note'
 import { withoutLocalLinks } from '../../core/import/cited-paths'
@@ -70,7 +70,7 @@ export function survey(project: Project, entries: Entry[], newId: ReturnType<typ
 
 /** Keeps the symbols in code, which tell `==` from `===`. */
 function sameness(text: string): string {
-  return fold(text) + (text.match(/`[^`]*`/g) ?? []).join('')
+  return foldStatement(text) + (text.match(/`[^`]*`/g) ?? []).join('')
 }
 
 /** Teams keep one copy of their rules for each client. */

@@ -54,7 +54,8 @@ export async function planMemoryUpdate(
   const date = entry.date ?? localDay(now)
   const language = journalLanguage(context)
   const sessions = writeEntry(entry, date, language)
-  const log = draft.read(memoryPath(project, 'decisions'))
+  // A log that cannot be read stops only the sessions that add to it.
+  const log = update.decisions?.length ? draft.read(memoryPath(project, 'decisions')) : undefined
   const logLanguage = log ? languageOf(log, readDecisions(log).decisions.at(-1)?.fields) : language
   const { text: decisions, ids } = writeDecisions(update.decisions ?? [], allDecisions(project), date, logLanguage)
   const warnings: string[] = []
@@ -80,7 +81,8 @@ export function foldPending(authoring: Authoring): string[] {
     if (!source.sessions && !source.decisions && !source.changes) continue
     // A cherry-pick, or a second merge of a squashed branch, brings back a file that was folded before.
     const isRepeat = !!source.sessions && isInJournal(authoring, source.sessions)
-    const isLogged = holdsBlock(draft.read(memoryPath(project, 'decisions')) ?? '', source.decisions)
+    const isLogged =
+      !source.decisions || holdsBlock(draft.read(memoryPath(project, 'decisions')) ?? '', source.decisions)
     if (!isLogged) append(authoring, 'decisions', source.decisions)
     if (!isRepeat) {
       append(authoring, 'sessions', source.sessions)

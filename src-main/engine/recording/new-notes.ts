@@ -1,7 +1,7 @@
 import { composeNode, writeSections } from '../../core/authoring/compose'
 import { PkError } from '../../core/errors'
 import type { Fields } from '../../core/front-matter/serialize'
-import { fold, type DuplicateReason } from '../../core/lint/duplicates'
+import { foldStatement, type DuplicateReason } from '../../core/lint/duplicates'
 import { bareId } from '../../core/notes/ids'
 import { notePath, type FiledType } from '../../core/notes/layout'
 import type { Note } from '../../core/notes/note'
@@ -88,7 +88,10 @@ function identify(inputs: NewNoteInput[]): Entry[] {
     const at = `incubatingNodes[${n}]`
     const supplied = firstText(given.id)?.normalize('NFC')
     const id = supplied ? requireSafeId(supplied, `${at}.id`) : generateId(given.type, given.title)
-    const keys = { id: id.toLowerCase(), title: JSON.stringify([given.type, given.practice, fold(given.title) || id]) }
+    const keys = {
+      id: id.toLowerCase(),
+      title: JSON.stringify([given.type, given.practice, foldStatement(given.title) || id]),
+    }
     for (const [field, key] of Object.entries(keys)) {
       const first = seen.get(key)
       if (first) throw new PkError('invalid-input', `${at}.${field}: ${first} has the same ${field}.`)

@@ -1,4 +1,4 @@
-import { findRepeats, fold, type Repeat } from '../../core/lint/duplicates'
+import { findRepeats, fold, foldStatement, type Repeat } from '../../core/lint/duplicates'
 import type { Note } from '../../core/notes/note'
 import { NoteSet } from '../../core/vault/note-set'
 import { Vault } from '../../core/vault/vault'
@@ -9,9 +9,9 @@ const WORDING = `SELECT id, data ->> 'title', data ->> 'summary', data ->> 'keyw
 
 /** As `findRepeats`, but it loads only the notes that share a title, a summary or a keyword with this one. */
 export function repeatsInProject({ index, vault }: Project, note: Note): Repeat[] {
-  const [title, summary] = [fold(note.title), fold(note.summary)]
+  const [title, summary] = [foldStatement(note.title), foldStatement(note.summary)]
   const words = new Set(fold(note.keywords.join(' ')).split(' ').filter(Boolean))
-  const equals = (own: string, other: string | null): boolean => own !== '' && own === fold(other ?? '')
+  const equals = (own: string, other: string | null): boolean => own !== '' && own === foldStatement(other ?? '')
   const sharesWord = (keywords: string | null): boolean =>
     words.size > 0 &&
     fold(keywords ?? '')

@@ -4,7 +4,7 @@ import { decisionId, type Decision } from '../decisions'
 import { escapeInline } from '../escapes'
 import type { JournalKey } from '../journal'
 import type { NewDecision, NewEntry } from '../update'
-import { DECISION_FIELDS, fold, JOURNAL_FIELDS, NOTHING, RECOVERED_TITLE, UNTITLED } from '../vocabulary'
+import { DECISION_FIELDS, foldName, JOURNAL_FIELDS, NOTHING, RECOVERED_TITLE, UNTITLED } from '../vocabulary'
 import { bullet } from './blocks'
 import type { Language } from './language'
 
@@ -76,8 +76,8 @@ function citation({ id, date, title }: Known): string {
 }
 
 function findDecision(known: Known[], reference: string, field: string): Known {
-  const names = ({ id, date, title }: Known): string[] => [id, title, date + title].map(fold)
-  const [found, other] = known.filter((decision) => names(decision).includes(fold(reference)))
+  const names = ({ id, date, title }: Known): string[] => [id, title, `${date} ${title}`].map(foldName)
+  const [found, other] = known.filter((decision) => names(decision).includes(foldName(reference)))
   if (found && !other) return found
   const cause = found ? `could be ${found.id} or ${other?.id ?? ''}` : 'names no decision'
   throw new PkError('invalid-input', `${field}: "${reference}" ${cause}. Give its id, or its date and title.`)

@@ -4,7 +4,7 @@ import { readOutline } from '../outline'
 import { readQuestions, type Question } from '../questions'
 import { within } from '../sections'
 import type { QuestionChanges } from '../update'
-import { fold, matcher, NO_QUESTIONS, QUESTION_SECTIONS } from '../vocabulary'
+import { foldName, matcher, NO_QUESTIONS, QUESTION_SECTIONS } from '../vocabulary'
 import { addToSection, insertAt, removeLines, replaceSpan } from './blocks'
 import { languageOf, type Language } from './language'
 
@@ -29,7 +29,7 @@ export function findQuestion(text: string, name: string): string | undefined {
   const exact = all.filter((question) => isNamed(question, name))
   const matches = exact.length
     ? exact
-    : all.filter((question) => fold(name) && fold(question.text).includes(fold(name)))
+    : all.filter((question) => foldName(name) && foldName(question.text).includes(foldName(name)))
   return matches.length === 1 ? matches[0]?.text : undefined
 }
 
