@@ -1,4 +1,4 @@
-import { Command as Parser, CommanderError } from 'commander'
+import { Command as Parser, CommanderError, InvalidArgumentError } from 'commander'
 import { version } from '../../package.json'
 import { PkError } from '../core/errors'
 import { usageOf } from './arguments'
@@ -37,6 +37,12 @@ export async function runProgram(argv: string[], host: Host): Promise<number> {
   return exitCode
 }
 
+/** Letting the last one win would drop what the user wrote. */
+function onlyOnce(value: string, earlier?: string): string {
+  if (earlier !== undefined) throw new InvalidArgumentError('Give this flag only once')
+  return value
+}
+
 function declare(program: Parser, command: Command): Parser {
   const [first = '', second] = command.name.split(' ')
   const siblings = commands.filter(({ name }) => name.startsWith(`${first} `)).map(({ name }) => name.split(' ')[1])
@@ -51,6 +57,7 @@ function declare(program: Parser, command: Command): Parser {
     .addHelpText('after', `\nExample:\n  ${command.example}`)
   for (const { syntax, help, repeatable } of command.flags ?? []) {
     if (repeatable) parser.option(syntax, help, (value, values?: string[]) => [...(values ?? []), value])
+    else if (syntax.endsWith('<text>')) parser.option(syntax, help, onlyOnce)
     else parser.option(syntax, help)
   }
   if (command.writes) parser.option(DRY_RUN_FLAG.syntax, DRY_RUN_FLAG.help)

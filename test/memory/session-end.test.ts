@@ -257,8 +257,10 @@ test('the marker fills what the input leaves out, and closes with the same chang
 test('the command takes flags, and refuses to record nothing', () => {
   const { pk, read } = scratchProject({ [JOURNAL]: '' })
   expect(pk('session', 'end').status).toBe(2)
-  expect(pk('session', 'end', '--id', 'x', '--done', 'A', '--not-done', 'B').stdout).toContain('Ended x')
-  expect(readJournal(read(JOURNAL)).entries).toMatchObject([{ id: 'x', done: 'A', notDone: 'B' }])
+  expect(pk('session', 'end', '--id', 'x', '--done', 'A', '--not-done', 'B', '--done', 'C').stdout).toContain('Ended x')
+  expect(readJournal(read(JOURNAL)).entries).toMatchObject([{ id: 'x', done: '- A\n- C', notDone: 'B' }])
+  expect(pk('session', 'end', '--title', 'A', '--title', 'B').stderr).toContain('only once')
+  expect(pk('session', 'note', '- A step').stderr).toContain('Put "--" before')
 })
 
 test('a decision is not taken for a repeat of one that only starts like it', async () => {

@@ -1,4 +1,4 @@
-import { numberFlag, textFlag } from '../arguments'
+import { listFlag, numberFlag, textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { describeEnd } from '../format/recording'
 import { readGiven } from './crystallize'
@@ -16,7 +16,8 @@ const FIELD_FLAGS = {
 export async function sessionEnd(invocation: Invocation): Promise<Outcome> {
   const given = await readGiven(invocation, () => ({}))
   for (const [flag, key] of Object.entries(FIELD_FLAGS)) {
-    const value = textFlag(invocation, flag)
+    const items = listFlag(invocation, flag)
+    const value = items.length > 1 ? items : (items[0] ?? textFlag(invocation, flag))
     if (value !== undefined) given[key] = value
   }
   given.owner = numberFlag(invocation, 'owner')
