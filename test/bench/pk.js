@@ -35,7 +35,8 @@ export function taskOf(root, round) {
   return { ...topic, file, text: /^title: (.*)/m.exec(readFileSync(file, 'utf8'))[1] }
 }
 
-export function pkIn(root) {
+/** Among 100,000 notes a title alone may be no confident match, so `namesFile` adds the topic's file to the task. */
+export function pkIn(root, { namesFile = false } = {}) {
   const cache = join(process.env.PK_CACHE_DIR, basename(root))
   // A hook that gave up at its deadline would look fast on a busy machine.
   const where = { cwd: root, env: { PK_CACHE_DIR: cache, PK_HOOK_DEADLINE_MS: '600000' } }
@@ -43,8 +44,8 @@ export function pkIn(root) {
   const hook = (event, fields, expected) =>
     pk(['hook', 'claude', event], expected, JSON.stringify({ cwd: root, hook_event_name: event, ...fields }))
   const preflight = (round) => {
-    const { text, practice } = taskOf(root, round)
-    return pk(['preflight', text], new RegExp(`^Practices\n[^]*${practice}`))
+    const { text, practice, source } = taskOf(root, round)
+    return pk(['preflight', text, ...(namesFile ? ['--file', source] : [])], new RegExp(`^Practices\n[^]*${practice}`))
   }
 
   return {

@@ -9,6 +9,7 @@ import { ratio, timeRatio } from './report.js'
 const MOST_GROWTH = 12
 /** Two equal projects differ by this much from run to run. */
 const NOISE = 1.1
+const TASKS = { namesFile: true }
 
 const GROWING = [
   { name: 'First index', command: 'firstIndex', rounds: 1 },
@@ -19,9 +20,9 @@ const GROWING = [
 
 export async function run({ scratch }) {
   say('Writing projects of 10,000 and 100,000 notes')
-  const small = pkIn(makeRepository(join(scratch, 'small'), 10_000))
-  const large = pkIn(makeRepository(join(scratch, 'large'), 100_000))
-  const crowded = pkIn(addSources(makeRepository(join(scratch, 'crowded'), 10_000)))
+  const small = pkIn(makeRepository(join(scratch, 'small'), 10_000), TASKS)
+  const large = pkIn(makeRepository(join(scratch, 'large'), 100_000), TASKS)
+  const crowded = pkIn(addSources(makeRepository(join(scratch, 'crowded'), 10_000)), TASKS)
   // This one comes first, while the two vaults are still equal.
   const unaffected = await withManySources(small, crowded)
   return [...(await growth(small, large)), ...unaffected]

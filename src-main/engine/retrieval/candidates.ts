@@ -1,4 +1,5 @@
 import { foldersAbove } from '../../core/evidence/policy'
+import { remembered } from '../../core/lint/note-groups'
 import type { Note } from '../../core/notes/note'
 import { APPLICABILITY_KEYS } from '../../core/notes/schema'
 import { ADVICE_COLUMNS } from '../../core/retrieval/columns'
@@ -7,6 +8,7 @@ import { fileName, isAdvice } from '../../core/retrieval/note-terms'
 import { queryTerms } from '../../core/retrieval/query'
 import { rarity, scoreTexts, type WeighedTerm } from '../../core/retrieval/scoring'
 import { unique } from '../../core/text/order'
+import type { Vault } from '../../core/vault/vault'
 import type { DocumentData } from '../index/documents'
 import { anyOf, bestDocuments, columnsOf, countAdvice, countHolders, documentsMentioning } from '../index/full-text'
 import type { Project } from '../projects/project'
@@ -86,10 +88,16 @@ export function findCandidates(project: Project, task: Task): Candidate[] {
   }))
 }
 
-function weighTerms({ index }: Project, text: string): WeighedTerm[] {
-  const total = countAdvice(index)
+/** A server is asked about the same common words again and again, and those take longest to count. */
+const countsIn = remembered<Vault, { advice?: number; holders: Map<string, number> }>(() => ({ holders: new Map() }))
+
+function weighTerms({ index, vault }: Project, text: string): WeighedTerm[] {
+  const counts = countsIn(vault)
+  const total = (counts.advice ??= countAdvice(index))
   return queryTerms(text).map((term) => {
-    const holders = countHolders(index, term)
+    const phrase = anyOf([term])
+    const holders = counts.holders.get(phrase) ?? countHolders(index, term)
+    counts.holders.set(phrase, holders)
     return { ...term, holders, value: term.weight * rarity(holders, total) }
   })
 }
