@@ -1,10 +1,12 @@
 import { composeNode, reviseNode } from '../../core/authoring/compose'
+import { withLinksMoved } from '../../core/authoring/moved-links'
 import { PkError } from '../../core/errors'
 import type { Fields } from '../../core/front-matter/serialize'
 import { idProblem } from '../../core/notes/ids'
 import { notePath, placeOf, type Maturity, type NoteType } from '../../core/notes/layout'
 import type { Note } from '../../core/notes/note'
 import type { Draft } from '../changes/draft'
+import { evidenceExists } from '../evidence/exists'
 import type { Project } from '../projects/project'
 
 export interface Authoring {
@@ -39,6 +41,14 @@ function pathWithMaturity(project: Project, node: Note, maturity: Maturity): str
   return project.inVault(`${maturity === 'incubating' ? 'incubating/' : ''}${node.type}s/${name}`)
 }
 
+/** Links between notes are left to lint, since the other note may move in the same change. */
+export function moveNote({ project, draft }: Authoring, from: string, to: string): void {
+  if (from === to) return
+  const isNote = (path: string): boolean => path.startsWith(project.inVault('')) && /\.md$/i.test(path)
+  draft.move(from, to)
+  draft.edit(to, (text) => withLinksMoved(text, from, to, (path) => !isNote(path) && evidenceExists(project, path)))
+}
+
 /** Plans changes to a node's fields, moving it if `maturity` is among them. Returns the path where it ends. */
 export function updateNode(
   { project, draft }: Authoring,
@@ -46,7 +56,7 @@ export function updateNode(
   fields: Fields & { maturity?: Maturity },
 ): string {
   const path = fields.maturity ? pathWithMaturity(project, node, fields.maturity) : node.path
-  draft.move(node.path, path)
+  moveNote({ project, draft }, node.path, path)
   draft.edit(path, (text) => reviseNode(path, text, fields))
   return path
 }

@@ -6,6 +6,7 @@ import { applyEdits } from '../../core/lint/text-edits'
 import { readNote } from '../../core/notes/read-note'
 import { unique } from '../../core/text/order'
 import { toLf } from '../../core/text/positions'
+import { moveNote, type Authoring } from '../authoring/nodes'
 import type { Draft } from '../changes/draft'
 import { findTextProblems, withTextProblems } from '../index/text-problems'
 import type { Project } from '../projects/project'
@@ -37,7 +38,7 @@ export async function planFixes(project: Project, draft: Draft, now: Date): Prom
     // Two files of one name, in different folders, would both be given it as their id.
     if (broken && claimedIds.has(id.toLowerCase())) continue
     if (broken) claimedIds.add(id.toLowerCase())
-    applied.push(...(await fixFile(draft, file, facts, settings)))
+    applied.push(...(await fixFile({ project, draft }, file, facts, settings)))
   }
   return applied
 }
@@ -51,7 +52,7 @@ export async function planFix(project: Project, draft: Draft, place: IssuePlace,
       !!found.fix && found.code === code && found.line === line && (column ?? found.column) === found.column,
   )
   if (!issue) throw new PkError('not-found', `There is no "${code}" issue with a fix here any more.`, { file, line })
-  if (issue.fix.moveTo) draft.move(file, issue.fix.moveTo)
+  if (issue.fix.moveTo) moveNote({ project, draft }, file, issue.fix.moveTo)
   else draft.edit(file, (current) => applyEdits(current, issue.fix.edits))
   return [describe(issue)]
 }
@@ -60,7 +61,12 @@ export async function planFix(project: Project, draft: Draft, place: IssuePlace,
  * One code at a time, checking again in between: edits of different codes could collide, and one fix can bring
  * another to light. A step is kept only if it leaves a whole note with fewer issues of its code.
  */
-async function fixFile(draft: Draft, file: string, facts: LintFacts, settings: LintSettings): Promise<AppliedFix[]> {
+async function fixFile(
+  { project, draft }: Authoring,
+  file: string,
+  facts: LintFacts,
+  settings: LintSettings,
+): Promise<AppliedFix[]> {
   const check = async (text: string): Promise<{ issues: LintIssue[]; broken: boolean }> => {
     const read = readNote(file, text)
     const note = { ...read, problems: withTextProblems(read.problems, await findTextProblems(text)) }
@@ -104,7 +110,7 @@ async function fixFile(draft: Draft, file: string, facts: LintFacts, settings: L
 
   const move = issues.filter(isSafe).find(({ fix }) => fix.moveTo)
   if (move?.fix.moveTo && !draft.bytes(move.fix.moveTo)) {
-    draft.move(file, move.fix.moveTo)
+    moveNote({ project, draft }, file, move.fix.moveTo)
     applied.push(move)
   }
   return applied.map(describe)

@@ -1,3 +1,4 @@
+import { wayBetween } from '../../authoring/moved-links'
 import { evidencePaths } from '../../evidence/evidence'
 import { collapsePath } from '../../evidence/policy'
 import type { Note, NoteLink } from '../../notes/note'
@@ -79,14 +80,6 @@ export const brokenFileLink: LintRule = {
       const repair = moved && retargeting(link, wayBetween(note.path, moved.path))
       return [{ ...placeOf(link), message: `The link leads to "${path}", which does not exist.`, repair }]
     }),
-}
-
-function wayBetween(from: string, to: string): string {
-  const [folders, parts] = [from.split('/').slice(0, -1), to.split('/')]
-  let shared = 0
-  while (shared < folders.length && folders[shared] === parts[shared]) shared++
-  const way = '../'.repeat(folders.length - shared) + parts.slice(shared).join('/')
-  return way.replace(/[ ()<>#%:]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)
 }
 
 /** Obsidian and GitHub each drop or replace punctuation and spaces in their own way. */
