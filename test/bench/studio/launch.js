@@ -2,29 +2,34 @@ import { join } from 'node:path'
 import { interleave } from '../measure.js'
 import { timeRatio } from '../report.js'
 import { startEmptyWindow, startStudio, withApp } from './app.js'
-import { isOverviewFilled, painted, until } from './in-page.js'
+import { find, isOverviewFilled, painted, until } from './in-page.js'
 import { cpuMs } from './usage.js'
 
-function timeLaunch(start, isReady) {
+const overviewShown = () => until(() => find('.overview h1') && find('[role=tree]')).then(painted)
+const overviewFilled = () => until(isOverviewFilled).then(painted)
+
+function timeLaunch(start, shown, filled) {
   const started = performance.now()
   return withApp(start(), async (app) => {
-    await app.inPage(isReady)
-    return { ms: performance.now() - started, cpu: cpuMs(app) }
+    await app.inPage(shown)
+    const [shownMs, shownCpu] = [performance.now() - started, cpuMs(app)]
+    if (!filled) return { ms: shownMs, cpu: shownCpu }
+    await app.inPage(filled)
+    return { shownMs, shownCpu, ms: performance.now() - started, cpu: cpuMs(app) }
   })
 }
 
-/** The warm-up round fills the index and Chromium's caches. */
+/** The warm-up rounds fill the index and Chromium's caches. */
 export async function launchRows({ scratch, root }) {
   const { studio, empty } = await interleave(
     {
       empty: () => timeLaunch(() => startEmptyWindow(join(scratch, 'empty')), painted),
-      studio: () =>
-        timeLaunch(
-          () => startStudio(join(scratch, 'launch'), [root]),
-          () => until(isOverviewFilled).then(painted),
-        ),
+      studio: () => timeLaunch(() => startStudio(join(scratch, 'launch'), [root]), overviewShown, overviewFilled),
     },
     { rounds: 5, warmUps: 2 },
   )
-  return [timeRatio('Launch to a filled Overview', studio, 'empty window', empty, 3)]
+  return [
+    timeRatio('Launch to a filled Overview', studio, 'empty window', empty, 3),
+    timeRatio('The same, but for Health', { ms: studio.shownMs, cpu: studio.shownCpu }, 'empty window', empty, 3),
+  ]
 }
