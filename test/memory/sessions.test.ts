@@ -332,3 +332,12 @@ test("a watched project reports a note, and its owner's death", async () => {
   await agent.kill()
   await expect.poll(() => paths, { timeout: 5000 }).toHaveLength(2)
 })
+
+test('with no session note to keep them, the notes follow a stated "done" in the journal', async () => {
+  const shop = memory()
+  for (const text of ['Tried a queue', 'Timeouts are 30 s']) await shop.call('sessionNote', { id: 's', text })
+  await shop.call('sessionEnd', { sessionId: 's', done: 'Added retries', next: 'Release' })
+  const { items } = await shop.call('timeline')
+  expect(shop.read(JOURNAL)).toMatch(/Added retries.*Tried a queue.*Timeouts are 30 s.*Release/s)
+  expect(JSON.stringify(items[0])).toMatch(/"done":"Added retries[^"]*Timeouts are 30 s"/)
+})

@@ -95,8 +95,15 @@ export async function planSessionEnd(context: RecordingContext, input: SessionEn
   ended.warnings.push(...homeless(input, !!vault, !!memory))
   if (!memory) return ended
 
+  const hasNote = !!vault && input.writeSession !== false
   const { path, warnings, ...updated } = await planMemoryUpdate(context, {
-    entry: { ...fields, sessionId, title, inputHash: hashOfInput(source) },
+    entry: {
+      ...fields,
+      done: hasNote ? fields.done : doneWithNotes(fields, marker),
+      sessionId,
+      title,
+      inputHash: hashOfInput(source),
+    },
     decisions: input.decisions ?? [],
     ...stateChanges(input, fields),
   })
@@ -122,6 +129,13 @@ function recoveredRequest({ project }: RecordingContext, id: string): string | u
 function notesSection(marker: SessionMarker | undefined, { done }: Fields): [string, string][] {
   const notes = asText(marker?.notes.map(({ text }) => text))
   return notes && notes !== done ? [['Notes', contained(notes)]] : []
+}
+
+/** With no session note, the journal is the only place left for them. */
+function doneWithNotes({ done }: Fields, marker: SessionMarker | undefined): string | undefined {
+  const notes = (marker?.notes ?? []).map(({ text }) => text)
+  const isSaid = notes.every((text) => done?.includes(text)) || asText(notes) === done
+  return isSaid ? done : [done, 'Noted along the way:', asText(notes)].join('\n\n')
 }
 
 function asText(value: string | string[] | null | undefined): string | undefined {
