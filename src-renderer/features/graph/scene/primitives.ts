@@ -2,14 +2,20 @@ import type { PrimitivesDeclaration } from 'sigma/primitives'
 import { extremityArrow, layerFill, type FragmentLayer } from 'sigma/rendering'
 import type { SHAPE_PATHS } from '../../../ui/node-types'
 
-/** Each type's outline as a GLSL distance from `p`, where `a` is `abs(p)` and the node's radius is 1. */
+/** How far `p` lies along the nearest of a star's five rays. */
+const ALONG_RAY = 'max(p.y, max(a.x * 0.951057 + p.y * 0.309017, a.x * 0.587785 - p.y * 0.809017))'
+
+/**
+ * Each type's outline as a GLSL distance from `p`, where `a` is `abs(p)` and the node's radius is 1.
+ * No trigonometry: sigma works these out 24 times for each edge in each frame, which is slow without a GPU.
+ */
 const DISTANCES: Record<keyof typeof SHAPE_PATHS, string> = {
   circle: 'length(p) - 0.86',
   diamond: '(a.x + a.y - 1.0) * 0.707',
   square: 'max(a.x, a.y) - 0.76',
   triangle: 'max(a.x * 0.874 + p.y * 0.486 - 0.46, -p.y - 0.8)',
   hexagon: 'max(a.y, a.x * 0.866 + a.y * 0.5) - 0.82',
-  star: 'length(p) * sin(abs(mod(atan(a.x, p.y + 1e-5) + 0.628, 1.257) - 0.628) + 0.45) - 0.44',
+  star: `sqrt(max(dot(p, p) - ${ALONG_RAY} * ${ALONG_RAY}, 0.0)) * 0.9 + ${ALONG_RAY} * 0.435 - 0.44`,
   flag: 'max(max(a.x - 0.67, p.y - 0.86), (-p.y - 0.38 - a.x * 0.71) * 0.81)',
   pill: 'length(vec2(max(a.x - 0.48, 0.0), p.y)) - 0.5',
   page: 'max(max(a.x - 0.67, a.y - 0.86), (p.x + p.y - 1.05) * 0.707)',
