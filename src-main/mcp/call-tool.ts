@@ -64,6 +64,7 @@ export async function callTool(connection: Connection, request: ToolCall): Promi
 async function answer(project: Project, { session, readOnly }: Connection, request: ToolCall): Promise<ToolAnswer> {
   const { tool } = request
   const { root } = project
+  await session.saved()
   if (!hasKnowledge(project.layout) && !hasKnowledge(layoutOf({ root }))) return noProject(root, writes(tool))
 
   // Some models send null for each input that they leave out.
@@ -82,7 +83,7 @@ async function answer(project: Project, { session, readOnly }: Connection, reque
     const result = await run()
     const text = pageOf(tool.text(result), tool.paged ? page : 1)
     const delivered = tool.delivered?.(result).filter((one) => text.includes(one)) ?? []
-    if (!readOnly) await session.keepDelivered(root, id, delivered, agent)
+    if (!readOnly) session.keepDelivered(root, id, delivered, agent)
     return { text, isError: false }
   }
 

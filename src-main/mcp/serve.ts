@@ -26,6 +26,7 @@ export async function serve(folder: string, readOnly: boolean): Promise<void> {
   await transport.drained()
   await handle.close()
   await project.close()
+  await connection.session.saved()
   process.stdin.destroy()
   deadline.unref()
 }

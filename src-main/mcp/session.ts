@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { toFailure } from '../core/errors'
 import { hasHooks, withGiven } from '../core/hooks/state'
 import type { SessionMarker } from '../core/memory/live-session'
@@ -15,6 +16,7 @@ export class ClientSession {
   private readonly client = findClient()
   private readonly ended = new Set<string>()
   private lastId: string | undefined
+  private saving: Promise<void> = Promise.resolve()
 
   /** For an unknown client, the server's parent stands in, so that a killed session is known to be over. */
   readonly ownerPid = this.client || process.env.PK_OWNER_PID === '0' ? undefined : process.ppid
@@ -45,8 +47,17 @@ export class ClientSession {
     this.ended.add(id)
   }
 
-  /** Failing to remember is no reason to withhold the answer. */
-  async keepDelivered(root: string, id: string, delivered: string[], agent: string | undefined): Promise<void> {
+  /** Writes once the answer has left, which need not wait for the disk. Wait for `saved` before the next call. */
+  keepDelivered(root: string, id: string, delivered: string[], agent: string | undefined): void {
+    this.saving = nextTurn().then(() => this.saveDelivered(root, id, delivered, agent))
+  }
+
+  /** Never rejects. */
+  saved(): Promise<void> {
+    return this.saving
+  }
+
+  private async saveDelivered(root: string, id: string, delivered: string[], agent: string | undefined): Promise<void> {
     try {
       const marker = findMarker(root, id)
       // Reading after `record` must not reopen the session, which would then look unfinished.

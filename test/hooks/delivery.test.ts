@@ -58,6 +58,8 @@ test('what the MCP server gave is not repeated before compaction, though a broke
   const { text } = await connect(chat.shop.root, { env: { PK_OWNER_PID: String(process.ppid) } })
   expect(await text('preflight', { task: RETRY })).toContain('twice as long')
   expect(await text('why', { path: 'src/money.js' })).toContain('Floats lose cents')
+  // The server saves what it gave just after answering, and before its next call.
+  await text('lint')
 
   expect(await chat.prompt(RETRY)).toBe('')
   expect(await chat.edit({ 'src/money.js': 'console.log(1)\n' })).toMatch(/^# Rules.*\n\n- src\/money.js:1 [^\n]*$/)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { findMarker, readMarkers } from '../../src-main/engine/memory/live/markers'
-import { DEMO, runPk, scratchProject } from '../support/projects'
-import { connect, serverEnv, startNode } from './support'
+import { DEMO, PK_BIN, runPk, scratchProject } from '../support/projects'
+import { asLines, connect, HANDSHAKE, serverEnv, startNode } from './support'
 
 const notesOf = (root: string) =>
   Object.fromEntries(readMarkers(root).markers.map(({ id, notes }) => [id, notes.map(({ text }) => text)]))
@@ -57,4 +57,14 @@ test('a hook and the server agree on an odd id, and the session note keeps what 
   await project.refresh()
   expect(project.vault.note(id)?.delivered_nodes).toContain('option-plural-rules')
   expect(readMarkers(root).markers).toMatchObject([{ id, closed: expect.any(String) }])
+})
+
+test('what was delivered is saved even if the client leaves as soon as it has the answer', async () => {
+  const { root } = scratchProject({}, DEMO)
+  const params = { name: 'show', arguments: { id: 'option-plural-rules', sessionId: 'chat-1' } }
+  const { child, closed, messages } = startNode(root, [PK_BIN, 'mcp'])
+  child.stdin.write(asLines([...HANDSHAKE, { id: 2, method: 'tools/call', params }]))
+  child.stdout.on('data', () => messages().length === 2 && child.stdin.end())
+  await closed
+  expect(findMarker(root, 'chat-1')?.delivered).toContain('option-plural-rules')
 })
