@@ -8,7 +8,7 @@ import { findSection } from '../notes/markdown'
 import { readNote } from '../notes/read-note'
 import { isFieldName } from '../notes/schema'
 import type { Problem } from '../problem'
-import { compareText, unique } from '../text/order'
+import { unique } from '../text/order'
 import { positionsIn, toLf } from '../text/positions'
 import { isSameValue } from '../text/same-value'
 
