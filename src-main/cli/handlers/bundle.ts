@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { FORMATS } from '../../core/bundle/candidate'
 import { PkError } from '../../core/errors'
 import { isUnderPrefix } from '../../core/evidence/policy'
+import { knowledgeFolders } from '../../core/notes/layout'
 import { projectPath, realPathSoFar } from '../../engine/files/paths'
 import { clientFlag, listFlag, numberFlag, textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
@@ -52,7 +53,7 @@ export async function bundle(invocation: Invocation): Promise<Outcome> {
 async function save(invocation: Invocation, file: string, text: string): Promise<void> {
   const { root, layout } = await invocation.project()
   const path = projectPath(root, realPathSoFar(file) ?? file)
-  if ([layout.vault, layout.memory].some((folder) => folder && isUnderPrefix(path, folder))) {
+  if (knowledgeFolders(layout).some((folder) => isUnderPrefix(path, folder))) {
     throw new PkError(
       'usage',
       `${path} is among the project's notes, where a bundle could replace one. Save it elsewhere.`,

@@ -26,6 +26,11 @@ export interface ProjectLayout {
   memory: string | null
 }
 
+/** The vault and the memory folder, as far as the project has them. */
+export function knowledgeFolders({ vault, memory }: ProjectLayout): string[] {
+  return [vault, memory].flatMap((folder) => folder ?? [])
+}
+
 /** Where a note belongs, relative to the vault. */
 export function notePath(type: NoteType, id: string, maturity: Maturity): string {
   if (type === 'project_profile') return PROFILE_FILE

@@ -3,13 +3,12 @@ import { isGeneratedPage, PAGE_NAMES, pageText, type PageName } from '../../core
 import { hasHeading, WORDING, type PageLanguage } from '../../core/generated/wording'
 import { parseJson, writeJson } from '../../core/text/json'
 import type { Project } from '../projects/project'
-import { settingsText } from '../projects/vault-settings'
 import { isPresent, readGenerated, type Texts } from './vault-files'
 
 /** Malformed settings state none; lint reports them. */
 function statedLanguage(project: Project): PageLanguage | undefined {
   try {
-    const { language } = parseJson(settingsText(project) ?? '{}', '') as { language: string }
+    const { language } = parseJson(project.settingsText ?? '{}', '') as { language: string }
     return Object.hasOwn(WORDING, language) ? (language as PageLanguage) : undefined
   } catch {
     return undefined

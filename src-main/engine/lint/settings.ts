@@ -6,7 +6,7 @@ import type { Problem } from '../../core/problem'
 import { warningAtKey } from '../../core/text/json'
 import type { Project } from '../projects/project'
 import { newerFormatIn } from '../projects/vault-format'
-import { readVaultSettings, settingsText, type VaultSettings } from '../projects/vault-settings'
+import { readVaultSettings, type VaultSettings } from '../projects/vault-settings'
 
 export interface LintSettings {
   /** What is wrong with the settings themselves. */
@@ -17,7 +17,7 @@ export interface LintSettings {
 }
 
 /** Malformed settings are a finding, and the defaults apply. */
-export function lintSettings(project: Project, text: string | undefined = settingsText(project)): LintSettings {
+export function lintSettings(project: Project, text: string | undefined = project.settingsText): LintSettings {
   let levels = new Map<string, VaultSettings['lint'][string]>()
   let problems: Problem[]
   try {

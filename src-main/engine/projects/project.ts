@@ -73,6 +73,11 @@ export class Project {
     return this.vault.profile?.title.trim() || basename(this.root)
   }
 
+  /** The vault's `settings.json`, unparsed. */
+  get settingsText(): string | undefined {
+    return this.index.documents('settings')[0]?.text
+  }
+
   /** The project-relative path of a file in the vault. */
   inVault(sourcePath: string): string {
     return `${this.vaultFolder}/${sourcePath}`

@@ -1,5 +1,5 @@
 import { PkError } from '../../core/errors'
-import { SETTINGS_FILE } from '../../core/notes/layout'
+import { knowledgeFolders, SETTINGS_FILE } from '../../core/notes/layout'
 import { parseJson } from '../../core/text/json'
 import type { Project } from './project'
 
@@ -14,13 +14,13 @@ export function newerFormatIn(settings: string | undefined): string | undefined 
 }
 
 export function newerFormat(project: Project): string | undefined {
-  return newerFormatIn(project.index.documents('settings')[0]?.text)
+  return newerFormatIn(project.settingsText)
 }
 
 /** Refuses to write these paths if they belong to a newer format. A session spans the vault and the memory folder. */
 export function refuseNewerFormat(project: Project, paths: string[]): void {
   const reason = newerFormat(project)
-  const folders = [project.layout.vault, project.layout.memory].flatMap((folder) => folder ?? [])
+  const folders = knowledgeFolders(project.layout)
   if (reason && paths.some((path) => folders.some((folder) => path.startsWith(`${folder}/`)))) {
     throw new PkError('refused', reason, { file: project.inVault(SETTINGS_FILE) })
   }

@@ -22,14 +22,10 @@ export function readVaultSettings(text: string | undefined, file: string): Vault
   return checkInput(vaultSettingsSchema, respellKeys(vaultSettingsSchema.shape)(written), file)
 }
 
-export function settingsText(project: Project): string | undefined {
-  return project.index.documents('settings')[0]?.text
-}
-
 /** From the index. Throws when the file is malformed. */
 export function vaultSettings(project: Project): VaultSettings {
   const file = project.inVault(SETTINGS_FILE)
   const [problem] = project.index.problemsIn(file)
   if (problem) throw new PkError('invalid-input', problem.message, { file, line: problem.line })
-  return readVaultSettings(settingsText(project), file)
+  return readVaultSettings(project.settingsText, file)
 }

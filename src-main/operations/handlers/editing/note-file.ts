@@ -1,5 +1,6 @@
 import { PkError } from '../../../core/errors'
 import { collapsePath } from '../../../core/evidence/policy'
+import { knowledgeFolders } from '../../../core/notes/layout'
 import { readNote as parseNote } from '../../../core/notes/read-note'
 import { decodeText } from '../../../core/text/encoding'
 import { restoreLineEndings } from '../../../core/text/line-endings'
@@ -25,7 +26,7 @@ export interface NoteFile {
 
 /** The editor reaches Markdown and JSON in the vault and memory folder, and nothing else, by link or otherwise. */
 function editablePath(project: Project, path: string): string {
-  const folders = [project.layout.vault, project.layout.memory].flatMap((folder) => folder ?? [])
+  const folders = knowledgeFolders(project.layout)
   const real = projectPath(project.root, resolveInside(project.root, path))
   const isIn = (folder: string): boolean =>
     real.startsWith(`${projectPath(project.root, resolveInside(project.root, folder))}/`)
