@@ -25,3 +25,8 @@ test('a vault of a newer format is read, with a message, and never written', asy
   })
   expect(snapshot({ generated: true })).toEqual(before)
 })
+
+test('the format counts in every spelling that the settings accept', async () => {
+  const { dispatch } = scratchProject({ [`${VAULT}/settings.json`]: '{ "Format": 2 }' }, DEMO)
+  expect(await dispatch('sessionEnd', { done: 'Something' })).toMatchObject({ error: { code: 'refused' } })
+})

@@ -1,6 +1,6 @@
 import { PkError } from '../../core/errors'
 import { knowledgeFolders, SETTINGS_FILE } from '../../core/notes/layout'
-import { parseJson } from '../../core/text/json'
+import { parseJson, respellKeys } from '../../core/text/json'
 import type { Project } from './project'
 
 /** The newest vault format that this release understands. */
@@ -29,7 +29,7 @@ export function refuseNewerFormat(project: Project, paths: string[]): void {
 function formatIn(settings: string | undefined): number {
   if (settings === undefined) return VAULT_FORMAT
   try {
-    const parsed = parseJson(settings, SETTINGS_FILE)
+    const parsed = respellKeys({ format: VAULT_FORMAT })(parseJson(settings, SETTINGS_FILE))
     return typeof parsed === 'object' && parsed && 'format' in parsed ? Number(parsed.format) : VAULT_FORMAT
   } catch {
     // Lint reports malformed settings, and the editor must be able to mend them.
