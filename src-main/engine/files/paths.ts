@@ -23,7 +23,8 @@ export function realPathSoFar(path: string): string | undefined {
   } catch (error) {
     if (!isMissing(error) || dirname(path) === path) throw error
     const parent = realPathSoFar(dirname(path))
-    if (systemCode(error) === 'ENOENT' && lstatSync(path, { throwIfNoEntry: false })) return undefined
+    // Anything there but a link was made by another process just now.
+    if (systemCode(error) === 'ENOENT' && lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return undefined
     return parent && join(parent, basename(path))
   }
 }
