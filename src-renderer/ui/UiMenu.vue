@@ -11,14 +11,6 @@ const { context = false, side = 'bottom' } = defineProps<{
   side?: 'top' | 'right' | 'bottom' | 'left'
 }>()
 const Parts = context ? ContextMenu : DropdownMenu
-
-/** An editor that finishes loading takes the focus, which must not shut a menu that was opened meanwhile. */
-function stayOpen(event: CustomEvent<{ originalEvent: FocusEvent }>): void {
-  const { target } = event.detail.originalEvent
-  if (target instanceof Element && target.closest('[role=dialog], [role=menu]')) return
-  event.preventDefault()
-  document.querySelector<HTMLElement>('.ui-menu[data-state=open]')?.focus()
-}
 </script>
 
 <template>
@@ -32,7 +24,6 @@ function stayOpen(event: CustomEvent<{ originalEvent: FocusEvent }>): void {
         class="floating ui-menu"
         :collision-padding="8"
         v-bind="context ? {} : { side, sideOffset: 4, align: 'start' }"
-        @focus-outside="stayOpen"
       >
         <template v-for="(item, index) in items" :key="index">
           <component :is="Parts.Separator" v-if="item === 'separator'" class="ui-menu-separator" />

@@ -71,15 +71,6 @@ test('every action on a note has a preview and an undo', async ({ workspace }) =
     expect(text('rules/rule-fresh.md')).not.toContain('Too slow')
   })
 
-  await test.step('a menu stays open when the editor takes the focus, and shuts on a click elsewhere', async () => {
-    await page.getByRole('treeitem', { name: 'Veteran' }).click({ button: 'right' })
-    await expect(page.getByRole('menu')).toBeFocused()
-    await page.locator('.cm-content').focus()
-    await expect(page.getByRole('menu')).toBeFocused()
-    await page.locator('.cm-content').click()
-    await expect(page.getByRole('menu')).toBeHidden()
-  })
-
   await test.step('supersede and mark as duplicate from the explorer, and undo to the byte', async () => {
     const before = text('rules/rule-old.md')
     for (const [action, label, field] of [

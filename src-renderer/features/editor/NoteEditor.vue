@@ -80,7 +80,7 @@ watch(
     tabs.request = undefined
     if (request.line) goTo(request.line, request.column)
     else if (outline.byPath.get(document.path)?.broken) void goToFirstError()
-    view.focus()
+    if (request.mayFocus()) view.focus()
   },
   { flush: 'post' },
 )

@@ -18,8 +18,9 @@ watch(
   [page, () => focused, () => tabs.request],
   () => {
     if (!page.value || !focused || tabs.request?.path !== document.path) return
+    const { mayFocus } = tabs.request
     tabs.request = undefined
-    page.value.focus()
+    if (mayFocus()) page.value.focus()
   },
   { flush: 'post' },
 )

@@ -1,6 +1,7 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { claimFocus, type FocusClaim } from '../../app/focus-claim'
 import { useNavigationStore, type NoteTarget } from '../../app/navigation'
 import { useProjectsStore } from '../projects/store'
 import type { OpenDocument } from './documents/open-document'
@@ -30,7 +31,7 @@ export const useTabsStore = defineStore('editor-tabs', () => {
   const groups = computed(() => current.value?.groups ?? [])
   const focused = computed(() => groups.value[current.value?.focused ?? 0])
   /** Waits for the focused editor to take the keyboard, and to go to the line if there is one. */
-  const request = shallowRef<NoteTarget>()
+  const request = shallowRef<NoteTarget & { mayFocus: FocusClaim }>()
   /** A document whose last tab cannot close without losing edits. */
   const closing = shallowRef<OpenDocument>()
   const honoured = new WeakSet<NoteTarget>()
@@ -47,6 +48,10 @@ export const useTabsStore = defineStore('editor-tabs', () => {
     return group
   }
 
+  function ask(target: NoteTarget): void {
+    request.value = { ...target, mayFocus: claimFocus() }
+  }
+
   function show(target: NoteTarget): void {
     const within = arrangement()
     // Back and Forward bring a request again, but must not repeat its split or its jump.
@@ -59,7 +64,7 @@ export const useTabsStore = defineStore('editor-tabs', () => {
     const group = addTab(within, within.focused, target.path)
     group.active = target.path
     if (isNew && target.line && group.mode === 'reading') group.mode = 'live'
-    request.value = isNew ? target : { path: target.path }
+    ask(isNew ? target : { path: target.path })
   }
 
   function announceFocused(): void {
@@ -78,7 +83,7 @@ export const useTabsStore = defineStore('editor-tabs', () => {
 
   function setMode(group: TabGroup, mode: EditorMode): void {
     group.mode = mode
-    request.value = { path: group.active }
+    ask({ path: group.active })
   }
 
   function step(distance: number): void {
@@ -128,6 +133,11 @@ export const useTabsStore = defineStore('editor-tabs', () => {
       else announceFocused()
     },
     { immediate: true },
+  )
+  // A request that waited behind another view dates from the moment that the editor is shown.
+  watch(
+    () => navigation.view,
+    (view) => view === 'editor' && request.value && ask(request.value),
   )
   watch(
     [() => groups.value.map(({ active }) => active), () => projects.readyId],

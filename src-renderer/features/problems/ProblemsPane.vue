@@ -68,9 +68,9 @@ watch(rows, (now, before) => {
   cursor.value = kept >= 0 ? kept : Math.max(0, Math.min(cursor.value, now.length - 1))
 })
 watchPostEffect(() => {
-  if (!problems.wantsFocus || !problems.issues) return
-  list.value?.focus()
-  problems.wantsFocus = false
+  if (!problems.focusClaim || !problems.issues) return
+  if (problems.focusClaim()) list.value?.focus()
+  problems.focusClaim = undefined
 })
 </script>
 

@@ -1,6 +1,7 @@
 import { TriangleAlert, WandSparkles } from '@lucide/vue'
 import { useCommands } from '../../app/commands'
 import { defineFeature } from '../../app/feature'
+import { claimFocus } from '../../app/focus-claim'
 import { useLayoutStore } from '../../app/layout'
 import { useProjectsStore } from '../projects/store'
 import { fixAll } from './fix-all'
@@ -22,7 +23,7 @@ function setup(): void {
       enabled: () => projects.readyId !== undefined,
       run() {
         layout.showPane('problems')
-        problems.wantsFocus = true
+        problems.focusClaim = claimFocus()
       },
     },
     {

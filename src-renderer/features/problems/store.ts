@@ -2,6 +2,7 @@ import { refThrottled } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { LintIssue } from '../../../src-main/core/lint/issue'
+import type { FocusClaim } from '../../app/focus-claim'
 import { useOperation } from '../../app/use-operation'
 import { useDocumentsStore } from '../editor/documents/store'
 import { useProjectsStore } from '../projects/store'
@@ -38,7 +39,7 @@ export const useProblemsStore = defineStore('problems', () => {
     const [onDisk, open] = [saved.data.value?.issues, unsaved.value]
     return onDisk && open ? [...onDisk.filter(({ file }) => file !== open.path), ...open.issues] : onDisk
   })
-  const wantsFocus = ref(false)
+  const focusClaim = shallowRef<FocusClaim>()
 
   const projects = useProjectsStore()
   /** All projects share one engine, so counts for badges wait until the first project in sight has been linted. */
@@ -49,5 +50,5 @@ export const useProblemsStore = defineStore('problems', () => {
     { immediate: true },
   )
 
-  return { issues, error: saved.error, refresh: saved.refresh, wantsFocus, badgesHaveTurn }
+  return { issues, error: saved.error, refresh: saved.refresh, focusClaim, badgesHaveTurn }
 })

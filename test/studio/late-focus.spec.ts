@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { test } from './browser-support'
+import { editor } from './editor-support'
+import { note, smallProject } from './small-project'
+import { expect, quickOpen, showView } from './support'
+
+const OPTION = note('option', 'way', 'One way\nscore_breakdown:\n  risk: 5')
+
+/** Holds the page's calls of one operation until the returned function is called. */
+async function hold(page: Page, operation: string) {
+  const { promise: released, resolve: release } = Promise.withResolvers<undefined>()
+  await page.route('**/*', async (route) => {
+    if (route.request().postData()?.includes(`"name":"${operation}"`)) await released
+    await route.fallback()
+  })
+  return () => release(undefined)
+}
+
+test('what loads late takes the focus only if the user has not moved on', async ({ workspace, serve, tabs }) => {
+  const root = smallProject(workspace, 'shop', {
+    'options/way.md': OPTION,
+    'rules/menu.md': note('rule', 'menu', 'Behind a menu', 'Second note.'),
+    'rules/waited.md': note('rule', 'waited', 'Waited for', 'Third note.'),
+  })
+  const page = await tabs.newPage()
+  const finishLint = await hold(page, 'lint')
+  await page.goto((await serve(root)).url)
+  await page.getByRole('tree').first().waitFor()
+  const risk = page.getByRole('spinbutton', { name: 'Risk' })
+
+  await test.step('keys meant for a field do not land in the note', async () => {
+    const finishReading = await hold(page, 'readNote')
+    await quickOpen(page, 'One way')
+    await risk.fill('1')
+    finishReading()
+    await expect(editor(page)).toBeVisible()
+    await page.keyboard.type('7\n')
+    await expect
+      .poll(() => readFileSync(join(root, '.project-knowledge/options/way.md'), 'utf8'))
+      .toBe(OPTION.replace('risk: 5', 'risk: 17'))
+  })
+
+  await test.step('nor in the list of problems', async () => {
+    await page.keyboard.press('ControlOrMeta+Shift+M')
+    await risk.click()
+    finishLint()
+    await expect(page.getByRole('treeitem', { name: /way\.md/ })).toBeVisible()
+    await expect(risk).toBeFocused()
+  })
+
+  await test.step('a menu stays open', async () => {
+    const finishReading = await hold(page, 'readNote')
+    await quickOpen(page, 'Behind a menu')
+    await page.getByRole('treeitem', { name: 'Rule of shop' }).click({ button: 'right' })
+    await expect(page.getByRole('menu')).toBeFocused()
+    finishReading()
+    await expect(editor(page)).toContainText('Second note.')
+    await expect(page.getByRole('menu')).toBeFocused()
+    await page.keyboard.press('Escape')
+  })
+
+  await test.step('a user who waits gets the editor, also on coming back to it', async () => {
+    const finishReading = await hold(page, 'readNote')
+    await quickOpen(page, 'Waited for')
+    await showView(page, 'Overview')
+    await showView(page, 'Editor')
+    finishReading()
+    await expect(editor(page)).toContainText('Third note.')
+    await expect(editor(page)).toBeFocused()
+  })
+})
