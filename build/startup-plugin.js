@@ -48,6 +48,10 @@ export const cheapImports = {
         const loading = loadingOf(source.value)
         if (!loading) continue
         const bindings = specifiers.map((specifier) => {
+          // Commander imports it for subcommands that are other programs, and `pk` has none.
+          if (source.value === 'node:child_process' && specifier.type === 'ImportDefaultSpecifier') {
+            return `const ${specifier.local.name} = new Proxy({}, { get: (_, key) => ${loading}[key] });`
+          }
           if (specifier.type !== 'ImportSpecifier') return `const ${specifier.local.name} = ${loading};`
           const { imported, local } = specifier
           const name = imported.type === 'Identifier' ? imported.name : imported.value

@@ -19,7 +19,7 @@ const WATCHDOG = `
 
 /** Runs `lastWords`, which must be synchronous, and exits 0. Every write in the engine survives being cut short. */
 export function exitAtDeadline(lastWords: () => void): { cancel(): void } {
-  const left = (Number(process.env.PK_HOOK_DEADLINE_MS) || DEADLINE_MS) - performance.now()
+  const left = (Number(process.env.PK_HOOK_DEADLINE_MS) || DEADLINE_MS) - process.uptime() * 1000
   const giveUp = (): void => {
     try {
       lastWords()

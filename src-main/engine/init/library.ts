@@ -1,16 +1,30 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { load } from 'js-yaml'
-import { libraryPracticeSchema, type LibraryPractice } from '../../core/init/library'
+import { detectorsOf, libraryPracticeSchema, type Detector, type LibraryPractice } from '../../core/init/library'
 import { checkInput } from '../../core/text/json'
 import { resourcePath } from '../resources'
 
 const FOLDER = 'seed/practices'
 let library: LibraryPractice[] | undefined
+let hinting: Detector[] | undefined
 
-export function practiceLibrary(): LibraryPractice[] {
-  library ??= readdirSync(resourcePath(FOLDER))
+function readPractices(isWanted: (text: string) => boolean): LibraryPractice[] {
+  return readdirSync(resourcePath(FOLDER))
     .filter((name) => name.endsWith('.yaml'))
     .sort()
-    .map((name) => checkInput(libraryPracticeSchema, load(readFileSync(resourcePath(FOLDER, name), 'utf8')), name))
-  return library
+    .flatMap((name) => {
+      const text = readFileSync(resourcePath(FOLDER, name), 'utf8')
+      return isWanted(text) ? [checkInput(libraryPracticeSchema, load(text), name)] : []
+    })
+}
+
+export function practiceLibrary(): LibraryPractice[] {
+  return (library ??= readPractices(() => true))
+}
+
+/** A preflight that misses waits for these, so the files that have none are not parsed. */
+export function hintDetectors(): Detector[] {
+  return (hinting ??= readPractices((text) => text.includes('hint'))
+    .flatMap(detectorsOf)
+    .filter(({ hint }) => hint))
 }

@@ -1,13 +1,12 @@
 import { evidencePaths } from '../../core/evidence/evidence'
 import { isUnderPrefix, isVolatile } from '../../core/evidence/policy'
 import { isReadme } from '../../core/init/file-kinds'
-import { detectorsOf } from '../../core/init/library'
 import { isRetired } from '../../core/vault/ranking'
 import { unique } from '../../core/text/order'
 import { evidenceLocator } from '../evidence/exists'
 import { topSourceFiles } from '../evidence/source-files'
 import { findEvidence } from '../init/find-evidence'
-import { practiceLibrary } from '../init/library'
+import { hintDetectors } from '../init/library'
 import type { Project } from '../projects/project'
 import type { Preflight } from './preflight'
 
@@ -23,9 +22,7 @@ export function withScanHints(project: Project, miss: Preflight): Preflight {
   const policy = project.policy()
   const locate = evidenceLocator(project)
   const isAllowed = (path: string): boolean => !isVolatile(path, policy)
-  const detectors = practiceLibrary()
-    .flatMap(detectorsOf)
-    .filter(({ hint }) => hint)
+  const detectors = hintDetectors()
   const files = topSourceFiles(project, MAX_LISTED).filter(isAllowed)
   const { evidence } = findEvidence(project.root, files, detectors, BUDGET)
 
