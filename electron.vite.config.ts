@@ -22,12 +22,14 @@ function indexBuild(): string {
   return hash.digest('hex').slice(0, 10)
 }
 
+const INDEX_BUILD = indexBuild()
+
 // The bundles hold other people's code, whose licences ask that their notices travel with it.
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 
 const main: UserConfig['main'] = {
   plugins: [withoutUnusedYaml, cheapImports],
-  define: { INDEX_BUILD: JSON.stringify(indexBuild()) },
+  define: { INDEX_BUILD: JSON.stringify(INDEX_BUILD) },
   build: {
     // `pk` runs this bundle on plain Node, which may be older than Electron's.
     target: 'node22.12',
@@ -36,6 +38,7 @@ const main: UserConfig['main'] = {
       input: {
         desktop: fromRoot('src-main/desktop/main.ts'),
         'engine-worker': fromRoot('src-main/operations/studio/engine-worker.ts'),
+        [`index-worker-${INDEX_BUILD}`]: fromRoot('src-main/engine/index/index-worker.ts'),
         cli: fromRoot('src-main/cli/main.ts'),
       },
       preserveEntrySignatures: 'allow-extension',

@@ -6,6 +6,9 @@ const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}'
 const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u')
 /** `C++` and `C#`, a run of unspaced characters, or a word. */
 const WORD = new RegExp(`[cCfF](?:\\+\\+|#)|[${UNSPACED}]+|[[\\p{L}\\p{M}\\p{N}]--[${UNSPACED}]]+`, 'gv')
+/** The same for plain ASCII, in half the time. */
+const ASCII_WORD = /[cCfF](?:\+\+|#)|[A-Za-z\d]+/g
+const NOT_ASCII = /[\u0080-\uffff]/
 const CAMEL_BOUNDARY = /(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u
 /** Anything longer is a hash or encoded data. */
 const LONGEST_WORD = 64
@@ -27,7 +30,7 @@ export function stem(word: string): string {
 }
 
 export function wordsOf(text: string): string[] {
-  return text.match(WORD) ?? []
+  return text.match(NOT_ASCII.test(text) ? WORD : ASCII_WORD) ?? []
 }
 
 export function locateWords(text: string): Iterable<RegExpExecArray> {

@@ -3,10 +3,8 @@ import { basename, dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { TERM_COLUMNS } from '../../core/retrieval/columns'
 import { shortHash } from '../../core/text/hash'
+import { indexBuild } from './build'
 import { cacheFolder } from './cache-folder'
-
-/** A hash of the code that fills the index, set by the build, so that no release trusts another's cache. */
-declare const INDEX_BUILD: string | undefined
 
 /** How long to wait for another process's batch before going on with a private copy. */
 const BUSY_MS = 400
@@ -40,7 +38,7 @@ const SCHEMA = `
 /** One for each checkout, outside it: WAL does not work on network drives, and reading must not change `git status`. */
 export function indexFile(checkout: string): string {
   const key = shortHash(checkout) + shortHash(`/${checkout}`)
-  return join(cacheFolder(), 'index', `${key}-${typeof INDEX_BUILD === 'string' ? INDEX_BUILD : 'source'}.sqlite`)
+  return join(cacheFolder(), 'index', `${key}-${indexBuild}.sqlite`)
 }
 
 export function openOnDisk(file: string): Database.Database {

@@ -7,6 +7,7 @@ import type { DocumentData, DocumentKind, IndexedFile } from './documents'
 import { HALF, UNSURE, type Stamp } from './stamp'
 
 const DAMAGED = /^SQLITE_(?:CORRUPT|NOTADB|ERROR|IOERR_SHORT_READ)/
+const FILE_STATE = 'SELECT stamp, revision FROM files WHERE path = ?'
 const INSERT_TERMS = `INSERT INTO terms (rowid, ${TERM_COLUMNS.join(', ')}) VALUES (?${', ?'.repeat(TERM_COLUMNS.length)})`
 
 export type FileState = Pick<IndexedFile, 'stamp' | 'revision'>
@@ -81,18 +82,21 @@ export class ProjectIndex {
    * has stored since is left alone, as its version may be the newer one, and the answer is then false.
    */
   update(files: IndexedFile[], removed: string[], known: Map<string, FileState>): boolean {
-    const isUncontested = (path: string, wanted?: string): boolean => {
-      const [row] = this.rows<[Stamp, string]>('SELECT stamp, revision FROM files WHERE path = ?', path)
-      const { stamp, revision } = known.get(path) ?? {}
-      return row?.[1] === wanted || (row?.[0] === stamp && row?.[1] === revision)
+    const change = (path: string, file?: IndexedFile): boolean => {
+      const [[stamp, revision] = []] = this.rows<[Stamp, string]>(FILE_STATE, path)
+      const before = known.get(path)
+      if (revision === file?.revision) {
+        // Another process may have stored the same bytes, and a third may be reading its rows.
+        if (file) this.run('UPDATE files SET stamp = ? WHERE path = ?', file.stamp, path)
+        return true
+      }
+      if (stamp !== before?.stamp || revision !== before?.revision) return false
+      if (revision !== undefined) this.forget(path)
+      if (file) this.store(file)
+      return true
     }
-    const write = (): boolean => {
-      const gone = removed.filter((path) => isUncontested(path))
-      const stored = files.filter(({ path, revision }) => isUncontested(path, revision))
-      for (const path of gone) this.forget(path)
-      for (const file of stored) this.store(file)
-      return gone.length === removed.length && stored.length === files.length
-    }
+    const write = (): boolean =>
+      [...removed.map((path) => change(path)), ...files.map((file) => change(file.path, file))].every(Boolean)
     try {
       return this.database.transaction(write).immediate()
     } catch (error) {
@@ -175,10 +179,7 @@ export class ProjectIndex {
   }
 
   private store({ path, stamp, revision, content }: IndexedFile): void {
-    const restamp = 'UPDATE files SET stamp = ? WHERE path = ? AND revision = ?'
-    // Another process may have stored the same bytes, and a third may be reading its rows.
-    if (this.run(restamp, stamp, path, revision).changes > 0 || !content) return
-    this.forget(path)
+    if (!content) return
     const problems = content.problems.length ? JSON.stringify(content.problems) : null
     this.run('INSERT INTO files VALUES (?, ?, ?, ?)', path, stamp, revision, problems)
     for (const { kind, id, type, data, mentions = [], terms } of content.documents) {

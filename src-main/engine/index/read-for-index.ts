@@ -19,6 +19,19 @@ import { findTextProblems, withTextProblems } from './text-problems'
 
 const PROBLEM_CODES: Record<string, string> = { limit: 'limit-exceeded', encoding: 'not-utf8', io: 'unreadable-file' }
 
+/** Plain data, so that another thread can take it. */
+export interface Batch {
+  root: string
+  layout: ProjectLayout
+  files: [file: ScannedFile, known: FileState | undefined][]
+}
+
+export async function readBatch({ root, layout, files }: Batch): Promise<IndexedFile[]> {
+  const read: IndexedFile[] = []
+  for (const [file, known] of files) read.push(await readForIndex(root, layout, file, known))
+  return read
+}
+
 /** Reads one file into what the index keeps. A file that cannot be read gives one problem, and never an error. */
 export async function readForIndex(
   root: string,

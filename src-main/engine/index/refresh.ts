@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { ProjectLayout } from '../../core/notes/layout'
 import type { ProjectIndex } from './project-index'
+import type { Batch } from './read-for-index'
 import { scanProject, type ScannedFile } from './scan'
 import { UNSURE } from './stamp'
 
@@ -50,15 +51,19 @@ export async function refreshIndex(
 
   if (suspects.length > BATCH) onProgress({ done: 0, total: suspects.length })
   // The parsers cost start-up time that an unchanged vault need not pay.
-  const { readForIndex } = await import('./read-for-index')
-  for (let done = 0; done < suspects.length; done += BATCH) {
-    const batch = suspects.slice(done, done + BATCH)
-    const files = await Promise.all(batch.map((file) => readForIndex(root, layout, file, known.get(file.path))))
+  const { helperFor, readBatches } = await import('./read-batches')
+  const batches = Array.from({ length: Math.ceil(suspects.length / BATCH) }, (_, n): Batch => {
+    const files = suspects.slice(n * BATCH, (n + 1) * BATCH)
+    return { root, layout, files: files.map((file) => [file, known.get(file.path)]) }
+  })
+  let done = 0
+  for await (const files of readBatches(batches, helperFor(batches))) {
+    done += files.length
     for (const { path, revision } of files) revisions.set(path, revision)
     const changed = files.filter(({ path, stamp, content }) => content ?? stamp !== known.get(path)?.stamp)
     if (changed.length && !index.update(changed, [], known)) return again()
     if (suspects.length > BATCH) {
-      onProgress({ done: done + files.length, total: suspects.length })
+      onProgress({ done, total: suspects.length })
       await nextTurn()
     }
   }
