@@ -2,13 +2,14 @@ import { join, resolve } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { app, dialog, Menu, powerMonitor } from 'electron'
-import type { BrowserWindow } from 'electron'
+import type { BrowserWindow, WebContents } from 'electron'
 import { z } from 'zod'
 import { causeOf, toFailure } from '../core/errors'
 import type { StudioEvent } from '../operations/studio/contract'
 import { startEngineThread } from '../operations/studio/engine-thread'
 import { studioHandlers } from '../operations/studio/requests'
 import { Studio } from '../operations/studio/studio'
+import { UnheardNotices } from '../operations/studio/unheard-notices'
 import { hostHandlers } from './host-handlers'
 import { MAC_COMMAND_FOLDER } from './install-command'
 import { answerRequests } from './ipc'
@@ -32,8 +33,11 @@ function foldersIn(argv: string[]): string[] {
 
 async function run(folders: string[]): Promise<void> {
   let window: BrowserWindow | undefined
+  let listeningPage: WebContents | undefined
+  const unheard = new UnheardNotices()
   const emit = (event: StudioEvent): void => {
     if (window && !window.webContents.isDestroyed()) window.webContents.send('pk:event', event)
+    if (!listeningPage || listeningPage.isDestroyed()) unheard.keep(event)
   }
   const report = (error: unknown): void => emit({ kind: 'notice', projectId: null, message: toFailure(error).message })
   const studio = new Studio({
@@ -65,6 +69,12 @@ async function run(folders: string[]): Promise<void> {
     .catch((error: unknown) => dialog.showErrorBox(app.name, toFailure(error).message))
   answerRequests({ ...studioHandlers(studio), ...hostHandlers(studio, currentWindow, emit) })
 
+  app.on('browser-window-created', (_event, { webContents }) => {
+    webContents.once('did-finish-load', () => {
+      listeningPage = webContents
+      unheard.take().forEach(emit)
+    })
+  })
   app.on('second-instance', (_event, _argv, _folder, data) => {
     bringForward(z.array(z.string()).catch([]).parse(data)).catch(report)
   })

@@ -1,12 +1,15 @@
 import type { ServerResponse } from 'node:http'
 import type { StudioEvent } from '../operations/studio/contract'
 import type { Studio } from '../operations/studio/studio'
+import { UnheardNotices } from '../operations/studio/unheard-notices'
 
 /** Sends the studio's events to every open page, one JSON object to a line. */
 export class EventStreams {
   private readonly open = new Set<ServerResponse>()
+  private readonly unheard = new UnheardNotices()
 
   emit(event: StudioEvent): void {
+    if (this.open.size === 0) this.unheard.keep(event)
     for (const response of this.open) send(response, event)
   }
 
@@ -18,6 +21,7 @@ export class EventStreams {
     const { projects } = await studio.list()
     send(response, { kind: 'projects', projects, activeId: null })
     for (const { id } of projects) send(response, { kind: 'changed', projectId: id, paths: [] })
+    for (const notice of this.unheard.take()) send(response, notice)
   }
 }
 

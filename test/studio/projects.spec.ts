@@ -87,3 +87,8 @@ test('a missing, vault-less or vanished folder says so and recovers, while the o
   await projectButton(page, 'steady').click()
   await expect(treeItem(page, 'Rule of steady')).toBeVisible()
 })
+
+test('what the engine says before the page has loaded is still shown', async ({ workspace }) => {
+  const { page } = await workspace.launch(smallProject(workspace, 'newer', { 'settings.json': '{ "format": 2 }' }))
+  await expect(page.getByRole('region', { name: 'Notifications' })).toContainText('read-only. Update pk')
+})

@@ -127,3 +127,13 @@ describe('the studio', () => {
     expect((await show(projectId)).value).toContain('Changed outside')
   })
 })
+
+test('a notice from before any page listened reaches the first one', async () => {
+  const { post, listen } = await servedProject({ [`${VAULT}/settings.json`]: '{ "format": 2 }' })
+  const [{ id: projectId }] = (await post('/api/studio/listProjects')).json().value.projects
+  await post('/api/studio/call', { projectId, name: 'outline', input: {} })
+  const events = await listen()
+  await expect
+    .poll(() => events)
+    .toContainEqual({ kind: 'notice', projectId, message: expect.stringContaining('format 2') })
+})
