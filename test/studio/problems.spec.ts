@@ -16,6 +16,11 @@ test('problems are listed by file, open at their line and follow the text', asyn
   await expect(page.getByRole('tree', { name: 'Problems' })).toBeFocused()
   await expect(rows.filter({ hasText: 'no front matter' })).toHaveCount(1)
 
+  const shown = async (name: string) =>
+    Number((await page.getByRole('radio', { name }).textContent())?.replace(/\D/g, ''))
+  expect(await shown('Hints')).toBeGreaterThan(0)
+  await expect(count).toHaveText(`Problems ${(await shown('Errors')) + (await shown('Warnings'))}`)
+
   await page.getByRole('radio', { name: 'Errors' }).click()
   await expect(rows).toHaveText([/rules\/bad\.md/, /"priority" cannot be "stron".*Line 5/])
   await page.getByRole('tree', { name: 'Problems' }).press('ArrowLeft')

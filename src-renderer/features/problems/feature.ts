@@ -45,7 +45,7 @@ export default defineFeature({
       icon: TriangleAlert,
       order: 10,
       load: () => import('./ProblemsPane.vue'),
-      badge: () => useProblemsStore().issues?.length,
+      badge: () => useProblemsStore().issues?.filter(({ severity }) => severity !== 'info').length,
       when: () => useProjectsStore().readyId !== undefined,
     },
   ],
