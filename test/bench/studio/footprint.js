@@ -11,6 +11,14 @@ const PROJECTS = 20
 const NOTES = 1000
 const SETTLE_MS = 10_000
 const IDLE_MS = 20_000
+/** By then V8 has made the collections with which it gives memory back after work. */
+const COLLECTED_MS = 60_000
+
+async function idlePercent(app) {
+  const before = cpuMs(app)
+  await delay(IDLE_MS)
+  return (100 * (cpuMs(app) - before)) / IDLE_MS
+}
 
 /** Has the project indexed, linted and shown. */
 async function visit(name) {
@@ -36,14 +44,17 @@ export async function footprintRows({ scratch }) {
   return withApp(startStudio(join(scratch, 'footprint'), roots), async (app) => {
     for (const root of roots) await app.inPage(visit, basename(root))
     await delay(SETTLE_MS)
-    const [mb, cpuBefore] = [pssMb(app), cpuMs(app)]
-    await delay(IDLE_MS)
-    const percent = (100 * (cpuMs(app) - cpuBefore)) / IDLE_MS
+    const mb = pssMb(app)
+    const soon = await idlePercent(app)
+    const mostMb = Math.max(mb, pssMb(app))
+    await delay(COLLECTED_MS - SETTLE_MS - IDLE_MS)
+    const later = await idlePercent(app)
     const name = `${PROJECTS} projects of ${NOTES.toLocaleString('en')} notes`
     const beside = { name: 'empty window', value: emptyMb }
     return [
-      amount(`${name}: PSS`, { value: Math.max(mb, pssMb(app)), under: 700, unit: 'MB', beside }),
-      amount(`${name}: idle CPU`, { value: percent, under: 1, unit: '%' }),
+      amount(`${name}: PSS`, { value: mostMb, under: 700, unit: 'MB', beside }),
+      amount(`${name}: idle CPU after 10 s`, { value: soon, under: 1, unit: '%' }),
+      amount(`${name}: idle CPU after 60 s`, { value: later, under: 1, unit: '%' }),
     ]
   })
 }
