@@ -1,18 +1,16 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { basename, dirname, join, resolve } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
 import type { ElectronApplication, Locator, Page } from '@playwright/test'
+import { CHECKOUT, DEMO, SHARED } from '../support/places'
 import { withDisplay } from './display'
 
-export { expect }
-
-export const CHECKOUT = resolve(import.meta.dirname, '../..')
-export const DEMO = join(CHECKOUT, 'seed/demo')
+export { CHECKOUT, DEMO, expect }
 
 /** A path under the optional samples folder beside the checkout, or undefined where that is absent. */
 export function sharedPath(path: string) {
-  const full = resolve(CHECKOUT, '../shared', path)
+  const full = join(SHARED, path)
   return existsSync(full) ? full : undefined
 }
 

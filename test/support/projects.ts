@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { writeNote, type Fields } from '../../src-main/core/front-matter/serialize'
 import { isGenerated } from '../../src-main/core/generated/files'
@@ -22,11 +22,10 @@ import { openProject } from '../../src-main/engine/projects/project'
 import { call, dispatch, type CallOptions } from '../../src-main/operations/dispatch'
 import { operations, type Input, type OperationName } from '../../src-main/operations/table'
 import { commitAll, git } from './git'
+import { CHECKOUT, DEMO, SHARED } from './places'
 
-export const CHECKOUT = resolve(import.meta.dirname, '../..')
+export { CHECKOUT, DEMO, SHARED }
 export const PK_BIN = join(CHECKOUT, 'build/pk.js')
-export const DEMO = join(CHECKOUT, 'seed/demo')
-export const SHARED = resolve(CHECKOUT, '../shared')
 export const hasShared = existsSync(SHARED)
 export const VAULT = '.project-knowledge'
 export const JOURNAL = '.project-memory/SESSIONS.md'
