@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs'
 import { applyChange, settleInterrupted } from '../engine/changes/apply'
 import { summarise } from '../engine/changes/change-set'
 import { Draft } from '../engine/changes/draft'
-import { removeEmptiedFolders } from '../engine/changes/empty-folders'
 import { withProjectLock } from '../engine/changes/lock'
+import { removeEmptiedFolders } from '../engine/files/empty-folders'
 import { afterChange } from '../engine/generated/after-change'
 import { unlessMarkersMoved } from '../engine/memory/live/update'
 import { localPath } from '../engine/projects/local-folder'
@@ -55,7 +55,9 @@ export async function runWrite(
       project.markStale()
       await afterChange(project, change, now)
       if (change.undoes) {
-        removeEmptiedFolders(project.root, change)
+        // An empty vault or memory folder would still count as one.
+        const removed = change.files.filter(({ after }) => !after).map(({ path }) => path)
+        removeEmptiedFolders(project.root, removed)
         project.markStale()
       }
       await afterwards?.()

@@ -1,8 +1,8 @@
-import { readdirSync, rmdirSync, rmSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { rmSync } from 'node:fs'
 import { GRAPH_FILES, LOG_FILE, OBSIDIAN_SETTINGS, PAGE_FILES } from '../../core/generated/files'
 import { PAGE_NAMES } from '../../core/generated/pages'
 import { writeJson } from '../../core/text/json'
+import { removeEmptiedFolders } from '../files/empty-folders'
 import type { Project } from '../projects/project'
 import { isUsersOwn } from './obsidian-files'
 import { quietFiles } from './quiet-files'
@@ -21,9 +21,10 @@ export async function removeLeftovers(project: Project): Promise<void> {
     ...(log.split(/\r?\n/).every((line) => LOG_LINE.test(line)) ? [LOG_FILE] : []),
   ]
   const quiet = await quietFiles(project)
-  for (const path of ours.filter((path) => quiet.has(path) && isPresent(project, path))) {
-    const file = generatedPath(project, path)
-    rmSync(file)
-    if (readdirSync(dirname(file)).length === 0) rmdirSync(dirname(file))
-  }
+  const removed = ours.filter((path) => quiet.has(path) && isPresent(project, path))
+  for (const path of removed) rmSync(generatedPath(project, path))
+  removeEmptiedFolders(
+    project.root,
+    removed.map((path) => project.inVault(path)),
+  )
 }

@@ -1,5 +1,5 @@
-import { readdirSync, rmdirSync, rmSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { rmSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { causeOf, PkError } from '../../core/errors'
 import type { Part } from '../../core/install/part'
 import type { Notice } from '../../core/install/targets'
@@ -8,9 +8,9 @@ import { encodeText } from '../../core/text/encoding'
 import { shortHash } from '../../core/text/hash'
 import { sameBytes, type FileChange } from '../changes/change-set'
 import type { Draft } from '../changes/draft'
+import { removeEmptiedFolders } from '../files/empty-folders'
 import { projectPath, realPathSoFar, resolveInside } from '../files/paths'
 import { decodeExactly, readBytes } from '../files/read'
-import { unlessUnreadable } from '../files/unreadable'
 import { writeAtomically } from '../files/write'
 
 /** A file that is being planned, by its path from the project. Links are already followed. */
@@ -101,7 +101,7 @@ export class Setup {
   async finish(): Promise<void> {
     for (const change of this.gitChanges) this.writeGitFile(change)
     for (const step of this.steps) await step()
-    for (const path of this.removed) this.removeEmptyFolders(dirname(path))
+    removeEmptiedFolders(this.root, this.removed)
   }
 
   private originalOf({ path }: PlannedFile, { name: part }: Part): string {
@@ -119,12 +119,5 @@ export class Setup {
     } catch (error) {
       throw new PkError('io', `Cannot write ${path}: ${causeOf(error)}.`, { file: path })
     }
-  }
-
-  private removeEmptyFolders(path: string): void {
-    const folder = join(this.root, path)
-    if (path === '.' || unlessUnreadable(() => readdirSync(folder))?.length !== 0) return
-    rmdirSync(folder)
-    this.removeEmptyFolders(dirname(path))
   }
 }

@@ -1,11 +1,10 @@
 import { rmdirSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import type { ChangeSet } from './change-set'
 
-/** An empty vault or memory folder would still count as one, so an undo takes away the folders that it empties. */
-export function removeEmptiedFolders(root: string, { files }: ChangeSet): void {
+/** Takes away the folders that the removal of these project-relative files has left empty. Git's own stay. */
+export function removeEmptiedFolders(root: string, removed: Iterable<string>): void {
   const folders = new Set<string>()
-  for (const { path } of files.filter(({ after }) => !after)) {
+  for (const path of removed) {
     for (let folder = posix.dirname(path); folder !== '.'; folder = posix.dirname(folder)) folders.add(folder)
   }
   for (const folder of [...folders].filter((name) => !name.startsWith('.git/')).sort((a, b) => b.length - a.length)) {
