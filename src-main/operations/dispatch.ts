@@ -86,7 +86,14 @@ async function run(
   }
   const [handler, { runWrite }] = await Promise.all([operation.load(), import('./run-write')])
   return runWrite(context, options, async (newDraft) => {
-    const planned = await whenFresh(() => handler({ ...context, draft: newDraft() }, input))
+    const planned = await whenFresh(async () => {
+      const draft = newDraft()
+      const plan = await handler({ ...context, draft }, input)
+      if (draft.moves.size === 0) return plan
+      const { followMoves } = await import('../engine/authoring/follow-moves')
+      followMoves({ project, draft })
+      return { ...plan, change: { ...plan.change, files: draft.changes() } }
+    })
     if (actor.kind === 'agent') await refuseNewSecrets(planned.change)
     return planned
   })

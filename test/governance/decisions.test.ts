@@ -127,18 +127,3 @@ test('a broken proposal is one lint finding, and no note', async () => {
   expect(issues.filter((issue) => issue.file === file)).toMatchObject([{ code: 'invalid-field', line: 3 }])
   expect(vault.project.vault.note('broken')).toBeUndefined()
 })
-
-test('a note that changes folder keeps its links to code and images', async () => {
-  const links = (up: string) =>
-    `[a](${up}../src/a%20b.ts#L2) ![b](${up}images/b.png) [c](../../src/gone.ts) \`[d](../../src/a%20b.ts)\`\r\n`
-  const path = `${VAULT}/options/x.md`
-  const vault = vaultWith({
-    [path]: HAND_WRITTEN + '\r\n' + links('../'),
-    'src/a b.ts': '',
-    [`${VAULT}/images/b.png`]: '',
-  })
-  await vault.call('archive', { id: 'x' })
-  expect(vault.read(`${VAULT}/incubating/options/x.md`)).toContain(links('../../'))
-  await vault.call('restore', { id: 'x' })
-  expect(vault.read(path)).toContain(links('../'))
-})

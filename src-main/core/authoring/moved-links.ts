@@ -1,33 +1,97 @@
-import { collapsePath } from '../evidence/policy'
-import { readFrontMatter } from '../front-matter/read'
-import { percentDecode, proseOf } from '../notes/markdown'
-import { applySplices } from '../text/positions'
+import { linkableText, percentDecode } from '../notes/markdown'
+import { applySplices, type Span } from '../text/positions'
 
 /** Any file, where `findLinks` sees only Markdown ones. */
-const DESTINATION = /(\]\(|^ {0,3}\[[^[\]\r\n]+\]: *)(<(?=[^<>\r\n]*>)[^<>#:\r\n]+|[^\s()<>#:]+)(?=[\s)>#]|$)/gm
+const DESTINATION =
+  /(?:\]\(|^ {0,3}\[[^[\]\r\n]+\]: *)(?:<([^<>#?:\r\n]+)(?=[>#?])|((?:[^\s()<>#?:]|\([^\s()<>#?:]*\))+)(?=[\s)#?]|$))/gm
+const ATTRIBUTE = /\s(?:src|href)=["']([^"'<>#?:\r\n]+)(?=["'#?])/g
+const WIKI_TARGET = /(?<!\\)\[\[([^[\]|#\\\r\n]+)(?=[#|\\][^[\]\r\n]*\]\]|\]\])/g
 
-/** The relative link from one file to another. */
-export function wayBetween(from: string, to: string): string {
+interface PathLink extends Span {
+  isWiki: boolean
+  target: string
+}
+
+const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1)
+const encoded = (way: string): string =>
+  way.replace(/[ ()<>#%:?"']/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)
+
+/** A path that leaves the project keeps its leading `..`. */
+function joined(folder: string, way: string): string {
+  const parts: string[] = []
+  for (const part of (folder + way).split('/')) {
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop()
+    else if (part !== '' && part !== '.') parts.push(part)
+  }
+  return parts.join('/')
+}
+
+function plainWay(from: string, to: string): string {
   const [folders, parts] = [from.split('/').slice(0, -1), to.split('/')]
   let shared = 0
   while (shared < folders.length && folders[shared] === parts[shared]) shared++
-  const way = '../'.repeat(folders.length - shared) + parts.slice(shared).join('/')
-  return way.replace(/[ ()<>#%:]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)
+  return '../'.repeat(folders.length - shared) + parts.slice(shared).join('/') || '.'
 }
 
-/** Keeps a moved note's relative links and images leading to the files for which `stays` holds. */
-export function withLinksMoved(text: string, from: string, to: string, stays: (path: string) => boolean): string {
-  const offset = readFrontMatter(text).block?.bodyStart ?? 0
-  const splices = [...proseOf(text.slice(offset)).matchAll(DESTINATION)].flatMap(
-    ({ 0: whole, 2: found = '', index }) => {
-      const written = found.replace(/^</, '')
-      const target = percentDecode(written)
-      const end = offset + index + whole.length
-      if (target.startsWith('/')) return []
-      const [meant, now] = [from, to].map((path) => collapsePath(path.slice(0, path.lastIndexOf('/') + 1) + target))
-      if (!meant || meant === now || !stays(meant)) return []
-      return [{ start: end - written.length, end, insert: wayBetween(to, meant) }]
-    },
-  )
+/** The relative link from one file to another. */
+export function wayBetween(from: string, to: string): string {
+  return encoded(plainWay(from, to))
+}
+
+/** A wiki link with no folder goes by name, and follows its note unaided. */
+function pathLinks(text: string): PathLink[] {
+  const prose = linkableText(text)
+  return [DESTINATION, ATTRIBUTE, WIKI_TARGET]
+    .flatMap((pattern) =>
+      [...prose.matchAll(pattern)].map(({ 0: whole, 1: enclosed, 2: bare, index }): PathLink => {
+        const [written, end, isWiki] = [enclosed ?? bare ?? '', index + whole.length, pattern === WIKI_TARGET]
+        return { isWiki, target: isWiki ? written.trim() : percentDecode(written), start: end - written.length, end }
+      }),
+    )
+    .filter(({ isWiki, target }) => !isWiki || target.includes('/'))
+}
+
+/** `wayOf` gives a link's new way, which is then spelled as the old one was. */
+function withWays(text: string, wayOf: (link: PathLink) => string | undefined): string {
+  const splices = pathLinks(text).flatMap((link) => {
+    const way = wayOf(link)
+    if (way === undefined) return []
+    const { isWiki, target, start, end } = link
+    const dot = target.startsWith('./') || (isWiki && target.startsWith('../'))
+    const spelled = (dot && !way.startsWith('.') ? './' : '') + way + (target.endsWith('/') ? '/' : '')
+    return [{ start, end, insert: isWiki ? spelled : encoded(spelled) }]
+  })
   return applySplices(text, splices)
+}
+
+/** Keeps a moved note's relative links and images leading where they led. A broken one stays as it is. */
+export function withLinksMoved(text: string, from: string, to: string, exists: (path: string) => boolean): string {
+  return withWays(text, ({ isWiki, target }) => {
+    const meant = joined(folderOf(from), target)
+    if (target.startsWith('/') || meant === joined(folderOf(to), target)) return undefined
+    const led = meant.startsWith('../') || exists(meant) || (isWiki && exists(`${meant}.md`))
+    return led ? plainWay(to, meant) : undefined
+  })
+}
+
+/** Points the links of the file at `path` to where notes have gone. `moves` has each new path under the old one. */
+export function withLinksFollowing(
+  text: string,
+  path: string,
+  moves: ReadonlyMap<string, string>,
+  vault: string,
+): string {
+  return withWays(text, ({ isWiki, target }) => {
+    const movedFrom = (folder: string): string | undefined => {
+      const meant = joined(folder, target).normalize('NFC')
+      return moves.get(meant) ?? (isWiki ? moves.get(`${meant}.md`)?.replace(/\.md$/i, '') : undefined)
+    }
+    const lead = target.startsWith('/') ? '/' : ''
+    const nearby = lead ? undefined : movedFrom(folderOf(path))
+    if (nearby) return plainWay(path, nearby)
+    if (/^\.\.?\//.test(target)) return undefined
+    // GitHub counts from the project's root, and Obsidian from the vault.
+    const way = movedFrom('') ?? movedFrom(`${vault}/`)?.slice(vault.length + 1)
+    return way && lead + way
+  })
 }

@@ -3,7 +3,7 @@ import { readFrontMatter } from '../front-matter/read'
 import { writeScalar } from '../front-matter/serialize'
 import { canonicalKey, type Value } from '../front-matter/tree'
 import { stemOf } from '../notes/layout'
-import { findLinks, proseOf, type WrittenLink } from '../notes/markdown'
+import { findLinks, linkableText, type WrittenLink } from '../notes/markdown'
 import { ID_FIELDS } from '../notes/references'
 import { applySplices, type Span, type Splice } from '../text/positions'
 
@@ -18,12 +18,8 @@ export interface Renaming {
 
 /** Rewrites the relations and links in one file that lead to a renamed note. Code and all other text stay. */
 export function withRenamedReferences(path: string, text: string, renaming: Renaming): string {
-  const { block, entries } = readFrontMatter(text)
-  const bodyStart = block?.bodyStart ?? 0
-  // Blanking the code keeps offsets. Front matter is parsed apart, or its indented lines would count as code.
-  const prose =
-    text.slice(0, bodyStart).replace(/`[^`\r\n]*`/g, (code) => ' '.repeat(code.length)) + proseOf(text.slice(bodyStart))
-  const inLinks = findLinks(prose)
+  const { entries } = readFrontMatter(text)
+  const inLinks = findLinks(linkableText(text))
     .filter((link) => leadsToRenamed(path, link, renaming))
     .map((link) => withNewStem(text, link, renaming.to))
   const inFields = entries

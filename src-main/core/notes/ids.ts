@@ -1,3 +1,5 @@
+import { stemOf } from './layout'
+
 /** With `.md` and our temporary suffix, the name still fits the 255 bytes that file systems allow. */
 const MAX_ID_BYTES = 200
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i
@@ -23,7 +25,8 @@ export function slugOf(text: string, length = 48): string {
   return Array.from(words.join('-')).slice(0, length).join('').replace(/-$/, '')
 }
 
-/** People write a relation as a wiki link too: `[[api|the client]]` names `api`. */
+/** People write a relation as a wiki link too: `[[api|the client]]` and `[[options/api]]` name `api`. */
 export function bareId(written: string): string {
-  return (/^\[\[([^\]|#]*)[^\]]*\]\]$/.exec(written.trim())?.[1] ?? written).trim().normalize('NFC')
+  const linked = /^\[\[([^\]|#]*)[^\]]*\]\]$/.exec(written.trim())?.[1]
+  return (linked === undefined ? written : stemOf(linked.trim())).trim().normalize('NFC')
 }

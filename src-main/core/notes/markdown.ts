@@ -1,4 +1,5 @@
 import { parser } from '@lezer/markdown'
+import { readFrontMatter } from '../front-matter/read'
 import type { Span } from '../text/positions'
 
 /** A link as written. `start` and `end` cover its target alone, which is what a rename replaces. */
@@ -18,7 +19,8 @@ const NOT_PROSE = new Set(['FencedCode', 'CodeBlock', 'InlineCode', 'CommentBloc
 const MAY_HOLD_CODE = /`|~~~|<!--| {4}|\t/
 
 const WIKI_LINK = /(?<!\\)\[\[([^[\]|#\r\n]*?)(?:#([^[\]|\r\n]*?))?(?:\\?\|[^[\]\r\n]*)?\]\]/g
-const MARKDOWN_LINK = /(\]\(|^ {0,3}\[[^[\]\r\n]+\]: *)<?([^\s()<>#:]+\.md)(?:#([^\s()<>]*))?(?=[\s)>]|$)/gim
+const MARKDOWN_LINK =
+  /(\]\(|^ {0,3}\[[^[\]\r\n]+\]: *)<?((?<=<)[^<>#:\r\n]+\.md|[^\s()<>#:]+\.md)(?:#([^\s()<>]*))?(?=[\s)>]|$)/gim
 const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)$/gm
 
 /** The parser knows only LF, and is quadratic in the lists and quotes that one line opens. Offsets are kept. */
@@ -46,6 +48,13 @@ export function proseOf(markdown: string): string {
     if (!(error instanceof RangeError)) throw error
   }
   return prose + markdown.slice(prose.length)
+}
+
+/** Like `proseOf`, for a whole file. Front matter is taken apart, or its indented lines would count as code. */
+export function linkableText(text: string): string {
+  const bodyStart = readFrontMatter(text).block?.bodyStart ?? 0
+  const fields = text.slice(0, bodyStart).replace(/`[^`\r\n]*`/g, (code) => ' '.repeat(code.length))
+  return fields + proseOf(text.slice(bodyStart))
 }
 
 /** Wiki links, embeds and relative links to Markdown files. Pass the result of `proseOf`. */

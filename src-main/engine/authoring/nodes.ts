@@ -41,12 +41,11 @@ function pathWithMaturity(project: Project, node: Note, maturity: Maturity): str
   return project.inVault(`${maturity === 'incubating' ? 'incubating/' : ''}${node.type}s/${name}`)
 }
 
-/** Links between notes are left to lint, since the other note may move in the same change. */
+/** Keeps the note's own links. `followMoves` mends those that lead to it, once the whole change is planned. */
 export function moveNote({ project, draft }: Authoring, from: string, to: string): void {
   if (from === to) return
-  const isNote = (path: string): boolean => path.startsWith(project.inVault('')) && /\.md$/i.test(path)
   draft.move(from, to)
-  draft.edit(to, (text) => withLinksMoved(text, from, to, (path) => !isNote(path) && evidenceExists(project, path)))
+  draft.edit(to, (text) => withLinksMoved(text, from, to, (path) => evidenceExists(project, path)))
 }
 
 /** Plans changes to a node's fields, moving it if `maturity` is among them. Returns the path where it ends. */

@@ -10,6 +10,8 @@ import { currentBytes } from './current-bytes'
 
 /** Plans a change set. Reads see the draft's own writes, and nothing reaches the disk. Paths are project-relative. */
 export class Draft {
+  /** Where each moved file ends, under the path at which it began. */
+  readonly moves = new Map<string, string>()
   private readonly files = new Map<string, FileChange>()
 
   constructor(private readonly root: string) {}
@@ -64,6 +66,8 @@ export class Draft {
     if (this.bytes(to)) throw alreadyExists(to)
     this.remove(from)
     this.writeBytes(to, bytes)
+    const origin = [...this.moves].find(([, now]) => now === from)?.[0] ?? from
+    this.moves.set(origin, to)
   }
 
   remove(path: string): void {
@@ -71,12 +75,12 @@ export class Draft {
   }
 
   /** Files that end as they began are left out. */
+  changes(): FileChange[] {
+    return [...this.files.values()].filter(({ before, after }) => !sameBytes(before, after))
+  }
+
   finish(title: string, options: Omit<ChangeSet, 'title' | 'files'> = {}): ChangeSet {
-    return {
-      title,
-      files: [...this.files.values()].filter(({ before, after }) => !sameBytes(before, after)),
-      ...options,
-    }
+    return { title, files: this.changes(), ...options }
   }
 
   private file(path: string): FileChange {

@@ -74,6 +74,7 @@ export async function memoryTextProblems(project: Project, path: string, text: s
       const names = { groups: groupsOf(project.vault) }
       return (
         withIdInAnyCase(names, name).length + withFileName(names, stemOf(name)).length > 0 ||
+        !!project.vault.nodeOnceNamed(stemOf(name)) ||
         [...project.index.documents('decision'), ...project.index.documents('journal')].some(({ id }) => id === name)
       )
     },

@@ -1,5 +1,5 @@
 import { idProblem } from '../../notes/ids'
-import { notePath, stemOf } from '../../notes/layout'
+import { notePath } from '../../notes/layout'
 import { findSection } from '../../notes/markdown'
 import type { Note } from '../../notes/note'
 import { neighbourIds } from '../../vault/edges'
@@ -32,11 +32,7 @@ export const wrongDirectory: LintRule = {
     const folder = notePath(note.type, '', note.maturity).replace(/\.md$/, '')
     if (note.source_path.toLowerCase().startsWith(folder)) return []
     const moveTo = note.path.slice(0, -note.source_path.length) + folder + note.path.replace(/.*\//s, '')
-    // Links by path would break, where links by name follow the note.
-    const linksByPath = [note, ...facts.vault.referring('link', stemOf(note.path))].some(({ links }) =>
-      links.some(({ kind }) => kind === 'markdown'),
-    )
-    const repair = facts.exists(moveTo) ? undefined : { title: `Move to ${folder}`, moveTo, suggestion: linksByPath }
+    const repair = facts.exists(moveTo) ? undefined : { title: `Move to ${folder}`, moveTo }
     const message = `This ${note.maturity} ${note.type} belongs in "${folder}".`
     return when(true, note, 'type', message, { repair })
   },

@@ -1,0 +1,22 @@
+import { withLinksFollowing } from '../../core/authoring/moved-links'
+import { readNote } from '../../core/notes/read-note'
+import { unique } from '../../core/text/order'
+import { unlessUnreadable } from '../files/unreadable'
+import type { Authoring } from './nodes'
+
+/** Points links by path at the notes that a draft has moved. It comes last, since a linking note may move as well. */
+export function followMoves({ project, draft }: Authoring): void {
+  const { vault, index, vaultFolder } = project
+  const moves = new Map([...draft.moves].map(([from, to]) => [from.normalize('NFC'), to]))
+  const textOf = (path: string): string => unlessUnreadable(() => draft.read(path)) ?? ''
+  const linking = [
+    ...[...draft.moves].flatMap(([from, to]) => vault.backlinks(readNote(from, textOf(to)))),
+    ...(['memory', 'decision', 'journal'] as const).flatMap((kind): { path: string }[] => index.documents(kind)),
+    ...draft.changes().filter(({ path }) => /\.md$/i.test(path)),
+  ]
+  for (const path of unique(linking.map(({ path }) => path))) {
+    const text = textOf(path)
+    const relinked = withLinksFollowing(text, path, moves, vaultFolder)
+    if (relinked !== text) draft.write(path, relinked)
+  }
+}
