@@ -1,7 +1,7 @@
 import { evidencePaths } from '../evidence/evidence'
 import { isAbsolutePath } from '../evidence/policy'
 import type { NoteType } from '../notes/layout'
-import { findHeadings, findSection } from '../notes/markdown'
+import { bodyHeadings, findSection, percentDecode } from '../notes/markdown'
 import type { Note } from '../notes/note'
 import { idsIn, type RelationField } from '../notes/references'
 import { applySplices, LINE_BREAK, lineEndingOf } from '../text/positions'
@@ -13,7 +13,16 @@ const GROUPS: Partial<Record<NoteType, Record<string, RelationField>>> = {
   project_profile: { 'Adopted Rules': 'adopted_rules', 'Preferred Options': 'preferred_options' },
 }
 const EVIDENCE = 'Evidence'
-const GENERATED_ITEM = /^\s+- (?:\[\[[^[\]|#]+\]\]|\[.*\]\(\.\.\/.*\))$/
+const NOTE_ITEM = /^\s+- \[\[[^[\]|#]+\]\]$/
+const FILE_ITEM = /^\s+- \[(.*?)\]\((?:\.\.\/)+(.*)\)$/
+
+/** A link to evidence is labelled with its own path. Any other label is a person's. */
+function isGeneratedItem(line: string): boolean {
+  const [, label, address = ''] = FILE_ITEM.exec(line) ?? []
+  if (label === undefined) return NOTE_ITEM.test(line)
+  const path = label.replace(/\\([[\]])/g, '$1').replace(/^(?:\.\.\/)+/, '')
+  return path === address || path === percentDecode(address)
+}
 
 function evidenceLink(note: Note, path: string): string {
   const toRoot = '../'.repeat(note.path.split('/').length - 1)
@@ -37,12 +46,12 @@ export function linkLines(note: Note, withEvidence = true): string[] {
  * A section in which a person wrote anything of their own is left alone.
  */
 export function withCurrentLinks(text: string, note: Note): string {
-  const section = findSection(text, 'Links', findHeadings(text))
+  const section = findSection(text, 'Links', bodyHeadings(text))
   if (!section) return text
   const written = text.slice(section.start, section.end)
   const lines = written.trim().split(LINE_BREAK).filter(Boolean)
   const labels = [...Object.keys(GROUPS[note.type] ?? {}), EVIDENCE].map((label) => `- ${label}`)
-  if (lines.length === 0 || !lines.every((line) => labels.includes(line) || GENERATED_ITEM.test(line))) return text
+  if (lines.length === 0 || !lines.every((line) => labels.includes(line) || isGeneratedItem(line))) return text
 
   const start = section.end - written.trimStart().length
   const insert = linkLines(note, lines.includes(`- ${EVIDENCE}`)).join(lineEndingOf(text))

@@ -98,3 +98,13 @@ export function findSection(markdown: string, name: string, headings = findHeadi
   const next = headings.slice(found + 1).find(({ level }) => level <= heading.level)
   return { start: heading.end, end: next?.start ?? markdown.length }
 }
+
+/** The headings of a whole file. A comment in its front matter looks like one, and is none. */
+export function bodyHeadings(text: string): WrittenHeading[] {
+  const offset = readFrontMatter(text).block?.bodyStart ?? 0
+  return findHeadings(text.slice(offset)).map((found) => ({
+    ...found,
+    start: offset + found.start,
+    end: offset + found.end,
+  }))
+}

@@ -2,7 +2,7 @@ import { writeFingerprint } from '../../core/drift/fingerprint'
 import { asRecord, normaliseEvidence, type Evidence } from '../../core/evidence/evidence'
 import { isMapping, type Data } from '../../core/front-matter/tree'
 import { typedFields } from '../../core/front-matter/typed'
-import { findSection } from '../../core/notes/markdown'
+import { bodyHeadings, findSection } from '../../core/notes/markdown'
 import { readNote } from '../../core/notes/read-note'
 import { unique } from '../../core/text/order'
 import { updateNode, type Authoring } from '../authoring/nodes'
@@ -43,7 +43,7 @@ export function repoint(authoring: Authoring, { note: { path }, cited, drifted }
 }
 
 function inEvidenceSection(text: string, from: string, to: string): string {
-  const section = findSection(text, 'Evidence')
+  const section = findSection(text, 'Evidence', bodyHeadings(text))
   if (!section) return text
   const listed = text.slice(section.start, section.end).replaceAll(`\`${from}\``, () => `\`${to}\``)
   return text.slice(0, section.start) + listed + text.slice(section.end)

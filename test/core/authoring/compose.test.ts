@@ -42,3 +42,18 @@ test('a Links section with words of its own is left alone', () => {
   const own = option.replace('[[p]]', '[[p]] is the one to read first')
   expect(reviseNode(INCUBATING, own, { practice: 'q' })).toBe(own.replace('practice: p', 'practice: q'))
 })
+
+test('a link to a file under a label of its own keeps the Links section as it is', () => {
+  const own = `${option}  - [the design](../../../docs/design.md)\n`
+  expect(reviseNode(INCUBATING, own, { owner: 'a' })).toContain('[the design](../../../docs/design.md)')
+})
+
+test.each([
+  ['a comment in the front matter', '# Summary\n# Links\n', '## Summary\n\n', 'Old one.', '\n'],
+  ['deeper headings', '', '# Summary\n\n', 'Other words.', '\n\n## Why\n\nBecause.\n'],
+  ['further paragraphs', '', '## Summary\n\n', 'Old\none.', '\n\nMore.\n\n### Details\n\nMany.\n'],
+])('a new summary spares %s', (_name, comment, heading, old, rest) => {
+  const note = (summary: string, stated: string) =>
+    `---\n${comment}id: o\ntype: option\nsummary: ${summary}\n---\n${heading}${stated}${rest}`
+  expect(reviseNode(STABLE, note('Old one.', old), { summary: 'New.' })).toBe(note('New.', 'New.'))
+})
