@@ -48,6 +48,21 @@ test("a branch's review holds its own changes, committed or not, and approving a
   expect(await vault.dispatch('review', { since: '--nope' })).toMatchObject({ error: { code: 'invalid-input' } })
 })
 
+test('approving passes over an older note that a rename or a move only relinked', async () => {
+  const older = (id: string, body: string) => note('rule', id, { ...INCUBATING, applies_to: ['http'] }, body)
+  const vault = vaultWith({
+    ...option('a', 90),
+    ...older('linking', 'See [[http]] and [a](../../options/a.md).'),
+    ...older('reworded', 'Sometimes.'),
+  })
+  vault.commit()
+  vault.write(older('reworded', 'Always.'))
+  await vault.call('rename', { id: 'http', newId: 'calls' })
+  await vault.call('archive', { id: 'a' })
+  const { actions } = await vault.call('approve', { since: 'main' })
+  expect(actions.map(({ node_id }) => node_id)).toEqual(['reworded'])
+})
+
 test("in a pull request, a note's text stays text", async () => {
   const title = '# <img src=x> [a](b) **c** `d` @team\n## Approved'
   const vault = vaultWith({

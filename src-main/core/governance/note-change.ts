@@ -1,6 +1,8 @@
 import { typedFields } from '../front-matter/typed'
 import type { NoteType } from '../notes/layout'
+import { findSection } from '../notes/markdown'
 import type { Note } from '../notes/note'
+import { RELATION_FIELDS } from '../notes/references'
 import { unique } from '../text/order'
 import { isSameValue } from '../text/same-value'
 import { isRetired } from '../vault/ranking'
@@ -41,6 +43,18 @@ export function compareVersions(before: NoteVersion[], after: NoteVersion[]): No
     return { ...described(version.note, changeBetween(earlier.note, version.note)), fields, body_changed }
   })
   return [...present, ...[...unpaired].map(({ note }) => described(note, 'removed'))]
+}
+
+/** A rename or a move rewrites the notes that name its note. Nothing that they say is new. */
+export function isOnlyRelinked({ change, fields }: NoteChange, before: Note, after: Note): boolean {
+  const isRelation = ({ field }: FieldChange): boolean => RELATION_FIELDS.some((name) => name === field)
+  return change === 'edited' && fields.every(isRelation) && wordsOf(before) === wordsOf(after)
+}
+
+function wordsOf({ body }: Note): string {
+  const links = findSection(body, 'Links')
+  const text = links ? body.slice(0, links.start) + body.slice(links.end) : body
+  return text.replace(/\[\[[^[\]|\n]*|\]\([^[\]()\n]*|^ {0,3}\[[^[\]\n]+\]:.*/gm, '')
 }
 
 function described(

@@ -1,5 +1,5 @@
 import type { DriftedCitation } from '../../core/drift/drift'
-import { compareVersions, type NoteChange, type NoteVersion } from '../../core/governance/note-change'
+import { compareVersions, isOnlyRelinked, type NoteChange, type NoteVersion } from '../../core/governance/note-change'
 import { driftItem, editItem, noteItems, type ReviewItem } from '../../core/governance/review-items'
 import { NOTE_FOLDERS, PROFILE_FILE } from '../../core/notes/layout'
 import type { Note } from '../../core/notes/note'
@@ -50,6 +50,12 @@ export async function reviewProject(project: Project, since?: string): Promise<R
   const after = vault.notes().filter(({ path }) => changed.has(path))
   const changes = compareVersions(before, after.map(versionOf))
   const ids = new Set(changes.map(({ id }) => id))
+  const earlier = new Map(before.map(({ note }) => [note.path, note]))
+  const relinked = changes.filter((change) => {
+    const [was, is] = [earlier.get(change.path), vault.note(change.id)]
+    return was && is && isOnlyRelinked(change, was, is)
+  })
+  for (const { path } of relinked) changed.delete(path)
   const isOfBranch = (item: ReviewItem): boolean =>
     changed.has(item.path) || (item.kind === 'duplicate' && item.ids.some((id) => ids.has(id)))
   const drifted = driftItems(project, await driftOfBranch(project, base))
