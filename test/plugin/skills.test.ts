@@ -122,3 +122,8 @@ describe.each(skills)('$name', ({ name, text }) => {
     }
   })
 })
+
+test.each(['en', 'zh', 'ru'])('the memory protocol in %s has an agent record as an agent', (language) => {
+  const spans = spansOf(readFileSync(join(CHECKOUT, 'templates/memory', language, 'AGENTS.md'), 'utf8'))
+  expect(spans.filter((span) => span.startsWith('pk session end'))).toEqual([expect.stringContaining(' --agent ')])
+})
