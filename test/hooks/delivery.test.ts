@@ -189,6 +189,8 @@ test.for(['shut', 'killed'])('the next start recovers a chat that was %s, with w
 
 test.for([
   ['my password is hunter22, ok', 'my password is [secret] ok'],
+  ['my pw is Tr0ub4dor&3', 'my pw is [secret]'],
+  ['pwd: hunter22', 'pwd: [secret]'],
   ['密码是abc12345', '密码是[secret]'],
   ['use 0123456789abcdef0123456789abcdef here', 'use [secret] here'],
   ['the key is missing in src/v2/refund-queue.ts', 'the key is missing in src/v2/refund-queue.ts'],

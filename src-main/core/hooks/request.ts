@@ -5,7 +5,7 @@ const TELLING_BYTES = 16
 /** Chat has secrets in forms that no rule knows, and masking too much of a local reminder costs nothing. */
 const OPAQUE_WORD = /(?<![\w+=-])(?=[\w+=-]*\d)(?=[\w+=-]*[a-z])[\w+=-]{20,}/gi
 const NAMED_IN_PROSE =
-  /(?<=(?:pass(?:word|phrase)|secret|token|key|пароль|токен|ключ|密码|密钥|令牌)\s?(?:is|是|为|—)?\s?["'`]?)(?=[!-~]*\d)[!-~]{6,}/gi
+  /(?<=(?:pass(?:word|wd|phrase)|\bpwd?|secret|token|key|пароль|токен|ключ|密码|密钥|令牌)\s?(?:is|是|为|—|:|=)?\s?["'`]?)(?=[!-~]*\d)[!-~]{6,}/gi
 
 export function withoutLikelySecrets(prompt: string): string {
   return prompt.replace(NAMED_IN_PROSE, MASK).replace(OPAQUE_WORD, MASK)
