@@ -69,7 +69,8 @@ function taskLines(task: Task | null): Line[] {
   return [
     ...field('Status', status && (updated ? `${status} (as of ${updated})` : status), 2),
     ...field('Goal', goal, 1),
-    ...field('Next step', next ?? last.next, 0),
+    // A merge keeps both sides' steps, as paragraphs, which one line would run together.
+    ...((next ?? last.next)?.split('\n\n') ?? []).flatMap((step, n) => field('Next step', step, n)),
     ...field('Blockers', blockers, 3),
     ...field('Done', done, 4),
     ...field('Checks noted', checks, 5),

@@ -5,7 +5,7 @@ import { ownerInput } from './live-session'
 // The return type is the schema itself: writing it out would define the input twice.
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type
 export function sessionEndInput() {
-  const lines = z.union([z.string(), z.array(z.string())]).nullish()
+  const lines = z.union([z.string(), z.array(z.string())], 'Give text, or a list of texts.').nullish()
   const questions = z.array(filled())
   return crystallizeInput().extend({
     owner: ownerInput(),
@@ -38,10 +38,13 @@ export function sessionEndInput() {
       .nullish()
       .describe('Only the named parts change. Null clears one.'),
     questions: z
-      .union([
-        questions,
-        z.strictObject({ add: questions.optional(), resolve: questions.optional(), defer: questions.optional() }),
-      ])
+      .union(
+        [
+          questions,
+          z.strictObject({ add: questions.optional(), resolve: questions.optional(), defer: questions.optional() }),
+        ],
+        'Give a list of questions to add, or an object with the lists "add", "resolve" and "defer".',
+      )
       .nullish()
       .describe('Questions to add, resolve or defer. A plain list adds.'),
     context: z

@@ -56,3 +56,8 @@ test('a brief that fits is whole', () => {
   expect(omitted).toEqual([])
   expect(text).toContain(`- Goal: ${long}\n`)
 })
+
+test('the two next steps that a merge kept stay apart', () => {
+  const { task } = readTask('status: idle\n\n- Next step: Release\n- Next step: Revert\n')
+  expect(writeBrief({ ...facts([]), task }, 9000).text).toContain('- Next step: Release\n- Next step: Revert\n')
+})
