@@ -3,8 +3,9 @@ import { readDecisions, type Decision } from './decisions'
 import { readFields, withoutLooseProse, type Field } from './fields'
 import { readJournal, type JournalEntry } from './journal'
 import { inLineOrder, readOutline, warning, type Section, type Span } from './outline'
+import { readFingerprints } from './precedence'
 import { within } from './sections'
-import type { StateChanges } from './update'
+import type { Fingerprints, StateChanges } from './update'
 import {
   fold,
   matcher,
@@ -20,6 +21,8 @@ export interface Pending {
   entries: JournalEntry[]
   decisions: Decision[]
   changes: StateChanges
+  /** What the memory files held on its branch, for the parts that it changes. */
+  seen: Fingerprints
   /** The source of each kind of content. `unread` is whatever someone added that is none of the others. */
   source: Record<'sessions' | 'decisions' | 'changes' | 'unread', string>
   problems: Problem[]
@@ -29,6 +32,7 @@ const taskKey = matcher(TASK_FIELDS)
 const statusOf = matcher(TASK_STATUSES)
 const questionKey = matcher(PENDING_QUESTIONS)
 const contextKey = matcher(PENDING_CONTEXT)
+const SEEN_COMMENT = /^<!-- pk:seen [^>]*-->$/
 const INTROS: string[] = Object.values(PENDING_INTRO).flat()
 
 export function isPendingPath(path: string): boolean {
@@ -50,7 +54,9 @@ export function readPending(text: string): Pending {
 
   const { changes, used } = readChanges(state)
   const present = state.filter((section) => section !== undefined)
+  const comment = lines.find((line) => SEEN_COMMENT.test(line.text))
   const read: Span[] = [
+    comment ?? [],
     journal ?? [],
     log ?? [],
     used,
@@ -70,10 +76,20 @@ export function readPending(text: string): Pending {
   const source = {
     sessions: body(journal),
     decisions: body(log),
-    changes: present.map(({ start, end }) => text.slice(start, end)).join('\n\n'),
+    changes: [comment ?? [], present]
+      .flat()
+      .map(({ start, end }) => text.slice(start, end))
+      .join('\n\n'),
     unread: unread.map((line) => line.text).join('\n'),
   }
-  return { entries, decisions, changes, source, problems: inLineOrder(all) }
+  return {
+    entries,
+    decisions,
+    changes,
+    seen: readFingerprints(comment?.text ?? ''),
+    source,
+    problems: inLineOrder(all),
+  }
 }
 
 function readChanges([task, questions, context]: (Section | undefined)[]): { changes: StateChanges; used: Field[] } {
@@ -97,6 +113,12 @@ function readChanges([task, questions, context]: (Section | undefined)[]): { cha
     used.push(field)
   }
   return { changes, used }
+}
+
+/** The time in a pending file's name, in ISO form. */
+export function pendingTime(path: string): string | undefined {
+  const name = /\/(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)(\d{3})Z[^/]*$/.exec(path)
+  return name ? `${name.slice(1, 4).join(':')}.${name[4] ?? ''}Z` : undefined
 }
 
 /** The day in a pending file's name. */

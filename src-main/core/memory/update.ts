@@ -20,6 +20,15 @@ export interface StateChanges {
   context?: ContextChanges
 }
 
+/** A hash of the value of each part, such as `task.next`. */
+export type Fingerprints = Record<string, string>
+
+/** When a session set parts of the task or context, in UTC, and to what. */
+export interface Setting {
+  at: string
+  values: Fingerprints
+}
+
 export interface NewEntry extends Changes<JournalKey> {
   sessionId: string
   /** By default the request, or the usual title of a recovered session. */
@@ -29,6 +38,7 @@ export interface NewEntry extends Changes<JournalKey> {
   recovered?: boolean
   /** Hexadecimal. With it a session can have several entries, one for each hash. Without it, only one. */
   inputHash?: string
+  setting?: Setting
 }
 
 export interface NewDecision {

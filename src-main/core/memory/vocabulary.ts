@@ -167,12 +167,15 @@ export const FILE_TITLES = {
 
 export const PENDING_INTRO: Term = {
   en: [
+    'A session on a side branch left these changes to the files named below. Entries and decisions add to them. A value replaces the one there, unless that was set later, and an empty value clears it.',
     'A session on a side branch left these changes to the files named below. They are newer than those files: entries and decisions add to them, a value replaces the one there, and an empty value clears it.',
   ],
   zh: [
+    '侧分支上的一次会话对下列文件做了这些更改。条目和决策是追加的。取值会替换原值，除非原值是之后才设置的；空值表示清除。',
     '侧分支上的一次会话对下列文件做了这些更改。它们比那些文件更新：条目和决策是追加的，取值会替换原值，空值表示清除。',
   ],
   ru: [
+    'Сессия в боковой ветке оставила эти изменения для названных ниже файлов. Записи и решения добавляются. Значение заменяет прежнее, если то не задано позже, а пустое значение стирает его.',
     'Сессия в боковой ветке оставила эти изменения для названных ниже файлов. Они новее самих файлов: записи и решения добавляются, значение заменяет прежнее, а пустое значение стирает его.',
   ],
 }

@@ -1,10 +1,13 @@
 import { readContext, type ProjectContext } from '../../core/memory/context'
-import { isPendingPath, pendingDate, readPending } from '../../core/memory/pending'
+import { isPendingPath, pendingTime, readPending } from '../../core/memory/pending'
+import { settingsOf, weighPending } from '../../core/memory/precedence'
 import { readQuestions, type Questions } from '../../core/memory/questions'
 import { readTask, type Task } from '../../core/memory/task'
+import type { Setting } from '../../core/memory/update'
 import { FILE_TITLES } from '../../core/memory/vocabulary'
 import { languageOf } from '../../core/memory/write/language'
-import { changeState, STATE_FILES, type StateFile } from '../../core/memory/write/state'
+import { changeState, stampFor, STATE_FILES, type StateFile } from '../../core/memory/write/state'
+import { oneLine } from '../../core/text/excerpt'
 import type { DocumentData } from '../index/documents'
 import type { Project } from '../projects/project'
 import { memoryPath } from './files'
@@ -33,9 +36,17 @@ export function memoryDocument(project: Project, id: string): StateDocument | un
 function withPending(project: Project, name: StateFile, stored?: DocumentData['memory']): StateDocument | undefined {
   let text = stored?.text
   const pending: string[] = []
+  let settings: Setting[] | undefined
   for (const { path, text: source } of project.index.documents('memory').filter(({ path }) => isPendingPath(path))) {
     const language = languageOf(`# ${/^- ([^:：]*)/m.exec(source)?.[1] ?? ''}`)
-    const changed = changeState(name, text, readPending(source).changes, { date: pendingDate(path), language })
+    const { changes: all, seen } = readPending(source)
+    if (!all[name]) continue
+    settings ??= foldedSettings(project)
+    const { changes } = weighPending({ changes: all, seen, at: pendingTime(path) }, { [name]: stored?.text }, settings)
+    const changed = changeState(name, text, changes, {
+      date: name === 'task' ? stampFor(path, text) : undefined,
+      language,
+    })
     if (changed !== text) pending.push(path)
     text = changed
   }
@@ -60,14 +71,24 @@ export function memoryState(project: Project): MemoryState {
   }
 }
 
-function oldestFirst<T extends { path: string }>(documents: T[]): T[] {
+function oldestFirst<T extends { path: string; text: string }>(documents: T[]): T[] {
   const age = ({ path }: T): number => (isPendingPath(path) ? 2 : Number(!path.includes('/archive/')))
-  return documents.sort((a, b) => age(a) - age(b))
+  if (!documents.some(({ path }) => isPendingPath(path))) return documents.sort((a, b) => age(a) - age(b))
+  // A cherry-pick, or a second merge of a squashed branch, brings back a file that was folded before.
+  const folded = new Set(documents.filter(({ path }) => !isPendingPath(path)).map(({ text }) => oneLine(text)))
+  return documents
+    .filter(({ path, text }) => !isPendingPath(path) || !folded.has(oneLine(text)))
+    .sort((a, b) => age(a) - age(b))
 }
 
 /** Oldest first: the archive, the journal, then pending files. */
 export function journalEntries({ index }: Project): DocumentData['journal'][] {
   return oldestFirst(index.documents('journal'))
+}
+
+/** What the sessions whose changes are in the memory files have set. */
+export function foldedSettings({ index }: Project): Setting[] {
+  return settingsOf(index.documents('journal').filter(({ path }) => !isPendingPath(path)))
 }
 
 /** Oldest first, pending ones included. */

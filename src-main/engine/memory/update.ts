@@ -1,22 +1,24 @@
 import { PkError } from '../../core/errors'
 import { readDecisions } from '../../core/memory/decisions'
 import { readJournal, type JournalEntry } from '../../core/memory/journal'
-import { isPendingPath, pendingDate, readPending } from '../../core/memory/pending'
-import type { MemoryUpdate, NewEntry, QuestionChanges, StateChanges } from '../../core/memory/update'
+import { isPendingPath, pendingTime, readPending } from '../../core/memory/pending'
+import { fingerprintsOf, VALUE_FILES, weighPending, type ValueFile } from '../../core/memory/precedence'
+import type { Fingerprints, MemoryUpdate, NewEntry, QuestionChanges, StateChanges } from '../../core/memory/update'
 import { appendBlock } from '../../core/memory/write/blocks'
 import { writeDecisions, writeEntry } from '../../core/memory/write/entries'
 import { languageOf, type Language } from '../../core/memory/write/language'
-import { writePending } from '../../core/memory/write/pending'
+import { quoteChanges, writePending } from '../../core/memory/write/pending'
 import { findQuestion } from '../../core/memory/write/questions'
-import { changeState, emptyFile, STATE_FILES } from '../../core/memory/write/state'
+import { changeState, emptyFile, stampFor, STATE_FILES } from '../../core/memory/write/state'
 import { slugOf } from '../../core/notes/ids'
 import { oneLine } from '../../core/text/excerpt'
 import { localDay } from '../../core/text/dates'
 import { shortHash } from '../../core/text/hash'
 import type { Authoring } from '../authoring/nodes'
 import { isOnDefaultBranch } from '../git/default-branch'
+import type { Project } from '../projects/project'
 import { memoryPath, PENDING_FOLDER, pendingPaths } from './files'
-import { allDecisions, journalEntries, memoryDocument } from './state'
+import { allDecisions, foldedSettings, journalEntries, memoryDocument } from './state'
 
 export interface MemoryUpdated {
   /** The file that holds the entry. */
@@ -53,7 +55,9 @@ export async function planMemoryUpdate(
 
   const date = entry.date ?? localDay(now)
   const language = journalLanguage(context)
-  const sessions = writeEntry(entry, date, language)
+  const { seen, values } = fingerprints(context, update, language)
+  const setting = Object.keys(values).length ? { at: now.toISOString(), values } : undefined
+  const sessions = writeEntry({ ...entry, setting }, date, language)
   // A log that cannot be read stops only the sessions that add to it.
   const log = update.decisions?.length ? draft.read(memoryPath(project, 'decisions')) : undefined
   const logLanguage = log ? languageOf(log, readDecisions(log).decisions.at(-1)?.fields) : language
@@ -62,7 +66,7 @@ export async function planMemoryUpdate(
   const changes = { ...update, questions: update.questions && inFull(context, update.questions, warnings) }
 
   if (!(await isOnDefaultBranch(project.root))) {
-    draft.create(pendingFile, writePending({ ...changes, sessions, decisions }, language))
+    draft.create(pendingFile, writePending({ ...changes, sessions, decisions, seen }, language))
     return { ...result, path: pendingFile, pending: true, decisionIds: ids, warnings }
   }
   const folded = foldPending(context)
@@ -72,12 +76,35 @@ export async function planMemoryUpdate(
   return { ...result, path: journal, pending: false, decisionIds: ids, folded, warnings }
 }
 
+/** Of the parts that a session sets: as the memory files hold them, and as they will read once it is applied. */
+function fingerprints(
+  { project }: Authoring,
+  changes: StateChanges,
+  language: Language,
+): Record<'seen' | 'values', Fingerprints> {
+  const [seen, values] = [{}, {}]
+  for (const name of VALUE_FILES.filter((file) => changes[file])) {
+    const text = storedText(project, name)
+    Object.assign(seen, fingerprintsOf(name, text, changes))
+    Object.assign(
+      values,
+      fingerprintsOf(name, changeState(name, text, changes, { date: undefined, language }), changes),
+    )
+  }
+  return { seen, values }
+}
+
 /** Moves every pending file into the memory files, oldest first, on any branch. Returns their paths. */
 export function foldPending(authoring: Authoring): string[] {
   const { project, draft } = authoring
   const folded: string[] = []
-  for (const path of pendingPaths(project)) {
-    const { source, changes } = readPending(draft.read(path) ?? '')
+  const paths = pendingPaths(project)
+  if (paths.length === 0) return folded
+  const settings = foldedSettings(project)
+  const files = { task: storedText(project, 'task'), context: storedText(project, 'context') }
+  for (const path of paths) {
+    const { source, ...pending } = readPending(draft.read(path) ?? '')
+    const { changes, contested } = weighPending({ ...pending, at: pendingTime(path) }, files, settings)
     if (!source.sessions && !source.decisions && !source.changes) continue
     // A cherry-pick, or a second merge of a squashed branch, brings back a file that was folded before.
     const isRepeat = !!source.sessions && isInJournal(authoring, source.sessions)
@@ -86,14 +113,28 @@ export function foldPending(authoring: Authoring): string[] {
     if (!isLogged) append(authoring, 'decisions', source.decisions)
     if (!isRepeat) {
       append(authoring, 'sessions', source.sessions)
-      applyChanges(authoring, changes, pendingDate(path))
+      applyChanges(authoring, changes, changes.task && stampFor(path, draft.read(memoryPath(project, 'task'))))
     }
+    const unapplied = isRepeat
+      ? ''
+      : quoteChanges(withoutStated(contested, pending.entries), journalLanguage(authoring))
+    const kept = [unapplied, source.unread].filter(Boolean).join('\n\n')
     // Under a heading of its own, or it would read as part of the entry above.
-    if (source.unread) append(authoring, 'sessions', `## ${path}\n\n${source.unread}`)
+    if (kept) append(authoring, 'sessions', `## ${path}\n\n${kept}`)
     draft.remove(path)
     folded.push(path)
   }
   return folded
+}
+
+function storedText({ index }: Project, name: ValueFile): string | undefined {
+  return index.documents('memory', `memory-${name}`)[0]?.text
+}
+
+/** The entry keeps its own next step, and a status is of no use later. */
+function withoutStated({ task, context }: StateChanges, entries: JournalEntry[]): StateChanges {
+  const next = entries.some((entry) => entry.next === task?.next) ? undefined : task?.next
+  return { task: { ...task, status: undefined, next }, context }
 }
 
 function isInJournal({ project, draft }: Authoring, entries: string): boolean {
@@ -120,8 +161,7 @@ function pendingPathOf({ sessionId, inputHash = '' }: NewEntry, now: Date): stri
 }
 
 export function journalLanguage({ project, draft }: Authoring): Language {
-  const text =
-    draft.read(memoryPath(project, 'sessions')) ?? project.index.documents('memory', 'memory-task')[0]?.text ?? ''
+  const text = draft.read(memoryPath(project, 'sessions')) ?? storedText(project, 'task') ?? ''
   return languageOf(text, readJournal(text).entries.at(-1)?.fields)
 }
 

@@ -3,6 +3,7 @@ import { excerpt, oneLine } from '../../text/excerpt'
 import { decisionId, type Decision } from '../decisions'
 import { escapeInline } from '../escapes'
 import type { JournalKey } from '../journal'
+import { writeFingerprints } from '../precedence'
 import type { NewDecision, NewEntry } from '../update'
 import { DECISION_FIELDS, foldName, JOURNAL_FIELDS, NOTHING, RECOVERED_TITLE, UNTITLED } from '../vocabulary'
 import { bullet } from './blocks'
@@ -22,6 +23,7 @@ export function writeEntry(entry: NewEntry, date: string, language: Language): s
     `session ${entry.sessionId}`,
     entry.recovered && 'recovered',
     entry.inputHash && `input ${entry.inputHash}`,
+    entry.setting && `set ${entry.setting.at} ${writeFingerprints(entry.setting.values)}`,
   ]
   const fields = (Object.keys(JOURNAL_FIELDS) as JournalKey[]).map((key) =>
     bullet(JOURNAL_FIELDS[key][language][0], entry[key]?.trim() || NOTHING[language][0]),

@@ -1,3 +1,5 @@
+import { pendingDate } from '../pending'
+import { readTask } from '../task'
 import type { StateChanges } from '../update'
 import { FILE_TITLES } from '../vocabulary'
 import { changeContext } from './context'
@@ -28,6 +30,12 @@ export function changeState(
   if (name === 'questions' && questions) after = changeQuestions(before, questions)
   if (name === 'context' && context) after = changeContext(before, context)
   return after === before ? text : after
+}
+
+/** The day for the task's stamp, which an older pending file must not turn back. */
+export function stampFor(pendingPath: string, task: string | undefined): string | undefined {
+  const date = pendingDate(pendingPath)
+  return date && date > (readTask(task ?? '').task.updated ?? '') ? date : undefined
 }
 
 function statusOfNew(text: string | undefined, task: StateChanges['task']): 'in-progress' | 'idle' | undefined {

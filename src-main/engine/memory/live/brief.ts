@@ -3,6 +3,7 @@ import type { Omission } from '../../../core/brief/fit'
 import { isPlaceholder } from '../../../core/memory/fields'
 import type { LocalSession } from '../../../core/memory/live-session'
 import { readOutline } from '../../../core/memory/outline'
+import { isPendingPath } from '../../../core/memory/pending'
 import { within } from '../../../core/memory/sections'
 import type { Project } from '../../projects/project'
 import { maskSecretsIn } from '../../secrets/secrets'
@@ -53,7 +54,7 @@ function worthTelling(sessions: LocalSession[], ownId: string | null): LocalSess
 }
 
 function lastEntries(project: Project): BriefEntry[] {
-  const entries = journalEntries(project).slice(-LISTED).reverse()
+  const entries = withPendingByDate(journalEntries(project)).slice(-LISTED).reverse()
   if (entries.length) return entries
   return timelineOf(project)
     .slice(0, LISTED)
@@ -64,6 +65,16 @@ function lastEntries(project: Project): BriefEntry[] {
       request: note?.task_text,
       done: note?.decision_summary,
     }))
+}
+
+/** A branch can be merged long after it ended, and must not push newer sessions out of the brief. */
+function withPendingByDate(entries: (BriefEntry & { path: string })[]): BriefEntry[] {
+  const ordered: BriefEntry[] = []
+  for (const entry of entries) {
+    const mayBeOld = isPendingPath(entry.path) && !entry.recovered && entry.date
+    ordered.splice(mayBeOld ? ordered.findLastIndex(({ date }) => date <= entry.date) + 1 : ordered.length, 0, entry)
+  }
+  return ordered
 }
 
 /** By section, without comments and unfilled labels. */
