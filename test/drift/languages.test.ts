@@ -50,6 +50,17 @@ test.for([
   ['a.go', 'package a\nfunc (s *S) Run() {}', '(s *S) Run', 'S.Run 2-2'],
   ['a.rs', '#[derive(Clone)]\nstruct S;\nimpl S {\n  fn new() {}\n}', 'crate::S', 'S 1-2'],
   ['A.java', 'class A {\n  A() {}\n  static final int MAX = 1;\n}', 'MAX', 'A.MAX 3-3'],
+  ['A.java', 'class A {\n  int cart;\n  void f() {}\n}', 'com.cart.A#f()', 'A.f 3-3'],
+  ['A.java', '@interface A {\n  int max() default 1;\n}', 'A.max', 'A.max 2-2'],
+  ['A.vue', '<script>\nexport default { methods: {\n  save() {} } }\n</script>', 'A.save', 'methods.save 3-3'],
+  [
+    'a.vue',
+    '<script>\nexport default { render() {\n  if (a) { return <p>b</p> }\n} }\n</script>',
+    'render',
+    'render 2-4',
+  ],
+  ['a.vue', '<script setup>\nuseHead({ title: 1 })\nconst title = 2\n</script>', 'title', 'title 3-3'],
+  ['a.ts', 'function f() {\n  const a = 1\n  return { a: 2 }\n}', 'f.a', 'f.a 2-2'],
   ['A.java', 'class A {\n  A() {}\n  void f(List<B> b) {}\n}', 'A.f(List<B>)', 'A.f 3-3'],
 ] as const)('in %s %j, %s is %s', async ([path, code, written, expected]) => {
   const symbol = findSymbol(await parseCode(languageOf(path)!, code), written)
@@ -67,6 +78,24 @@ test.for([
     `<template><p :a="f('x')">Hi</p></template>`,
     `<template>\n<!-- c -->\n<p\n :a='f("x",)'>Hi</p>\n</template>`,
     `<template><p :b="f('x')">Hi</p></template>`,
+  ],
+  [
+    'style.vue',
+    '<template><a b="image/*">c</a></template><style>/* d */ a { color: #FA0; top: 1.50px }</style>',
+    '<template><a b="image/*">c</a></template><style>// e\na { color: #fa0; top: 1.5px; /* f */ }</style>',
+    '<template><a b="image/*">g</a></template><style>/* d */ a { color: #FA0; top: 1.50px }</style>',
+  ],
+  [
+    'Sum.java',
+    'class A { String s = n + "a b" + " c" + (1 + m); }',
+    'class A { String s = (n + "a") + " b c" + (1 + m); }',
+    'class A { String s = n + "a b" + " c" + 1 + m; }',
+  ],
+  [
+    'Imports.java',
+    'package a; import b.B; import c.C; class A {}',
+    'package d; import c.C; import b.B; class A {}',
+    'package a; import b.B; import e.C; class A {}',
   ],
   ['css.ts', 'css`a{top:0}`; f(`a b`)', 'css`\n  a {\n    top: 0;\n  }\n`\nf(`a b`)', 'css`a{top:0}`; f(`a  b`)'],
   ['a.png', Buffer.of(1, 2, 0, 3), Buffer.of(1, 2, 0, 3), Buffer.of(1, 2, 0, 4)],

@@ -111,6 +111,54 @@ test.for([
   expect((await repo.call('drift', {})).drifted).toMatchObject([{ path: `b.${type}`, symbol: to, state: 'changed' }])
 })
 
+const METHOD = '  int total() { return sum(items); }\n'
+const FIELDS = Array.from({ length: 8 }, (_, n) => `  int limit${n} = ${n} * 1000;\n`).join('')
+
+test('a class or a component that is renamed with its file is followed', async () => {
+  const component = `<script setup>\n${REST}</script>\n`
+  const repo = await tracked({
+    'Cart.java': `class Cart {\n${FIELDS}${METHOD}}\n`,
+    'Cart.vue': component,
+    ...citing('sum', [cite('Cart.java', 'Cart.total')]),
+    ...citing('view', [cite('Cart.vue', 'Cart')]),
+  })
+  repo.git('rm', 'Cart.java', 'Cart.vue')
+  repo.commit('Rename', { 'Basket.java': `class Basket {\n${FIELDS}${METHOD}}\n`, 'Basket.vue': component })
+  expect(await repo.states()).toEqual(['sum moved Basket.java', 'view moved Basket.vue'])
+  await repo.call('driftFix', {})
+  expect(repo.read(NOTE)).toContain('symbol: Basket.total')
+  repo.write({ 'Basket.vue': component.replace('1000', '5') })
+  expect(await repo.states()).toEqual(['view changed'])
+  await repo.call('verify', { id: 'view' })
+  expect(await repo.states()).toEqual([])
+})
+
+test('a method that goes to another class is followed', async () => {
+  const repo = await tracked({
+    'Cart.java': `class Cart {\n${METHOD}}\n`,
+    ...citing('sum', [cite('Cart.java', 'Cart.total')]),
+  })
+  repo.write({ 'Cart.java': 'class Cart {}\n', 'Prices.java': `class Prices {\n${METHOD}}\n` })
+  expect((await repo.call('drift', {})).drifted).toMatchObject([{ state: 'moved', moved_symbol: 'Prices.total' }])
+  await repo.call('driftFix', {})
+  expect(await repo.states()).toEqual([])
+})
+
+test('a Vue method that is rewritten for script setup is changed, and one that was there all along is not it', async () => {
+  const options = (body: string) => `<script>\nexport default { ${body} }\n</script>\n`
+  const repo = await tracked({
+    'A.vue': options('methods: { save() {} }'),
+    'B.vue': options('methods: { save() {} }, watch: { save() { log() } }'),
+    ...citing('a', [cite('A.vue', 'save')]),
+    ...citing('b', [cite('B.vue', 'save')]),
+  })
+  repo.write({
+    'A.vue': '<script setup>\nconst save = () => {}\n</script>\n',
+    'B.vue': options('watch: { save() { log() } }'),
+  })
+  expect(await repo.states()).toEqual(['a changed', 'b missing'])
+})
+
 test('missing code cannot be verified, and stops mattering once its note is archived', async () => {
   const repo = await tracked(shop())
   repo.commit('Drop the total', { 'src/cart.ts': `// total is gone\n${REST}` })

@@ -21,7 +21,7 @@ export interface DriftedCitation extends Citation {
   /** For `moved`: the file that holds the code now, and whether the code differs there. */
   moved_to?: string
   also_changed?: boolean
-  /** Its new name, when the move also made it private or public. */
+  /** Its new name, when it became private or public, or the class around it is another. */
   moved_symbol?: string
 }
 

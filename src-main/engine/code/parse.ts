@@ -28,8 +28,9 @@ export async function parseCode(language: CodeLanguage, text: string): Promise<P
   if (language !== 'vue') return { language, text, root: parse(BUILT_IN[language] ?? language, text).root() }
   const markup = parse('Html', text).root()
   const scripts = markup.findAll({ rule: { kind: 'script_element' } })
-  const hasJsx = scripts.some((script) => /\blang=["']?[jt]sx/.test(script.child(0)?.text() ?? ''))
-  return { language, text, markup, root: parse(hasJsx ? 'Tsx' : 'TypeScript', inPlace(scripts)).root() }
+  // A render function may hold JSX without saying so. Only plain TypeScript cannot.
+  const isPlain = scripts.some((script) => /\blang=["']?ts\b/.test(script.child(0)?.text() ?? ''))
+  return { language, text, markup, root: parse(isPlain ? 'TypeScript' : 'Tsx', inPlace(scripts)).root() }
 }
 
 /** The grammars are untyped here, so a kind is any text. */

@@ -48,12 +48,22 @@ export function shapeOfFile(code: ParsedCode): string {
   const script = shapeOfNodes(code, [code.root])
   if (!code.markup) return script
   const rest = code.markup.children().filter((block) => !block.is('script_element'))
-  return script + withoutLayout(rest.map((block) => block.text()).join(''))
+  const texts = rest.map((block) => (block.is('style_element') ? block.text().replace(LINE_COMMENT, '') : block.text()))
+  return script + texts.map(withoutLayout).join('')
 }
+
+/** Of Sass and Less. After a colon, a quote or a bracket, it is an address. */
+const LINE_COMMENT = /(?<=^|[\s;{}>])\/\/.*/gm
 
 /** For markup and styles, which have no grammar here: their text without what formatters add or drop. */
 function withoutLayout(text: string): string {
-  return text.replace(/<!--.*?-->|\/\*.*?\*\/|[\s'";,()]|\/(?=>)|\b0(?=\.\d)/gs, '')
+  return (
+    text
+      .replace(/#[\da-f]{3,8}\b/gi, (colour) => colour.toLowerCase())
+      .replace(/\.\d+/g, (fraction) => fraction.replace(/\.?0+$/, ''))
+      // `image/*` opens no comment.
+      .replace(/<!--.*?-->|(?<![\w*])\/\*.*?\*\/|[\s'";,()]|\/(?=>)|\b0(?=\.\d)/gs, '')
+  )
 }
 
 const namedIn = ({ children }: Branch): SyntaxNode[] => children.filter((child) => child.isNamed())
@@ -186,7 +196,34 @@ const RUST: Record<string, Rule> = {
 
 const isJump = (statement: SyntaxNode): boolean => /^(?:return|break|continue)\b/.test(statement.text())
 
+/** google-java-format cuts a long string into a sum of shorter ones, at other words for another width. */
+const withJoinedStrings: Rule = ({ node, shapeOf }) => {
+  const operands: SyntaxNode[] = []
+  let rest: SyntaxNode | null | undefined = node
+  while (rest?.is('parenthesized_expression') || (rest?.is('binary_expression') && rest.field('operator')?.is('+'))) {
+    const [left, right]: SyntaxNode[] = rest.namedChildren().filter((child) => !COMMENT.test(kindOf(child)))
+    if (right) operands.push(right)
+    rest = left
+  }
+  if (!rest || operands.length === 0) return undefined
+  const shapes: string[] = []
+  for (const operand of [rest, ...operands.reverse()]) {
+    const [last, shape] = [shapes.at(-1), shapeOf([operand])]
+    if (last?.startsWith('"') && shape.startsWith('"')) shapes.splice(-1, 1, last.slice(0, -3) + shape.slice(3))
+    else shapes.push(shape)
+  }
+  return shapes.length === 1 ? shapes.join('') : `sum{${shapes.join(' + ')}}`
+}
+
 const JAVA: Record<string, Rule> = {
+  // Formatters sort the imports, and the package only repeats the file's folder.
+  package_declaration: dropped,
+  program: ({ children, shapeOf }) => {
+    const imports = children.filter((child) => child.is('import_declaration')).map((child) => shapeOf([child]))
+    const rest = shapeOf(children.filter((child) => !child.is('import_declaration')))
+    return `program{${[...imports.sort(), rest].join(' ')}}`
+  },
+  binary_expression: withJoinedStrings,
   ',': dropped,
   ';': semicolon,
   parenthesized_expression: unwrapped,

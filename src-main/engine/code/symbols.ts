@@ -1,4 +1,4 @@
-import type { CodeLanguage } from './language'
+import { familyOf, type CodeLanguage } from './language'
 import { kindOf, type ParsedCode, type SyntaxNode } from './parse'
 
 export interface CodeSymbol {
@@ -45,8 +45,16 @@ const DECLARATIONS: Record<CodeLanguage, Record<string, string>> = {
   java: {
     ...named('class_declaration', 'interface_declaration', 'enum_declaration', 'record_declaration', 'enum_constant'),
     ...named('annotation_type_declaration', 'method_declaration', 'constructor_declaration', 'variable_declarator'),
+    ...named('annotation_type_element_declaration', 'compact_constructor_declaration'),
   },
 }
+
+/** A call that stands alone, such as `useHead({ title: … })`, lends its name to what its arguments declare. */
+const LONE_CALL = { kind: 'call_expression', inside: { kind: 'expression_statement', inside: { kind: 'program' } } }
+/** What a script can nest a declaration in without naming it. */
+const ENCLOSING = ['statement_block', 'object', 'object_type', 'class_body']
+/** The groups of a Vue component, which nobody says in `Cart.save`. */
+const COMPONENT_GROUP = /^(?:methods|computed|props|data|setup)\./
 
 const WORD = /[\p{L}\p{N}_$]+/gu
 const NAME = /^[\p{L}\p{N}_$.#-]+$/u
@@ -54,19 +62,27 @@ const NAME = /^[\p{L}\p{N}_$.#-]+$/u
 /** Everything that the file declares, at any depth, in order. */
 export function symbolsIn({ language, root }: ParsedCode): CodeSymbol[] {
   const fields = DECLARATIONS[language]
+  const kinds = Object.keys(fields).map((kind) => ({ kind }))
+  const isScript = familyOf(language) === 'script'
   const found: { name: string; node: SyntaxNode }[] = []
   let scopes: { name: string; end: number }[] = []
   // One native search: visiting every node from JavaScript is several times slower.
-  for (const node of root.findAll({ rule: { any: Object.keys(fields).map((kind) => ({ kind })) } })) {
+  for (const node of root.findAll({ rule: { any: isScript ? [...kinds, LONE_CALL] : kinds } })) {
     const { start, end } = node.range()
     scopes = scopes.filter((scope) => scope.end > start.index)
+    if (kindOf(node) === LONE_CALL.kind) {
+      const name = node.field('function')?.text().replace(/\s/g, '') ?? ''
+      if (NAME.test(name)) scopes.push({ name, end: end.index })
+      continue
+    }
     const outer = scopes.at(-1)?.name
     const names = namesOf(node, fields[kindOf(node)] ?? '').map((name) => (outer ? `${outer}.${name}` : name))
     for (const name of names) found.push({ name, node })
     if (names.length === 1) scopes.push({ name: names.join(''), end: end.index })
   }
   return [...Map.groupBy(found, ({ name }) => name)].map(([name, declarations]) => {
-    const all = declarations.map(({ node }) => node)
+    const namesakes = declarations.map(({ node }) => node)
+    const all = isScript ? outermost(namesakes) : namesakes
     // A Rust type stands for itself, as in Go. Its `impl` blocks do only where it is declared elsewhere.
     const proper = all.filter((node) => !node.is('impl_item'))
     const nodes = (proper.length ? proper : all).flatMap(wholeDeclaration)
@@ -81,17 +97,18 @@ export function symbolsIn({ language, root }: ParsedCode): CodeSymbol[] {
  */
 export function findSymbol(code: ParsedCode | CodeSymbol[], written: string): CodeSymbol | undefined {
   const symbols = Array.isArray(code) ? code : symbolsIn(code)
-  const depth = ({ name }: CodeSymbol): number => name.split('.').length
+  const depthOf = (name: string): number => name.split('.').length
   const endingIn = (parts: string[]): CodeSymbol[] =>
     symbols.filter(({ name }) => `.${partsOfSymbol(name).join('.')}`.endsWith(`.${parts.join('.')}`))
   const parts = partsOfSymbol(written)
   for (const [skipped, part] of parts.entries()) {
     const matches = endingIn(parts.slice(skipped)).filter(
-      (symbol) => !skipped || depth(symbol) === parts.length - skipped,
+      ({ name }) =>
+        !skipped || [name, name.replace(COMPONENT_GROUP, '')].some((own) => depthOf(own) === parts.length - skipped),
     )
-    if (matches.length) return matches.toSorted((a, b) => depth(a) - depth(b))[0]
-    // Only a package or module may be left out: `Cart.total` is not some other `total`.
-    if (endingIn([part]).length) break
+    if (matches.length) return matches.toSorted((a, b) => depthOf(a.name) - depthOf(b.name))[0]
+    // Only a package or module may be left out: `Cart.total` is not some other `total`. A variable `cart` is no bar.
+    if (endingIn([part]).some(({ name }) => name === part || /^\p{Lu}/u.test(part))) break
   }
   return undefined
 }
@@ -99,6 +116,14 @@ export function findSymbol(code: ParsedCode | CodeSymbol[], written: string): Co
 /** The names in a cited symbol, outermost first. */
 export function partsOfSymbol(written: string): string[] {
   return written.replace(/<.*>|(?<=[\p{L}\p{N}_$])\(.*$|^\(\w+ /gu, '').match(WORD) ?? []
+}
+
+/** A key or a local variable further in only shares the name. */
+function outermost(namesakes: SyntaxNode[]): SyntaxNode[] {
+  if (namesakes.length === 1) return namesakes
+  const depths = namesakes.map((node) => node.ancestors().filter((outer) => ENCLOSING.includes(kindOf(outer))).length)
+  const least = depths.reduce((a, b) => Math.min(a, b))
+  return namesakes.filter((_, n) => depths[n] === least)
 }
 
 function namesOf(node: SyntaxNode, field: string): string[] {

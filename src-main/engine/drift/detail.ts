@@ -3,7 +3,7 @@ import { fileHistory, type FileCommit } from '../git/file-history'
 import { tryGit } from '../git/run-git'
 import type { Tracked } from './citations'
 import { storedFile, type CodeFile, type WorkingFiles } from './code-file'
-import { citedCode, holdsIn } from './compare'
+import { citedCode, holdsIn, targetOf } from './compare'
 import type { Finding } from './find-drift'
 
 const MAX_COMMITS = 200
@@ -19,7 +19,7 @@ interface Cause {
 export async function detailOf(files: WorkingFiles, { drifted, cited }: Finding): Promise<DriftDetail> {
   const { verified, commit = null, uncommitted = false } = await causeOf(files.root, cited)
   const now = files.get(drifted.moved_to ?? cited.path)
-  const found = drifted.moved_symbol ? now?.symbol(drifted.moved_symbol) : citedCode(now, cited)
+  const found = drifted.moved_symbol && targetOf(cited) ? now?.symbol(drifted.moved_symbol) : citedCode(now, cited)
   const after = (await found) ?? (drifted.state === 'changed' ? await now?.whole() : undefined)
   const before = await citedCode(verified, cited)
   return { ...drifted, before: before?.excerpt() ?? null, after: after?.excerpt() ?? null, commit, uncommitted }

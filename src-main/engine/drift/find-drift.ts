@@ -55,6 +55,7 @@ async function stateOf(
   if (await citedCode(file, cited)) return { state: 'changed' }
   const move = await moves.find(cited)
   if (move) return { state: 'moved', moved_to: move.to, moved_symbol: move.symbol, also_changed: move.changed }
+  if (file && (await moves.isRedeclared(file, cited))) return { state: 'changed' }
   // Half-written code or a merge conflict can hide a symbol from the parser, which is no proof that it is gone.
   const name = partsOfSymbol(targetOf(cited) ?? '').at(-1)
   const isHidden = name && file && file.mentions(name) && (await file.hasSyntaxError())

@@ -6,7 +6,7 @@ import { Renames, UNCOMMITTED } from '../git/renames'
 import { splitNul, tryGit } from '../git/run-git'
 import type { Tracked } from './citations'
 import { storedFile, type CodeFile, type WorkingFiles } from './code-file'
-import { citedCode, holdsIn, targetOf } from './compare'
+import { citedCode, targetOf } from './compare'
 
 export interface Move {
   to: string
@@ -29,10 +29,16 @@ export class MoveFinder {
 
   async find(cited: Tracked): Promise<Move | undefined> {
     const renamed = this.files.get(cited.path) ? undefined : await this.renamed(cited.path)
-    if (renamed && (await citedCode(renamed, cited))) {
-      return { to: renamed.path, changed: !(await holdsIn(renamed, cited)) }
-    }
-    return (await this.search(cited)) ?? this.searchRespelled(cited)
+    const followed = renamed && (await inRenamedFile(renamed, cited))
+    return followed ?? (await this.search(cited)) ?? this.searchRespelled(cited)
+  }
+
+  /** The cited name has left its class or group for the top of the file, as when `methods.save` becomes a function. */
+  async isRedeclared(file: CodeFile, { path, symbol, fingerprint: { commit } }: Tracked): Promise<boolean> {
+    const name = symbol && (await file.symbol(symbol))?.name
+    if (!name || name.includes('.') || !commit) return false
+    const former = await storedFile(this.files.root, path, `${commit}:./${path}`)
+    return !!former && !(await former.symbolNamed(name))
   }
 
   /** A helper that moves next to its only caller is often made private on the way, and the other way round. */
@@ -41,7 +47,7 @@ export class MoveFinder {
     if (!target) return undefined
     const symbol = withOtherVisibility(target, cited.path)
     const move = await this.search({ ...cited, symbol, fingerprint: { ...cited.fingerprint, target: undefined } })
-    return move && { ...move, symbol }
+    return move && { symbol, ...move }
   }
 
   /** Commit by commit, because a file that was renamed and later rewritten is no rename from end to end. */
@@ -74,6 +80,10 @@ export class MoveFinder {
       const code = isLikely ? await citedCode(file, cited) : undefined
       if (code?.hash === cited.fingerprint.code) return { to: path, changed: false }
       if (code && target && !(await this.hadAlready(path, cited))) namesakes.push(path)
+      const member = isLikely && word ? await file.symbol(word) : undefined
+      // A method that went to another class.
+      if (member?.hash === cited.fingerprint.code && !(await this.hadAlready(path, { ...cited, symbol: word ?? null })))
+        return { to: path, changed: false, symbol: member.name }
     }
     const [only, ...others] = namesakes
     return only && others.length === 0 ? { to: only, changed: true } : undefined
@@ -104,6 +114,19 @@ export class MoveFinder {
     this.answers.set(key, answer)
     return answer
   }
+}
+
+/** A Java class or a Vue component is renamed together with its file. */
+async function inRenamedFile(file: CodeFile, cited: Tracked): Promise<Move | undefined> {
+  const [from, to] = [posix.parse(cited.path).name, posix.parse(file.path).name]
+  const renamed = (name: string): string => name.replace(/[\p{L}\p{N}_$]+/gu, (word) => (word === from ? to : word))
+  const target = targetOf(cited)
+  const code = (await citedCode(file, cited)) ?? (target ? await file.symbolNamed(renamed(target)) : undefined)
+  if (!code) return undefined
+  const move = { to: file.path, changed: file.hash !== cited.fingerprint.file && code.hash !== cited.fingerprint.code }
+  const { symbol } = cited
+  const isOutdated = symbol && renamed(symbol) !== symbol && (target ? code.name !== target : !file.mentions(from))
+  return isOutdated ? { ...move, symbol: code.name ?? renamed(symbol) } : move
 }
 
 /** Go marks a private name by its first letter, and the other languages by an underscore. */

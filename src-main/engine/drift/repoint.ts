@@ -8,6 +8,7 @@ import { unique } from '../../core/text/order'
 import { updateNode, type Authoring } from '../authoring/nodes'
 import { evidenceExists } from '../evidence/exists'
 import { keyOf } from './citations'
+import { targetOf } from './compare'
 import type { Finding } from './find-drift'
 
 /** Plans a citation's new path. The code's hash stays, so code that also changed goes on to show as changed. */
@@ -36,7 +37,11 @@ export function repoint(authoring: Authoring, { note: { path }, cited, drifted }
   const written = typedFields(text).source_evidence
   const entries = Array.isArray(written) ? written : note.source_evidence
   const source_evidence = isMapping(written) ? repointed(written) : entries.map(repointed)
-  const line = writeFingerprint({ ...cited.fingerprint, citation, ...(symbol && { target: undefined }) })
+  const line = writeFingerprint({
+    ...cited.fingerprint,
+    citation,
+    ...(symbol && targetOf(cited) && { target: undefined }),
+  })
   const lines = note.evidence_fingerprints.map((old) => (old.startsWith(`${cited.citation} v`) ? line : old))
   updateNode(authoring, note, { source_evidence, evidence_fingerprints: unique(lines) })
   draft.edit(path, (revised) => inEvidenceSection(revised, cited.citation, citation))
