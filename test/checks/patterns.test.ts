@@ -9,6 +9,7 @@ import { projectWith, rule, typedRule } from './support'
 const CODE = {
   'a.ts': `// fetch(no)\nconst s = 'fetch(no)'\nfetch(\n  url)\nclass A { run() {} }\ntry {} catch (e) {}\nx = { retries: 3 }\nimport a from 'axios'\n`,
   'a.tsx': 'const a = <b style={s}>{fetch(u)}</b>\n',
+  'b.ts': 'const a: any = http.get<T>("/a")\nawait http.get<T>("/a")\n',
   'a.js': '\nfetch(u)\n',
   'a.vue': '<template>fetch(no)</template>\n<script setup lang="ts">\nfetch(u as string)\n</script>\n',
   'a.py': 'print(1)\ntry:\n    a()\nexcept:\n    pass\ntry:\n    a()\nexcept E:\n    pass\n',
@@ -41,6 +42,11 @@ const MATCHES = [
   ['java', 'System.out.println($$$A)', 'A.java:4'],
   ['java', 'new Date()', 'A.java:4'],
   ['java', '@Autowired', 'A.java:2'],
+  ['java', '@Autowired $T $N;', 'A.java:2'],
+  ['java', 'Date', 'A.java:4'],
+  ['typescript', 'import $A from "axios"', 'a.ts:8'],
+  ['typescript', "http.get('/a')", 'b.ts:1 b.ts:2'],
+  ['typescript', 'any', 'b.ts:1'],
 ]
 
 test('patterns match code, and not comments or strings, in each language', async () => {
