@@ -34,7 +34,15 @@ const OPERATIONS = {
   debug: 'debug*|fix|fixing|bug|修复|排查|исправ*|почин*|баг',
 }
 
-const PATH_TOKEN = /(?<![\w@./\\:-])(?:[a-z]:)?[/\\]?[\w@.-]+(?:[/\\][\w@.-]+)+/gi
+const PLAIN = String.raw`[\wа-яё@.-]`
+/** A route such as `[id]`, `(shop)` or `+page`. Chinese counts only between marks, as it runs on into the sentence. */
+const SPECIAL = String.raw`\[+[\w.-]+\]+|\([\w-]+\)(?=[/\\])|[+$](?=[a-z])|\p{sc=Han}+(?=[/\\]|\.[a-z])`
+const PATH_TOKEN = new RegExp(
+  String.raw`(?<![\wа-яё@./\\:-])(?:[a-z]:)?[/\\]?${PLAIN}+(?:[/\\](?:${SPECIAL}|${PLAIN})${PLAIN}*)+`,
+  'giu',
+)
+/** Agent clients mention a file as `@src/a.ts`, and imports as `@/a.ts`. A package such as `@types/node` is neither. */
+const MENTION_MARK = /^@(?:\/|(?=.*\.\w+$))/
 /** Chinese has no spaces, so only these letters continue a word. */
 const WORD_CHARACTER = /[a-z0-9а-яё]/
 
@@ -63,12 +71,18 @@ function fold(text: string): string {
 
 /** The paths in a text, as written. */
 export function pathsIn(text: string): string[] {
-  return (text.match(PATH_TOKEN) ?? []).map((path) => path.replaceAll('\\', '/').replace(/(?<![.-])[.-]+$/, ''))
+  return (text.match(PATH_TOKEN) ?? []).map((path) =>
+    path
+      .replaceAll('\\', '/')
+      .replace(/(?<![.-])[.-]+$/, '')
+      .replace(MENTION_MARK, ''),
+  )
 }
 
 /** File names that stand without a folder, lower-cased. */
 export function fileNamesIn(text: string): string[] {
-  return text.toLowerCase().match(/(?<![\w@./\\-])[\w@.-]+\.[a-z]\w*(?![\w/\\])/g) ?? []
+  const names = text.toLowerCase().match(/(?<![\w@./\\-])[\w@.-]+\.[a-z]\w*(?![\w/\\])/g) ?? []
+  return names.map((name) => name.replace(MENTION_MARK, ''))
 }
 
 /** `paths` are those of the task and the files in hand, relative to the project where they are inside it. */

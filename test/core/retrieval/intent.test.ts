@@ -17,6 +17,15 @@ test('labels come from whole words in any of the three languages', () => {
   })
 })
 
+test.for([
+  ['see @src/a.ts, @/b/c.vue and @types/node', ['src/a.ts', 'b/c.vue', '@types/node']],
+  ['(app/(shop)/[...id]/+page.ts) [app/[id].vue]', ['app/(shop)/[...id]/+page.ts', 'app/[id].vue']],
+  ['правь docs/оплата/схема.md.', ['docs/оплата/схема.md']],
+  ['看src/a.ts和docs/设计/支付.md的问题,还有lib/b里面', ['src/a.ts', 'docs/设计/支付.md', 'lib/b']],
+] as const)('the paths in %j are read whole', ([text, paths]) => {
+  expect(pathsIn(text)).toEqual(paths)
+})
+
 test('paths lose their punctuation, and addresses are not paths', () => {
   expect(pathsIn('see (src/a.ts), C:\\app\\b.ts. 修改lib/c.js吧 https://example.com/d/e')).toEqual([
     'src/a.ts',
