@@ -106,6 +106,16 @@ test.for([
   expect(await hashOf(path, different)).not.toBe(await hashOf(path, original))
 })
 
+test('a destructured prop changes with its own default and type, and not with its neighbours', async () => {
+  const size = async (script: string) =>
+    (await new CodeFile('a.vue', Buffer.from(`<script setup lang="ts">${script}</script>`)).symbol('size'))?.hash
+  const original = await size('const { size = 1, a } = defineProps<{ size?: number; a: A }>()')
+  expect(await size('const { b = size, size = 1 } = defineProps<{ b: B; size?: number }>()')).toBe(original)
+  expect(await size('const { size = 2, a } = defineProps<{ size?: number; a: A }>()')).not.toBe(original)
+  expect(await size('const { size = 1, a } = defineProps<{ size?: 1 | 2; a: A }>()')).not.toBe(original)
+  expect(await size('const { size, a } = use(1)')).not.toBe(await size('const { size, a } = use(2)'))
+})
+
 // Users' notes hold these hashes. If a grammar or a rule changes one, FINGERPRINT_VERSION must rise.
 test('the hashes of version 1 stay as they are', async () => {
   const hashes = await Promise.all(SAMPLES.map(({ path, code }) => hashOf(path, code)))

@@ -85,7 +85,7 @@ export function symbolsIn({ language, root }: ParsedCode): CodeSymbol[] {
     const all = isScript ? outermost(namesakes) : namesakes
     // A Rust type stands for itself, as in Go. Its `impl` blocks do only where it is declared elsewhere.
     const proper = all.filter((node) => !node.is('impl_item'))
-    const nodes = (proper.length ? proper : all).flatMap(wholeDeclaration)
+    const nodes = (proper.length ? proper : all).flatMap((node) => ownShare(node, name) ?? wholeDeclaration(node))
     const [first = root, last = first] = [nodes[0], nodes.at(-1)]
     return { name, nodes, range: { startLine: first.range().start.line + 1, endLine: last.range().end.line + 1 } }
   })
@@ -146,7 +146,9 @@ function namesIn(declaration: SyntaxNode, target: SyntaxNode): string[] {
 
 function boundNames(pattern: SyntaxNode): string[] {
   if (['identifier', 'shorthand_property_identifier_pattern'].includes(kindOf(pattern))) return [pattern.text()]
-  return pattern.namedChildren().flatMap(boundNames)
+  // A default value binds nothing.
+  const target = /assignment_pattern$/.test(kindOf(pattern)) ? pattern.field('left') : null
+  return (target ? [target] : pattern.namedChildren()).flatMap(boundNames)
 }
 
 function typeName(type: SyntaxNode): string {
@@ -157,6 +159,19 @@ function typeName(type: SyntaxNode): string {
       .match(WORD)
       ?.at(-1) ?? ''
   )
+}
+
+/** One name of `const { a, b } = value` is its own entry and the value, or of a component's props its own type. */
+function ownShare(declaration: SyntaxNode, fullName: string): SyntaxNode[] | undefined {
+  const [pattern, value] = [declaration.field('name'), declaration.field('value')]
+  if (!value || !pattern?.is('object_pattern')) return undefined
+  const name = fullName.split('.').at(-1) ?? ''
+  const entry = pattern.namedChildren().find((child) => boundNames(child).includes(name))
+  if (!entry) return undefined
+  const isProps = value.field('function')?.text() === 'defineProps'
+  const props = isProps ? value.field('type_arguments')?.namedChildren()[0]?.namedChildren() : undefined
+  const key = entry.field('key')?.text() ?? name
+  return [entry, props?.find((prop) => prop.field('name')?.text() === key) ?? value]
 }
 
 /** The declaration with what grammars keep beside it: `const`, a field's type, decorators and attributes. */
