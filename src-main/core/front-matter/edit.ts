@@ -8,6 +8,7 @@ import {
   type Span,
   type Splice,
 } from '../text/positions'
+import { commentsIn } from './comments'
 import { readFrontMatter, type FrontMatter } from './read'
 import { definedEntries, isScalar, writeBlock, writeFlow, writeInline, writeScalar, type Fields } from './serialize'
 import { canonicalKey, toData, type Data, type Entry, type List, type Value } from './tree'
@@ -42,11 +43,15 @@ function setField(text: string, key: string, value: Data | undefined, file: stri
   const editor = new Splicer(text, eol)
   const existing = before.entries.filter((entry) => canonicalKey(entry.key) === canonicalKey(key))
   const kept = value === undefined ? undefined : existing.pop()
+  // A new list or mapping is built on the last one written, and lacks the entries of another.
+  const rival =
+    kept && value !== undefined && !isScalar(value) && existing.find((entry) => !holds(entry.value, toData(kept.value)))
+  if (rival) throw refuse('It is written more than once, with different entries; join them first.', rival.start)
   // Earlier repeats of the key go too, or the old value would still stand in the file.
   const removals = existing.map((entry) => editor.removeLines({ start: entry.start, end: entry.value.end }))
   const attempts: Splice[][] = []
   if (value === undefined) attempts.push([])
-  else if (kept) attempts.push(editor.patchEntry(kept, value), [editor.replaceEntry(kept, value)])
+  else if (kept) attempts.push(editor.patchEntry(kept, value), editor.replaceEntry(kept, value))
   else attempts.push([editor.insertLines(before.block.end, before.entries[0]?.start, { [key]: value })])
 
   for (const splices of attempts) {
@@ -86,16 +91,31 @@ class Splicer {
   ) {}
 
   patchEntry(entry: Entry, value: Data): Splice[] {
-    return this.patch(entry.value, value, false) ?? [this.replaceEntry(entry, value)]
+    return this.patch(entry.value, value, false) ?? this.replaceEntry(entry, value)
   }
 
-  replaceEntry(entry: Entry, value: Data): Splice {
-    const span = { start: entry.afterColon, end: entry.value.end }
+  replaceEntry(entry: Entry, value: Data): Splice[] {
     const inline = writeInline(value)
-    if (inline !== undefined || isScalar(value)) return { ...span, insert: ` ${inline ?? ''}` }
+    if (inline !== undefined || isScalar(value)) return this.rewrite(entry.value, ` ${inline ?? ''}`, entry.afterColon)
     const indent = `${this.indentAt(entry.start)}  `
     const lines = writeBlock(value).map((line) => this.eol + indent + line)
-    return { ...span, insert: lines.join('') }
+    return this.rewrite(entry.value, lines.join(''), entry.afterColon)
+  }
+
+  /** Writes a value anew. The comments inside it move to the lines above. */
+  private rewrite(node: Value, insert: string, start = node.start): Splice[] {
+    const above = lineStartAt(this.text, start)
+    return [
+      { start: above, end: above, insert: this.commentLines(node, { start, end: node.end }) },
+      { start, end: node.end, insert },
+    ]
+  }
+
+  private commentLines(node: Value, span: Span): string {
+    const indent = /^ */.exec(this.text.slice(lineStartAt(this.text, span.start), span.start))?.[0] ?? ''
+    return commentsIn(this.text, node, span)
+      .map((comment) => indent + comment + this.eol)
+      .join('')
   }
 
   removeLines({ start, end }: Span): Splice {
@@ -115,12 +135,20 @@ class Splicer {
     const { start, end } = node
     if (node.alias || start === end) return undefined
     if (node.kind === 'scalar') {
-      return isScalar(value) ? [{ start, end, insert: writeScalar(value, node.style, inFlow) }] : undefined
+      return isScalar(value) ? this.rewrite(node, writeScalar(value, node.style, inFlow)) : undefined
     }
     if (isScalar(value) || writeInline(value)?.length === 2) return undefined
     if (Array.isArray(value)) return node.kind === 'list' ? this.patchList(node, value) : undefined
     if (node.kind !== 'mapping') return undefined
-    if (node.flow) return node.entries.length ? [{ start, end, insert: writeFlow(value) }] : undefined
+    if (node.flow) {
+      const asWritten = ([key, item]: [string, Data]): string => {
+        const entry = node.entries.find((candidate) => candidate.key === key && holds(candidate.value, item))
+        return entry ? this.text.slice(entry.start, entry.value.end) : `${writeFlow(key)}: ${writeFlow(item)}`
+      }
+      return node.entries.length
+        ? this.rewrite(node, `{${definedEntries(value).map(asWritten).join(', ')}}`)
+        : undefined
+    }
 
     const wanted = new Map(definedEntries(value))
     const splices: Splice[] = []
@@ -147,7 +175,7 @@ class Splicer {
         const source = item && this.text.slice(item.start, item.end)
         return source && /^["']/.test(source) ? source : writeFlow(value)
       }
-      return [{ start, end, insert: `[${values.map(asWritten).join(', ')}]` }]
+      return this.rewrite(list, `[${values.map(asWritten).join(', ')}]`)
     }
 
     const splices: Splice[] = []
@@ -163,7 +191,8 @@ class Splicer {
       } else if (candidate === undefined || items.slice(n + 1).some((later) => holds(later, candidate))) {
         splices.push(lines)
       } else {
-        const replaced = { ...lines, insert: this.insertLines(lines.start, start, [candidate]).insert }
+        const comments = this.commentLines(item, { start: dash, end: lines.end })
+        const replaced = { ...lines, insert: comments + this.insertLines(lines.start, start, [candidate]).insert }
         splices.push(...(this.patch(item, candidate, false) ?? [replaced]))
         next++
       }
