@@ -255,3 +255,14 @@ test.each([false, true])('hits count rules too, and keep unknown keys (wrapped: 
     }),
   )
 })
+
+test('an id in another letter case names the existing note or session, and makes no second file', async () => {
+  const p = shop(note('rule', 'правило'))
+  const incubatingNodes = [{ type: 'rule', id: 'Правило', title: 'Another' } as const]
+  expect(await p.call('crystallize', { sessionId: 'session-a', incubatingNodes })).toMatchObject({
+    incubatingNodeIds: [],
+    repeatedNodes: [{ existingId: 'правило', reason: 'same-id' }],
+  })
+  const second = await p.call('crystallize', { sessionId: 'Session-A', topic: 'More' })
+  expect(p.at(second.sessionPath).continues).toBe('session-a')
+})

@@ -95,7 +95,7 @@ export async function planCrystallize(
 
   const recording: Recording = { ...context, sessionId, citing: [], warnings: [] }
   const { created, repeated, resolve } = planNewNotes(recording, input.incubatingNodes ?? [])
-  if (created.includes(sessionId))
+  if (created.some((id) => id.toLowerCase() === sessionId.toLowerCase()))
     throw new PkError('invalid-input', `sessionId: a new note has the id "${sessionId}".`)
   const { updated, proposed } = await planUpdates(recording, input.stableUpdates ?? [], resolve)
   await trackEvidence(recording, evidenceIsInferred)

@@ -12,7 +12,7 @@ import { firstText, type NewNoteInput } from '../../core/recording/input'
 import { unique } from '../../core/text/order'
 import { createNode, requireSafeId } from '../authoring/nodes'
 import { generateId, permittedFields, type Recording } from './recording'
-import { repeatsInProject } from './repeats'
+import { namesake, repeatsInProject } from './repeats'
 
 /** A new note that was not written, because the vault has it already. */
 export interface RepeatedNote {
@@ -103,7 +103,7 @@ function identify(inputs: NewNoteInput[]): Entry[] {
 
 function repeatOf({ project, warnings }: Recording, { given, at, id }: Entry, resolve: Resolve): Entry['repeats'] {
   const { vault } = project
-  const sameId = vault.note(id) ?? vault.nodeOnceNamed(id)
+  const sameId = vault.note(id) ?? vault.nodeOnceNamed(id) ?? namesake(project, id)
   if (sameId?.type === 'session') throw new PkError('invalid-input', `${at}.id: "${id}" is the id of a session.`)
   if (sameId) return { other: sameId, reason: 'same-id' }
 

@@ -1,4 +1,5 @@
 import { findRepeats, fold, foldStatement, type Repeat } from '../../core/lint/duplicates'
+import { stemOf } from '../../core/notes/layout'
 import type { Note } from '../../core/notes/note'
 import { NoteSet } from '../../core/vault/note-set'
 import { Vault } from '../../core/vault/vault'
@@ -6,6 +7,17 @@ import type { Project } from '../projects/project'
 
 const WORDING = `SELECT id, data ->> 'title', data ->> 'summary', data ->> 'keywords'
   FROM documents WHERE kind = 'note' AND type = ?`
+const NAMES = `SELECT id, path FROM documents WHERE kind = 'note' ORDER BY path`
+
+/** The note whose id or file name is `id` in another letter case. On macOS and Windows the two would be one file. */
+export function namesake({ index, vault }: Project, id: string): Note | undefined {
+  const folded = id.toLowerCase()
+  const isAlike = (name: string): boolean => name !== id && name.toLowerCase() === folded
+  const found = index
+    .rows<[string, string]>(NAMES)
+    .find(([other, path]) => isAlike(other) || isAlike(stemOf(path).normalize('NFC')))
+  return found && vault.note(found[0])
+}
 
 /** As `findRepeats`, but it loads only the notes that share a title, a summary or a keyword with this one. */
 export function repeatsInProject({ index, vault }: Project, note: Note): Repeat[] {

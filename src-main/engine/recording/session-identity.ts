@@ -7,6 +7,7 @@ import { compareText } from '../../core/text/order'
 import { requireSafeId } from '../authoring/nodes'
 import { revisionOf } from '../files/read'
 import { generateId, type RecordingContext } from './recording'
+import { namesake } from './repeats'
 
 export interface SessionIdentity {
   sessionId: string
@@ -50,7 +51,7 @@ export function identifySession(
     return { sessionId: id, noteId: id, date: today, earlier: [] }
   }
 
-  const first = project.vault.note(requireSafeId(given, 'sessionId'))
+  const first = project.vault.note(requireSafeId(given, 'sessionId')) ?? namesake(project, given)
   if (first && first.type !== 'session') {
     throw new PkError('invalid-input', `sessionId: "${given}" is the id of a ${first.type}.`, { file: first.path })
   }
@@ -58,7 +59,7 @@ export function identifySession(
     const reading = readDate(/\d{4}-\d\d-\d\d/.exec(given)?.[0] ?? '')
     return { sessionId: given, noteId: given, date: 'date' in reading ? reading.date : today, earlier: [] }
   }
-  const sessionId = first?.continues ?? given
+  const sessionId = first?.continues ?? first?.id ?? given
   const earlier = project.vault.ofType('session').filter((note) => (note.continues ?? note.id) === sessionId)
   const noteId = generateId(Array.from(sessionId).slice(0, 48).join(''), '')
   return { sessionId, noteId, date: today, earlier }
