@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { isRejectedByPerson } from '../../src-main/core/governance/rejection'
-import { VAULT } from '../support/projects'
+import { note, VAULT } from '../support/projects'
 import { ANNA, fullPool, INCUBATING, option, vaultWith } from './support'
 
 const EVIDENCE = "source_evidence:\r\n  - path: src/a.ts # the client\r\n    reason: '统一调用'\r\n"
@@ -58,12 +58,16 @@ test.each([
   [{ action: 'supersede', id: 'a', other: 'c' }, 'invalid-input', /cannot take/],
   [{ action: 'restore', id: 'a' }, 'invalid-input', /nothing to restore/],
   [{ action: 'verify', id: 'a', verifiedAt: 'soon' }, 'invalid-input', /verifiedAt/],
+  [{ action: 'verify', id: 'a', verifiedAt: '2999-01-01' }, 'invalid-input', /future/],
+  [{ action: 'promote', id: 'torn' }, 'conflict', /merge conflict/],
+  [{ action: 'verify', id: 'torn' }, 'conflict', /merge conflict/],
   [{ action: 'verify', id: 'gone' }, 'refused', /missing: src\/gone.ts\.$/],
   [{ action: 'reject', id: 'b' }, 'conflict', /already exists/],
 ] as const)('%j is refused, and takes the whole list with it', async (decision, code, message) => {
   const vault = vaultWith({
     ...fullPool,
     ...option('b', 1, INCUBATING),
+    ...note('rule', 'torn', INCUBATING, '<<<<<<< HEAD\nOurs.\n=======\nTheirs.\n>>>>>>> other'),
     ...option('gone', 1, { source_evidence: ['src/gone.ts', 'src', 'dist/out.js'] }),
     'src/a.ts': '',
   })

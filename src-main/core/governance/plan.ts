@@ -57,6 +57,7 @@ export function planGovernance(vault: Vault): GovernancePlan {
     .nodes()
     .filter((note) => note.type !== 'project_profile' && isCandidate(note))
     .filter(({ id }) => !paired.has(id) && !evicted.has(id))
+    .filter(({ problems }) => !problems.some(({ code }) => code === 'conflict-marker'))
   return { duplicates, setAside: [...setAside.values()], promotions, evictions }
 }
 

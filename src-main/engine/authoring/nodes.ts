@@ -2,6 +2,7 @@ import { composeNode, reviseNode } from '../../core/authoring/compose'
 import { withLinksMoved } from '../../core/authoring/moved-links'
 import { PkError } from '../../core/errors'
 import type { Fields } from '../../core/front-matter/serialize'
+import { findConflicts } from '../../core/lint/conflict-markers'
 import { idProblem } from '../../core/notes/ids'
 import { notePath, placeOf, type Maturity, type NoteType } from '../../core/notes/layout'
 import type { Note } from '../../core/notes/note'
@@ -19,6 +20,14 @@ export function requireSafeId(id: string, field = 'id'): string {
   const problem = idProblem(id)
   if (problem) throw new PkError('invalid-input', `${field}: "${id.slice(0, 80)}" cannot be an id: ${problem}.`)
   return id
+}
+
+/** Until a merge conflict is resolved, nobody knows what the note says. */
+export function requireResolved({ draft }: Authoring, { id, path }: Note): void {
+  const [conflict] = findConflicts(draft.read(path) ?? '')
+  if (!conflict) return
+  const message = `"${id}" holds a merge conflict. Keep the right lines and remove the markers first.`
+  throw new PkError('conflict', message, { file: path, line: conflict.line })
 }
 
 /** Plans a new node in the folder where it belongs, and returns its path. Never replaces a file. */
@@ -54,6 +63,7 @@ export function updateNode(
   node: Note,
   fields: Fields & { maturity?: Maturity },
 ): string {
+  if (fields.summary !== undefined) requireResolved({ project, draft }, node)
   const path = fields.maturity ? pathWithMaturity(project, node, fields.maturity) : node.path
   moveNote({ project, draft }, node.path, path)
   draft.edit(path, (text) => reviseNode(path, text, fields))

@@ -7,6 +7,7 @@ import type { Note } from '../../core/notes/note'
 import { localDay, readDate } from '../../core/text/dates'
 import { unique } from '../../core/text/order'
 import { isRetired } from '../../core/vault/ranking'
+import { requireResolved } from '../authoring/nodes'
 import { confirmedSource } from '../import/changed-notes'
 import type { Sitting } from './sitting'
 
@@ -26,6 +27,7 @@ export async function promote(sitting: Sitting, node: Note, reason = 'manual-pro
     const state = node.superseded_by ? `superseded by "${node.superseded_by}"` : 'archived'
     throw refusal(`"${node.id}" is ${state}. Restore it first.`)
   }
+  requireResolved(sitting.authoring, node)
   const isDone = node.maturity === 'stable' && node.review_status === 'approved'
   // A promotion by the count of adoptions is nobody's look at the code, so it clears no drift.
   const { fields } = await sitting.tracker.track(node, { symbolsOnly: true, renew: reason !== PROMOTION_REASON })
@@ -108,6 +110,11 @@ export async function verify(
 ): Promise<Action> {
   const day = readDate(verifiedAt ?? localDay(sitting.now))
   if (!('date' in day)) throw refusal(`verifiedAt: "${verifiedAt ?? ''}" is not a clear date. Write YYYY-MM-DD.`)
+  // A client may send the moment in UTC, whose day can be ahead of this machine's.
+  if (day.date > localDay(sitting.now) && day.date > sitting.at.slice(0, 10)) {
+    throw refusal(`verifiedAt: ${day.date} is in the future. Give the day on which the note was checked.`)
+  }
+  requireResolved(sitting.authoring, node)
   const { project } = sitting.authoring
   const { locate } = sitting.tracker.files
   const { fields, notFound } = await sitting.tracker.track(node, { renew: true })
