@@ -1,10 +1,13 @@
 import { citationOf } from '../evidence/evidence'
-import { setFields } from '../front-matter/edit'
+import { setFields, writtenFields } from '../front-matter/edit'
 import { writeNote, type Fields } from '../front-matter/serialize'
-import { bodyHeadings, findSection } from '../notes/markdown'
+import { bareId } from '../notes/ids'
+import { bodyHeadings, findSection, firstParagraph } from '../notes/markdown'
+import type { Note } from '../notes/note'
 import { readNote } from '../notes/read-note'
+import { ID_FIELDS } from '../notes/references'
 import { FIELD_NAMES } from '../notes/schema'
-import { applySplices, lineEndingOf, toLf } from '../text/positions'
+import { applySplices, lineEndingOf, toLf, type Span } from '../text/positions'
 import { linkLines, withCurrentLinks } from './links-section'
 
 /** Headings and their Markdown. An empty one is left out. */
@@ -38,34 +41,49 @@ export function composeNode(path: string, fields: Fields, body = ''): string {
 
 /** Sets fields of the node that will stand at `path`, and keeps its Summary and Links sections in step with them. */
 export function reviseNode(path: string, text: string, fields: Fields): string {
-  let revised = setFields(text, fields, path)
-  if (typeof fields.summary === 'string') {
-    // A summary that was taken from the body may span its subsections.
-    const { summary, has_explicit_summary } = readNote(path, text)
-    revised = withSummary(revised, has_explicit_summary ? summary : '', fields.summary)
+  const before = readNote(path, text)
+  let revised = setFields(text, withIdsAsWritten(text, fields), path)
+  if (typeof fields.summary === 'string') revised = withSummary(revised, before, fields.summary)
+  return withCurrentLinks(revised, readNote(path, revised), [before])
+}
+
+/** An id that stays in a list keeps its spelling, such as `[[api|the client]]`. */
+function withIdsAsWritten(text: string, fields: Fields): Fields {
+  const written = writtenFields(text)
+  const spelled = { ...fields }
+  for (const field of ID_FIELDS) {
+    const [ids, items] = [fields[field], [written[field]].flat()]
+    if (!Array.isArray(ids)) continue
+    const isLinkTo = (item: unknown, id: unknown): boolean => typeof item === 'string' && bareId(item) === id
+    spelled[field] = ids.map((id) => items.find((item) => isLinkTo(item, id)) ?? id)
   }
-  return withCurrentLinks(revised, readNote(path, revised))
+  return spelled
 }
 
-/** Replaces the old summary where it opens the Summary section, and otherwise the text up to the next heading. */
-function withSummary(text: string, old: string, summary: string): string {
-  const headings = bodyHeadings(text)
-  const start = findSection(text, 'Summary', headings)?.start
-  if (start === undefined) return text
-  const nextHeading = headings.find((heading) => heading.start > start)?.start
-  const length = openingLength(text.slice(start), old) ?? text.slice(start, nextHeading).trimEnd().length
-  const insert = `\n\n${toLf(summary)}`.replaceAll('\n', lineEndingOf(text))
-  return applySplices(text, [{ start, end: start + length, insert }])
+/** Replaces the old summary where it opens the Summary section, and otherwise the section's first paragraph. */
+export function withSummary(text: string, before: Note, summary: string): string {
+  const section = findSection(text, 'Summary', bodyHeadings(text))
+  if (!section || summary === before.summary) return text
+  const stated = text.slice(section.start, section.end)
+  // A summary that was taken from the body spans the whole section, code and subsections included.
+  const old = (before.has_explicit_summary ? openingWords(stated, before.summary) : undefined) ?? firstParagraph(stated)
+  const gap = /^[ \t]*\n[ \t]*\n|^\s*$/.test(toLf(stated)) ? '' : '\n'
+  const insert = (old ? toLf(summary) : `\n\n${toLf(summary)}${gap}`).replaceAll('\n', lineEndingOf(text))
+  const { start, end } = old ?? { start: 0, end: 0 }
+  return applySplices(text, [{ start: section.start + start, end: section.start + end, insert }])
 }
 
-/** Where `opening` ends, if the text begins with its words as whole paragraphs, however they are wrapped. */
-function openingLength(text: string, opening: string): number | undefined {
-  const written = text.matchAll(/\S+/g)
+/** Where the text begins with these words as whole lines or sentences, however they are wrapped. */
+function openingWords(text: string, words: string): Span | undefined {
+  const blanks = /\s*/y
   let end = 0
-  for (const word of opening.match(/\S+/g) ?? []) {
-    const next = written.next().value
-    if (next?.[0] !== word) return undefined
-    end = next.index + word.length
+  for (const word of words.match(/\S+/g) ?? []) {
+    blanks.lastIndex = end
+    end += blanks.exec(text)?.[0].length ?? 0
+    if (!text.startsWith(word, end)) return undefined
+    end += word.length
   }
-  return end > 0 && /^[ \t]*\n[ \t]*\n|^\s*$/.test(toLf(text.slice(end))) ? end : undefined
+  const rest = text.slice(end)
+  const isWhole = /^[ \t]*(?:[\r\n]|$)/.test(rest) || /^(?:[.!?]\s|[。！？])/.test(text.slice(end - 1))
+  return end > 0 && isWhole ? { start: text.length - text.trimStart().length, end } : undefined
 }

@@ -27,7 +27,7 @@ const LEFT_BEHIND: FieldName[] = [
   'superseded_by',
 ]
 const RELATIONS = ['option_ids', 'contexts', 'constraints', 'rules', 'alternatives', 'conflicts_with'] as const
-const WIKI_LINK = /(?<!!)\[\[([^[\]|#\r\n]+)(?:#[^[\]|\r\n]*)?(?:\|[^[\]\r\n]*)?\]\]/g
+const WIKI_LINK = /(?<![!\\])\[\[([^[\]|#\\\r\n]+)(?:#[^[\]|\r\n]*|\\(?=\|))?(?:\|[^[\]\r\n]*)?\]\]/g
 
 /** A note's text as an unreviewed proposal in another project. `fields` are set as well. */
 export function asProposal(note: Note, text: string, origin: string, destination: Destination, fields: Fields): string {

@@ -1,10 +1,12 @@
 import { evidencePaths } from '../evidence/evidence'
 import { isAbsolutePath } from '../evidence/policy'
+import { bareId } from '../notes/ids'
 import type { NoteType } from '../notes/layout'
 import { bodyHeadings, findSection, percentDecode } from '../notes/markdown'
 import type { Note } from '../notes/note'
 import { idsIn, type RelationField } from '../notes/references'
 import { applySplices, LINE_BREAK, lineEndingOf } from '../text/positions'
+import { isSameValue } from '../text/same-value'
 
 const GROUPS: Partial<Record<NoteType, Record<string, RelationField>>> = {
   practice: { Options: 'option_ids', Rules: 'rules', Contexts: 'contexts', Constraints: 'constraints' },
@@ -16,12 +18,18 @@ const EVIDENCE = 'Evidence'
 const NOTE_ITEM = /^\s+- \[\[[^[\]|#]+\]\]$/
 const FILE_ITEM = /^\s+- \[(.*?)\]\((?:\.\.\/)+(.*)\)$/
 
-/** A link to evidence is labelled with its own path. Any other label is a person's. */
-function isGeneratedItem(line: string): boolean {
+/** llm-wiki-for-code writes this in place of a link to an evidence record. */
+const MISWRITTEN = '[object Object]'
+
+/** Under each label, the lines by the id or path that they lead to. */
+type Groups = Map<string, Map<string, string>>
+
+/** Undefined unless the line has the form that we write. A link to evidence is labelled with its own path. */
+function targetOf(line: string): string | undefined {
   const [, label, address = ''] = FILE_ITEM.exec(line) ?? []
-  if (label === undefined) return NOTE_ITEM.test(line)
-  const path = label.replace(/\\([[\]])/g, '$1').replace(/^(?:\.\.\/)+/, '')
-  return path === address || path === percentDecode(address)
+  if (label === undefined) return NOTE_ITEM.test(line) ? bareId(line.trim().slice(2)) : undefined
+  const path = label.replace(/\\([[\]])/g, '$1')
+  return [address, percentDecode(address)].includes(path.replace(/^(?:\.\.\/)+/, '')) ? path : undefined
 }
 
 function evidenceLink(note: Note, path: string): string {
@@ -30,30 +38,76 @@ function evidenceLink(note: Note, path: string): string {
   return `[${path.replace(/[[\]]/g, '\\$&')}](${toRoot}${address})`
 }
 
-/** The note's relations as wiki links, which is how Obsidian's graph sees them. */
-export function linkLines(note: Note, withEvidence = true): string[] {
-  const groups = Object.entries(GROUPS[note.type] ?? {}).map(([label, field]): [string, string[]] => [
+function groupsOf(note: Note): Groups {
+  const relations = Object.entries(GROUPS[note.type] ?? {}).map(([label, field]): [string, Map<string, string>] => [
     label,
-    idsIn(note, field).map((id) => `[[${id}]]`),
+    new Map(idsIn(note, field).map((id) => [id, `  - [[${id}]]`])),
   ])
-  const cited = withEvidence ? evidencePaths(note.source_evidence).filter((path) => !isAbsolutePath(path)) : []
-  groups.push([EVIDENCE, cited.map((path) => evidenceLink(note, path))])
-  return groups.flatMap(([label, items]) => (items.length ? [`- ${label}`, ...items.map((item) => `  - ${item}`)] : []))
+  const cited = evidencePaths(note.source_evidence).filter((path) => !isAbsolutePath(path))
+  return new Map([...relations, [EVIDENCE, new Map(cited.map((path) => [path, `  - ${evidenceLink(note, path)}`]))]])
+}
+
+function linesOf(groups: Groups): string[] {
+  return [...groups].flatMap(([label, items]) => (items.size ? [`- ${label}`, ...items.values()] : []))
+}
+
+function contentOf(groups: Groups): string[] {
+  return [...groups].flatMap(([label, items]) => [...items.values()].map((line) => label + line.trim())).sort()
+}
+
+/** Undefined when a line is neither one of the labels nor a bare link under one. */
+function readGroups(written: string, labels: string[]): Groups | undefined {
+  const groups: Groups = new Map()
+  let items: Map<string, string> | undefined
+  for (const line of written.split(LINE_BREAK).filter(Boolean)) {
+    const label = labels.find((known) => line === `- ${known}`)
+    const target = targetOf(line)
+    if (label) groups.set(label, (items = groups.get(label) ?? new Map<string, string>()))
+    else if (items && target !== undefined) items.set(target, line)
+    else return undefined
+  }
+  return groups.size ? groups : undefined
+}
+
+/** The note's relations as wiki links, which is how Obsidian's graph sees them. */
+export function linkLines(note: Note): string[] {
+  return linesOf(groupsOf(note))
+}
+
+/** Whether the Links section lists something that the front matter does not: a person's link, or an outdated one. */
+export function hasExtraLinks(note: Note): boolean {
+  const section = findSection(note.body, 'Links')
+  if (!section) return false
+  const wanted = groupsOf(note)
+  const listed = readGroups(note.body.slice(section.start, section.end).trim(), [...wanted.keys()]) ?? []
+  return [...listed].some(([label, items]) => [...items.keys()].some((target) => !wanted.get(label)?.has(target)))
 }
 
 /**
- * Brings an existing Links section in line with `note`, which is `text` as read.
- * A section in which a person wrote anything of their own is left alone.
+ * Brings an existing Links section in line with `note`, which is `text` as read. A link goes only if the front matter
+ * of an `earlier` version accounts for it; any other is a person's. A section with words of their own is left alone.
  */
-export function withCurrentLinks(text: string, note: Note): string {
+export function withCurrentLinks(text: string, note: Note, earlier: Note[]): string {
   const section = findSection(text, 'Links', bodyHeadings(text))
   if (!section) return text
   const written = text.slice(section.start, section.end)
-  const lines = written.trim().split(LINE_BREAK).filter(Boolean)
-  const labels = [...Object.keys(GROUPS[note.type] ?? {}), EVIDENCE].map((label) => `- ${label}`)
-  if (lines.length === 0 || !lines.every((line) => labels.includes(line) || isGeneratedItem(line))) return text
+  const wanted = groupsOf(note)
+  const listed = readGroups(written.trim(), [...wanted.keys()])
+  if (!listed) return text
+
+  if (!listed.has(EVIDENCE)) wanted.delete(EVIDENCE)
+  const former = earlier.map(groupsOf)
+  for (const [label, items] of wanted) {
+    for (const [target, line] of listed.get(label) ?? []) {
+      const isOutdated = target === MISWRITTEN || former.some((groups) => groups.get(label)?.has(target))
+      // The way to a file changes with the note's folder. A link to a note stays as it is spelled.
+      if (items.has(target) ? label !== EVIDENCE : !isOutdated) items.set(target, line)
+    }
+  }
+  // Order and blank lines are no reason to rewrite it.
+  if (isSameValue(contentOf(wanted), contentOf(listed))) return text
 
   const start = section.end - written.trimStart().length
-  const insert = linkLines(note, lines.includes(`- ${EVIDENCE}`)).join(lineEndingOf(text))
+  const insert = linesOf(wanted).join(lineEndingOf(text))
   return applySplices(text, [{ start, end: start + written.trim().length, insert }])
 }

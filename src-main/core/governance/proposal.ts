@@ -1,3 +1,4 @@
+import { withSummary } from '../authoring/compose'
 import { MERGED_FIELDS, mergeUpdate } from '../authoring/merge'
 import { readFrontMatter } from '../front-matter/read'
 import { definedEntries, writeNote, type Fields } from '../front-matter/serialize'
@@ -17,7 +18,7 @@ const STATUSES = ['pending', 'accepted', 'rejected'] as const
 /** Other notes depend on these, so no edit changes them. */
 export const FIXED_FIELDS = ['id', 'type']
 
-/** A new summary also replaces the body's Summary section, which may say more than the field does. */
+/** A new summary also changes the body's Summary section, which may say more than the field does. */
 const SUMMARY_SECTION = 'summary_section'
 
 /** An edit of a note that waits for a person. Its file stays once it is decided. */
@@ -44,6 +45,11 @@ export interface FieldChange {
   after: Data
 }
 
+function summarySection(body: string): string | undefined {
+  const section = findSection(body, 'Summary')
+  return section && toLf(body.slice(section.start, section.end)).trim()
+}
+
 /** What these fields mean in a note, however they are written. */
 function valuesIn(text: string, names: string[]): Fields {
   const note = readNote('', text)
@@ -51,8 +57,7 @@ function valuesIn(text: string, names: string[]): Fields {
   const values: Fields = Object.fromEntries(
     names.map((name) => [name, isFieldName(name) ? note[name] : Object.hasOwn(written, name) ? written[name] : null]),
   )
-  const section = names.includes('summary') ? findSection(note.body, 'Summary') : undefined
-  const stated = section && toLf(note.body.slice(section.start, section.end)).trim()
+  const stated = names.includes('summary') && summarySection(note.body)
   if (stated && stated.split(/\s+/).join(' ') !== note.summary) values[SUMMARY_SECTION] = stated
   return values
 }
@@ -84,10 +89,13 @@ export function changedSince({ changes, before }: Proposal, text: string): strin
 export function effectOf({ changes }: Proposal, text: string): FieldChange[] {
   const after = mergeUpdate(text, changingFields(text, changes))
   const before = valuesIn(text, Object.keys(after))
+  if (SUMMARY_SECTION in before && typeof after.summary === 'string') {
+    after[SUMMARY_SECTION] = summarySection(readNote('', withSummary(text, readNote('', text), after.summary)).body)
+  }
   return unique([...Object.keys(after), ...Object.keys(before)]).map((field) => ({
     field,
     before: before[field] ?? null,
-    after: after[field === SUMMARY_SECTION ? 'summary' : field] ?? null,
+    after: after[field] ?? null,
   }))
 }
 

@@ -99,6 +99,18 @@ export function findSection(markdown: string, name: string, headings = findHeadi
   return { start: heading.end, end: next?.start ?? markdown.length }
 }
 
+/** The words that open the Markdown, past any comments. A list, code or heading there is none, and a table or image ends them. */
+export function firstParagraph(markdown: string): Span | undefined {
+  let block = blockAndCodeParser.parse(forParser(markdown)).topNode.firstChild
+  while (block?.name === 'CommentBlock') block = block.nextSibling
+  if (block?.name !== 'Paragraph') return undefined
+  const written = markdown.slice(block.from, block.to)
+  const cut = proseOf(written).search(/^[ \t]*(?:\||\$\$)|!\[|%%/m)
+  const comment = block.getChild('Comment')?.from ?? block.to
+  const words = written.slice(0, Math.min(cut < 0 ? written.length : cut, comment - block.from)).trimEnd()
+  return words ? { start: block.from, end: block.from + words.length } : undefined
+}
+
 /** The headings of a whole file. A comment in its front matter looks like one, and is none. */
 export function bodyHeadings(text: string): WrittenHeading[] {
   const offset = readFrontMatter(text).block?.bodyStart ?? 0

@@ -51,9 +51,24 @@ test('a link to a file under a label of its own keeps the Links section as it is
 test.each([
   ['a comment in the front matter', '# Summary\n# Links\n', '## Summary\n\n', 'Old one.', '\n'],
   ['deeper headings', '', '# Summary\n\n', 'Other words.', '\n\n## Why\n\nBecause.\n'],
+  ['a sentence that follows it', '', '## Summary\n\n', 'Old one.', ' And mine.\n'],
+  ['code and an underlined heading', '', '## Summary\n\n', 'Other.', '\n```\nx\n```\n\nWhy\n---\n\nSo.\n'],
+  ['comments', '', '## Summary\n<!-- a -->\n', 'Other.', ' <!-- b -->\n'],
   ['further paragraphs', '', '## Summary\n\n', 'Old\none.', '\n\nMore.\n\n### Details\n\nMany.\n'],
 ])('a new summary spares %s', (_name, comment, heading, old, rest) => {
   const note = (summary: string, stated: string) =>
     `---\n${comment}id: o\ntype: option\nsummary: ${summary}\n---\n${heading}${stated}${rest}`
   expect(reviseNode(STABLE, note('Old one.', old), { summary: 'New.' })).toBe(note('New.', 'New.'))
+})
+
+test('a new summary goes before a list, and an unchanged one leaves the section alone', () => {
+  const note = (summary: string, body: string) =>
+    `---\nid: o\ntype: option\nsummary: ${summary}\n---\n## Summary\n${body}`
+  expect(reviseNode(STABLE, note('Old.', '- a\n'), { summary: 'New.' })).toBe(note('New.', '\nNew.\n\n- a\n'))
+  expect(reviseNode(STABLE, note('Old.', 'Mine.'), { summary: 'Old.' })).toBe(note('Old.', 'Mine.'))
+})
+
+test('a list that is written twice is not replaced by its second half', () => {
+  const twice = '---\nid: o\ntype: option\nsession_refs: [a]\nsession_refs: [b]\n---\n'
+  expect(() => reviseNode(STABLE, twice, { session_refs: ['b', 'c'] })).toThrow(/more than once/)
 })

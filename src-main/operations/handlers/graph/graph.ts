@@ -1,4 +1,4 @@
-import { withCurrentLinks } from '../../../core/authoring/links-section'
+import { planLinks } from '../../../engine/authoring/refresh-links'
 import { withProjectLock } from '../../../engine/changes/lock'
 import { rebuild, type Rebuilt } from '../../../engine/generated/rebuild'
 import { refuseNewerFormat } from '../../../engine/projects/vault-format'
@@ -14,9 +14,8 @@ export async function graph({ project, now }: Context, { preview }: { preview: b
   })
 }
 
-export function refreshLinks({ project, draft }: WriteContext): Planned<{ relinked: string[] }> {
-  const stale = project.vault.nodes().filter((node) => withCurrentLinks(node.body, node) !== node.body)
-  for (const node of stale) draft.edit(node.path, (text) => withCurrentLinks(text, node))
+export async function refreshLinks({ project, draft }: WriteContext): Promise<Planned<{ relinked: string[] }>> {
+  await planLinks({ project, draft })
   const change = draft.finish('Refresh Links sections')
   return { result: { relinked: change.files.map(({ path }) => path) }, change }
 }

@@ -1,0 +1,24 @@
+import { hasExtraLinks, withCurrentLinks } from '../../core/authoring/links-section'
+import type { Note } from '../../core/notes/note'
+import { readNote } from '../../core/notes/read-note'
+import { blobText, fileHistory } from '../git/file-history'
+import type { Authoring } from './nodes'
+
+const MOST_VERSIONS = 10
+
+/** Plans every node's Links section as its front matter has it. Git tells an outdated link from one that a person added. */
+export async function planLinks({ project, draft }: Authoring): Promise<void> {
+  for (const node of project.vault.nodes()) {
+    const earlier = hasExtraLinks(node) ? await committedVersions(project.root, node) : []
+    if (withCurrentLinks(node.body, node, earlier) === node.body) continue
+    draft.edit(node.path, (text) => withCurrentLinks(text, node, earlier))
+  }
+}
+
+async function committedVersions(root: string, { path }: Note): Promise<Note[]> {
+  const versions: Note[] = []
+  for (const { after } of (await fileHistory(root, path, MOST_VERSIONS)) ?? []) {
+    versions.push(readNote(path, await blobText(root, after)))
+  }
+  return versions
+}
