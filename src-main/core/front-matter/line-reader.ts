@@ -12,6 +12,8 @@ interface Line extends Span {
 const LIST_ITEM = /^-(?:\s|$)/
 const RECORD_START = /^(?:[\w-]+:(?:\s|$)|(?:path|symbol|reason):)/
 const WIKI_LINKS = /^\[\[[^[\]]*\]\](?:,|$)/
+const OPENS_BRACKET = /^\s*[[{]/
+const CLOSES_BRACKET = /[\]}](?:\s+#|$)/
 const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})/
 
 /**
@@ -55,7 +57,8 @@ class LineReader {
       this.next++
       const key = line.content.slice(0, colon).trim()
       const afterColon = line.start + colon + 1
-      const inline = this.inline({ start: afterColon, end: line.end }, key)
+      const rest = { start: afterColon, end: line.end }
+      const inline = this.bracketed(rest, key, indent) ?? this.inline(rest, key)
       const value = inline.start === inline.end ? this.nested(indent, depth) : this.continued(inline, key, indent)
       entries.push({ key, start: line.start, afterColon, value: value ?? inline })
     }
@@ -98,6 +101,21 @@ class LineReader {
     return { kind: 'list', flow: false, items, start, end: items.at(-1)?.end ?? start }
   }
 
+  /** People close a list of several lines under its key, as in JSON. YAML allows that only for a list on its own. */
+  private bracketed(rest: Span, key: string, indent: number): Value | undefined {
+    if (isFreeText(key) || !OPENS_BRACKET.test(this.text.slice(rest.start, rest.end))) return undefined
+    for (let last = this.next, line; (line = this.lines[last]); last++) {
+      if (line.indent > indent) continue
+      if (RECORD_START.test(line.content)) break
+      if (!CLOSES_BRACKET.test(line.content)) continue
+      const value = this.yaml({ start: rest.start, end: line.end })
+      if (!value || value.kind === 'scalar' || !value.flow) break
+      this.next = last + 1
+      return value
+    }
+    return undefined
+  }
+
   /** A sentence may go on over lines that cannot be read as fields. */
   private continued(value: Value, key: string, indent: number): Value {
     if (value.kind !== 'scalar' || !isFreeText(key)) return value
@@ -133,12 +151,17 @@ class LineReader {
   }
 
   private quoted(source: string, span: Span): Value {
-    try {
-      const value = readYaml(this.text, span)
-      if (value?.kind === 'scalar' && value.end === span.end) return value
-    } catch (error) {
-      if (!(error instanceof FrontMatterError)) throw error
-    }
+    const value = this.yaml(span)
+    if (value?.kind === 'scalar' && value.end === span.end) return value
     return { kind: 'scalar', style: source.startsWith('"') ? 'double' : 'single', text: source.slice(1, -1), ...span }
+  }
+
+  private yaml(span: Span): Value | undefined {
+    try {
+      return readYaml(this.text, span)
+    } catch (error) {
+      if (error instanceof FrontMatterError) return undefined
+      throw error
+    }
   }
 }

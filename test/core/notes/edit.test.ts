@@ -120,3 +120,24 @@ test('typing one character into a file with any line endings adds one character'
     { seed: 4, numRuns: 500 },
   )
 })
+
+test.each([
+  ['keywords: [\n  alpha, # why\n  "b, c",\n]', { keywords: ['alpha', 'b, c'] }],
+  ['keywords: [\nalpha,\nbeta\n] # end', { keywords: ['alpha', 'beta'] }],
+  ['keywords: [alpha,\nbeta]', { keywords: ['alpha', 'beta'] }],
+  ['scores: {\n  fit: 1,\n  cost: 2\n}', { scores: { fit: '1', cost: '2' } }],
+  ['when:\n  paths: [\n    a.ts\n  ]\n  kind: web', { when: { paths: ['a.ts'], kind: 'web' } }],
+  ['source_evidence: [\n  {\n    "path": "a.ts"\n  }\n]', { source_evidence: [{ path: 'a.ts' }] }],
+])('brackets may close under their key: %j', (lines, fields) => {
+  for (const eol of ['\n', '\r\n']) {
+    const text = fenced(`${lines}\nowner: web`).replaceAll('\n', eol)
+    expect(writtenFields(text)).toEqual({ ...fields, owner: 'web' })
+    expect(setFields(text, { owner: 'api' })).toBe(text.replace('owner: web', 'owner: api'))
+    const [key = ''] = Object.keys(fields)
+    expect(writtenFields(setFields(text, { [key]: ['new'] }))).toEqual({ [key]: ['new'], owner: 'web' })
+  }
+})
+
+test('a list that is never closed is an error', () => {
+  expect(() => setFields(fenced('keywords: [\n  alpha,\nowner: [web]'), { owner: 'api' })).toThrow('cannot be read')
+})
