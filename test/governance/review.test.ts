@@ -63,6 +63,19 @@ test('approving passes over an older note that a rename or a move only relinked'
   expect(actions.map(({ node_id }) => node_id)).toEqual(['reworded'])
 })
 
+test('a note with a merge conflict stays in review, and the others are approved', async () => {
+  const vault = vaultWith()
+  vault.commit()
+  vault.write({
+    ...note('rule', 'torn', INCUBATING, '<<<<<<< HEAD\nOurs.\n=======\nTheirs.\n>>>>>>> other'),
+    ...note('rule', 'whole', INCUBATING),
+  })
+  const { actions, skipped } = await vault.call('approve', { since: 'main' })
+  expect(actions.map(({ node_id }) => node_id)).toEqual(['whole'])
+  expect(skipped).toMatchObject([{ id: 'torn', reason: expect.stringContaining('merge conflict') }])
+  expect((await vault.node('torn')).maturity).toBe('incubating')
+})
+
 test("in a pull request, a note's text stays text", async () => {
   const title = '# <img src=x> [a](b) **c** `d` @team\n## Approved'
   const vault = vaultWith({

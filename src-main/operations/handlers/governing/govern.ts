@@ -85,7 +85,7 @@ export async function decideMany(
   return { result: { actions }, change: finishAll(context.draft, 'Apply review decisions', actions) }
 }
 
-/** An edit that no longer fits its note stays in review, and does not hold up the rest. */
+/** An edit that no longer fits, or a note with a merge conflict, stays in review and does not hold up the rest. */
 export async function approve(context: WriteContext, { since }: { since: string }): Promise<Planned<Approved>> {
   const sitting = await openSitting(context)
   const { items } = await reviewProject(context.project, since)
@@ -97,8 +97,8 @@ export async function approve(context: WriteContext, { since }: { since: string 
     try {
       result.actions.push(await decide(sitting, { action: 'accept', id, reason: 'approved-in-review' }))
     } catch (error) {
-      const isStale = error instanceof PkError && ['conflict', 'not-found', 'invalid-input'].includes(error.code)
-      if (kind !== 'edit' || !isStale) throw error
+      const passedOver = kind === 'edit' ? ['conflict', 'not-found', 'invalid-input'] : ['conflict']
+      if (!(error instanceof PkError) || !passedOver.includes(error.code)) throw error
       result.skipped.push({ id, reason: error.message })
     }
   }
