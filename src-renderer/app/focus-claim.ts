@@ -25,3 +25,6 @@ export function claimFocus(): FocusClaim {
     return clicksAndEdits === before && (unmoved.includes(now) || (closingOverlay?.contains(now) ?? false))
   }
 }
+
+/** For something that the user did not ask for. */
+export const onlyIfUnheld: FocusClaim = () => document.activeElement === document.body

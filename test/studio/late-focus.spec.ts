@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { test } from './browser-support'
@@ -69,5 +69,24 @@ test('what loads late takes the focus only if the user has not moved on', async 
     finishReading()
     await expect(editor(page)).toContainText('Third note.')
     await expect(editor(page)).toBeFocused()
+  })
+
+  await test.step('a tab that follows its moved file leaves the focus where it is', async () => {
+    const moveTo = async (from: string, to: string) => {
+      renameSync(join(root, '.project-knowledge/rules', from), join(root, '.project-knowledge/rules', to))
+      await expect(page.getByRole('main')).toContainText(to)
+    }
+    await moveTo('waited.md', 'first.md')
+    await expect(editor(page)).toBeFocused()
+
+    const search = page.getByRole('searchbox', { name: 'Search notes' })
+    await search.click()
+    await moveTo('first.md', 'second.md')
+    await expect(search).toBeFocused()
+
+    await page.getByRole('treeitem', { name: 'Rule of shop' }).click({ button: 'right' })
+    await expect(page.getByRole('menu')).toBeFocused()
+    await moveTo('second.md', 'third.md')
+    await expect(page.getByRole('menu')).toBeFocused()
   })
 })

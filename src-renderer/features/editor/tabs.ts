@@ -1,7 +1,7 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { claimFocus, type FocusClaim } from '../../app/focus-claim'
+import { claimFocus, onlyIfUnheld, type FocusClaim } from '../../app/focus-claim'
 import { useNavigationStore, type NoteTarget } from '../../app/navigation'
 import { useProjectsStore } from '../projects/store'
 import type { OpenDocument } from './documents/open-document'
@@ -35,6 +35,8 @@ export const useTabsStore = defineStore('editor-tabs', () => {
   /** A document whose last tab cannot close without losing edits. */
   const closing = shallowRef<OpenDocument>()
   const honoured = new WeakSet<NoteTarget>()
+  /** Not the user's request for a note: its file moved, say. */
+  let unasked: NoteTarget | undefined
 
   function arrangement(root = projects.active?.root ?? ''): Arrangement {
     byRoot.value[root] ??= { groups: [], focused: 0 }
@@ -48,8 +50,8 @@ export const useTabsStore = defineStore('editor-tabs', () => {
     return group
   }
 
-  function ask(target: NoteTarget): void {
-    request.value = { ...target, mayFocus: claimFocus() }
+  function ask(target: NoteTarget, mayFocus = claimFocus()): void {
+    request.value = { ...target, mayFocus }
   }
 
   function show(target: NoteTarget): void {
@@ -64,11 +66,14 @@ export const useTabsStore = defineStore('editor-tabs', () => {
     const group = addTab(within, within.focused, target.path)
     group.active = target.path
     if (isNew && target.line && group.mode === 'reading') group.mode = 'live'
-    ask(isNew ? target : { path: target.path })
+    if (!isNew) ask({ path: target.path })
+    else ask(target, target === unasked ? onlyIfUnheld : claimFocus())
   }
 
-  function announceFocused(): void {
-    if (navigation.note?.path !== focused.value?.active) navigation.replaceNote(focused.value?.active)
+  function announceFocused({ takesFocus = false } = {}): void {
+    if (navigation.note?.path === focused.value?.active) return
+    navigation.replaceNote(focused.value?.active)
+    if (!takesFocus) unasked = navigation.note
   }
 
   function focus(group: TabGroup): void {
@@ -98,7 +103,7 @@ export const useTabsStore = defineStore('editor-tabs', () => {
     if (group.active === path) group.active = group.paths[index] ?? group.paths.at(-1) ?? ''
     within.groups = within.groups.filter(({ paths }) => paths.length > 0)
     if (within.groups.length < 2) within.focused = 0
-    announceFocused()
+    announceFocused({ takesFocus: true })
   }
 
   async function close(group: TabGroup, path: string): Promise<void> {
