@@ -89,3 +89,44 @@ test('a late watcher answers from one scan until it starts, and then reports wha
   await expect.poll(() => events).toEqual([{ kind: 'changed', paths: [PATH] }])
   expect(await title()).toBe('one')
 })
+
+test.each(['rewritten', 'removed', 'saved'])(
+  'a file that was %s and put back between scans is reported',
+  async (how) => {
+    const { project, root, write, call } = scratchProject({ [PATH]: textOf('north') })
+    const { revision } = await call('readNote', { path: PATH })
+    const events: ProjectEvent[] = []
+    project.subscribe((event) => events.push(event))
+    const scan = () => (project.markStale(), project.refresh())
+    // As when the watcher's events are still on their way.
+    project.watched = true
+
+    if (how === 'saved') await call('saveNote', { path: PATH, text: textOf('south'), revision })
+    else if (how === 'removed') {
+      rmSync(join(root, PATH))
+      await expect(call('readNote', { path: PATH })).rejects.toThrow('does not exist')
+    } else {
+      write({ [PATH]: textOf('south') })
+      expect((await call('readNote', { path: PATH })).text).toContain('south')
+    }
+    events.length = 0
+    write({ [PATH]: textOf('north') })
+    await call('noteForm', { path: PATH })
+    await scan()
+    expect(events).toEqual([{ kind: 'changed', paths: [PATH] }])
+
+    await call('readNote', { path: PATH })
+    await scan()
+    expect(events).toHaveLength(1)
+  },
+)
+
+test('reading a file that the index leaves out reports no change', async () => {
+  const path = `${VAULT}/.obsidian/app.json`
+  const { project, call } = scratchProject({ ...profile(), [path]: '{}' })
+  const events: ProjectEvent[] = []
+  project.subscribe((event) => events.push(event))
+  await call('readNote', { path })
+  await call('readNote', { path })
+  expect(events).toEqual([])
+})

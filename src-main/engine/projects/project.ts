@@ -9,6 +9,7 @@ import { ProjectIndex } from '../index/project-index'
 import { refreshIndex, revisionsAt, type Progress } from '../index/refresh'
 import { scanProject, type ScannedFile } from '../index/scan'
 import { hasKnowledge, layoutOf, locateProject, realFolder, type ProjectLocation } from './locate'
+import { ShownFiles } from './shown-files'
 import { newerFormat } from './vault-format'
 
 export interface OpenOptions {
@@ -35,6 +36,7 @@ export class Project {
   readonly root: string
   layout: ProjectLayout
   readonly index: ProjectIndex
+  readonly shown: ShownFiles
   /** Set while a watcher calls `markStale`, which spares a scan when nothing happened. */
   watched = false
 
@@ -53,6 +55,7 @@ export class Project {
     this.root = location.root
     this.layout = layoutOf(location)
     this.index = new ProjectIndex(join(this.root, location.namedVault ?? ''))
+    this.shown = new ShownFiles(this.root)
   }
 
   /** Empty when the project has no vault. */
@@ -186,9 +189,10 @@ export class Project {
     this.announceNewerFormat()
     if (!before.revisions && sameLayout) return
 
-    const paths = [...new Set([...(before.revisions?.keys() ?? []), ...revisions.keys()])].filter(
+    const differing = [...new Set([...(before.revisions?.keys() ?? []), ...revisions.keys()])].filter(
       (path) => before.revisions?.get(path) !== revisions.get(path),
     )
+    const paths = [...new Set([...differing, ...this.shown.takeOutdated(revisions)])]
     if (paths.length === 0 && sameLayout) return
     for (const path of paths) this.notesByPath.delete(path)
     this.currentVault = undefined

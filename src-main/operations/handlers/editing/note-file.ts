@@ -36,6 +36,7 @@ function editablePath(project: Project, path: string): string {
 
 function requireBytes(project: Project, path: string): Buffer {
   const bytes = readBytes(resolveInside(project.root, editablePath(project, path)), path)
+  project.shown.add(path, bytes && revisionOf(bytes))
   if (!bytes) throw new PkError('not-found', `${path} does not exist.`, { file: path })
   return bytes
 }
@@ -58,8 +59,10 @@ export function saveNote(
     throw new PkError('conflict', `${path} ${what} on disk since it was opened, so it was not saved.`, { file: path })
   }
   draft.write(path, restoreLineEndings(draft.read(path) ?? '', text))
+  const saved = revisionOf(draft.bytes(path) ?? Buffer.of())
+  project.shown.add(path, saved)
   return {
-    result: { path, revision: revisionOf(draft.bytes(path) ?? Buffer.of()) },
+    result: { path, revision: saved },
     change: draft.finish(`Edit ${path}`, { coalesce: `edit ${path}` }),
   }
 }
