@@ -3,6 +3,7 @@ import { PkError } from '../../core/errors'
 import { DEFAULT_POLICY, type EvidencePolicy } from '../../core/evidence/policy'
 import { DEFAULT_VAULT_FOLDER, POLICY_FILE, type ProjectLayout } from '../../core/notes/layout'
 import type { Note } from '../../core/notes/note'
+import { unique } from '../../core/text/order'
 import { Vault } from '../../core/vault/vault'
 import { IndexedNotes } from '../index/indexed-notes'
 import { ProjectIndex } from '../index/project-index'
@@ -189,10 +190,10 @@ export class Project {
     this.announceNewerFormat()
     if (!before.revisions && sameLayout) return
 
-    const differing = [...new Set([...(before.revisions?.keys() ?? []), ...revisions.keys()])].filter(
+    const differing = unique([...(before.revisions?.keys() ?? []), ...revisions.keys()]).filter(
       (path) => before.revisions?.get(path) !== revisions.get(path),
     )
-    const paths = [...new Set([...differing, ...this.shown.takeOutdated(revisions)])]
+    const paths = unique([...differing, ...this.shown.takeOutdated(revisions)])
     if (paths.length === 0 && sameLayout) return
     for (const path of paths) this.notesByPath.delete(path)
     this.currentVault = undefined

@@ -34,19 +34,20 @@ function editablePath(project: Project, path: string): string {
   throw new PkError('outside-project', `${path} is not a note of this project.`, { file: path })
 }
 
-function requireBytes(project: Project, path: string): Buffer {
+function requireFile(project: Project, path: string): { bytes: Buffer; revision: string } {
   const bytes = readBytes(resolveInside(project.root, editablePath(project, path)), path)
-  project.shown.add(path, bytes && revisionOf(bytes))
-  if (!bytes) throw new PkError('not-found', `${path} does not exist.`, { file: path })
-  return bytes
+  const file = bytes && { bytes, revision: revisionOf(bytes) }
+  project.shown.add(path, file?.revision)
+  if (!file) throw new PkError('not-found', `${path} does not exist.`, { file: path })
+  return file
 }
 
 export function readNote({ project }: Context, { path }: { path: string }): NoteFile {
-  const bytes = requireBytes(project, path)
+  const { bytes, revision } = requireFile(project, path)
   const { text, exact } = decodeText(bytes)
   const locked = newerFormat(project)
   const { id } = parseNote(path, text)
-  return { path, id, text: toLf(text), revision: revisionOf(bytes), editable: exact && !locked, locked }
+  return { path, id, text: toLf(text), revision, editable: exact && !locked, locked }
 }
 
 export function saveNote(
@@ -68,7 +69,7 @@ export function saveNote(
 }
 
 export function copyNoteFile({ project }: Context, { path }: { path: string }): { base64: string } {
-  return { base64: requireBytes(project, path).toString('base64') }
+  return { base64: requireFile(project, path).bytes.toString('base64') }
 }
 
 export function putBackNoteFile(
