@@ -11,10 +11,13 @@ const fromRoot = (path: string): string => resolve(import.meta.dirname, path)
 // gray-matter holds an `eval` for JavaScript front matter, which we turn off. ESLint forbids one of our own.
 const checks = { eval: false }
 
-/** Names the index file, so that a change to the code that fills it never meets an older cache. */
+/**
+ * Names the index file, so that a change to the code that fills it never meets an older cache. That code is in
+ * `project/index/`, and the order of imports lets it reach no folder but these.
+ */
 function indexBuild(): string {
   const hash = createHash('sha256').update(readFileSync(fromRoot('package.json')))
-  for (const folder of ['src-main/core', 'src-main/engine/index', 'src-main/engine/secrets']) {
+  for (const folder of ['src-main/base', 'src-main/notes', 'src-main/clients', 'src-main/project']) {
     const names = readdirSync(fromRoot(folder), { recursive: true, encoding: 'utf8' }).sort()
     for (const name of names.filter((file) => file.endsWith('.ts')))
       hash.update(readFileSync(fromRoot(`${folder}/${name}`)))
@@ -36,10 +39,10 @@ const main: UserConfig['main'] = {
     license,
     rolldownOptions: {
       input: {
-        desktop: fromRoot('src-main/desktop/main.ts'),
-        'engine-worker': fromRoot('src-main/operations/studio/engine-worker.ts'),
-        [`index-worker-${INDEX_BUILD}`]: fromRoot('src-main/engine/index/index-worker.ts'),
-        cli: fromRoot('src-main/cli/main.ts'),
+        desktop: fromRoot('src-main/faces/desktop/main.ts'),
+        'engine-worker': fromRoot('src-main/studio/engine-worker.ts'),
+        [`index-worker-${INDEX_BUILD}`]: fromRoot('src-main/project/index/index-worker.ts'),
+        cli: fromRoot('src-main/faces/cli/main.ts'),
       },
       preserveEntrySignatures: 'allow-extension',
       output: { codeSplitting: { groups: startupChunks() } },

@@ -5,10 +5,10 @@ import { packageRoot } from './launcher/paths.js'
 
 /** Each chunk holds these modules and what they import, less what an earlier one took. */
 const STARTUP_CHUNKS = {
-  start: ['core/agents/clients', 'engine/index/cache-folder', 'engine/projects/locate'],
-  input: ['core/text/json'],
-  engine: ['operations/dispatch', 'operations/handlers/retrieval/preflight', 'engine/projects/project'],
-  prompt: ['operations/handlers/hooks/prompt'],
+  start: ['clients/clients', 'project/index/cache-folder', 'project/locate'],
+  input: ['base/text/json'],
+  engine: ['operations/dispatch', 'subjects/retrieval/preflight', 'project/project'],
+  prompt: ['subjects/hooks/prompt'],
 }
 
 /** Loading a small file costs more than running it, so what every prompt needs comes in a few large ones. */
@@ -22,7 +22,7 @@ export function startupChunks() {
 
 const UNUSED_YAML = '\0unused-yaml'
 
-/** gray-matter brings an old js-yaml and a JavaScript parser, for engines that core/front-matter/block.ts replaces. */
+/** gray-matter brings an old js-yaml and a JavaScript parser, for engines that notes/front-matter/block.ts replaces. */
 export const withoutUnusedYaml = {
   name: 'pk-without-unused-yaml',
   enforce: /** @type {const} */ ('pre'),

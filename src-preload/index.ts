@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
-import type { Result } from '../src-main/core/errors'
-import type { Bridge, Requests, StudioEvent } from '../src-main/operations/studio/contract'
+import type { Result } from '../src-main/base/errors'
+import type { Bridge, Requests, StudioEvent } from '../src-main/studio/contract'
 
 function request<O>(name: keyof Requests): (input?: unknown) => Promise<Result<O>> {
   return (input) => ipcRenderer.invoke(`pk:${name}`, input)

@@ -1,7 +1,7 @@
-import { readFrontMatter } from '../front-matter/read'
-import { proseOf } from '../notes/markdown'
-import type { Problem } from '../problem'
-import { positionsIn } from '../text/positions'
+import type { Problem } from '../base/problem'
+import { positionsIn } from '../base/text/positions'
+import { readFrontMatter } from './front-matter/read'
+import { proseOf } from './markdown'
 
 /** One problem for each unresolved merge conflict. A whole conflict shown inside a code block is an example. */
 export function findConflicts(text: string): Problem[] {

@@ -1,5 +1,5 @@
-import type { Note } from '../notes/note'
-import type { Problem } from '../problem'
+import type { Problem } from '../base/problem'
+import type { Note } from './note'
 
 /** Lines and columns count from 1, in UTF-16 units, and mean the same whatever the file's line endings. */
 export interface TextPoint {

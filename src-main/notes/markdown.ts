@@ -1,6 +1,6 @@
 import { parser } from '@lezer/markdown'
-import { readFrontMatter } from '../front-matter/read'
-import type { Span } from '../text/positions'
+import type { Span } from '../base/text/positions'
+import { readFrontMatter } from './front-matter/read'
 
 /** A link as written. `start` and `end` cover its target alone, which is what a rename replaces. */
 export interface WrittenLink extends Span {

@@ -1,4 +1,4 @@
-import type { Position, Problem } from '../problem'
+import type { Position, Problem } from '../base/problem'
 import type { NoteFields } from './schema'
 
 export interface NoteLink extends Required<Position> {

@@ -1,6 +1,6 @@
-import { canonicalKey, type Entry, type Value } from '../front-matter/tree'
-import type { Severity } from '../problem'
-import { lineEndAt, type Span } from '../text/positions'
+import type { Severity } from '../base/problem'
+import { lineEndAt, type Span } from '../base/text/positions'
+import { canonicalKey, type Entry, type Value } from './front-matter/tree'
 import { CHECK_KEYS, type Check } from './schema'
 
 /** What the reader of the whole front matter lends to this one. */

@@ -1,5 +1,5 @@
-import { evidencePaths } from '../evidence/evidence'
-import { collapsePath } from '../evidence/policy'
+import { evidencePaths } from './evidence/evidence'
+import { collapsePath } from './evidence/policy'
 import { stemOf } from './layout'
 import type { Note, NoteLink } from './note'
 

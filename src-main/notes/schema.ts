@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Evidence } from '../evidence/evidence'
+import type { Evidence } from './evidence/evidence'
 import { FILED_TYPES, NOTE_TYPES, type NoteType } from './layout'
 
 /** How a field is written, which decides how it is read and which control edits it. */

@@ -1,11 +1,11 @@
-import { PkError, toFailure, type Result } from '../core/errors'
-import { checkInput } from '../core/text/json'
-import type { Actor } from '../engine/changes/change-set'
-import { recoverInterruptedChange } from '../engine/changes/recover'
-import type { Project } from '../engine/projects/project'
-import { refuseNewSecrets } from '../engine/secrets/refuse'
-import { maskSecretsIn } from '../engine/secrets/secrets'
-import type { Face, Operation } from './define'
+import { PkError, toFailure, type Result } from '../base/errors'
+import { maskSecretsIn } from '../base/secrets/secrets'
+import { checkInput } from '../base/text/json'
+import type { Actor } from '../project/changes/change-set'
+import { recoverInterruptedChange } from '../project/changes/recover'
+import { refuseNewSecrets } from '../project/changes/refuse-secrets'
+import type { Project } from '../project/project'
+import type { Face, Operation } from '../subjects/define'
 import { isOperationName, operations, type Input, type OperationName, type Output } from './table'
 
 export interface CallOptions {
@@ -84,13 +84,13 @@ async function run(
     checkNeeds(project, operation)
     return handler(context, input)
   }
-  const [handler, { runWrite }] = await Promise.all([operation.load(), import('./run-write')])
+  const [handler, { runWrite }] = await Promise.all([operation.load(), import('../subjects/changes/run-write')])
   return runWrite(context, options, async (newDraft) => {
     const planned = await whenFresh(async () => {
       const draft = newDraft()
       const plan = await handler({ ...context, draft }, input)
       if (draft.moves.size === 0) return plan
-      const { followMoves } = await import('../engine/authoring/follow-moves')
+      const { followMoves } = await import('../subjects/editing/follow-moves')
       followMoves({ project, draft })
       return { ...plan, change: { ...plan.change, files: draft.changes() } }
     })

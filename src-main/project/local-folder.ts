@@ -1,6 +1,6 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs'
-import { LOCAL_FOLDER } from '../../core/notes/layout'
-import { resolveInside } from '../files/paths'
+import { resolveInside } from '../base/files/paths'
+import { LOCAL_FOLDER } from '../notes/layout'
 
 /** A path in the project's git-ignored folder of local state. Makes nothing. */
 export function localPath(root: string, ...parts: string[]): string {

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { causeOf, PkError } from '../../core/errors'
-import { MEMORY_FOLDER, PROFILE_FILE, VAULT_FOLDERS, type ProjectLayout } from '../../core/notes/layout'
-import { isMissing, resolveInside } from '../files/paths'
+import { causeOf, PkError } from '../base/errors'
+import { isMissing, resolveInside } from '../base/files/paths'
+import { MEMORY_FOLDER, PROFILE_FILE, VAULT_FOLDERS, type ProjectLayout } from '../notes/layout'
 
 export interface ProjectLocation {
   /** A real path. */

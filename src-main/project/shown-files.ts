@@ -1,6 +1,6 @@
-import { resolveInside } from '../files/paths'
-import { readBytes, revisionOf } from '../files/read'
-import { unlessUnreadable } from '../files/unreadable'
+import { resolveInside } from '../base/files/paths'
+import { readBytes, revisionOf } from '../base/files/read'
+import { unlessUnreadable } from '../base/files/unreadable'
 
 /**
  * The versions that editors hold. They come from the disk, so one may be a version that no scan meets: after a checkout

@@ -1,6 +1,6 @@
-import { PkError } from '../../core/errors'
-import { knowledgeFolders, SETTINGS_FILE } from '../../core/notes/layout'
-import { parseJson, respellKeys } from '../../core/text/json'
+import { PkError } from '../base/errors'
+import { parseJson, respellKeys } from '../base/text/json'
+import { knowledgeFolders, SETTINGS_FILE } from '../notes/layout'
 import type { Project } from './project'
 
 /** The newest vault format that this release understands. */

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { SETTINGS_FILE } from '../../core/notes/layout'
-import { PkError } from '../../core/errors'
-import { checkInput, parseJson, respellKeys } from '../../core/text/json'
+import { PkError } from '../base/errors'
+import { checkInput, parseJson, respellKeys } from '../base/text/json'
+import { SETTINGS_FILE } from '../notes/layout'
 import type { Project } from './project'
 
 /** The vault's optional `settings.json`. Every key has a default, and keys of other releases are kept. */

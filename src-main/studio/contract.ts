@@ -1,5 +1,5 @@
-import type { Failure, Result } from '../../core/errors'
-import type { CodeEditor } from '../../core/evidence/code-editors'
+import type { Failure, Result } from '../base/errors'
+import type { CodeEditor } from '../notes/evidence/code-editors'
 
 /** A folder that the user has opened. The page names it by `id`; the paths are only for display. */
 export interface ProjectEntry {

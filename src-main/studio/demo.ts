@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { cp, mkdir, rename, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { resourcePath } from '../../engine/resources'
+import { resourcePath } from '../base/resources'
 
 /** Makes the user's own copy of the demo project. An existing copy holds their edits, and is left alone. */
 export async function ensureDemoCopy(copy: string): Promise<void> {

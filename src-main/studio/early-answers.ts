@@ -1,5 +1,5 @@
-import type { Result } from '../../core/errors'
-import type { OperationName } from '../table'
+import type { Result } from '../base/errors'
+import type { OperationName } from '../operations/table'
 import type { OperationCall } from './contract'
 
 type Answer = Promise<Result<string>>

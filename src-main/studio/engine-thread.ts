@@ -1,6 +1,5 @@
 import { Worker } from 'node:worker_threads'
-import { causeOf, PkError } from '../../core/errors'
-import type { Result } from '../../core/errors'
+import { causeOf, PkError, type Result } from '../base/errors'
 import type { EngineEvent, EngineHost } from './engine-host'
 import type { WorkerMessage, WorkerRequest } from './engine-worker'
 

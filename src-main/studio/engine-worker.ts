@@ -1,11 +1,9 @@
 import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { parentPort } from 'node:worker_threads'
-import { toFailure } from '../../core/errors'
-import type { Result } from '../../core/errors'
-import { cacheFolder } from '../../engine/index/cache-folder'
-import { startEngineHost } from './engine-host'
-import type { EngineEvent, EngineHost } from './engine-host'
+import { toFailure, type Result } from '../base/errors'
+import { cacheFolder } from '../project/index/cache-folder'
+import { startEngineHost, type EngineEvent, type EngineHost } from './engine-host'
 
 export interface WorkerRequest {
   id: number

@@ -1,8 +1,7 @@
 import { sep } from 'node:path'
 import { z } from 'zod'
-import { PkError, toFailure } from '../../core/errors'
-import type { Result } from '../../core/errors'
-import { CODE_EDITOR_IDS, CODE_EDITORS } from '../../core/evidence/code-editors'
+import { PkError, toFailure, type Result } from '../base/errors'
+import { CODE_EDITOR_IDS, CODE_EDITORS } from '../notes/evidence/code-editors'
 import type { EditorPlace, StudioRequests } from './contract'
 import type { Studio } from './studio'
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { ZodType } from 'zod'
-import { writeAtomically } from '../../engine/files/write'
+import { writeAtomically } from '../base/files/write'
 
 export interface SettingsFile<T> {
   /** Undefined if the file is missing or damaged: settings are a convenience, and never stop a launch. */

@@ -1,15 +1,13 @@
 import { createHash } from 'node:crypto'
 import { basename, join, resolve } from 'node:path'
 import { z } from 'zod'
-import { causeOf, PkError } from '../../core/errors'
-import type { Result } from '../../core/errors'
-import { realPathSoFar, resolveInside } from '../../engine/files/paths'
+import { causeOf, PkError, type Result } from '../base/errors'
+import { realPathSoFar, resolveInside } from '../base/files/paths'
 import type { OperationCall, ProjectEntry, ProjectFile, ProjectList, StudioEvent } from './contract'
 import { ensureDemoCopy } from './demo'
 import { EarlyAnswers } from './early-answers'
 import type { EngineEvent, EngineHost } from './engine-host'
-import { settingsFile } from './settings-file'
-import type { SettingsFile } from './settings-file'
+import { settingsFile, type SettingsFile } from './settings-file'
 
 const rememberedSchema = z.object({ folders: z.array(z.string()), activeFolder: z.string().optional() })
 

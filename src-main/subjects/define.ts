@@ -1,7 +1,7 @@
 import type { z } from 'zod'
-import type { Actor, ChangeSet } from '../engine/changes/change-set'
-import type { Draft } from '../engine/changes/draft'
-import type { Project } from '../engine/projects/project'
+import type { Actor, ChangeSet } from '../project/changes/change-set'
+import type { Draft } from '../project/changes/draft'
+import type { Project } from '../project/project'
 
 export type Face = 'cli' | 'studio' | 'mcp' | 'hook'
 

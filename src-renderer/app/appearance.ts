@@ -1,7 +1,7 @@
 import { useLocalStorage, usePreferredDark } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
-import type { ThemeChoice } from '../../src-main/operations/studio/contract'
+import type { ThemeChoice } from '../../src-main/studio/contract'
 import { bridge } from './bridge'
 import { LANGUAGES, setLanguage } from './i18n'
 import type { Language } from './i18n'

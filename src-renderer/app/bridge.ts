@@ -1,6 +1,6 @@
 import { onScopeDispose } from 'vue'
-import type { Result } from '../../src-main/core/errors'
-import type { Bridge, StudioEvent } from '../../src-main/operations/studio/contract'
+import type { Result } from '../../src-main/base/errors'
+import type { Bridge, StudioEvent } from '../../src-main/studio/contract'
 import type { Input, OperationName, Output } from '../../src-main/operations/table'
 import { browserBridge } from './browser/browser-bridge'
 

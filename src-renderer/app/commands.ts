@@ -1,6 +1,6 @@
 import { computed, onScopeDispose, shallowReactive, toValue } from 'vue'
 import type { Component, MaybeRefOrGetter } from 'vue'
-import type { MenuName } from '../../src-main/operations/studio/contract'
+import type { MenuName } from '../../src-main/studio/contract'
 import { shortcutInBrowser } from '../ui/shortcuts'
 import { inBrowser } from './bridge'
 

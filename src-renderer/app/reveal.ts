@@ -1,5 +1,5 @@
 import { FolderOpen } from '@lucide/vue'
-import type { ProjectFile } from '../../src-main/operations/studio/contract'
+import type { ProjectFile } from '../../src-main/studio/contract'
 import type { MenuAction } from '../ui/menu'
 import { bridge } from './bridge'
 import { succeeded } from './toasts'

@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import type { Result } from '../../src-main/core/errors'
+import type { Result } from '../../src-main/base/errors'
 
 export interface Toast {
   id: number

@@ -11,7 +11,7 @@ import {
   watch,
 } from 'vue'
 import type { ComputedRef, Ref } from 'vue'
-import type { Failure, Result } from '../../src-main/core/errors'
+import type { Failure, Result } from '../../src-main/base/errors'
 import type { Input, OperationName, Output } from '../../src-main/operations/table'
 import { useProjectsStore } from '../features/projects/store'
 import { bridge, onStudioEvent, parseAnswer } from './bridge'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Failure } from '../../src-main/core/errors'
+import type { Failure } from '../../src-main/base/errors'
 import EmptyState from './EmptyState.vue'
 import { t } from './messages'
 import UiButton from './UiButton.vue'

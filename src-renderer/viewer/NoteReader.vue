@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
-import type { ViewerNote } from '../../src-main/core/generated/viewer-data'
-import { stemOf } from '../../src-main/core/notes/layout'
+import type { ViewerNote } from '../../src-main/subjects/graph/generated/viewer-data'
+import { stemOf } from '../../src-main/notes/layout'
 import { parseLink, WEB_ADDRESS } from '../ui/markdown/link-target'
 import { markdownElement } from '../ui/markdown/markdown-element'
 import { t } from './messages'

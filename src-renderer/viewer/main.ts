@@ -1,5 +1,5 @@
 import { createApp } from 'vue'
-import type { ViewerData } from '../../src-main/core/generated/viewer-data'
+import type { ViewerData } from '../../src-main/subjects/graph/generated/viewer-data'
 import '../styles/tokens.css'
 import '../styles/base.css'
 import { setLanguage } from '../app/i18n'

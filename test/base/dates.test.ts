@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readDate } from '../../../src-main/core/text/dates'
+import { readDate } from '../../src-main/base/text/dates'
 
 test.each([
   '2026-03-04',

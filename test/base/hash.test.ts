@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { shortHash } from '../../../src-main/core/text/hash'
+import { shortHash } from '../../src-main/base/text/hash'
 
 test.each([
   ['', 0xcbf29ce484222325n],

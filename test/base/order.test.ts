@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { compareIds, compareText } from '../../../src-main/core/text/order'
+import { compareIds, compareText } from '../../src-main/base/text/order'
 
 test('ids sort as the English collation does, whether or not they need it', async () => {
   const { compare } = new Intl.Collator('en')

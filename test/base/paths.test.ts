@@ -1,7 +1,7 @@
 import { mkdirSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { resolveInside } from '../../src-main/engine/files/paths'
+import { resolveInside } from '../../src-main/base/files/paths'
 import { scratchFolder } from '../support/projects'
 
 vi.mock('node:fs', async (original) => {

@@ -1,9 +1,9 @@
 import { generateKeyPairSync } from 'node:crypto'
 import { rules } from '@secretlint/secretlint-rule-preset-recommend'
 import { expect, test } from 'vitest'
-import { rulesMayMatch } from '../../src-main/core/secrets/filter'
-import { findByRules } from '../../src-main/engine/secrets/rules'
-import { findSecrets, maskSecrets, maskSecretsIn } from '../../src-main/engine/secrets/secrets'
+import { rulesMayMatch } from '../../src-main/base/secrets/filter'
+import { findByRules } from '../../src-main/base/secrets/rules'
+import { findSecrets, maskSecrets, maskSecretsIn } from '../../src-main/base/secrets/secrets'
 import { note, scratchProject, VAULT } from '../support/projects'
 
 // Invented, and put together at run time so that no scanner takes this file for a leak.

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { commands } from '../../src-main/cli/commands'
+import { commands } from '../../src-main/faces/cli/commands'
 import {
   DEMO,
   hasShared,

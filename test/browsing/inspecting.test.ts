@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { encodeText } from '../../src-main/core/text/encoding'
+import { encodeText } from '../../src-main/base/text/encoding'
 import { note, profile, scratchProject, VAULT } from '../support/projects'
 
 describe('the timeline', () => {

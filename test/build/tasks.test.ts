@@ -14,7 +14,7 @@ const lockFile = (version: string) => JSON.stringify({ packages: { '': {}, 'node
 function bareClone() {
   const checkout = scratchCheckout()
   checkout.write('package-lock.json', lockFile('1.0.0'))
-  checkout.write('src-main/core/note.ts', 'one')
+  checkout.write('src-main/notes/note.ts', 'one')
   checkout.program('bin/npm', `fs.copyFileSync('package-lock.json', 'node_modules/.package-lock.json')`)
   checkout.program(BUILDER, BUILD)
   return checkout
@@ -30,9 +30,9 @@ describe.runIf(process.platform === 'linux')('preparing a checkout', () => {
 
     expect(build()).toEqual({ installs: 1, builds: 1 })
     expect(callsOf('bin/npm')[0]).toEqual(expect.arrayContaining(['ci', '--ignore-scripts']))
-    utimesSync(join(root, 'src-main/core/note.ts'), 1, 1)
+    utimesSync(join(root, 'src-main/notes/note.ts'), 1, 1)
     expect(build()).toEqual({ installs: 1, builds: 1 })
-    write('src-main/core/note.ts', 'two')
+    write('src-main/notes/note.ts', 'two')
     expect(build()).toEqual({ installs: 1, builds: 2 })
     rmSync(join(root, 'out/renderer'), { recursive: true })
     expect(build()).toEqual({ installs: 1, builds: 3 })

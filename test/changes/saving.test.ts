@@ -1,10 +1,10 @@
 import { chmodSync, cpSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { applyChange } from '../../src-main/engine/changes/apply'
-import { Draft } from '../../src-main/engine/changes/draft'
-import { pendingRecordPath, writeRecord } from '../../src-main/engine/changes/record'
-import { ensureLocalFolder } from '../../src-main/engine/projects/local-folder'
+import { applyChange } from '../../src-main/project/changes/apply'
+import { Draft } from '../../src-main/project/changes/draft'
+import { pendingRecordPath, writeRecord } from '../../src-main/project/changes/record'
+import { ensureLocalFolder } from '../../src-main/project/local-folder'
 import { note, scratchFolder, scratchProject, VAULT } from '../support/projects'
 
 const PATH = `${VAULT}/rules/a.md`

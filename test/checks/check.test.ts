@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { newNoteText } from '../../src-main/engine/init/templates'
+import { newNoteText } from '../../src-main/subjects/editing/templates'
 import { DEMO, scratchProject, VAULT } from '../support/projects'
 import { TOKEN } from '../support/secrets'
 import { FETCH, projectWith, rule, typedRule } from './support'

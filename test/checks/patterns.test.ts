@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { LANGUAGE_NAMES } from '../../src-main/core/checks/languages'
-import { scopeOf } from '../../src-main/core/checks/scope'
-import { applyFormEdit } from '../../src-main/core/notes/form'
-import { readNote } from '../../src-main/core/notes/read-note'
-import { CODE_LANGUAGES } from '../../src-main/engine/code/language'
+import { CODE_LANGUAGES } from '../../src-main/base/code/language'
+import { LANGUAGE_NAMES } from '../../src-main/base/code/languages'
+import { applyFormEdit } from '../../src-main/notes/form'
+import { readNote } from '../../src-main/notes/read-note'
+import { scopeOf } from '../../src-main/subjects/checks/scope'
 import { projectWith, rule, typedRule } from './support'
 
 const CODE = {

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { parse } from 'jsonc-parser'
 import { expect, test } from 'vitest'
-import { hooksPart, mcpPart } from '../../src-main/core/install/client-parts'
-import { managedBlock } from '../../src-main/core/install/managed-block'
+import { hooksPart, mcpPart } from '../../src-main/subjects/connect/client-parts'
+import { managedBlock } from '../../src-main/subjects/connect/managed-block'
 
 const block = managedBlock('A.md', { begin: '<!-- b -->', end: '<!-- e -->', body: 'ours' })
 const server = mcpPart('mcp.json')

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync }
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { version } from '../../package.json'
-import { hookEntry, hooksOf, MCP_SERVER } from '../../src-main/core/agents/clients'
+import { hookEntry, hooksOf, MCP_SERVER } from '../../src-main/clients/clients'
 import { CHECKOUT, PK_BIN, scratchFolder } from '../support/projects'
 
 const PLUGIN = join(CHECKOUT, 'plugins/pk')

@@ -1,5 +1,4 @@
-import type { Command } from '../../src-main/cli/command'
-import { DRY_RUN_FLAG, GLOBAL_FLAGS } from '../../src-main/cli/command'
+import { DRY_RUN_FLAG, GLOBAL_FLAGS, type Command } from '../../src-main/faces/cli/command'
 
 /** Every key of a JSON value, with its type, one line each. */
 export function keysOf(value: unknown, path: string): string[] {

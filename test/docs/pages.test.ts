@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { usageOf } from '../../src-main/cli/arguments'
-import { commands } from '../../src-main/cli/commands'
+import { usageOf } from '../../src-main/faces/cli/arguments'
+import { commands } from '../../src-main/faces/cli/commands'
 import { CHECKOUT } from '../support/projects'
 
 const pagesIn = (folder: string) =>

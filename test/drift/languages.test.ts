@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { languageOf } from '../../src-main/engine/code/language'
-import { parseCode } from '../../src-main/engine/code/parse'
-import { findSymbol } from '../../src-main/engine/code/symbols'
-import { CodeFile } from '../../src-main/engine/drift/code-file'
+import { languageOf } from '../../src-main/base/code/language'
+import { parseCode } from '../../src-main/base/code/parse'
+import { findSymbol } from '../../src-main/base/code/symbols'
+import { CodeFile } from '../../src-main/subjects/drift/code-file'
 import { SAMPLES } from './samples'
 import { cite, citing, tracked } from './support'
 

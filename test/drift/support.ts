@@ -1,4 +1,4 @@
-import type { Fields } from '../../src-main/core/front-matter/serialize'
+import type { Fields } from '../../src-main/notes/front-matter/serialize'
 import { note, profile, scratchProject, type Files } from '../support/projects'
 
 export const cite = (path: string, symbol?: string) => (symbol ? { path, symbol, reason: 'Shows it' } : path)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { vaultWith } from '../review/support'
 import { VAULT } from '../support/projects'
-import { vaultWith } from './support'
 
 const written = (type: string, id: string, body: string, fields = '') =>
   `---\r\nid: ${id}\r\ntype: ${type}\r\ntitle: ${id}\r\n${fields}---\r\n${body}\r\n`

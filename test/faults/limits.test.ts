@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { MAX_JSON_BYTES, MAX_NOTE_BYTES } from '../../src-main/core/limits'
-import { asLines, HANDSHAKE } from '../mcp/support'
+import { MAX_JSON_BYTES, MAX_NOTE_BYTES } from '../../src-main/base/limits'
+import { asLines, HANDSHAKE } from '../faces/mcp/support'
 import { note, profile, scratchProject, VAULT } from '../support/projects'
 import { isFull, report } from './size'
 import { pk, range, studioEngine } from './support'

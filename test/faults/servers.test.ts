@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { asLines, HANDSHAKE, startNode } from '../mcp/support'
+import { asLines, HANDSHAKE, startNode } from '../faces/mcp/support'
 import { PK_BIN, profile, scratchProject } from '../support/projects'
 import { isFull, PATIENCE, report, SIZE } from './size'
 import { range } from './support'

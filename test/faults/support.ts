@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { pathToFileURL } from 'node:url'
 import { onTestFinished } from 'vitest'
-import { serverEnv } from '../mcp/support'
+import { serverEnv } from '../faces/mcp/support'
 import { PK_BIN } from '../support/projects'
 
 const script = (name: string) => join(import.meta.dirname, 'scripts', name)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { readJournal } from '../../src-main/core/memory/journal'
-import { connect } from '../mcp/support'
+import { readJournal } from '../../src-main/notes/memory/journal'
+import { connect } from '../faces/mcp/support'
 import { JOURNAL, note, profile, scratchProject } from '../support/projects'
 import { PATIENCE, report, SIZE } from './size'
 import { pk, range, studioEngine } from './support'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import type { Drawing } from '../../../src-main/core/graph/drawing'
-import { note, profile, scratchProject } from '../../support/projects'
+import type { Drawing } from '../../src-main/subjects/graph/drawing'
+import { note, profile, scratchProject } from '../support/projects'
 
 const edgesOf = ({ nodes, edges }: Drawing) =>
   edges.map(([from, to, relation]) => `${nodes[from]?.id} ${relation} ${nodes[to]?.id}`).sort()

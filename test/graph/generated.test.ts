@@ -1,10 +1,10 @@
 import { mkdirSync, rmSync, symlinkSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { GENERATED_FILES } from '../../src-main/core/generated/files'
-import type { ChangeSet } from '../../src-main/engine/changes/change-set'
-import { MOST_FILES } from '../../src-main/engine/generated/after-change'
-import { runWrite } from '../../src-main/operations/run-write'
+import { GENERATED_FILES } from '../../src-main/notes/generated-files'
+import type { ChangeSet } from '../../src-main/project/changes/change-set'
+import { runWrite } from '../../src-main/subjects/changes/run-write'
+import { MOST_FILES } from '../../src-main/subjects/graph/generated/after-change'
 import { note, scratchProject, VAULT, type Files } from '../support/projects'
 
 const at = (path: string) => `${VAULT}/${path}`

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { findMarker } from '../../src-main/engine/memory/live/markers'
+import { findMarker } from '../../src-main/subjects/sessions/live/session-files'
 import { chatIn, contextOf, RETRY, runHook, shopProject } from './support'
 
 const TOKEN = `ghp_${'a1B2c3'.repeat(6)}`

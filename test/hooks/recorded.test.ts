@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { findMarker } from '../../src-main/engine/memory/live/markers'
+import { findMarker } from '../../src-main/subjects/sessions/live/session-files'
 import { CHECKOUT, note } from '../support/projects'
 import { contextOf, RETRY, runHook, shopProject } from './support'
 

@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { connect } from '../mcp/support'
+import { connect } from '../faces/mcp/support'
 import { hasShared, profile, scratchProject, SHARED, VAULT, type Files } from '../support/projects'
 import { TOKEN } from '../support/secrets'
 

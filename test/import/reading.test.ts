@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { hashesIn, hashOf } from '../../src-main/core/import/blocks'
-import { readSource } from '../../src-main/core/import/read-source'
-import { readScope } from '../../src-main/core/instructions/scope'
+import { hashesIn, hashOf } from '../../src-main/subjects/import/blocks'
+import { readSource } from '../../src-main/subjects/import/read-source'
+import { readScope } from '../../src-main/subjects/instructions/scope'
 
 const rules = (text: string) => readSource('AGENTS.md', text).map(({ summary }) => summary)
 const lines = (...parts: string[]) => parts.join('\n')

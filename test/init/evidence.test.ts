@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { bareCode } from '../../src-main/core/init/bare-code'
-import { syntaxOf } from '../../src-main/core/init/file-kinds'
-import { detect, detectorsOf } from '../../src-main/core/init/library'
-import { stackOf } from '../../src-main/core/init/stack'
-import { practiceLibrary } from '../../src-main/engine/init/library'
+import { syntaxOf } from '../../src-main/base/files/file-kinds'
+import { bareCode } from '../../src-main/subjects/init/bare-code'
+import { detect, detectorsOf } from '../../src-main/subjects/init/detectors'
+import { practiceLibrary } from '../../src-main/subjects/init/library'
+import { stackOf } from '../../src-main/subjects/init/stack'
 
 function shown(path: string, text: string) {
   const syntax = syntaxOf(path)

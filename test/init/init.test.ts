@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { LANGUAGES, languageOf } from '../../src-main/core/init/language'
-import { NOTE_TYPES, notePath } from '../../src-main/core/notes/layout'
-import { readNote } from '../../src-main/core/notes/read-note'
-import { practiceLibrary } from '../../src-main/engine/init/library'
-import { newNoteText } from '../../src-main/engine/init/templates'
+import { languageOf, LANGUAGES } from '../../src-main/base/language'
+import { NOTE_TYPES, notePath } from '../../src-main/notes/layout'
+import { readNote } from '../../src-main/notes/read-note'
+import { newNoteText } from '../../src-main/subjects/editing/templates'
+import { practiceLibrary } from '../../src-main/subjects/init/library'
 import { note, profile, runPk, scratchProject, VAULT, type Files } from '../support/projects'
 
 const HTTP = { 'src/api/client.ts': 'export const get = (url) => fetch(url)', 'src/cart.ts': 'await fetch("/cart")' }

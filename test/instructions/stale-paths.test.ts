@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { checkInstructionPaths } from '../../src-main/engine/instructions/stale-paths'
+import { checkInstructionPaths } from '../../src-main/subjects/instructions/stale-paths'
 import { scratchProject, type Files } from '../support/projects'
 
 const source = (name: string) => `export const ${name} = ${JSON.stringify(name.repeat(30))}\n`

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readContext } from '../../../src-main/core/memory/context'
-import { readDecisions } from '../../../src-main/core/memory/decisions'
-import { readJournal } from '../../../src-main/core/memory/journal'
-import { readMarker } from '../../../src-main/core/memory/marker'
-import { readQuestions } from '../../../src-main/core/memory/questions'
-import { readTask } from '../../../src-main/core/memory/task'
+import { readContext } from '../../src-main/notes/memory/context'
+import { readDecisions } from '../../src-main/notes/memory/decisions'
+import { readMarker } from '../../src-main/notes/memory/in-progress'
+import { readJournal } from '../../src-main/notes/memory/journal'
+import { readQuestions } from '../../src-main/notes/memory/questions'
+import { readTask } from '../../src-main/notes/memory/task'
 
 const readers = [readJournal, readDecisions, readTask, readQuestions, readContext, readMarker]
 const PIECES =

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { decisionId, readDecisions } from '../../../src-main/core/memory/decisions'
-import { readJournal } from '../../../src-main/core/memory/journal'
+import { decisionId, readDecisions } from '../../src-main/notes/memory/decisions'
+import { readJournal } from '../../src-main/notes/memory/journal'
 
 const entry = (heading, done = 'b') =>
   `## ${heading}\n- Request: a\n- Done: ${done}\n- Verified: c\n- Not done / limitations: d\n- Next: e\n`

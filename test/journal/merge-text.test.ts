@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readJournal } from '../../../src-main/core/memory/journal'
-import { mergeConflicted, mergeMemoryFile } from '../../../src-main/core/memory/merge/merge-file'
+import { readJournal } from '../../src-main/notes/memory/journal'
+import { mergeConflicted, mergeMemoryFile } from '../../src-main/subjects/journal/merge/merge-file'
 
 const entry = (title: string, done = 'x', day = 1) =>
   `## 2026-01-0${day} — ${title}\n\n- Request: r\n- Done: ${done}\n- Next: n`

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { readJournal } from '../../src-main/core/memory/journal'
-import { gitWith, PATH_WITHOUT_PK, pathWithPk, repository, TASK } from '../install/support'
+import { readJournal } from '../../src-main/notes/memory/journal'
+import { gitWith, PATH_WITHOUT_PK, pathWithPk, repository, TASK } from '../connect/support'
 import { JOURNAL, scratchProject, type Files } from '../support/projects'
 
 const SAME = '- Done: Fixed it\n- Verified: Tests pass\n- Not done / limitations: none\n- Next: Release\n'

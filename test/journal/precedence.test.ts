@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { journalEntries, memoryState } from '../../src-main/engine/memory/state'
 import type { Input } from '../../src-main/operations/table'
+import { journalEntries, memoryState } from '../../src-main/subjects/journal/state'
 import { JOURNAL, scratchProject } from '../support/projects'
 
 const TASK = '.project-memory/TASK.md'

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { readContext } from '../../../src-main/core/memory/context'
-import { readMarker } from '../../../src-main/core/memory/marker'
-import { readQuestions } from '../../../src-main/core/memory/questions'
-import { readTask } from '../../../src-main/core/memory/task'
+import { readContext } from '../../src-main/notes/memory/context'
+import { readMarker } from '../../src-main/notes/memory/in-progress'
+import { readQuestions } from '../../src-main/notes/memory/questions'
+import { readTask } from '../../src-main/notes/memory/task'
 
 test('the open task is kept apart from the last one', () => {
   const text =

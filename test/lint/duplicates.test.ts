@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { findDuplicatePairs, findRepeats } from '../../src-main/core/lint/duplicates'
-import { withDefaults } from '../../src-main/core/notes/note'
-import { NoteSet } from '../../src-main/core/vault/note-set'
-import { Vault } from '../../src-main/core/vault/vault'
+import { withDefaults } from '../../src-main/notes/note'
+import { findDuplicatePairs, findRepeats } from '../../src-main/notes/vault/duplicates'
+import { NoteSet } from '../../src-main/notes/vault/note-set'
+import { Vault } from '../../src-main/notes/vault/vault'
 
 const node = (id: string, fields) => withDefaults({ id, path: `v/practices/${id}.md`, ...fields })
 const vaultOf = (notes) => new Vault(new NoteSet(notes))

@@ -1,9 +1,9 @@
 import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { evidenceExists } from '../../src-main/engine/evidence/exists'
-import { listSourceFiles } from '../../src-main/engine/evidence/source-files'
-import { runGit, tryGit } from '../../src-main/engine/git/run-git'
+import { runGit, tryGit } from '../../src-main/base/git/run-git'
+import { evidenceExists } from '../../src-main/project/evidence/exists'
+import { listSourceFiles } from '../../src-main/project/evidence/source-files'
 import { scratchProject } from '../support/projects'
 
 test('evidence is a file or folder of the project, in its exact letter case', () => {

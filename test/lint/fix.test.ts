@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { applyEdits } from '../../src-main/core/lint/text-edits'
+import { applyEdits } from '../../src-main/subjects/lint/text-edits'
 import { VAULT } from '../support/projects'
 import { at, BODY, json, sound, textOf, vaultWith } from './support'
 

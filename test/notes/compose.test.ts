@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { composeNode, reviseNode } from '../../../src-main/core/authoring/compose'
-import { readNote } from '../../../src-main/core/notes/read-note'
+import { composeNode, reviseNode } from '../../src-main/notes/authoring/compose'
+import { readNote } from '../../src-main/notes/read-note'
 
 const INCUBATING = '.project-knowledge/incubating/options/o.md'
 const STABLE = '.project-knowledge/options/o.md'

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { setFields, writtenFields } from '../../../src-main/core/front-matter/edit'
-import { writeNote, type Fields } from '../../../src-main/core/front-matter/serialize'
-import { readNote } from '../../../src-main/core/notes/read-note'
-import { restoreLineEndings } from '../../../src-main/core/text/line-endings'
+import { restoreLineEndings } from '../../src-main/base/text/line-endings'
+import { setFields, writtenFields } from '../../src-main/notes/front-matter/edit'
+import { writeNote, type Fields } from '../../src-main/notes/front-matter/serialize'
+import { readNote } from '../../src-main/notes/read-note'
 
 const fenced = (lines: string) => `---\n${lines}\n---\nBody\n`
 const strictly = (text: string) => parse(text.slice(4, text.indexOf('\n---\n') + 1))

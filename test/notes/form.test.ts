@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { applyFormEdit, readForm, type FormEdit } from '../../../src-main/core/notes/form'
+import { applyFormEdit, readForm, type FormEdit } from '../../src-main/notes/form'
 
 const around = (lines: string) => `---\n# owner: web\nid: a   # keep\n${lines}\nextra: 1.10\n---\nBody\n`
 const RECORD = 'source_evidence:\n- a.ts\n- path: b.ts   # here\n  line: 012'

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { graphData } from '../../../src-main/core/vault/graph-data'
-import { hasShared, note, profile, scratchProject, SHARED, VAULT, type Files } from '../../support/projects'
+import { graphData } from '../../src-main/notes/vault/graph-data'
+import { hasShared, note, profile, scratchProject, SHARED, VAULT, type Files } from '../support/projects'
 
 async function graphOf(files: Files, from?: string) {
   const { project } = scratchProject(files, from)

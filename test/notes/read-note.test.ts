@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { readNote } from '../../../src-main/core/notes/read-note'
+import { readNote } from '../../src-main/notes/read-note'
 
 const PATH = '.project-knowledge/practices/a.md'
 const read = (lines: string, body = 'Body') => readNote(PATH, `---\nid: a\ntype: practice\n${lines}\n---\n${body}\n`)

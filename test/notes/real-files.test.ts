@@ -1,7 +1,7 @@
 import { symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { parseJson } from '../../src-main/core/text/json'
+import { parseJson } from '../../src-main/base/text/json'
 import { JOURNAL, note, profile, runPk, scratchFolder, scratchProject, VAULT } from '../support/projects'
 
 const RULE = `${VAULT}/rules/a.md`

@@ -4,10 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import Database from 'better-sqlite3'
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { indexFile } from '../../src-main/engine/index/database'
-import { readForIndex } from '../../src-main/engine/index/read-for-index'
-import { openProject } from '../../src-main/engine/projects/project'
 import { call } from '../../src-main/operations/dispatch'
+import { indexFile } from '../../src-main/project/index/database'
+import { readForIndex } from '../../src-main/project/index/read-for-index'
+import { openProject } from '../../src-main/project/project'
 import { note, profile, scratchFolder, scratchProject, VAULT } from '../support/projects'
 
 const RULE = `${VAULT}/rules/a.md`

@@ -1,12 +1,12 @@
 import { globSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { readBatches } from '../../src-main/engine/index/read-batches'
-import { readBatch } from '../../src-main/engine/index/read-for-index'
-import { scanProject } from '../../src-main/engine/index/scan'
+import { readBatches } from '../../src-main/project/index/read-batches'
+import { readBatch } from '../../src-main/project/index/read-for-index'
+import { scanProject } from '../../src-main/project/index/scan'
 import { CHECKOUT, DEMO, note, scratchFolder, scratchProject, VAULT } from '../support/projects'
 
-vi.mock('../../src-main/engine/index/read-for-index', { spy: true })
+vi.mock('../../src-main/project/index/read-for-index', { spy: true })
 
 const [BUILT_HELPER] = globSync('out/main/index-worker-*.js', { cwd: CHECKOUT })
 

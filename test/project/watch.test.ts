@@ -1,10 +1,10 @@
 import { renameSync, rmSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import type { ProjectEvent } from '../../src-main/engine/projects/project'
-import type { watchFolders } from '../../src-main/engine/watch/folder-watcher'
-import { watchLate } from '../../src-main/engine/watch/watch-late'
-import { watchProject } from '../../src-main/engine/watch/watch-project'
+import type { ProjectEvent } from '../../src-main/project/project'
+import type { watchFolders } from '../../src-main/project/watch/folder-watcher'
+import { watchLate } from '../../src-main/project/watch/watch-late'
+import { watchProject } from '../../src-main/project/watch/watch-project'
 import { note, profile, scratchProject, VAULT, type Files } from '../support/projects'
 
 const PATH = `${VAULT}/rules/a.md`

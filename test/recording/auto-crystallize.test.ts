@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isBadInput } from '../../src-main/core/errors'
+import { isBadInput } from '../../src-main/base/errors'
 import { note, scratchProject } from '../support/projects'
 import { TOKEN } from '../support/secrets'
 import { AGENT, shop } from './support'

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { isBadInput } from '../../src-main/core/errors'
+import { isBadInput } from '../../src-main/base/errors'
 import { git } from '../support/git'
 import { note, runPk, scratchFolder, scratchProject, VAULT } from '../support/projects'
 import { TOKEN } from '../support/secrets'

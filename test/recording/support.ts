@@ -1,4 +1,4 @@
-import { readNote } from '../../src-main/core/notes/read-note'
+import { readNote } from '../../src-main/notes/read-note'
 import { note, profile, scratchProject, type Files } from '../support/projects'
 
 export const AGENT = { actor: { kind: 'agent', name: 'codex' } } as const

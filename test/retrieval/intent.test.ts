@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { pathsIn, readIntent } from '../../../src-main/core/retrieval/intent'
+import { pathsIn, readIntent } from '../../src-main/subjects/retrieval/intent'
 
 test('labels come from whole words in any of the three languages', () => {
   expect(readIntent('the latest stable environment address, a reaction', [])).toEqual({

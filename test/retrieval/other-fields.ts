@@ -1,4 +1,4 @@
-import { note, type Files } from '../../support/projects'
+import { note, type Files } from '../support/projects'
 
 /** Invented, model-labelled notes and tasks from fields far from web services. Each row: title, text, tasks. */
 const ROWS: Record<string, string[][]> = {

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { DEMO, note, scratchProject, VAULT } from '../../support/projects'
+import { DEMO, note, scratchProject, VAULT } from '../support/projects'
 
 type Scratch = ReturnType<typeof scratchProject>
 const retries = (fields = {}) => note('practice', 'retries', { title: 'Retry with backoff', ...fields })

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { summarise, type SampleResult } from '../../../src-main/core/retrieval/benchmark'
-import { hasShared, scratchProject, SHARED } from '../../support/projects'
+import { summarise, type SampleResult } from '../../src-main/subjects/retrieval/benchmark'
+import { hasShared, scratchProject, SHARED } from '../support/projects'
 import { FIELDS } from './other-fields'
 
 async function pooled(runs: { vault: ReturnType<typeof scratchProject>; text: string }[]) {

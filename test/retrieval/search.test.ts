@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { DEMO, note, scratchProject } from '../../support/projects'
+import { DEMO, note, scratchProject } from '../support/projects'
 
 const TEXTS = {
   path: 'Requests leave through src/api.ts only.',

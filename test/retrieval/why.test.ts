@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { note, runPk, scratchFolder, scratchProject } from '../../support/projects'
+import { note, runPk, scratchFolder, scratchProject } from '../support/projects'
 
 const FILE = 'src/pay/gateway.ts'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isRejectedByPerson } from '../../src-main/core/governance/rejection'
+import { isRejectedByPerson } from '../../src-main/notes/vault/rejection'
 import { note, VAULT } from '../support/projects'
 import { ANNA, fullPool, INCUBATING, option, vaultWith } from './support'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isRejectedByPerson } from '../../src-main/core/governance/rejection'
+import { isRejectedByPerson } from '../../src-main/notes/vault/rejection'
 import { note, profile } from '../support/projects'
 import { adoptions, fullPool, INCUBATING, option, vaultWith } from './support'
 

@@ -1,6 +1,6 @@
-import type { Fields } from '../../src-main/core/front-matter/serialize'
-import { Draft } from '../../src-main/engine/changes/draft'
-import { proposeEdit } from '../../src-main/engine/governance/proposals'
+import type { Fields } from '../../src-main/notes/front-matter/serialize'
+import { Draft } from '../../src-main/project/changes/draft'
+import { proposeEdit } from '../../src-main/subjects/editing/proposals'
 import { note, profile, scratchProject, VAULT } from '../support/projects'
 
 export const ANNA = { actor: { kind: 'person', name: 'Анна' } } as const

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { applyFormEdit } from '../../src-main/core/notes/form'
-import { decodeText, encodeText } from '../../src-main/core/text/encoding'
+import { decodeText, encodeText } from '../../src-main/base/text/encoding'
+import { applyFormEdit } from '../../src-main/notes/form'
 import { note, VAULT } from '../support/projects'
 import { adoptions, ANNA, vaultWith } from './support'
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { writeBrief, type BriefFacts } from '../../../src-main/core/brief/brief'
-import { readTask } from '../../../src-main/core/memory/task'
+import { readTask } from '../../src-main/notes/memory/task'
+import { writeBrief, type BriefFacts } from '../../src-main/subjects/sessions/brief/brief'
 
 const HEADINGS = /^## (?:Task|Notices|Open questions|Unfinished sessions|Last sessions|Context|Left out)$/
 

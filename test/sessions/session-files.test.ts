@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { applyChange } from '../../src-main/engine/changes/apply'
-import { Draft } from '../../src-main/engine/changes/draft'
-import { withProjectLock } from '../../src-main/engine/changes/lock'
-import { currentSession, findMarker, removeMarker } from '../../src-main/engine/memory/live/markers'
-import { unlessMarkersMoved, updateMarker } from '../../src-main/engine/memory/live/update'
+import { applyChange } from '../../src-main/project/changes/apply'
+import { Draft } from '../../src-main/project/changes/draft'
+import { withProjectLock } from '../../src-main/project/changes/lock'
+import { currentSession, findMarker, removeMarker } from '../../src-main/subjects/sessions/live/session-files'
+import { unlessMarkersMoved, updateMarker } from '../../src-main/subjects/sessions/live/update'
 import { scratchFolder } from '../support/projects'
 
 test('a marker is updated while the project is locked, and keeps no secret', async () => {

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { chromium, type BrowserContext } from '@playwright/test'
 import { serveProcess } from '../support/serve-process'
-import { CHECKOUT, test as base, reportErrors } from './support'
+import { CHECKOUT, reportErrors, test as base } from './support'
 
 type Server = Awaited<ReturnType<typeof serveProcess>>
 

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { readContext } from '../../src-main/core/memory/context'
-import { readDecisions } from '../../src-main/core/memory/decisions'
-import { readJournal } from '../../src-main/core/memory/journal'
-import { readQuestions } from '../../src-main/core/memory/questions'
-import { readTask } from '../../src-main/core/memory/task'
+import { readContext } from '../../src-main/notes/memory/context'
+import { readDecisions } from '../../src-main/notes/memory/decisions'
+import { readJournal } from '../../src-main/notes/memory/journal'
+import { readQuestions } from '../../src-main/notes/memory/questions'
+import { readTask } from '../../src-main/notes/memory/task'
 
 const read = (path) => readFileSync(`seed/demo/${path}`, 'utf8')
 const notes = readdirSync('seed/demo/.project-knowledge', { recursive: true, encoding: 'utf8' })

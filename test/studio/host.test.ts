@@ -1,9 +1,9 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { startEngineHost } from '../../src-main/operations/studio/engine-host'
-import { studioHandlers } from '../../src-main/operations/studio/requests'
-import { Studio } from '../../src-main/operations/studio/studio'
+import { startEngineHost } from '../../src-main/studio/engine-host'
+import { studioHandlers } from '../../src-main/studio/requests'
+import { Studio } from '../../src-main/studio/studio'
 import { profile, scratchFolder, scratchProject, VAULT } from '../support/projects'
 
 async function start(dataFolder: string, ...folders: string[]) {

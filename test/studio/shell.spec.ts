@@ -1,6 +1,5 @@
 import { note, smallProject } from './small-project'
-import { expect, quickOpen, runCommand, test } from './support'
-import type { Studio } from './support'
+import { expect, quickOpen, runCommand, test, type Studio } from './support'
 
 const menuLabels = ({ app }: Studio) =>
   app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items.map(({ label }) => label))

@@ -1,8 +1,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
-import { _electron, test as base, expect } from '@playwright/test'
-import type { ElectronApplication, Locator, Page } from '@playwright/test'
+import { _electron, expect, test as base, type ElectronApplication, type Locator, type Page } from '@playwright/test'
 import { CHECKOUT, DEMO, SHARED } from '../support/places'
 import { withDisplay } from './display'
 

@@ -1,5 +1,5 @@
 import type * as AstGrep from '@ast-grep/napi'
-import { causeOf, PkError } from '../../core/errors'
+import { causeOf, PkError } from '../errors'
 import { nativeLibraryPath } from '../resources'
 import { familyOf, type CodeLanguage } from './language'
 

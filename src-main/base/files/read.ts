@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
-import { PkError } from '../../core/errors'
-import { describeSize, MAX_JSON_BYTES } from '../../core/limits'
-import { decodeText, NOT_UTF8, type DecodedText } from '../../core/text/encoding'
+import { PkError } from '../errors'
+import { describeSize, MAX_JSON_BYTES } from '../limits'
+import { decodeText, NOT_UTF8, type DecodedText } from '../text/encoding'
 import { isMissing, resolveInside } from './paths'
 
 /** Identifies the exact bytes that a reader saw. Time and size would miss `score: 7` becoming `score: 8`. */

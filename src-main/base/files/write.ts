@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { systemCode } from '../../core/errors'
+import { systemCode } from '../errors'
 
 const WINDOWS_LOCK_CODES = ['EPERM', 'EACCES', 'EBUSY']
 const WINDOWS_LOCK_WAIT_MS = 10_000

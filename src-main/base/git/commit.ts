@@ -1,5 +1,5 @@
-import { PkError } from '../../core/errors'
-import { MAX_NOTE_BYTES } from '../../core/limits'
+import { PkError } from '../errors'
+import { MAX_NOTE_BYTES } from '../limits'
 import { blobId, blobText } from './file-history'
 import { runGit } from './run-git'
 

@@ -1,5 +1,5 @@
-import { decodeText } from '../../core/text/encoding'
-import { toLf } from '../../core/text/positions'
+import { decodeText } from '../text/encoding'
+import { toLf } from '../text/positions'
 import { runGit, tryGit } from './run-git'
 
 export interface FileCommit {

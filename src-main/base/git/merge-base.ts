@@ -1,4 +1,4 @@
-import { PkError } from '../../core/errors'
+import { PkError } from '../errors'
 import { tryGit } from './run-git'
 
 /** The commit at which the current branch left `ref`, for `--since`. */

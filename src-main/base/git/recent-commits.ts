@@ -1,4 +1,4 @@
-import type { LoggedCommit } from '../../core/memory/session-commits'
+import type { LoggedCommit } from '../../subjects/sessions/match-commits'
 import { splitNul, tryGit } from './run-git'
 
 const LOG = ['log', '-2000', '--no-merges', '--no-show-signature', '--no-color', '--root', '--relative']

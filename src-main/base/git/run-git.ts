@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { causeOf, PkError, systemCode } from '../../core/errors'
+import { causeOf, PkError, systemCode } from '../errors'
 
 export interface GitOptions {
   /** Sent to git's standard input. */

@@ -1,7 +1,7 @@
 import { lintSource } from '@secretlint/core'
 import { secretLintProfiler } from '@secretlint/profiler'
 import { rules } from '@secretlint/secretlint-rule-preset-recommend'
-import type { Secret } from '../../core/secrets/secret'
+import type { Secret } from './secret'
 
 const RULE_PREFIX = '@secretlint/secretlint-rule-'
 

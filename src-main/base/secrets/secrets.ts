@@ -1,7 +1,7 @@
-import { excerpt, oneLine } from '../../core/text/excerpt'
-import { rulesMayMatch } from '../../core/secrets/filter'
-import { findByPattern } from '../../core/secrets/patterns'
-import { mergeSecrets, withoutSecrets, type Secret } from '../../core/secrets/secret'
+import { excerpt, oneLine } from '../text/excerpt'
+import { rulesMayMatch } from './filter'
+import { findByPattern } from './patterns'
+import { mergeSecrets, withoutSecrets, type Secret } from './secret'
 
 /** The rules pass over a token that follows a letter, as it does in Chinese and after an escaped line break. */
 const TOUCHES_TOKEN = /\\[nrt]|\P{ASCII}(?=\w)/gu

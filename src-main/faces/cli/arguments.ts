@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { isAbsolute } from 'node:path'
-import { PkError } from '../core/errors'
-import { CLIENT_IDS, type ClientId } from '../core/agents/clients'
+import { PkError } from '../../base/errors'
+import { CLIENT_IDS, type ClientId } from '../../clients/clients'
 import type { Command, Invocation } from './command'
 
 export function usageOf({ name, required = [], optional, rootless }: Command): string {

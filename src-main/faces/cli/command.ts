@@ -1,6 +1,6 @@
-import type { CallOptions } from '../operations/dispatch'
-import type { Input, OperationName, Output } from '../operations/table'
-import type { OpenOptions, Project } from '../engine/projects/project'
+import type { CallOptions } from '../../operations/dispatch'
+import type { Input, OperationName, Output } from '../../operations/table'
+import type { OpenOptions, Project } from '../../project/project'
 
 /** What the launcher lends the CLI. */
 export interface Host {

@@ -1,6 +1,6 @@
-import { PkError } from '../core/errors'
-import { MAX_JSON_BYTES } from '../core/limits'
-import { decodeExactly, readBytes, tooLarge } from '../engine/files/read'
+import { PkError } from '../../base/errors'
+import { decodeExactly, readBytes, tooLarge } from '../../base/files/read'
+import { MAX_JSON_BYTES } from '../../base/limits'
 
 const STANDARD_INPUT = 'Standard input'
 

@@ -1,5 +1,5 @@
-import type { OpenOptions, Project } from '../engine/projects/project'
-import type { CallOptions } from '../operations/dispatch'
+import type { CallOptions } from '../../operations/dispatch'
+import type { OpenOptions, Project } from '../../project/project'
 import { splitRoot } from './arguments'
 import type { Command, Host, Invocation } from './command'
 import { printOutcome } from './format/print'
@@ -21,7 +21,7 @@ export async function invoke(
   let opened: Project | undefined
 
   const project = async (openOptions?: OpenOptions): Promise<Project> => {
-    const { openProject } = await import('../engine/projects/project')
+    const { openProject } = await import('../../project/project')
     if (opened) return opened
     // Each operation says what it needs, and dispatch reports what is missing.
     opened = openProject(root ?? process.cwd(), { allowEmpty: true, ...openOptions })
@@ -35,7 +35,7 @@ export async function invoke(
     return opened
   }
   const call: Invocation['call'] = async (name, input) =>
-    (await import('../operations/dispatch')).call(await project(), name, input, options)
+    (await import('../../operations/dispatch')).call(await project(), name, input, options)
 
   try {
     const run = await command.load()

@@ -1,6 +1,6 @@
 import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
-import { cacheFolder } from '../engine/index/cache-folder'
+import { cacheFolder } from '../../project/index/cache-folder'
 import type { Host } from './command'
 
 /** Runs `pk` with the arguments after its name, and returns the exit code. Never shows a stack trace. */
@@ -14,7 +14,7 @@ export async function main(argv: string[], host: Host = {}): Promise<number> {
     return await (await import('./program')).runProgram(argv, host)
   } catch (error) {
     const [{ isBadInput, toFailure }, { printFailure }] = await Promise.all([
-      import('../core/errors'),
+      import('../../base/errors'),
       import('./format/print'),
     ])
     if (process.env.PK_DEBUG) console.error(error)

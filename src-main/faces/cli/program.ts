@@ -1,6 +1,6 @@
 import { Command as Parser, CommanderError, InvalidArgumentError } from 'commander'
-import { version } from '../../package.json'
-import { PkError } from '../core/errors'
+import { version } from '../../../package.json'
+import { PkError } from '../../base/errors'
 import { usageOf } from './arguments'
 import { DRY_RUN_FLAG, GLOBAL_FLAGS, type Command, type Host, type Invocation } from './command'
 import { commands } from './commands'

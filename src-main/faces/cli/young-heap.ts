@@ -1,4 +1,4 @@
-import type { Progress } from '../engine/index/refresh'
+import type { Progress } from '../../project/index/refresh'
 
 /** By then the space is large enough for collections to be rare. */
 const GROWS_FOR_FILES = 2000

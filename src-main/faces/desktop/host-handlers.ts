@@ -1,15 +1,20 @@
 import { stat, writeFile } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { app, clipboard, dialog, nativeTheme, shell } from 'electron'
-import type { BrowserWindow } from 'electron'
+import { app, clipboard, dialog, nativeTheme, shell, type BrowserWindow } from 'electron'
 import { z } from 'zod'
-import { PkError } from '../core/errors'
-import { CODE_EDITORS } from '../core/evidence/code-editors'
-import { externalAddress } from '../core/text/external-address'
-import type { HostRequests, StudioEvent } from '../operations/studio/contract'
-import { editorLink, editorPlaceSchema, handler, noInput, projectFileSchema } from '../operations/studio/requests'
-import type { Handlers } from '../operations/studio/requests'
-import type { Studio } from '../operations/studio/studio'
+import { PkError } from '../../base/errors'
+import { externalAddress } from '../../base/text/external-address'
+import { CODE_EDITORS } from '../../notes/evidence/code-editors'
+import type { HostRequests, StudioEvent } from '../../studio/contract'
+import {
+  editorLink,
+  editorPlaceSchema,
+  handler,
+  noInput,
+  projectFileSchema,
+  type Handlers,
+} from '../../studio/requests'
+import type { Studio } from '../../studio/studio'
 import { installCommand } from './install-command'
 import { menusSchema, setMenus } from './menu'
 import { themeSchema } from './window'

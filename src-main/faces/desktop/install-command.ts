@@ -4,10 +4,10 @@ import { mkdir, rename, symlink } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
-import { causeOf, PkError, systemCode } from '../core/errors'
-import { isInside } from '../engine/files/paths'
-import { temporaryPath } from '../engine/files/write'
-import type { InstalledCommand } from '../operations/studio/contract'
+import { causeOf, PkError, systemCode } from '../../base/errors'
+import { isInside } from '../../base/files/paths'
+import { temporaryPath } from '../../base/files/write'
+import type { InstalledCommand } from '../../studio/contract'
 
 const run = promisify(execFile)
 

@@ -1,7 +1,6 @@
-import { ipcMain } from 'electron'
-import type { IpcMainInvokeEvent } from 'electron'
-import type { Result } from '../core/errors'
-import type { Handler } from '../operations/studio/requests'
+import { ipcMain, type IpcMainInvokeEvent } from 'electron'
+import type { Result } from '../../base/errors'
+import type { Handler } from '../../studio/requests'
 import { PAGE_URL } from './protocol'
 
 const REFUSED: Result<never> = { ok: false, error: { code: 'refused', message: 'Only the studio may ask this.' } }

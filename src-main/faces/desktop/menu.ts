@@ -1,8 +1,6 @@
-import { Menu } from 'electron'
-import type { BrowserWindow, ContextMenuParams, MenuItemConstructorOptions } from 'electron'
+import { Menu, type BrowserWindow, type ContextMenuParams, type MenuItemConstructorOptions } from 'electron'
 import { z } from 'zod'
-import { MENU_ROLES } from '../operations/studio/contract'
-import type { MenuEntry, MenuModel } from '../operations/studio/contract'
+import { MENU_ROLES, type MenuEntry, type MenuModel } from '../../studio/contract'
 
 const entrySchema = z.union([
   z.object({ role: z.enum(MENU_ROLES), label: z.string() }),

@@ -1,5 +1,5 @@
 import { protocol } from 'electron'
-import { pageFile } from '../operations/studio/page'
+import { pageFile } from '../../studio/page'
 
 const SCHEME = 'pk'
 export const PAGE_URL = `${SCHEME}://studio/`

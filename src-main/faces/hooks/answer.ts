@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs'
-import type { HookAnswer } from '../core/hooks/answer'
+import type { HookAnswer } from '../../subjects/hooks/answer'
 import type { HookEvent } from './payload'
 
 /** Codex drops the whole answer for one key that it does not know. */

@@ -1,7 +1,7 @@
-import type { HookAnswer } from '../core/hooks/answer'
-import type { ProjectLocation } from '../engine/projects/locate'
-import { openProject, Project } from '../engine/projects/project'
-import { call } from '../operations/dispatch'
+import { call } from '../../operations/dispatch'
+import type { ProjectLocation } from '../../project/locate'
+import { openProject, Project } from '../../project/project'
+import type { HookAnswer } from '../../subjects/hooks/answer'
 import type { HookEvent } from './payload'
 
 const OPERATIONS = {

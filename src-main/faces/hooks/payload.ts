@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { CLIENTS, type ClientId, type Moment } from '../core/agents/clients'
+import { CLIENTS, type ClientId, type Moment } from '../../clients/clients'
 import { asPayload, type Payload } from './stdin'
 
 /** What a client said, in pk's words. */

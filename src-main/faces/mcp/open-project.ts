@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { locateProject } from '../engine/projects/locate'
-import { Project } from '../engine/projects/project'
-import type { ProjectWatch } from '../engine/watch/watch-project'
+import { locateProject } from '../../project/locate'
+import { Project } from '../../project/project'
+import type { ProjectWatch } from '../../project/watch/watch-project'
 
 /** Below this, comparing every file with the index takes a few milliseconds, and needs no watches or timers. */
 const WATCH_FROM_FILES = 1000
@@ -41,7 +41,7 @@ export class OpenProject {
 
   private async watchIfLarge(): Promise<void> {
     if (this.watch || !this.project || this.project.index.countFiles() < WATCH_FROM_FILES) return
-    const { watchProject } = await import('../engine/watch/watch-project')
+    const { watchProject } = await import('../../project/watch/watch-project')
     this.watch = watchProject(this.project, () => undefined)
   }
 

@@ -1,4 +1,4 @@
-import { PkError } from '../core/errors'
+import { PkError } from '../../base/errors'
 
 /** Codex cuts the middle out of a result a little above 10,000 bytes. The rest is room for the footer. */
 const PAGE_BYTES = 9500

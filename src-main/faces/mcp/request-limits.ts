@@ -1,8 +1,8 @@
 import { Transform } from 'node:stream'
 import type { RequestId } from '@modelcontextprotocol/server'
-import { MAX_JSON_BYTES } from '../core/limits'
-import { isNestedTooDeeply, nestedTooDeeply } from '../core/text/json'
-import { tooLarge } from '../engine/files/read'
+import { tooLarge } from '../../base/files/read'
+import { MAX_JSON_BYTES } from '../../base/limits'
+import { isNestedTooDeeply, nestedTooDeeply } from '../../base/text/json'
 
 const NAME = 'The request'
 const LINE_FEED = 0x0a

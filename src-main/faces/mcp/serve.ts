@@ -1,6 +1,6 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
-import { hasKnowledge, realFolder } from '../engine/projects/locate'
-import { dispatch } from '../operations/dispatch'
+import { dispatch } from '../../operations/dispatch'
+import { hasKnowledge, realFolder } from '../../project/locate'
 import { OpenProject } from './open-project'
 import { buildServer } from './server'
 import { ClientSession } from './session'

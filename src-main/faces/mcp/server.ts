@@ -1,6 +1,6 @@
 import { McpServer, type StandardSchemaWithJSON } from '@modelcontextprotocol/server'
-import { version } from '../../package.json'
-import { MCP_SERVER } from '../core/agents/clients'
+import { version } from '../../../package.json'
+import { MCP_SERVER } from '../../clients/clients'
 import { callTool, faceInput, operationOf, writes, type Connection } from './call-tool'
 import { offeredSchema, type JsonSchema } from './schema'
 import { TOOLS, type Tool } from './tools'

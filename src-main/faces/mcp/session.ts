@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { toFailure } from '../core/errors'
-import { hasHooks, withGiven } from '../core/hooks/state'
-import type { SessionMarker } from '../core/memory/live-session'
-import { sessionIdFrom, sessionOfCaller } from '../engine/memory/live/caller'
-import { findMarker, requireSessionId } from '../engine/memory/live/markers'
-import { findClient } from '../engine/memory/live/owner'
-import { updateMarker } from '../engine/memory/live/update'
-import { newSessionId, suppliedId } from '../engine/recording/session-identity'
+import { toFailure } from '../../base/errors'
+import { newSessionId, suppliedId } from '../../subjects/recording/session-identity'
+import { sessionIdFrom, sessionOfCaller } from '../../subjects/sessions/live/caller'
+import { hasHooks, withGiven } from '../../subjects/sessions/live/hook-state'
+import { findClient } from '../../subjects/sessions/live/owner'
+import type { SessionMarker } from '../../subjects/sessions/live/session-file'
+import { findMarker, requireSessionId } from '../../subjects/sessions/live/session-files'
+import { updateMarker } from '../../subjects/sessions/live/update'
 
 const MARKER_WAIT_MS = 500
 

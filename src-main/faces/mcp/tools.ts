@@ -1,11 +1,11 @@
+import { count, paragraphs, section } from '../../base/text/words'
+import type { OperationName, Output } from '../../operations/table'
+import { describeTotals, issuesByFile } from '../cli/format/issues'
 import { describePreflight } from '../cli/format/preflight'
 import { describeEnd } from '../cli/format/recording'
 import { describeSearch } from '../cli/format/search'
 import { describeShown } from '../cli/format/show'
 import { describeWhy } from '../cli/format/why'
-import { describeTotals, issuesByFile } from '../cli/format/issues'
-import { count, paragraphs, section } from '../cli/format/words'
-import type { OperationName, Output } from '../operations/table'
 import type { Offer } from './schema'
 
 /** How one operation looks to a model. Its input, its checks and whether it writes come from the operation table. */

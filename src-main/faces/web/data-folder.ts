@@ -1,6 +1,6 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { productName } from '../../package.json'
+import { productName } from '../../../package.json'
 
 /** Where Electron keeps the desktop studio's data, so that both faces share one copy of the sample project. */
 export function dataFolder(): string {

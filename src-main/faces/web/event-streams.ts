@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http'
-import type { StudioEvent } from '../operations/studio/contract'
-import type { Studio } from '../operations/studio/studio'
-import { UnheardNotices } from '../operations/studio/unheard-notices'
+import type { StudioEvent } from '../../studio/contract'
+import type { Studio } from '../../studio/studio'
+import { UnheardNotices } from '../../studio/unheard-notices'
 
 /** Sends the studio's events to every open page, one JSON object to a line. */
 export class EventStreams {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { checkInput } from '../core/text/json'
-import type { Studio } from '../operations/studio/studio'
-import type { OperationName, Output } from '../operations/table'
+import { checkInput } from '../../base/text/json'
+import type { OperationName, Output } from '../../operations/table'
+import type { Studio } from '../../studio/studio'
 import { jsonReply, refusal, type Reply } from './http'
 
 /** The routes of llm-wiki-for-code, under `/api/governance/`, and the operation behind each. */

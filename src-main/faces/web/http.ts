@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer'
 import type { IncomingMessage } from 'node:http'
-import { PkError } from '../core/errors'
-import { describeSize, MAX_JSON_BYTES } from '../core/limits'
-import { parseJson } from '../core/text/json'
+import { PkError } from '../../base/errors'
+import { describeSize, MAX_JSON_BYTES } from '../../base/limits'
+import { parseJson } from '../../base/text/json'
 
 export interface Reply {
   status: number

@@ -1,10 +1,17 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
-import { isBadInput, PkError, toFailure } from '../core/errors'
-import type { ProjectEntry, ServerRequests } from '../operations/studio/contract'
-import { pageFile } from '../operations/studio/page'
-import { editorLink, editorPlaceSchema, handler, noInput, studioHandlers } from '../operations/studio/requests'
-import type { Handler, Handlers } from '../operations/studio/requests'
-import type { Studio } from '../operations/studio/studio'
+import { isBadInput, PkError, toFailure } from '../../base/errors'
+import type { ProjectEntry, ServerRequests } from '../../studio/contract'
+import { pageFile } from '../../studio/page'
+import {
+  editorLink,
+  editorPlaceSchema,
+  handler,
+  noInput,
+  studioHandlers,
+  type Handler,
+  type Handlers,
+} from '../../studio/requests'
+import type { Studio } from '../../studio/studio'
 import { refuseStranger, refuseWithoutToken } from './access'
 import type { EventStreams } from './event-streams'
 import { govern, GOVERNANCE_ROUTES } from './governance'

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { extname, join } from 'node:path'
-import { resolveInside } from '../engine/files/paths'
-import { layoutOf, locateProject } from '../engine/projects/locate'
+import { resolveInside } from '../../base/files/paths'
+import { layoutOf, locateProject } from '../../project/locate'
 import { refusal, type Reply } from './http'
 
 /** Everything else is plain text, HTML and SVG included: a vault's files come from git and from agents. */

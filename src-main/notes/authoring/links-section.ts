@@ -1,12 +1,12 @@
+import { applySplices, LINE_BREAK, lineEndingOf } from '../../base/text/positions'
+import { isSameValue } from '../../base/text/same-value'
 import { evidencePaths } from '../evidence/evidence'
 import { isAbsolutePath } from '../evidence/policy'
-import { bareId } from '../notes/ids'
-import type { NoteType } from '../notes/layout'
-import { bodyHeadings, findSection, percentDecode } from '../notes/markdown'
-import type { Note } from '../notes/note'
-import { idsIn, type RelationField } from '../notes/references'
-import { applySplices, LINE_BREAK, lineEndingOf } from '../text/positions'
-import { isSameValue } from '../text/same-value'
+import { bareId } from '../ids'
+import type { NoteType } from '../layout'
+import { bodyHeadings, findSection, percentDecode } from '../markdown'
+import type { Note } from '../note'
+import { idsIn, type RelationField } from '../references'
 
 const GROUPS: Partial<Record<NoteType, Record<string, RelationField>>> = {
   practice: { Options: 'option_ids', Rules: 'rules', Contexts: 'contexts', Constraints: 'constraints' },

@@ -1,9 +1,9 @@
+import { unique } from '../../base/text/order'
 import { asRecord, citationOf, normaliseEvidence, type Evidence } from '../evidence/evidence'
-import { typedFields } from '../front-matter/typed'
 import type { Fields } from '../front-matter/serialize'
 import { isMapping, type Data } from '../front-matter/tree'
-import { readNote } from '../notes/read-note'
-import { unique } from '../text/order'
+import { typedFields } from '../front-matter/typed'
+import { readNote } from '../read-note'
 
 /** An update adds to these lists, where it replaces any other field. */
 export const MERGED_FIELDS = ['session_refs', 'source_evidence']

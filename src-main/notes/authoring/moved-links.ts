@@ -1,5 +1,5 @@
-import { linkableText, percentDecode } from '../notes/markdown'
-import { applySplices, type Span } from '../text/positions'
+import { applySplices, type Span } from '../../base/text/positions'
+import { linkableText, percentDecode } from '../markdown'
 
 /** Any file, where `findLinks` sees only Markdown ones. */
 const DESTINATION =

@@ -1,11 +1,11 @@
+import { applySplices, type Span, type Splice } from '../../base/text/positions'
 import { collapsePath } from '../evidence/policy'
 import { readFrontMatter } from '../front-matter/read'
 import { writeScalar } from '../front-matter/serialize'
 import { canonicalKey, type Value } from '../front-matter/tree'
-import { stemOf } from '../notes/layout'
-import { findLinks, linkableText, type WrittenLink } from '../notes/markdown'
-import { ID_FIELDS } from '../notes/references'
-import { applySplices, type Span, type Splice } from '../text/positions'
+import { stemOf } from '../layout'
+import { findLinks, linkableText, type WrittenLink } from '../markdown'
+import { ID_FIELDS } from '../references'
 
 export interface Renaming {
   from: string

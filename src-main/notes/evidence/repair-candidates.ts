@@ -1,4 +1,4 @@
-import { unique } from '../text/order'
+import { unique } from '../../base/text/order'
 import { withoutLocation } from './evidence'
 
 const MAX_CANDIDATES = 3

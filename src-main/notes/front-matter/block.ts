@@ -1,5 +1,5 @@
 import matter from 'gray-matter'
-import { lineEndAt, nextLineStart, type Span } from '../text/positions'
+import { lineEndAt, nextLineStart, type Span } from '../../base/text/positions'
 import { FrontMatterError } from './tree'
 
 /** The lines between the two fences, and where the body begins. */

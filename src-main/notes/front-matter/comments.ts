@@ -1,4 +1,4 @@
-import { lineEndAt, type Span } from '../text/positions'
+import { lineEndAt, type Span } from '../../base/text/positions'
 import type { Value } from './tree'
 
 /** The keys and scalars of a value, in which `#` is text. Of a block scalar, the header line is left out. */

@@ -1,4 +1,4 @@
-import { PkError } from '../errors'
+import { PkError } from '../../base/errors'
 import {
   applySplices,
   lineEndingOf,
@@ -7,7 +7,7 @@ import {
   positionsIn,
   type Span,
   type Splice,
-} from '../text/positions'
+} from '../../base/text/positions'
 import { commentsIn } from './comments'
 import { readFrontMatter, type FrontMatter } from './read'
 import { definedEntries, isScalar, writeBlock, writeFlow, writeInline, writeScalar, type Fields } from './serialize'

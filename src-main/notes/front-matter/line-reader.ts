@@ -1,5 +1,5 @@
-import { MAX_FRONT_MATTER_DEPTH } from '../limits'
-import { lineEndAt, nextLineStart, type Span } from '../text/positions'
+import { MAX_FRONT_MATTER_DEPTH } from '../../base/limits'
+import { lineEndAt, nextLineStart, type Span } from '../../base/text/positions'
 import { FrontMatterError, isFreeText, plainText, type Entry, type Value } from './tree'
 import { readYaml, tooDeep } from './yaml-reader'
 

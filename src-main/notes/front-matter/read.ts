@@ -1,4 +1,4 @@
-import { lineEndAt, nextLineStart, type Span } from '../text/positions'
+import { lineEndAt, nextLineStart, type Span } from '../../base/text/positions'
 import { findBlock, type Block } from './block'
 import { readLines } from './line-reader'
 import { FrontMatterError, type Entry } from './tree'

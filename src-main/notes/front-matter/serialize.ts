@@ -1,5 +1,5 @@
-import { PkError } from '../errors'
-import { MAX_FRONT_MATTER_DEPTH } from '../limits'
+import { PkError } from '../../base/errors'
+import { MAX_FRONT_MATTER_DEPTH } from '../../base/limits'
 import type { Data, Scalar } from './tree'
 
 export type Fields = Record<string, Data | undefined>

@@ -1,4 +1,4 @@
-import type { Span } from '../text/positions'
+import type { Span } from '../../base/text/positions'
 
 /**
  * Front matter as it stands in the note. Scalars stay text, so that `1.10` and `010` are not changed

@@ -1,7 +1,18 @@
-import { COLLECTION_STYLE, EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml'
-import type { AliasEvent, Event, MappingEvent, ScalarEvent, SequenceEvent } from 'js-yaml'
-import { MAX_FRONT_MATTER_DEPTH, MAX_YAML_ALIASES } from '../limits'
-import { lineEndAt, type Span } from '../text/positions'
+import {
+  COLLECTION_STYLE,
+  EVENT_ID,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  YAMLException,
+  type AliasEvent,
+  type Event,
+  type MappingEvent,
+  type ScalarEvent,
+  type SequenceEvent,
+} from 'js-yaml'
+import { MAX_FRONT_MATTER_DEPTH, MAX_YAML_ALIASES } from '../../base/limits'
+import { lineEndAt, type Span } from '../../base/text/positions'
 import { FrontMatterError, isFreeText, plainText, type Entry, type List, type Mapping, type Value } from './tree'
 
 type NodeEvent = ScalarEvent | SequenceEvent | MappingEvent

@@ -1,4 +1,4 @@
-import type { Problem } from '../problem'
+import type { Problem } from '../../base/problem'
 import { readFields, statedValueOf, withoutLooseProse, type Field } from './fields'
 import { readOutline } from './outline'
 import { mainSections, nameSection, type NamedSection } from './sections'

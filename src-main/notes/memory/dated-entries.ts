@@ -1,5 +1,5 @@
-import type { Problem } from '../problem'
-import { readLeadingDate, type DateReading } from '../text/dates'
+import type { Problem } from '../../base/problem'
+import { readLeadingDate, type DateReading } from '../../base/text/dates'
 import { dateProblem, readFields, type Field } from './fields'
 import { readOutline, warning, type Line, type Span } from './outline'
 

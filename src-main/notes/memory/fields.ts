@@ -1,5 +1,5 @@
-import type { Problem } from '../problem'
-import { readDate } from '../text/dates'
+import type { Problem } from '../../base/problem'
+import { readDate } from '../../base/text/dates'
 import { unescapeInline, unescapeLine } from './escapes'
 import { headingOf, isSeparator, warning, type Line, type Span } from './outline'
 import { fold, matcher, NOTHING } from './vocabulary'

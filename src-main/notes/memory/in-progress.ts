@@ -1,4 +1,4 @@
-import type { Problem } from '../problem'
+import type { Problem } from '../../base/problem'
 import { firstLineOf, isPlaceholder, readDateField, readFields, statedValueOf, type Field } from './fields'
 import { headingOf, inLineOrder, readOutline, warning, type Line, type Span } from './outline'
 import { mainSections } from './sections'

@@ -1,5 +1,5 @@
-import type { Problem } from '../problem'
-import { shortHash } from '../text/hash'
+import type { Problem } from '../../base/problem'
+import { shortHash } from '../../base/text/hash'
 import { readDatedEntries, uniqueIds, type DatedEntry } from './dated-entries'
 import { unescapeInline } from './escapes'
 import { valueOf } from './fields'

@@ -1,4 +1,4 @@
-import type { Problem } from '../problem'
+import type { Problem } from '../../base/problem'
 
 /** Offsets into the text that was read, and the line of `start`. `end` stops before the line ending. */
 export interface Span {

@@ -1,4 +1,4 @@
-import type { Problem } from '../problem'
+import type { Problem } from '../../base/problem'
 import { readDecisions, type Decision } from './decisions'
 import { readFields, withoutLooseProse, type Field } from './fields'
 import { readJournal, type JournalEntry } from './journal'

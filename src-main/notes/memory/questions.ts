@@ -1,4 +1,4 @@
-import type { Problem } from '../problem'
+import type { Problem } from '../../base/problem'
 import { isPlaceholder, readItems } from './fields'
 import { readOutline, type Line, type Span } from './outline'
 import { mainSections, nameSection, type NamedSection } from './sections'

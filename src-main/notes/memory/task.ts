@@ -1,4 +1,4 @@
-import type { Problem } from '../problem'
+import type { Problem } from '../../base/problem'
 import { firstLineOf, readDateField, readFields, statedValueOf, withoutLooseProse, type Field } from './fields'
 import { inLineOrder, readOutline, warning } from './outline'
 import { mainSections, nameSection, within, type NamedSection } from './sections'

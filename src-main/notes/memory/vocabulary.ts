@@ -1,4 +1,4 @@
-import { keepingSigns } from '../text/signs'
+import { keepingSigns } from '../../base/text/signs'
 
 /** The ways to spell one heading or label. Templates write the first form of their language; readers accept all. */
 export type Term = Record<'en' | 'zh' | 'ru', readonly [string, ...string[]]>

@@ -1,9 +1,9 @@
+import { analyse } from '../../base/terms/terms'
 import { asRecord, citationOf, withoutLocation } from '../evidence/evidence'
 import { collapsePath } from '../evidence/policy'
-import type { Note } from '../notes/note'
+import type { Note } from '../note'
 import { isRetired } from '../vault/ranking'
 import type { TermColumns } from './columns'
-import { analyse } from './terms'
 
 const LEARNT_TASK_LENGTH = 2000
 const LONGEST_PATH = 300

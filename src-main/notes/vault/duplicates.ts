@@ -1,10 +1,10 @@
-import { isNode, type Note } from '../notes/note'
-import { compareText, unique } from '../text/order'
-import { keepingSigns } from '../text/signs'
-import { isRetired } from '../vault/ranking'
-import type { Vault } from '../vault/vault'
-import type { IssueDetails } from './issue'
+import { compareText, unique } from '../../base/text/order'
+import { keepingSigns } from '../../base/text/signs'
+import type { IssueDetails } from '../issue'
+import { isNode, type Note } from '../note'
 import { compareNotes, groupsOf, indexAfter, remembered, type KeysOf, type NoteGroups } from './note-groups'
+import { isRetired } from './ranking'
+import type { Vault } from './vault'
 
 export type DuplicateReason = NonNullable<IssueDetails['duplicate_reason']>
 

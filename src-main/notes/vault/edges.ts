@@ -1,7 +1,7 @@
-import type { NoteType } from '../notes/layout'
-import type { Note } from '../notes/note'
-import { idsIn, RELATION_FIELDS, type RelationField } from '../notes/references'
-import { compareIds, unique } from '../text/order'
+import { compareIds, unique } from '../../base/text/order'
+import type { NoteType } from '../layout'
+import type { Note } from '../note'
+import { idsIn, RELATION_FIELDS, type RelationField } from '../references'
 import type { Vault } from './vault'
 
 const EDGE_TYPES = {

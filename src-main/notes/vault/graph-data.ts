@@ -1,6 +1,6 @@
 import { evidencePaths, evidenceRecords, type EvidenceRecord } from '../evidence/evidence'
-import type { Note } from '../notes/note'
-import { FIELD_NAMES, NOTE_FIELDS, type FieldName, type NoteFields } from '../notes/schema'
+import type { Note } from '../note'
+import { FIELD_NAMES, NOTE_FIELDS, type FieldName, type NoteFields } from '../schema'
 import { edgesOf, neighbourIds, type Edge } from './edges'
 import { candidateIds, GLOBAL_VIEW, lifecycleOf, rankOptions, scoreOf, viewsOf, type Lifecycle } from './ranking'
 import { usageAdjustment, type Usage } from './usage'

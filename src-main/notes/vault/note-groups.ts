@@ -1,6 +1,6 @@
-import type { Note } from '../notes/note'
-import { compareIds, compareText } from '../text/order'
-import type { Vault } from '../vault/vault'
+import { compareIds, compareText } from '../../base/text/order'
+import type { Note } from '../note'
+import type { Vault } from './vault'
 
 /** Must be the same function each time: it names its table. */
 export type KeysOf = (note: Note) => string[]

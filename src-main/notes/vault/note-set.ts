@@ -1,5 +1,5 @@
-import type { Note } from '../notes/note'
-import { targetsIn, type ReferenceField } from '../notes/references'
+import type { Note } from '../note'
+import { targetsIn, type ReferenceField } from '../references'
 import type { Usage } from './usage'
 import type { NoteSource } from './vault'
 

@@ -1,5 +1,5 @@
-import type { Note } from '../notes/note'
-import { compareIds, compareTitles, unique } from '../text/order'
+import { compareIds, compareTitles, unique } from '../../base/text/order'
+import type { Note } from '../note'
 import { usageAdjustment } from './usage'
 import type { Vault } from './vault'
 

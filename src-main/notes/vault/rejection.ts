@@ -1,4 +1,4 @@
-import type { Note } from '../notes/note'
+import type { Note } from '../note'
 
 const EVICTED = 'evicted-from-'
 const DUPLICATE = 'duplicate-of-'

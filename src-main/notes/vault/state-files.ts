@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import type { Problem } from '../../base/problem'
+import { checkInput, parseJson, respellKeys, warningAtKey } from '../../base/text/json'
 import { DEFAULT_POLICY, type EvidencePolicy } from '../evidence/policy'
-import type { Problem } from '../problem'
-import { checkInput, parseJson, respellKeys, warningAtKey } from '../text/json'
 import type { Usage } from './usage'
 
 const count = z.coerce.number().min(0).default(0)

@@ -1,5 +1,5 @@
-import type { Note } from '../notes/note'
-import type { SESSION_FIELDS } from '../notes/references'
+import type { Note } from '../note'
+import type { SESSION_FIELDS } from '../references'
 
 export interface Usage {
   session_mentions: number

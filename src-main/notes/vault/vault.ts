@@ -1,7 +1,7 @@
-import { isNode, type Note } from '../notes/note'
-import { ID_FIELDS, type ReferenceField } from '../notes/references'
-import { stemOf } from '../notes/layout'
-import { compareIds, compareText, unique } from '../text/order'
+import { compareIds, compareText, unique } from '../../base/text/order'
+import { stemOf } from '../layout'
+import { isNode, type Note } from '../note'
+import { ID_FIELDS, type ReferenceField } from '../references'
 import { addSessions, type Usage } from './usage'
 import { sourceWith } from './with-note'
 

@@ -1,5 +1,5 @@
-import type { Note } from '../notes/note'
-import { compareText } from '../text/order'
+import { compareText } from '../../base/text/order'
+import type { Note } from '../note'
 import { NoteSet } from './note-set'
 import type { NoteSource } from './vault'
 

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { basename } from 'node:path'
-import { resolveInside } from '../files/paths'
-import { readBytes } from '../files/read'
+import { resolveInside } from '../../base/files/paths'
+import { readBytes } from '../../base/files/read'
 
 /** The file's bytes, or null. On a disk that ignores letter case, `Cache.md` does not exist while `cache.md` does. */
 export function currentBytes(root: string, path: string): Buffer | null {

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path'
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
-import { LOCAL_FOLDER } from '../../core/notes/layout'
-import { decodeText } from '../../core/text/encoding'
+import { decodeText } from '../../base/text/encoding'
+import { LOCAL_FOLDER } from '../../notes/layout'
 import type { ChangeSet, FileChange, FileVersions } from './change-set'
 
 const MAX_CHANGED_LINES = 5000

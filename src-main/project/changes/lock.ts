@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import Database from 'better-sqlite3'
-import { causeOf, PkError, systemCode } from '../../core/errors'
-import { ensureLocalFolder, localPath } from '../projects/local-folder'
+import { causeOf, PkError, systemCode } from '../../base/errors'
+import { ensureLocalFolder, localPath } from '../local-folder'
 
 const WAIT_MS = 60_000
 

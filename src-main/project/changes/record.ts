@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
-import { isMissing } from '../files/paths'
-import { writeAtomically } from '../files/write'
-import { localPath } from '../projects/local-folder'
+import { isMissing } from '../../base/files/paths'
+import { writeAtomically } from '../../base/files/write'
+import { localPath } from '../local-folder'
 import type { Actor, ChangeSet } from './change-set'
 
 /** A change set as it is kept on disk: while it is applied, and then in the undo log. */

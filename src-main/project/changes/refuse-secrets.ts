@@ -1,8 +1,8 @@
-import { PkError } from '../../core/errors'
-import { decodeText } from '../../core/text/encoding'
-import { positionsIn } from '../../core/text/positions'
-import type { ChangeSet } from '../changes/change-set'
-import { findSecrets } from './secrets'
+import { PkError } from '../../base/errors'
+import { findSecrets } from '../../base/secrets/secrets'
+import { decodeText } from '../../base/text/encoding'
+import { positionsIn } from '../../base/text/positions'
+import type { ChangeSet } from './change-set'
 
 const textOf = (bytes: Buffer | null): string => (bytes ? decodeText(bytes).text : '')
 

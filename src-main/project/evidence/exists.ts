@@ -1,9 +1,9 @@
 import { readdirSync, realpathSync, type Dirent } from 'node:fs'
 import { join } from 'node:path'
-import { normalisePath, withoutLocation } from '../../core/evidence/evidence'
-import { collapsePath, isAbsolutePath } from '../../core/evidence/policy'
-import { isInside, projectPath } from '../files/paths'
-import { unlessUnreadable } from '../files/unreadable'
+import { isInside, projectPath } from '../../base/files/paths'
+import { unlessUnreadable } from '../../base/files/unreadable'
+import { normalisePath, withoutLocation } from '../../notes/evidence/evidence'
+import { collapsePath, isAbsolutePath } from '../../notes/evidence/policy'
 
 /** Its root is a real path. */
 type Rooted = { readonly root: string }

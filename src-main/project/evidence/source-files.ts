@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
-import { MEMORY_FOLDER } from '../../core/notes/layout'
-import { TOOL_FOLDERS } from '../../core/evidence/policy'
-import { compareText } from '../../core/text/order'
-import { readProjectText } from '../files/read'
-import { unlessUnreadable } from '../files/unreadable'
-import { splitNul, tryGit } from '../git/run-git'
+import { readProjectText } from '../../base/files/read'
+import { unlessUnreadable } from '../../base/files/unreadable'
+import { splitNul, tryGit } from '../../base/git/run-git'
+import { compareText } from '../../base/text/order'
+import { TOOL_FOLDERS } from '../../notes/evidence/policy'
+import { MEMORY_FOLDER } from '../../notes/layout'
 
 /** Source is kept in nested folders of these names too, so below the top only `.gitignore` rules them out. */
 const OUTPUT_FOLDERS = ['build', 'dist', 'coverage']

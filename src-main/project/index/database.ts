@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
-import { TERM_COLUMNS } from '../../core/retrieval/columns'
-import { shortHash } from '../../core/text/hash'
+import { shortHash } from '../../base/text/hash'
+import { TERM_COLUMNS } from '../../notes/terms/columns'
 import { indexBuild } from './build'
 import { cacheFolder } from './cache-folder'
 

@@ -1,4 +1,4 @@
-import { ADVICE_COLUMNS, TERM_COLUMNS, type TermColumns } from '../../core/retrieval/columns'
+import { ADVICE_COLUMNS, TERM_COLUMNS, type TermColumns } from '../../notes/terms/columns'
 import type { DocumentKind } from './documents'
 import type { ProjectIndex } from './project-index'
 

@@ -1,8 +1,8 @@
-import { withDefaults, type Note } from '../../core/notes/note'
-import type { ReferenceField } from '../../core/notes/references'
-import { NoteSet } from '../../core/vault/note-set'
-import type { Usage } from '../../core/vault/usage'
-import type { NoteSource } from '../../core/vault/vault'
+import { withDefaults, type Note } from '../../notes/note'
+import type { ReferenceField } from '../../notes/references'
+import { NoteSet } from '../../notes/vault/note-set'
+import type { Usage } from '../../notes/vault/usage'
+import type { NoteSource } from '../../notes/vault/vault'
 import type { ProjectIndex } from './project-index'
 
 /** Reads notes from the index as they are asked for. Once all have been, it answers from memory. */

@@ -1,7 +1,7 @@
-import { withoutLocation } from '../../core/evidence/evidence'
-import { coversPath } from '../../core/evidence/globs'
-import { foldersAbove, isUnderPrefix } from '../../core/evidence/policy'
-import { compareText } from '../../core/text/order'
+import { coversPath } from '../../base/globs'
+import { compareText } from '../../base/text/order'
+import { withoutLocation } from '../../notes/evidence/evidence'
+import { foldersAbove, isUnderPrefix } from '../../notes/evidence/policy'
 import type { ProjectIndex } from './project-index'
 
 const FIELDS = {

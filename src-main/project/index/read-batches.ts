@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import type * as WorkerThreads from 'node:worker_threads'
-import { resourcePath } from '../resources'
+import { resourcePath } from '../../base/resources'
 import { indexBuild } from './build'
 import type { IndexedFile } from './documents'
 import { readBatch, type Batch } from './read-for-index'

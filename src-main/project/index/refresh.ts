@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { ProjectLayout } from '../../core/notes/layout'
+import type { ProjectLayout } from '../../notes/layout'
 import type { ProjectIndex } from './project-index'
 import type { Batch } from './read-for-index'
 import { scanProject, type ScannedFile } from './scan'

@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, type Dirent, type Stats } from 'node:fs'
-import { causeOf } from '../../core/errors'
+import { causeOf } from '../../base/errors'
+import { isMissing } from '../../base/files/paths'
 import {
   NOTE_FOLDERS,
   POLICY_FILE,
@@ -8,8 +9,7 @@ import {
   SETTINGS_FILE,
   USAGE_FILE,
   type ProjectLayout,
-} from '../../core/notes/layout'
-import { isMissing } from '../files/paths'
+} from '../../notes/layout'
 import { stampOf, UNSURE, type Stamp } from './stamp'
 
 export interface ScannedFile {

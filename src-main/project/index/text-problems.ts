@@ -1,7 +1,7 @@
-import { findConflicts } from '../../core/lint/conflict-markers'
-import type { Problem } from '../../core/problem'
-import { positionsIn } from '../../core/text/positions'
-import { findSecrets } from '../secrets/secrets'
+import type { Problem } from '../../base/problem'
+import { findSecrets } from '../../base/secrets/secrets'
+import { positionsIn } from '../../base/text/positions'
+import { findConflicts } from '../../notes/conflict-markers'
 
 /** What a reader makes of conflict markers that stand in or before the front matter. */
 const CAUSED_BY_MARKERS = ['syntax-error', 'missing-front-matter', 'missing-field']

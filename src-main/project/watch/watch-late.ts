@@ -1,5 +1,5 @@
 import { recoverInterruptedChange } from '../changes/recover'
-import type { Project } from '../projects/project'
+import type { Project } from '../project'
 import { watchFolders, type FolderWatcher } from './folder-watcher'
 
 /** The first answers about a project take about this many times as long as its first scan. */

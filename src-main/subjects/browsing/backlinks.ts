@@ -1,7 +1,7 @@
-import { stemOf } from '../../../core/notes/layout'
-import { lineOf, type Note } from '../../../core/notes/note'
-import { ID_FIELDS, idsIn, linkName, type IdField } from '../../../core/notes/references'
-import type { Context } from '../../define'
+import { stemOf } from '../../notes/layout'
+import { lineOf, type Note } from '../../notes/note'
+import { ID_FIELDS, idsIn, linkName, type IdField } from '../../notes/references'
+import type { Context } from '../define'
 
 export interface Backlink extends Pick<Note, 'id' | 'type' | 'title' | 'path' | 'maturity'> {
   via: (IdField | 'link')[]

@@ -1,8 +1,8 @@
 import { basename, dirname } from 'node:path'
-import { tryGit } from '../../../engine/git/run-git'
-import { repositoryOf } from '../../../engine/install/git'
-import { realPathSoFar } from '../../../engine/files/paths'
-import type { Context } from '../../define'
+import { realPathSoFar } from '../../base/files/paths'
+import { tryGit } from '../../base/git/run-git'
+import { repositoryOf } from '../connect/git'
+import type { Context } from '../define'
 
 export interface Checkout {
   /** The same for one project in all worktrees of its repository. */

@@ -1,7 +1,7 @@
-import { PkError } from '../../../core/errors'
-import { blobText, fileHistory, type FileCommit } from '../../../engine/git/file-history'
-import { tryGit } from '../../../engine/git/run-git'
-import type { Context } from '../../define'
+import { PkError } from '../../base/errors'
+import { blobText, fileHistory, type FileCommit } from '../../base/git/file-history'
+import { tryGit } from '../../base/git/run-git'
+import type { Context } from '../define'
 import { readNote } from '../editing/note-file'
 
 export interface NoteHistory {

@@ -1,6 +1,6 @@
-import { stemOf, type Maturity, type NoteType } from '../../../core/notes/layout'
-import { lifecycleOf, type Lifecycle } from '../../../core/vault/ranking'
-import type { Context } from '../../define'
+import { stemOf, type Maturity, type NoteType } from '../../notes/layout'
+import { lifecycleOf, type Lifecycle } from '../../notes/vault/ranking'
+import type { Context } from '../define'
 
 export interface OutlineItem {
   id: string

@@ -1,12 +1,12 @@
-import type { LocalSession } from '../../../core/memory/live-session'
-import type { Task } from '../../../core/memory/task'
-import type { NoteType } from '../../../core/notes/layout'
-import { countBy } from '../../../core/vault/graph-data'
-import { driftedNotes } from '../../../engine/drift/drifted-notes'
-import { localSessions } from '../../../engine/memory/live/sessions'
-import { memoryState } from '../../../engine/memory/state'
-import { timelineOf, withLocalSessions, type TimelineItem } from '../../../engine/memory/timeline'
-import type { Context } from '../../define'
+import type { NoteType } from '../../notes/layout'
+import type { Task } from '../../notes/memory/task'
+import { countBy } from '../../notes/vault/graph-data'
+import type { Context } from '../define'
+import { driftedNotes } from '../drift/drifted-notes'
+import { memoryState } from '../journal/state'
+import type { LocalSession } from '../sessions/live/session-file'
+import { localSessions } from '../sessions/live/sessions'
+import { timelineOf, withLocalSessions, type TimelineItem } from '../sessions/timeline'
 
 const LISTED = 5
 

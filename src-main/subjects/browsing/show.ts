@@ -1,9 +1,9 @@
-import { PkError } from '../../../core/errors'
-import { writeBlock } from '../../../core/front-matter/serialize'
-import { graphNode, type GraphNode } from '../../../core/vault/graph-data'
-import { driftedNotes } from '../../../engine/drift/drifted-notes'
-import { memoryDocument } from '../../../engine/memory/state'
-import type { Context } from '../../define'
+import { PkError } from '../../base/errors'
+import { writeBlock } from '../../notes/front-matter/serialize'
+import { graphNode, type GraphNode } from '../../notes/vault/graph-data'
+import type { Context } from '../define'
+import { driftedNotes } from '../drift/drifted-notes'
+import { memoryDocument } from '../journal/state'
 
 /** A journal entry, a decision, a proposed edit, or the task, questions or context. */
 interface MemoryNode {

@@ -1,7 +1,7 @@
-import type { Note } from '../../../core/notes/note'
-import { isRetired, rankOptions } from '../../../core/vault/ranking'
-import { graphState } from '../../../engine/generated/graph-state'
-import type { Context } from '../../define'
+import type { Note } from '../../notes/note'
+import { isRetired, rankOptions } from '../../notes/vault/ranking'
+import type { Context } from '../define'
+import { graphState } from '../graph/generated/graph-state'
 
 export interface Status {
   projectTitle: string

@@ -1,5 +1,5 @@
-import { buildBundle, type Bundle, type BundleRequest } from '../../../engine/bundle/bundle'
-import type { Context } from '../../define'
+import type { Context } from '../define'
+import { buildBundle, type Bundle, type BundleRequest } from './bundle'
 
 export function bundle({ project }: Context, request: BundleRequest): Promise<Bundle> {
   return buildBundle(project, request)

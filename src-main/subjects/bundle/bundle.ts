@@ -1,13 +1,13 @@
-import type { Candidate, Content, Format, Section } from '../../core/bundle/candidate'
-import { asDrifted } from '../../core/bundle/note-content'
-import { explained, pack, UTF8_BYTES, type Measure, type Omitted, type Packed } from '../../core/bundle/pack'
-import type { ReasonCode } from '../../core/bundle/reasons'
-import { PkError } from '../../core/errors'
+import { PkError } from '../../base/errors'
+import { maskSecretsIn } from '../../base/secrets/secrets'
+import type { Project } from '../../project/project'
 import { driftedNotes } from '../drift/drifted-notes'
 import { alreadyLoadedBy } from '../import/already-loaded'
-import type { Project } from '../projects/project'
-import { maskSecretsIn } from '../secrets/secrets'
+import type { Candidate, Content, Format, Section } from './candidate'
 import { gatherBrief, gatherForTask, gatherRulesAndIndex, type TaskRequest } from './gather'
+import { asDrifted } from './note-content'
+import { explained, pack, UTF8_BYTES, type Measure, type Omitted, type Packed } from './pack'
+import type { ReasonCode } from './reasons'
 import { contentWithId } from './sources'
 
 /** No line of the index is shorter, so a budget has no use for more titles than this allows. */
@@ -81,7 +81,7 @@ export async function buildBundle(project: Project, request: BundleRequest): Pro
     ({ id }) => !candidates.some((other) => other.id === id),
   )
 
-  const measure = unit === 'bytes' ? UTF8_BYTES : (await import('./tokens')).O200K_TOKENS
+  const measure = unit === 'bytes' ? UTF8_BYTES : (await import('../../base/tokens')).O200K_TOKENS
   const labelled = await withDriftLabels(project, candidates)
   const complete = request.withCode ? await (await import('./cited-code')).withCitedCode(project, labelled) : labelled
   const packed = pack(await maskSecretsIn(complete), { budget, format, measure })

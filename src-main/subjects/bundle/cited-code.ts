@@ -1,8 +1,8 @@
-import type { Candidate, Excerpt } from '../../core/bundle/candidate'
-import { isVolatile } from '../../core/evidence/policy'
+import { isVolatile } from '../../notes/evidence/policy'
+import type { Project } from '../../project/project'
 import { citationsOf } from '../drift/citations'
 import { WorkingFiles } from '../drift/code-file'
-import type { Project } from '../projects/project'
+import type { Candidate, Excerpt } from './candidate'
 
 /** Adds the source of each cited symbol as it is now. A whole file is never added: it would crowd out the notes. */
 export async function withCitedCode(project: Project, candidates: Candidate[]): Promise<Candidate[]> {

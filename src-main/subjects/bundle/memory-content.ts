@@ -1,8 +1,8 @@
-import { readContext } from '../memory/context'
-import type { Decision } from '../memory/decisions'
-import type { JournalEntry } from '../memory/journal'
-import { readQuestions } from '../memory/questions'
-import { readTask } from '../memory/task'
+import { readContext } from '../../notes/memory/context'
+import type { Decision } from '../../notes/memory/decisions'
+import type { JournalEntry } from '../../notes/memory/journal'
+import { readQuestions } from '../../notes/memory/questions'
+import { readTask } from '../../notes/memory/task'
 import type { Content } from './candidate'
 
 export interface MemoryFile {

@@ -1,9 +1,9 @@
-import { isRejectedByPerson } from '../governance/rejection'
-import { citationOf } from '../evidence/evidence'
-import { findHeadings, findSection } from '../notes/markdown'
-import type { Note } from '../notes/note'
-import { applySplices, toLf, type Splice } from '../text/positions'
-import { isRetired } from '../vault/ranking'
+import { applySplices, toLf, type Splice } from '../../base/text/positions'
+import { citationOf } from '../../notes/evidence/evidence'
+import { findHeadings, findSection } from '../../notes/markdown'
+import type { Note } from '../../notes/note'
+import { isRetired } from '../../notes/vault/ranking'
+import { isRejectedByPerson } from '../../notes/vault/rejection'
 import type { Content, Label, Subject } from './candidate'
 
 export function labelsOf(note: Note): Label[] {

@@ -1,4 +1,4 @@
-import { PkError } from '../errors'
+import { PkError } from '../../base/errors'
 import {
   SECTIONS,
   type Block,

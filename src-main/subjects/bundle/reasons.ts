@@ -1,4 +1,4 @@
-import { unique } from '../text/order'
+import { unique } from '../../base/text/order'
 
 const SENTENCES = {
   pinned: 'Pinned',

@@ -1,11 +1,11 @@
-import type { Content } from '../../core/bundle/candidate'
-import { decisionContent, memoryFileContent, sessionContent } from '../../core/bundle/memory-content'
-import { noteContent } from '../../core/bundle/note-content'
-import type { Note } from '../../core/notes/note'
-import { isRetired } from '../../core/vault/ranking'
-import { memoryDocument } from '../memory/state'
-import { timelineOf } from '../memory/timeline'
-import type { Project } from '../projects/project'
+import type { Note } from '../../notes/note'
+import { isRetired } from '../../notes/vault/ranking'
+import type { Project } from '../../project/project'
+import { memoryDocument } from '../journal/state'
+import { timelineOf } from '../sessions/timeline'
+import type { Content } from './candidate'
+import { decisionContent, memoryFileContent, sessionContent } from './memory-content'
+import { noteContent } from './note-content'
 
 /** Lets SQLite choose, so that a large vault's other notes are never loaded. */
 function liveNotes({ index, vault }: Project, clause: string, ...parameters: unknown[]): Note[] {

@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs'
-import { applyChange, settleInterrupted } from '../engine/changes/apply'
-import { summarise } from '../engine/changes/change-set'
-import { Draft } from '../engine/changes/draft'
-import { withProjectLock } from '../engine/changes/lock'
-import { removeEmptiedFolders } from '../engine/files/empty-folders'
-import { afterChange } from '../engine/generated/after-change'
-import { unlessMarkersMoved } from '../engine/memory/live/update'
-import { localPath } from '../engine/projects/local-folder'
-import { refuseNewerFormat } from '../engine/projects/vault-format'
-import type { Context, Planned } from './define'
-import type { CallOptions } from './dispatch'
-import type { Written } from './table'
+import { removeEmptiedFolders } from '../../base/files/empty-folders'
+import type { CallOptions } from '../../operations/dispatch'
+import type { Written } from '../../operations/table'
+import { applyChange, settleInterrupted } from '../../project/changes/apply'
+import { summarise } from '../../project/changes/change-set'
+import { Draft } from '../../project/changes/draft'
+import { withProjectLock } from '../../project/changes/lock'
+import { localPath } from '../../project/local-folder'
+import { refuseNewerFormat } from '../../project/vault-format'
+import type { Context, Planned } from '../define'
+import { afterChange } from '../graph/generated/after-change'
+import { unlessMarkersMoved } from '../sessions/live/update'
 
 type Plan = (newDraft: () => Draft) => Promise<Planned<object>>
 
@@ -36,7 +36,7 @@ export async function runWrite(
       return { ...result, change: null, dryRun }
     }
     if (dryRun) {
-      const { diffOf, versionsOf } = await import('../engine/changes/diff')
+      const { diffOf, versionsOf } = await import('../../project/changes/diff')
       const preview = face === 'studio' ? { versions: versionsOf(change) } : { diff: diffOf(change) }
       return { ...result, change: { ...summarise(change, null), ...preview }, dryRun }
     }

@@ -1,5 +1,5 @@
-import { planUndo } from '../../../engine/changes/undo-log'
-import type { Planned, WriteContext } from '../../define'
+import { planUndo } from '../../project/changes/undo-log'
+import type { Planned, WriteContext } from '../define'
 
 export function undo({ project }: WriteContext, input: { change?: string }): Planned<{ undone: string | undefined }> {
   const change = planUndo(project.root, input.change)

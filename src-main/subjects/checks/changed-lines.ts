@@ -1,8 +1,8 @@
 import { diffArrays } from 'diff'
-import type { Match } from '../../core/checks/report'
-import { resolveInside } from '../files/paths'
-import { readBytes } from '../files/read'
-import { runGit, splitNul } from '../git/run-git'
+import { resolveInside } from '../../base/files/paths'
+import { readBytes } from '../../base/files/read'
+import { runGit, splitNul } from '../../base/git/run-git'
+import type { Match } from './report'
 import { textOfSource } from './search'
 
 /** Each file that differs from a commit, with the path that it had there. A new file has none. */

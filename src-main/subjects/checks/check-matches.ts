@@ -1,11 +1,11 @@
-import type { Match } from '../../../core/checks/report'
-import type { Check } from '../../../core/notes/schema'
-import type { Severity } from '../../../core/problem'
-import { checkProject, type CheckOptions, type CheckReport } from '../../../engine/checks/check-project'
-import { isFault } from '../../../engine/checks/compile'
-import { checkableFiles, prepareSearch, severityOf } from '../../../engine/checks/prepare'
-import { runSearches } from '../../../engine/checks/search'
-import type { Context } from '../../define'
+import type { Severity } from '../../base/problem'
+import type { Check } from '../../notes/schema'
+import type { Context } from '../define'
+import { checkProject, type CheckOptions, type CheckReport } from './check-project'
+import { isFault } from './compile'
+import { checkableFiles, prepareSearch, severityOf } from './prepare'
+import type { Match } from './report'
+import { runSearches } from './search'
 
 export interface CheckMatches {
   /** The first of `total`. */

@@ -1,9 +1,9 @@
 import type { NapiConfig } from '@ast-grep/napi'
-import { compileRegex } from '../../core/checks/regex'
-import { scopeOf } from '../../core/checks/scope'
-import { causeOf } from '../../core/errors'
-import type { Check } from '../../core/notes/schema'
-import { CODE_LANGUAGES, languageOf, type CodeLanguage } from '../code/language'
+import { CODE_LANGUAGES, languageOf, type CodeLanguage } from '../../base/code/language'
+import { causeOf } from '../../base/errors'
+import type { Check } from '../../notes/schema'
+import { compileRegex } from './regex'
+import { scopeOf } from './scope'
 import { withinTime } from './time-limit'
 
 /** What is wrong with a check, and at which of its keys. */

@@ -1,7 +1,7 @@
-import { issueIn, type LintIssue } from '../../core/lint/issue'
-import type { Note } from '../../core/notes/note'
-import type { Listing } from '../evidence/source-files'
-import type { Project } from '../projects/project'
+import { issueIn, type LintIssue } from '../../notes/issue'
+import type { Note } from '../../notes/note'
+import type { Listing } from '../../project/evidence/source-files'
+import type { Project } from '../../project/project'
 import { isFault } from './compile'
 import { checkableFiles, prepareSearch, problemOf } from './prepare'
 

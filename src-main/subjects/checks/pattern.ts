@@ -1,7 +1,7 @@
 import type { NapiConfig } from '@ast-grep/napi'
-import { causeOf } from '../../core/errors'
-import { familyOf, type CodeLanguage, type LanguageFamily } from '../code/language'
-import { kindOf, parseCode, type SyntaxNode } from '../code/parse'
+import { familyOf, type CodeLanguage, type LanguageFamily } from '../../base/code/language'
+import { kindOf, parseCode, type SyntaxNode } from '../../base/code/parse'
+import { causeOf } from '../../base/errors'
 
 type Surroundings = [before: string, after: string]
 

@@ -1,8 +1,8 @@
-import { lineOf, type Note } from '../../core/notes/note'
-import type { Check } from '../../core/notes/schema'
-import type { Problem } from '../../core/problem'
-import { sourceFiles, type Listing } from '../evidence/source-files'
-import type { Project } from '../projects/project'
+import type { Problem } from '../../base/problem'
+import { lineOf, type Note } from '../../notes/note'
+import type { Check } from '../../notes/schema'
+import { sourceFiles, type Listing } from '../../project/evidence/source-files'
+import type { Project } from '../../project/project'
 import { compileCheck, filesOf, isFault, noFileFault, type Fault } from './compile'
 import type { Search } from './search'
 

@@ -1,4 +1,4 @@
-import { causeOf } from '../errors'
+import { causeOf } from '../../base/errors'
 
 const IGNORE_CASE = '(?i)'
 

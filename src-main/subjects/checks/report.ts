@@ -1,4 +1,4 @@
-import type { Position, Severity } from '../problem'
+import type { Position, Severity } from '../../base/problem'
 
 /** A place in the code that one check matches. A match over several lines ends its columns on the first. */
 export interface Match extends Required<Position> {

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch/posix'
-import { normalisePath } from '../evidence/evidence'
-import type { Check } from '../notes/schema'
+import { normalisePath } from '../../notes/evidence/evidence'
+import type { Check } from '../../notes/schema'
 
 type PathTest = (path: string) => boolean
 

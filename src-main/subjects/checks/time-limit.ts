@@ -1,5 +1,5 @@
-import { createContext, Script } from 'node:vm'
 import { isNativeError } from 'node:util/types'
+import { createContext, Script } from 'node:vm'
 
 const callWork = new Script('work()')
 const context = createContext({})

@@ -1,4 +1,4 @@
-import { hookCommand, hookEntry, hooksOf, MCP_SERVER, type ClientId } from '../agents/clients'
+import { hookCommand, hookEntry, hooksOf, MCP_SERVER, type ClientId } from '../../clients/clients'
 import { jsonEntries, readJsonValue, type JsonEntry } from './json-entries'
 import type { Part } from './part'
 import { readTomlValue, tomlTable, valueAt } from './toml-table'

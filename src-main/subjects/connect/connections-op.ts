@@ -1,5 +1,5 @@
-import { connectionsOf, type Connection } from '../../../engine/install/connections'
-import type { Context } from '../../define'
+import type { Context } from '../define'
+import { connectionsOf, type Connection } from './connections'
 
 export async function connections({ project }: Context): Promise<{ connections: Connection[] }> {
   return { connections: await connectionsOf(project) }

@@ -1,13 +1,13 @@
-import { hooksOf, type ClientId } from '../../core/agents/clients'
-import { CONFIG_FILES } from '../../core/agents/config-files'
-import { PkError } from '../../core/errors'
-import { configuredServer, serverEntry } from '../../core/install/client-parts'
-import { TARGETS, type Target } from '../../core/install/targets'
-import { isSameValue } from '../../core/text/same-value'
-import { Draft } from '../changes/draft'
+import { PkError } from '../../base/errors'
+import { isSameValue } from '../../base/text/same-value'
+import { hooksOf, type ClientId } from '../../clients/clients'
+import { CONFIG_FILES } from '../../clients/config-files'
+import { Draft } from '../../project/changes/draft'
 import { connectedEvents, isKeptOutOfGit } from './client'
+import { configuredServer, serverEntry } from './client-parts'
 import { gitState } from './git'
 import { Setup } from './setup'
+import { TARGETS, type Target } from './targets'
 
 export interface Connection {
   target: Target

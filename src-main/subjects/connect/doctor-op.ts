@@ -1,7 +1,7 @@
-import type { Target } from '../../../core/install/targets'
-import type { Check } from '../../../engine/doctor/check'
-import { examine } from '../../../engine/doctor/doctor'
-import type { Context } from '../../define'
+import type { Context } from '../define'
+import type { Check } from './doctor/check'
+import { examine } from './doctor/doctor'
+import type { Target } from './targets'
 
 export async function doctor(
   { project }: Context,

@@ -1,7 +1,7 @@
-import { PkError } from '../errors'
-import { MEMORY_FOLDER } from '../notes/layout'
-import { shortHash } from '../text/hash'
-import { nextLineStart } from '../text/positions'
+import { PkError } from '../../base/errors'
+import { shortHash } from '../../base/text/hash'
+import { nextLineStart } from '../../base/text/positions'
+import { MEMORY_FOLDER } from '../../notes/layout'
 import { managedBlock, type Block } from './managed-block'
 import type { Part } from './part'
 

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { PkError } from '../../core/errors'
-import { attributesBlock, DRIVER_COMMAND, DRIVER_NAME, preCommitBlock } from '../../core/install/git-scripts'
-import { isInside } from '../files/paths'
-import { runGit, tryGit } from '../git/run-git'
+import { PkError } from '../../base/errors'
+import { isInside } from '../../base/files/paths'
+import { runGit, tryGit } from '../../base/git/run-git'
+import { attributesBlock, DRIVER_COMMAND, DRIVER_NAME, preCommitBlock } from './git-scripts'
 import type { PlannedFile, Setup } from './setup'
 
 export interface Repository {

@@ -1,13 +1,13 @@
-import { PkError } from '../../../core/errors'
-import type { Notice, Target } from '../../../core/install/targets'
-import { LOCAL_FOLDER } from '../../../core/notes/layout'
-import { summarise, type ChangeSummary, type FileVersions } from '../../../engine/changes/change-set'
-import { diffOf, versionsOf } from '../../../engine/changes/diff'
-import type { Draft } from '../../../engine/changes/draft'
-import { installClient, uninstallClient } from '../../../engine/install/client'
-import { installGit, uninstallGit } from '../../../engine/install/git'
-import { Setup } from '../../../engine/install/setup'
-import type { Planned, WriteContext } from '../../define'
+import { PkError } from '../../base/errors'
+import { LOCAL_FOLDER } from '../../notes/layout'
+import { summarise, type ChangeSummary, type FileVersions } from '../../project/changes/change-set'
+import { diffOf, versionsOf } from '../../project/changes/diff'
+import type { Draft } from '../../project/changes/draft'
+import type { Planned, WriteContext } from '../define'
+import { installClient, uninstallClient } from './client'
+import { installGit, uninstallGit } from './git'
+import { Setup } from './setup'
+import type { Notice, Target } from './targets'
 
 export interface SetupOutput {
   target: Target

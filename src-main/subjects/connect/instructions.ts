@@ -1,4 +1,4 @@
-import { MEMORY_FOLDER } from '../notes/layout'
+import { MEMORY_FOLDER } from '../../notes/layout'
 import { findBlock, managedBlock } from './managed-block'
 import type { Part } from './part'
 

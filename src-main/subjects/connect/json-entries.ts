@@ -1,7 +1,7 @@
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser'
-import { PkError } from '../errors'
-import { lineEndingOf, positionsIn } from '../text/positions'
-import { isSameValue } from '../text/same-value'
+import { PkError } from '../../base/errors'
+import { lineEndingOf, positionsIn } from '../../base/text/positions'
+import { isSameValue } from '../../base/text/same-value'
 import { appendMember, removeMember } from './json-splice'
 import type { Part } from './part'
 

@@ -1,5 +1,5 @@
 import type { Node } from 'jsonc-parser'
-import { applySplices, lineStartAt, type Splice } from '../text/positions'
+import { applySplices, lineStartAt, type Splice } from '../../base/text/positions'
 
 // jsonc-parser's own edits reformat the neighbouring lines and drop their comments. These two undo each other.
 

@@ -1,5 +1,5 @@
-import { PkError } from '../errors'
-import { lineEndingOf, nextLineStart, positionsIn, type Span } from '../text/positions'
+import { PkError } from '../../base/errors'
+import { lineEndingOf, nextLineStart, positionsIn, type Span } from '../../base/text/positions'
 import type { Part } from './part'
 
 export interface Block {

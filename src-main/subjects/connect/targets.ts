@@ -1,4 +1,4 @@
-import { CLIENT_IDS, CLIENTS } from '../agents/clients'
+import { CLIENT_IDS, CLIENTS } from '../../clients/clients'
 
 export const TARGETS = [...CLIENT_IDS, 'git'] as const
 export type Target = (typeof TARGETS)[number]

@@ -1,7 +1,7 @@
 import { parse, TomlError } from 'smol-toml'
-import { PkError } from '../errors'
-import { lineEndingOf } from '../text/positions'
-import { isSameValue } from '../text/same-value'
+import { PkError } from '../../base/errors'
+import { lineEndingOf } from '../../base/text/positions'
+import { isSameValue } from '../../base/text/same-value'
 import { appendParagraph, removeParagraph } from './managed-block'
 import type { Part } from './part'
 

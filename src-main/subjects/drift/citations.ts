@@ -1,9 +1,9 @@
-import { readFingerprints, type Fingerprint } from '../../core/drift/fingerprint'
-import { symbolInCitation } from '../../core/evidence/cited-line'
-import { asRecord, citationOf, withoutLocation, type Evidence } from '../../core/evidence/evidence'
-import { isManifest } from '../../core/init/file-kinds'
-import type { Note } from '../../core/notes/note'
-import { oneLine } from '../../core/text/excerpt'
+import { isManifest } from '../../base/files/file-kinds'
+import { oneLine } from '../../base/text/excerpt'
+import { symbolInCitation } from '../../notes/evidence/cited-line'
+import { asRecord, citationOf, withoutLocation, type Evidence } from '../../notes/evidence/evidence'
+import type { Note } from '../../notes/note'
+import { readFingerprints, type Fingerprint } from './fingerprint'
 
 /** One evidence entry that drift can follow. */
 export interface Cited {

@@ -1,6 +1,6 @@
-import { WHOLE_FILE } from '../../core/drift/fingerprint'
 import type { Tracked } from './citations'
 import type { Code, CodeFile } from './code-file'
+import { WHOLE_FILE } from './fingerprint'
 
 /** The full name of the symbol that was fingerprinted, or undefined when the whole file was. */
 export function targetOf({ symbol, fingerprint: { target } }: Tracked): string | undefined {

@@ -1,9 +1,9 @@
-import type { DriftCommit, DriftDetail } from '../../core/drift/drift'
-import { fileHistory, type FileCommit } from '../git/file-history'
-import { tryGit } from '../git/run-git'
+import { fileHistory, type FileCommit } from '../../base/git/file-history'
+import { tryGit } from '../../base/git/run-git'
 import type { Tracked } from './citations'
 import { storedFile, type CodeFile, type WorkingFiles } from './code-file'
 import { citedCode, holdsIn, targetOf } from './compare'
+import type { DriftCommit, DriftDetail } from './drift'
 import type { Finding } from './find-drift'
 
 const MAX_COMMITS = 200

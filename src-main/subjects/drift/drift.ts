@@ -1,4 +1,4 @@
-import type { Maturity } from '../notes/layout'
+import type { Maturity } from '../../notes/layout'
 
 export type DriftState = 'changed' | 'moved' | 'missing'
 

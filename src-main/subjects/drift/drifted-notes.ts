@@ -1,5 +1,5 @@
-import type { DriftedCitation } from '../../core/drift/drift'
-import type { Note } from '../../core/notes/note'
+import type { Note } from '../../notes/note'
+import type { DriftedCitation } from './drift'
 
 type Rooted = { readonly root: string }
 

@@ -1,10 +1,10 @@
-import type { DriftedCitation } from '../../core/drift/drift'
-import { isNode, lineOf, type Note } from '../../core/notes/note'
-import { isRetired } from '../../core/vault/ranking'
-import { partsOfSymbol } from '../code/symbols'
+import { partsOfSymbol } from '../../base/code/symbols'
+import { isNode, lineOf, type Note } from '../../notes/note'
+import { isRetired } from '../../notes/vault/ranking'
 import { citationsOf, isTracked, type Tracked } from './citations'
 import { WorkingFiles } from './code-file'
 import { citedCode, holdsIn, targetOf } from './compare'
+import type { DriftedCitation } from './drift'
 import { MoveFinder } from './moves'
 
 type Rooted = { readonly root: string }

@@ -1,5 +1,5 @@
-import { PkError } from '../../core/errors'
-import type { Note } from '../../core/notes/note'
+import { PkError } from '../../base/errors'
+import type { Note } from '../../notes/note'
 import { citationsOf, isTracked, type Tracked } from './citations'
 import type { WorkingFiles } from './code-file'
 import { holdsIn } from './compare'

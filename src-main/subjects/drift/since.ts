@@ -1,4 +1,4 @@
-import { splitNul, runGit } from '../git/run-git'
+import { runGit, splitNul } from '../../base/git/run-git'
 import { storedFile, type WorkingFiles } from './code-file'
 import { citedCode } from './compare'
 import type { Finding } from './find-drift'

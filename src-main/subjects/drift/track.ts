@@ -1,12 +1,12 @@
 import { posix } from 'node:path'
-import { FINGERPRINT_VERSION, WHOLE_FILE, writeFingerprint, type Fingerprint } from '../../core/drift/fingerprint'
-import { isVolatile } from '../../core/evidence/policy'
-import type { Note } from '../../core/notes/note'
-import { partsOfSymbol } from '../code/symbols'
-import { tryGit } from '../git/run-git'
-import type { Project } from '../projects/project'
+import { partsOfSymbol } from '../../base/code/symbols'
+import { tryGit } from '../../base/git/run-git'
+import { isVolatile } from '../../notes/evidence/policy'
+import type { Note } from '../../notes/note'
+import type { Project } from '../../project/project'
 import { citationsOf, type Cited } from './citations'
 import { WorkingFiles, type CodeFile } from './code-file'
+import { FINGERPRINT_VERSION, WHOLE_FILE, writeFingerprint, type Fingerprint } from './fingerprint'
 
 export interface TrackOptions {
   /** Leave whole files alone: only a person who verifies a note asks for alerts that broad. */

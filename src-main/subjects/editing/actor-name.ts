@@ -1,6 +1,6 @@
 import { userInfo } from 'node:os'
-import type { Actor } from '../changes/change-set'
-import { tryGit } from '../git/run-git'
+import { tryGit } from '../../base/git/run-git'
+import type { Actor } from '../../project/changes/change-set'
 
 /** Who to record in a note: a person as git knows them, or else as the system does. */
 export async function actorName(root: string, { kind, name }: Actor): Promise<string> {

@@ -1,9 +1,9 @@
-import { languageOf, type Language } from '../../../core/init/language'
-import { slugOf } from '../../../core/notes/ids'
-import { notePath, stemOf, type FiledType } from '../../../core/notes/layout'
-import { newNoteText } from '../../../engine/init/templates'
-import { vaultSettings } from '../../../engine/projects/vault-settings'
-import type { Planned, WriteContext } from '../../define'
+import { languageOf, type Language } from '../../base/language'
+import { slugOf } from '../../notes/ids'
+import { notePath, stemOf, type FiledType } from '../../notes/layout'
+import { vaultSettings } from '../../project/vault-settings'
+import type { Planned, WriteContext } from '../define'
+import { newNoteText } from './templates'
 
 interface NewNote {
   type: FiledType

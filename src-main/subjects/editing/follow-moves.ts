@@ -1,7 +1,7 @@
-import { withLinksFollowing } from '../../core/authoring/moved-links'
-import { readNote } from '../../core/notes/read-note'
-import { unique } from '../../core/text/order'
-import { unlessUnreadable } from '../files/unreadable'
+import { unlessUnreadable } from '../../base/files/unreadable'
+import { unique } from '../../base/text/order'
+import { withLinksFollowing } from '../../notes/authoring/moved-links'
+import { readNote } from '../../notes/read-note'
 import type { Authoring } from './nodes'
 
 /** Points links by path at the notes that a draft has moved. It comes last, since a linking note may move as well. */

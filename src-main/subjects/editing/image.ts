@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
-import { PkError } from '../../../core/errors'
-import { percentDecode } from '../../../core/notes/markdown'
-import { resolveInside } from '../../../engine/files/paths'
-import { readBytes } from '../../../engine/files/read'
-import type { Context } from '../../define'
+import { PkError } from '../../base/errors'
+import { resolveInside } from '../../base/files/paths'
+import { readBytes } from '../../base/files/read'
+import { percentDecode } from '../../notes/markdown'
+import type { Context } from '../define'
 
 const MEDIA_TYPES: Record<string, string> = {
   '.png': 'image/png',

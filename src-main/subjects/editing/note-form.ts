@@ -1,6 +1,6 @@
-import { applyFormEdit, readForm, type FormEdit, type NoteForm } from '../../../core/notes/form'
-import type { Context } from '../../define'
-import { readNote } from '../editing/note-file'
+import { applyFormEdit, readForm, type FormEdit, type NoteForm } from '../../notes/form'
+import type { Context } from '../define'
+import { readNote } from './note-file'
 
 export function noteForm(
   context: Context,

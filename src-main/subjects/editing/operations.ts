@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LANGUAGES } from '../../core/init/language'
-import { FILED_TYPES } from '../../core/notes/layout'
+import { LANGUAGES } from '../../base/language'
+import { FILED_TYPES } from '../../notes/layout'
 import { read, write } from '../define'
 
 export const editing = {
@@ -8,7 +8,7 @@ export const editing = {
     summary: 'Read a file of the vault or memory folder for editing.',
     faces: ['studio'],
     input: () => z.object({ path: z.string() }),
-    load: async () => (await import('../handlers/editing/note-file')).readNote,
+    load: async () => (await import('./note-file')).readNote,
   }),
   saveNote: write({
     summary: 'Save edited text, unless the file changed since it was read.',
@@ -19,26 +19,26 @@ export const editing = {
         text: z.string(),
         revision: z.string().nullable().describe('From readNote or the last save; null if the file must not exist.'),
       }),
-    load: async () => (await import('../handlers/editing/note-file')).saveNote,
+    load: async () => (await import('./note-file')).saveNote,
   }),
   copyNoteFile: read({
     summary: "Give a note's exact bytes, so that moving it to the trash can be undone.",
     faces: ['studio'],
     input: () => z.object({ path: z.string() }),
-    load: async () => (await import('../handlers/editing/note-file')).copyNoteFile,
+    load: async () => (await import('./note-file')).copyNoteFile,
   }),
   putBackNoteFile: write({
     summary: 'Write a deleted note again from its bytes. Never replaces a file.',
     faces: ['studio'],
     peopleOnly: true,
     input: () => z.object({ path: z.string(), base64: z.base64() }),
-    load: async () => (await import('../handlers/editing/note-file')).putBackNoteFile,
+    load: async () => (await import('./note-file')).putBackNoteFile,
   }),
   readImage: read({
     summary: 'Read an image of the project that a note shows.',
     faces: ['studio'],
     input: () => z.object({ note: z.string(), source: z.string().describe('As the note writes it.') }),
-    load: async () => (await import('../handlers/editing/image')).readImage,
+    load: async () => (await import('./image')).readImage,
   }),
   undo: write({
     summary: "Revert a change, by default a person's last, if its files are as it left them.",
@@ -46,7 +46,7 @@ export const editing = {
     needs: 'nothing',
     peopleOnly: true,
     input: () => z.object({ change: z.string().optional() }),
-    load: async () => (await import('../handlers/editing/undo')).undo,
+    load: async () => (await import('../changes/undo')).undo,
   }),
   createNote: write({
     summary: 'Make an incubating note from the template of its type.',
@@ -61,7 +61,7 @@ export const editing = {
         practice: z.string().optional().describe('The practice of an option.'),
         lang: z.enum(LANGUAGES).default('en').describe("The template's language, unless the vault has set one."),
       }),
-    load: async () => (await import('../handlers/editing/create-note')).createNote,
+    load: async () => (await import('./create-note')).createNote,
   }),
   rename: write({
     summary: 'Give a note a new id, and update every relation and link to it.',
@@ -69,14 +69,14 @@ export const editing = {
     needs: 'vault',
     peopleOnly: true,
     input: () => z.object({ id: z.string(), newId: z.string().trim() }),
-    load: async () => (await import('../handlers/editing/rename')).rename,
+    load: async () => (await import('./rename-op')).rename,
   }),
   exportPractice: read({
     summary: 'Give a practice and its options, for copyPractice in another project.',
     faces: ['studio'],
     needs: 'vault',
     input: () => z.object({ id: z.string() }),
-    load: async () => (await import('../handlers/editing/copy-practice')).exportPractice,
+    load: async () => (await import('./parcel-op')).exportPractice,
   }),
   copyPractice: write({
     summary: "Add another project's practice and options as proposals.",
@@ -84,6 +84,6 @@ export const editing = {
     needs: 'vault',
     peopleOnly: true,
     input: () => z.object({ origin: z.string(), notes: z.array(z.object({ path: z.string(), text: z.string() })) }),
-    load: async () => (await import('../handlers/editing/copy-practice')).copyPractice,
+    load: async () => (await import('./parcel-op')).copyPractice,
   }),
 }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
-import { packPractice, unpackPractice, type Parcel } from '../../../engine/authoring/copy-practice'
-import type { Context, Planned, WriteContext } from '../../define'
+import type { Context, Planned, WriteContext } from '../define'
+import { packPractice, unpackPractice, type Parcel } from './copy-practice'
 
 export function exportPractice({ project }: Context, { id }: { id: string }): Parcel {
   return { origin: basename(project.root), notes: packPractice(project, id) }

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto'
-import { PkError } from '../../core/errors'
-import type { Fields } from '../../core/front-matter/serialize'
-import { changingFields, FIXED_FIELDS, replacedValues, writeProposal } from '../../core/governance/proposal'
-import { slugOf } from '../../core/notes/ids'
-import { PROPOSALS_FOLDER } from '../../core/notes/layout'
-import type { Note } from '../../core/notes/note'
-import { isSameValue } from '../../core/text/same-value'
-import type { Authoring } from '../authoring/nodes'
-import { revisionOf } from '../files/read'
+import { PkError } from '../../base/errors'
+import { revisionOf } from '../../base/files/read'
+import { isSameValue } from '../../base/text/same-value'
+import type { Fields } from '../../notes/front-matter/serialize'
+import { slugOf } from '../../notes/ids'
+import { PROPOSALS_FOLDER } from '../../notes/layout'
+import type { Note } from '../../notes/note'
+import { changingFields, FIXED_FIELDS, replacedValues, writeProposal } from '../../notes/proposal'
+import type { Authoring } from './nodes'
 
 export interface ProposalOrigin {
   sessionId?: string | null

@@ -1,7 +1,7 @@
-import { hasExtraLinks, withCurrentLinks } from '../../core/authoring/links-section'
-import type { Note } from '../../core/notes/note'
-import { readNote } from '../../core/notes/read-note'
-import { blobText, fileHistory } from '../git/file-history'
+import { blobText, fileHistory } from '../../base/git/file-history'
+import { hasExtraLinks, withCurrentLinks } from '../../notes/authoring/links-section'
+import type { Note } from '../../notes/note'
+import { readNote } from '../../notes/read-note'
 import type { Authoring } from './nodes'
 
 const MOST_VERSIONS = 10

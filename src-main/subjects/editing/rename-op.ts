@@ -1,6 +1,6 @@
-import { actorName } from '../../../engine/authoring/actor-name'
-import { renameNode, type Renamed } from '../../../engine/authoring/rename'
-import type { Planned, WriteContext } from '../../define'
+import type { Planned, WriteContext } from '../define'
+import { actorName } from './actor-name'
+import { renameNode, type Renamed } from './rename'
 
 export interface RenameResult extends Renamed {
   /** `from` and `to` are relative to the vault. */

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { reviseNode } from '../../core/authoring/compose'
-import type { Fields } from '../../core/front-matter/serialize'
-import type { Language } from '../../core/init/language'
-import { DEFAULT_VAULT_FOLDER, notePath, type NoteType } from '../../core/notes/layout'
-import { resourcePath } from '../resources'
+import type { Language } from '../../base/language'
+import { resourcePath } from '../../base/resources'
+import { reviseNode } from '../../notes/authoring/compose'
+import type { Fields } from '../../notes/front-matter/serialize'
+import { DEFAULT_VAULT_FOLDER, notePath, type NoteType } from '../../notes/layout'
 
 const FOLDER = 'templates/knowledge'
 

@@ -1,9 +1,9 @@
-import { stemOf } from '../notes/layout'
-import type { Note } from '../notes/note'
-import { referencesOf, type ReferenceField } from '../notes/references'
-import { edgesOf } from '../vault/edges'
-import { isRetired, rankOptions } from '../vault/ranking'
-import type { Vault } from '../vault/vault'
+import { stemOf } from '../../notes/layout'
+import type { Note } from '../../notes/note'
+import { referencesOf, type ReferenceField } from '../../notes/references'
+import { edgesOf } from '../../notes/vault/edges'
+import { isRetired, rankOptions } from '../../notes/vault/ranking'
+import type { Vault } from '../../notes/vault/vault'
 import { isLayer, type Drawing, type DrawnEdge, type DrawnNode, type Relation } from './drawing'
 
 /** A decision or a journal entry. */

@@ -1,6 +1,6 @@
-import type { Note } from '../notes/note'
-import { POOL_SIZE, rankOptions, scoreOf, type OptionScore } from '../vault/ranking'
-import type { Vault } from '../vault/vault'
+import type { Note } from '../../notes/note'
+import { POOL_SIZE, rankOptions, scoreOf, type OptionScore } from '../../notes/vault/ranking'
+import type { Vault } from '../../notes/vault/vault'
 
 export interface ScoredOption {
   id: string

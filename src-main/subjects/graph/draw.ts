@@ -1,10 +1,10 @@
-import { buildDrawing } from '../../../core/graph/build-drawing'
-import { detailsOf, type NodeDetails } from '../../../core/graph/details'
-import { neighbourhood, withLayers, type Drawing, type Layer } from '../../../core/graph/drawing'
-import type { Vault } from '../../../core/vault/vault'
-import { driftedNotes } from '../../../engine/drift/drifted-notes'
-import type { Project } from '../../../engine/projects/project'
-import type { Context } from '../../define'
+import type { Vault } from '../../notes/vault/vault'
+import type { Project } from '../../project/project'
+import type { Context } from '../define'
+import { driftedNotes } from '../drift/drifted-notes'
+import { buildDrawing } from './build-drawing'
+import { detailsOf, type NodeDetails } from './details'
+import { neighbourhood, withLayers, type Drawing, type Layer } from './drawing'
 
 /** A project has a new vault after any change, so an entry is never out of date. */
 const drawings = new WeakMap<Vault, Drawing>()

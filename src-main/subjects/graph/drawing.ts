@@ -1,5 +1,5 @@
-import type { NoteType } from '../notes/layout'
-import type { EdgeType } from '../vault/edges'
+import type { NoteType } from '../../notes/layout'
+import type { EdgeType } from '../../notes/vault/edges'
 
 /** Kinds of node that are sent only when asked for. */
 export const LAYERS = ['decision', 'session', 'file'] as const

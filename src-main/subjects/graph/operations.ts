@@ -1,33 +1,33 @@
 import { z } from 'zod'
-import { LAYERS } from '../../core/graph/drawing'
 import { action, read, write } from '../define'
+import { LAYERS } from './drawing'
 
 export const graph = {
   drawing: read({
     summary: 'Give the nodes and edges to draw, with the layers asked for.',
     faces: ['studio'],
     input: () => z.object({ layers: z.array(z.enum(LAYERS)).default([]) }),
-    load: async () => (await import('../handlers/graph/drawing')).drawing,
+    load: async () => (await import('./draw')).drawing,
   }),
   localDrawing: read({
     summary: 'Give the nodes and edges to draw around one note.',
     faces: ['studio'],
     input: () =>
       z.object({ id: z.string(), depth: z.int().min(1).max(3), layers: z.array(z.enum(LAYERS)).default([]) }),
-    load: async () => (await import('../handlers/graph/drawing')).localDrawing,
+    load: async () => (await import('./draw')).localDrawing,
   }),
   nodeDetails: read({
     summary: "Give a drawn node's summary, and its practice's options with their scores.",
     faces: ['studio'],
     input: () => z.object({ id: z.string() }),
-    load: async () => (await import('../handlers/graph/drawing')).nodeDetails,
+    load: async () => (await import('./draw')).nodeDetails,
   }),
   graph: action({
     summary: 'Write the graph files, the Obsidian index and views, and the lines that the log still lacks.',
     faces: ['cli', 'studio'],
     needs: 'vault',
     input: () => z.object({ preview: z.boolean().default(false).describe('Only list the files that would change.') }),
-    load: async () => (await import('../handlers/graph/graph')).graph,
+    load: async () => (await import('./write-graph')).graph,
   }),
   refreshLinks: write({
     summary: "Bring notes' generated Links sections in line with their front matter.",
@@ -35,6 +35,6 @@ export const graph = {
     needs: 'vault',
     peopleOnly: true,
     input: () => z.object({}),
-    load: async () => (await import('../handlers/graph/graph')).refreshLinks,
+    load: async () => (await import('./write-graph')).refreshLinks,
   }),
 }

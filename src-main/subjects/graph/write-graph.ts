@@ -1,8 +1,8 @@
-import { planLinks } from '../../../engine/authoring/refresh-links'
-import { withProjectLock } from '../../../engine/changes/lock'
-import { rebuild, type Rebuilt } from '../../../engine/generated/rebuild'
-import { refuseNewerFormat } from '../../../engine/projects/vault-format'
-import type { Context, Planned, WriteContext } from '../../define'
+import { withProjectLock } from '../../project/changes/lock'
+import { refuseNewerFormat } from '../../project/vault-format'
+import type { Context, Planned, WriteContext } from '../define'
+import { planLinks } from '../editing/refresh-links'
+import { rebuild, type Rebuilt } from './generated/rebuild'
 
 export async function graph({ project, now }: Context, { preview }: { preview: boolean }): Promise<Rebuilt> {
   if (preview) return rebuild(project, now, true)

@@ -1,10 +1,10 @@
-import { clip, inert } from '../../core/brief/fit'
-import type { Violation } from '../../core/checks/report'
-import { shortHash } from '../../core/text/hash'
-import { unique } from '../../core/text/order'
+import { maskSecretsIn } from '../../base/secrets/secrets'
+import { shortHash } from '../../base/text/hash'
+import { unique } from '../../base/text/order'
+import type { Project } from '../../project/project'
 import { checkProject } from '../checks/check-project'
-import type { Project } from '../projects/project'
-import { maskSecretsIn } from '../secrets/secrets'
+import type { Violation } from '../checks/report'
+import { clip, inert } from '../sessions/brief/fit'
 import type { Delivery } from './session'
 
 const CHECK_MS = 500

@@ -1,5 +1,5 @@
-import { buildIndexOnce } from '../../../engine/hooks/cold-index'
-import type { Context } from '../../define'
+import type { Context } from '../define'
+import { buildIndexOnce } from './cold-index'
 
 export async function hookIndex({ project }: Context): Promise<{ built: boolean }> {
   return { built: await buildIndexOnce(project) }

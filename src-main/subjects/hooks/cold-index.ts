@@ -1,7 +1,7 @@
-import { PkError } from '../../core/errors'
-import type { HookAnswer } from '../../core/hooks/answer'
-import { withIndexerLock } from '../changes/lock'
-import type { Project } from '../projects/project'
+import { PkError } from '../../base/errors'
+import { withIndexerLock } from '../../project/changes/lock'
+import type { Project } from '../../project/project'
+import type { HookAnswer } from './answer'
 
 /** More files than this are unlikely to be read before a hook's deadline, so it does not try. */
 const MOST_READ_BY_A_HOOK = 750

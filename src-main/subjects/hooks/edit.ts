@@ -1,11 +1,11 @@
-import type { HookAnswer } from '../../../core/hooks/answer'
-import { brokenRules } from '../../../engine/hooks/broken-rules'
-import { unlessCold } from '../../../engine/hooks/cold-index'
-import { notesFor } from '../../../engine/hooks/notes'
-import { HookSession, type HookCall } from '../../../engine/hooks/session'
-import { workFiles } from '../../../engine/hooks/touched-files'
-import type { Context } from '../../define'
+import type { Context } from '../define'
+import type { HookAnswer } from './answer'
+import { brokenRules } from './broken-rules'
+import { unlessCold } from './cold-index'
 import { lateBrief } from './late-brief'
+import { notesFor } from './notes'
+import { HookSession, type HookCall } from './session'
+import { workFiles } from './touched-files'
 
 /** With a late brief and the broken rules, this stays under 9,000. */
 const NOTES_BYTES = 3000

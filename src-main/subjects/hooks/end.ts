@@ -1,12 +1,12 @@
-import type { HookAnswer } from '../../../core/hooks/answer'
-import { hookStateOf, withHookState } from '../../../core/hooks/state'
-import { askToRecord } from '../../../core/hooks/wording'
-import { isWorthRecording } from '../../../core/hooks/worth-recording'
-import { HookSession, type HookCall } from '../../../engine/hooks/session'
-import { filesWrittenSince } from '../../../engine/hooks/touched-files'
-import { readMarkers } from '../../../engine/memory/live/markers'
-import type { Project } from '../../../engine/projects/project'
-import type { Context } from '../../define'
+import type { Project } from '../../project/project'
+import type { Context } from '../define'
+import { hookStateOf, withHookState } from '../sessions/live/hook-state'
+import { readMarkers } from '../sessions/live/session-files'
+import type { HookAnswer } from './answer'
+import { HookSession, type HookCall } from './session'
+import { filesWrittenSince } from './touched-files'
+import { askToRecord } from './wording'
+import { isWorthRecording } from './worth-recording'
 
 export async function hookTurnEnd(
   { project, now }: Context,

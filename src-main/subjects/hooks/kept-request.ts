@@ -1,4 +1,4 @@
-import { MASK } from '../secrets/secret'
+import { MASK } from '../../base/secrets/secret'
 
 /** Shorter than this is a "yes" or a "go on", which says nothing of the task. */
 const TELLING_BYTES = 16

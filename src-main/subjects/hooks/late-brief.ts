@@ -1,6 +1,6 @@
-import { briefKey } from '../../../core/hooks/state'
-import type { Delivery, HookCall, HookSession } from '../../../engine/hooks/session'
-import type { Context } from '../../define'
+import type { Context } from '../define'
+import { briefKey } from '../sessions/live/hook-state'
+import type { Delivery, HookCall, HookSession } from './session'
 
 const LATE_BRIEF_BYTES = 4000
 

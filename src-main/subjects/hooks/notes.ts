@@ -1,6 +1,6 @@
-import type { ClientId } from '../../core/agents/clients'
+import type { ClientId } from '../../clients/clients'
+import type { Project } from '../../project/project'
 import { buildBundle, type BundleRequest } from '../bundle/bundle'
-import type { Project } from '../projects/project'
 import type { Delivery } from './session'
 
 type Wanted = Partial<Pick<BundleRequest, 'task' | 'files' | 'delivered' | 'matchesOnly' | 'rulesAndIndex'>>

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { CLIENT_IDS } from '../../core/agents/clients'
+import { CLIENT_IDS } from '../../clients/clients'
 import { action } from '../define'
 
 /** They save the marker before they look at the index, and measure their text after masking it. */
@@ -16,36 +16,36 @@ export const hooks = {
     ...HOOK,
     summary: 'Open or resume the session, and give the brief, the strong rules and a short index.',
     input: () => session().extend({ source: z.string().default('startup'), prompt: z.string().default('') }),
-    load: async () => (await import('../handlers/hooks/start')).hookStart,
+    load: async () => (await import('./start')).hookStart,
   }),
   hookPrompt: action({
     ...HOOK,
     summary: "Give a prompt's confident matches that the session does not have yet.",
     input: () => session().extend({ prompt: z.string() }),
-    load: async () => (await import('../handlers/hooks/prompt')).hookPrompt,
+    load: async () => (await import('./prompt')).hookPrompt,
   }),
   hookEdit: action({
     ...HOOK,
     summary: 'Give the notes for edited files, once, and the rules that the edit broke.',
     input: () => session().extend({ files: z.array(z.string()) }),
-    load: async () => (await import('../handlers/hooks/edit')).hookEdit,
+    load: async () => (await import('./edit')).hookEdit,
   }),
   hookTurnEnd: action({
     ...HOOK,
     summary: 'Save the files that a turn touched, and ask at most once for a record.',
     input: () => session().extend({ mayAsk: z.boolean() }),
-    load: async () => (await import('../handlers/hooks/end')).hookTurnEnd,
+    load: async () => (await import('./end')).hookTurnEnd,
   }),
   hookSessionEnd: action({
     ...HOOK,
     summary: 'Mark the session as over. The next start recovers its notes.',
     input: session,
-    load: async () => (await import('../handlers/hooks/end')).hookSessionEnd,
+    load: async () => (await import('./end')).hookSessionEnd,
   }),
   hookIndex: action({
     ...HOOK,
     summary: 'Build the index that a hook had no time for, unless another process is at it.',
     input: () => z.object({}),
-    load: async () => (await import('../handlers/hooks/build-index')).hookIndex,
+    load: async () => (await import('./build-index-op')).hookIndex,
   }),
 }

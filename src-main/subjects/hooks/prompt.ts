@@ -1,12 +1,12 @@
-import { CLIENTS, isClientId } from '../../../core/agents/clients'
-import type { HookAnswer } from '../../../core/hooks/answer'
-import { ASK_OPENING } from '../../../core/hooks/wording'
-import { unlessCold } from '../../../engine/hooks/cold-index'
-import { notesFor } from '../../../engine/hooks/notes'
-import { notePrompt } from '../../../engine/hooks/request'
-import { HookSession, type HookCall } from '../../../engine/hooks/session'
-import type { Context } from '../../define'
+import { CLIENTS, isClientId } from '../../clients/clients'
+import type { Context } from '../define'
+import type { HookAnswer } from './answer'
+import { unlessCold } from './cold-index'
 import { lateBrief } from './late-brief'
+import { notesFor } from './notes'
+import { notePrompt } from './request'
+import { HookSession, type HookCall } from './session'
+import { ASK_OPENING } from './wording'
 
 /** With a late brief, this stays under 9,000. */
 const NOTES_BYTES = 4800

@@ -1,7 +1,7 @@
-import { requestAfter, withoutLikelySecrets } from '../../core/hooks/request'
-import { hookStateOf, withHookState } from '../../core/hooks/state'
-import { excerpt } from '../../core/text/excerpt'
-import { maskedExcerpt } from '../secrets/secrets'
+import { maskedExcerpt } from '../../base/secrets/secrets'
+import { excerpt } from '../../base/text/excerpt'
+import { hookStateOf, withHookState } from '../sessions/live/hook-state'
+import { requestAfter, withoutLikelySecrets } from './kept-request'
 import type { HookSession } from './session'
 
 const KEPT_LENGTH = 200

@@ -1,11 +1,11 @@
-import type { ClientId } from '../../core/agents/clients'
-import { PkError } from '../../core/errors'
-import { givenTo, hookStateOf, withGiven, type HookState } from '../../core/hooks/state'
-import { isSameOwner, type SessionMarker } from '../../core/memory/live-session'
-import { sessionIdFrom } from '../memory/live/caller'
-import { findMarker, readMarkers } from '../memory/live/markers'
-import { findClient, type Client } from '../memory/live/owner'
-import { updateMarker, type MarkerUpdate } from '../memory/live/update'
+import { PkError } from '../../base/errors'
+import type { ClientId } from '../../clients/clients'
+import { sessionIdFrom } from '../sessions/live/caller'
+import { givenTo, hookStateOf, withGiven, type HookState } from '../sessions/live/hook-state'
+import { findClient, type Client } from '../sessions/live/owner'
+import { isSameOwner, type SessionMarker } from '../sessions/live/session-file'
+import { findMarker, readMarkers } from '../sessions/live/session-files'
+import { updateMarker, type MarkerUpdate } from '../sessions/live/update'
 
 export interface HookCall {
   client: ClientId

@@ -1,11 +1,11 @@
 import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
-import { isUnderPrefix } from '../../core/evidence/policy'
-import { LOCAL_FOLDER, MEMORY_FOLDER } from '../../core/notes/layout'
-import { unique } from '../../core/text/order'
-import { isInside, projectPath, realPathSoFar } from '../files/paths'
-import { splitNul, tryGit } from '../git/run-git'
-import type { Project } from '../projects/project'
+import { isInside, projectPath, realPathSoFar } from '../../base/files/paths'
+import { splitNul, tryGit } from '../../base/git/run-git'
+import { unique } from '../../base/text/order'
+import { isUnderPrefix } from '../../notes/evidence/policy'
+import { LOCAL_FOLDER, MEMORY_FOLDER } from '../../notes/layout'
+import type { Project } from '../../project/project'
 
 const GIT_MS = 700
 /** A generator or a formatter can touch thousands. */

@@ -1,4 +1,4 @@
-import { clip, inert } from '../brief/fit'
+import { clip, inert } from '../sessions/brief/fit'
 
 // What goes to the model is worded as facts: some clients take orders in a hook's text for an injection.
 

@@ -1,7 +1,7 @@
 import { parser, Table } from '@lezer/markdown'
-import { readFrontMatter } from '../front-matter/read'
-import { shortHash } from '../text/hash'
-import { lineStartAt, positionsIn, toLf } from '../text/positions'
+import { shortHash } from '../../base/text/hash'
+import { lineStartAt, positionsIn, toLf } from '../../base/text/positions'
+import { readFrontMatter } from '../../notes/front-matter/read'
 
 export interface Block {
   kind: 'heading' | 'paragraph' | 'list' | 'item' | 'code' | 'table'

@@ -1,7 +1,7 @@
-import { collapsePath } from '../evidence/policy'
+import { unique } from '../../base/text/order'
+import { collapsePath } from '../../notes/evidence/policy'
+import { percentDecode } from '../../notes/markdown'
 import { folderOf, scopeOf } from '../instructions/files'
-import { percentDecode } from '../notes/markdown'
-import { unique } from '../text/order'
 import { replaceInProse } from './prose'
 
 const LINK = /(!?)\[([^[\]\n]*)\]\((?!\w+:)<?([^()\s<>#?]*)[^()\n]*\)/

@@ -1,10 +1,10 @@
-import type { Language } from '../../../core/init/language'
-import { unique } from '../../../core/text/order'
-import { createNode, updateNode } from '../../../engine/authoring/nodes'
-import { passageKey } from '../../../engine/import/changed-notes'
-import { costsOf, planImport, type Choice, type ClientCost, type ImportReport } from '../../../engine/import/plan'
-import type { Candidate } from '../../../engine/import/survey'
-import type { Context, Planned, WriteContext } from '../../define'
+import type { Language } from '../../base/language'
+import { unique } from '../../base/text/order'
+import type { Context, Planned, WriteContext } from '../define'
+import { createNode, updateNode } from '../editing/nodes'
+import { passageKey } from './changed-notes'
+import { costsOf, planImport, type Choice, type ClientCost, type ImportReport } from './plan'
+import type { Candidate } from './survey'
 
 export async function importPreview(
   { project }: Context,
@@ -22,7 +22,7 @@ export async function importNotes(
   const isPlanned = (path: string): boolean => draft.bytes(path) !== null
   let plan = await planImport(project, input, isPlanned)
   if (plan.report.createsVault && plan.notes.length > 0) {
-    await (await import('./init')).init(context, { lang: input.lang, only: 'knowledge' })
+    await (await import('../init/init')).init(context, { lang: input.lang, only: 'knowledge' })
     // The vault's first notes may have taken some of the ids.
     const pick = plan.report.items.filter(({ picked }) => picked).map(({ number }) => String(number))
     plan = await planImport(project, { pick, skip: [] }, isPlanned)

@@ -1,6 +1,6 @@
-import { isEveryday, isStopWord } from '../retrieval/common-words'
-import { foldWord, isUnspaced, stem, wordsOf } from '../retrieval/terms'
-import { unique } from '../text/order'
+import { isEveryday, isStopWord } from '../../base/terms/common-words'
+import { foldWord, isUnspaced, stem, wordsOf } from '../../base/terms/terms'
+import { unique } from '../../base/text/order'
 import { plainText } from './prose'
 
 /** The words that any rule uses, whatever it is about. */

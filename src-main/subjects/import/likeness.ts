@@ -1,4 +1,4 @@
-import { analyse } from '../retrieval/terms'
+import { analyse } from '../../base/terms/terms'
 
 const termsOf = (text: string): Set<string> => new Set(analyse(text).split(' ').filter(Boolean))
 

@@ -1,9 +1,9 @@
-import type { ClientId } from '../../core/agents/clients'
-import { PkError } from '../../core/errors'
-import { coversPath } from '../../core/evidence/globs'
-import type { Entry } from '../../core/import/entry'
-import { notePath, type FiledType } from '../../core/notes/layout'
-import type { Project } from '../projects/project'
+import { PkError } from '../../base/errors'
+import { coversPath } from '../../base/globs'
+import type { ClientId } from '../../clients/clients'
+import { notePath, type FiledType } from '../../notes/layout'
+import type { Project } from '../../project/project'
+import type { Entry } from './entry'
 import { notesFor, type ImportedNote } from './notes'
 import { readSources, type Skipped, type Sources } from './sources'
 import { idMaker, survey, type Candidate } from './survey'
@@ -120,7 +120,7 @@ function choose(candidates: Candidate[], files: Sources['files'], { pick, skip }
 export async function costsOf(loaded: Sources['loaded']): Promise<ClientCost[]> {
   const reading = [...loaded].filter(([, files]) => files.size > 0)
   if (reading.length === 0) return []
-  const { O200K_TOKENS } = await import('../bundle/tokens')
+  const { O200K_TOKENS } = await import('../../base/tokens')
   return reading.map(([client, texts]) => {
     const files = [...texts].map(([path, text]) => ({ path, tokens: O200K_TOKENS.of(text) }))
     return { client, tokens: files.reduce((sum, { tokens }) => sum + tokens, 0), files }

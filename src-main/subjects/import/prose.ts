@@ -1,5 +1,5 @@
-import { proseOf } from '../notes/markdown'
-import { applySplices } from '../text/positions'
+import { applySplices } from '../../base/text/positions'
+import { proseOf } from '../../notes/markdown'
 
 const TITLE_LENGTH = 90
 const SUMMARY_LENGTH = 320

@@ -1,8 +1,8 @@
-import { hashesIn } from '../../core/import/blocks'
-import type { SourceChange } from '../../core/lint/rules/imports'
-import type { Note } from '../../core/notes/note'
-import { isRetired } from '../../core/vault/ranking'
+import type { Note } from '../../notes/note'
+import { isRetired } from '../../notes/vault/ranking'
 import { readIfPossible } from '../instructions/loaded-files'
+import type { SourceChange } from '../lint/rules/imports'
+import { hashesIn } from './blocks'
 
 /** Tells which notes' source passages are no longer as they were imported. Use one for many notes at one moment. */
 export function sourceChangeFinder({ root }: { readonly root: string }): (note: Note) => SourceChange | undefined {

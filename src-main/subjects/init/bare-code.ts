@@ -1,4 +1,4 @@
-import type { Syntax } from './file-kinds'
+import type { Syntax } from '../../base/files/file-kinds'
 
 type Source = Exclude<Syntax, 'manifest'>
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { SCORE_PARTS } from '../notes/schema'
-import { SYNTAXES, type Syntax } from './file-kinds'
+import { SYNTAXES, type Syntax } from '../../base/files/file-kinds'
+import { SCORE_PARTS } from '../../notes/schema'
 
 const pattern = z.string().transform((source) => new RegExp(source, 'm'))
 const pathPattern = z.string().transform((source) => new RegExp(source, 'i'))

@@ -1,11 +1,11 @@
-import { bareCode } from '../../core/init/bare-code'
-import { syntaxOf } from '../../core/init/file-kinds'
-import { detect, type Detector } from '../../core/init/library'
-import { decodeText } from '../../core/text/encoding'
-import { toLf } from '../../core/text/positions'
-import { resolveInside } from '../files/paths'
-import { readBytes } from '../files/read'
-import { unlessUnreadable } from '../files/unreadable'
+import { syntaxOf } from '../../base/files/file-kinds'
+import { resolveInside } from '../../base/files/paths'
+import { readBytes } from '../../base/files/read'
+import { unlessUnreadable } from '../../base/files/unreadable'
+import { decodeText } from '../../base/text/encoding'
+import { toLf } from '../../base/text/positions'
+import { bareCode } from './bare-code'
+import { detect, type Detector } from './detectors'
 
 /** A larger source file was hardly written by hand. */
 const MAX_SOURCE_BYTES = 256 * 1024

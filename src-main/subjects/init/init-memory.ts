@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Language } from '../../core/init/language'
-import { MEMORY_FOLDER } from '../../core/notes/layout'
-import type { Draft } from '../changes/draft'
-import { resourcePath } from '../resources'
+import type { Language } from '../../base/language'
+import { resourcePath } from '../../base/resources'
+import { MEMORY_FOLDER } from '../../notes/layout'
+import type { Draft } from '../../project/changes/draft'
 
 const FOLDER = 'templates/memory'
 

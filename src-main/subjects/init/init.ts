@@ -1,8 +1,8 @@
-import { languageOf, type Language } from '../../../core/init/language'
-import { initMemory } from '../../../engine/init/init-memory'
-import { initVault, type VaultInit } from '../../../engine/init/init-vault'
-import { vaultSettings } from '../../../engine/projects/vault-settings'
-import type { Planned, WriteContext } from '../../define'
+import { languageOf, type Language } from '../../base/language'
+import { vaultSettings } from '../../project/vault-settings'
+import type { Planned, WriteContext } from '../define'
+import { initMemory } from './init-memory'
+import { initVault, type VaultInit } from './init-vault'
 
 export interface InitOutput extends VaultInit {
   projectRoot: string

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { load } from 'js-yaml'
-import { detectorsOf, libraryPracticeSchema, type Detector, type LibraryPractice } from '../../core/init/library'
-import { checkInput } from '../../core/text/json'
-import { resourcePath } from '../resources'
+import { resourcePath } from '../../base/resources'
+import { checkInput } from '../../base/text/json'
+import { detectorsOf, libraryPracticeSchema, type Detector, type LibraryPractice } from './detectors'
 
 const FOLDER = 'seed/practices'
 let library: LibraryPractice[] | undefined

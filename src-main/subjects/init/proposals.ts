@@ -1,10 +1,10 @@
-import { writeSections } from '../authoring/compose'
-import type { Fields } from '../front-matter/serialize'
-import type { FiledType, Maturity } from '../notes/layout'
-import { SCORE_PARTS } from '../notes/schema'
-import { unique } from '../text/order'
-import { LANGUAGES, type Language } from './language'
-import type { LibraryOption, LibraryPractice } from './library'
+import { LANGUAGES, type Language } from '../../base/language'
+import { unique } from '../../base/text/order'
+import { writeSections } from '../../notes/authoring/compose'
+import type { Fields } from '../../notes/front-matter/serialize'
+import type { FiledType, Maturity } from '../../notes/layout'
+import { SCORE_PARTS } from '../../notes/schema'
+import type { LibraryOption, LibraryPractice } from './detectors'
 
 const MAX_EVIDENCE = 5
 

@@ -1,13 +1,13 @@
 import { basename } from 'node:path'
-import { isVolatile, type EvidencePolicy } from '../../core/evidence/policy'
-import { bareCode } from '../../core/init/bare-code'
-import { isPackageManifest, isReadme, syntaxOf } from '../../core/init/file-kinds'
-import { detectorsOf } from '../../core/init/library'
-import { stackOf, type Stack } from '../../core/init/stack'
-import { findHeadings } from '../../core/notes/markdown'
-import { listSourceFiles } from '../evidence/source-files'
+import { isPackageManifest, isReadme, syntaxOf } from '../../base/files/file-kinds'
+import { isVolatile, type EvidencePolicy } from '../../notes/evidence/policy'
+import { findHeadings } from '../../notes/markdown'
+import { listSourceFiles } from '../../project/evidence/source-files'
+import { bareCode } from './bare-code'
+import { detectorsOf } from './detectors'
 import { findEvidence, readSource, shallowestFirst, type Findings } from './find-evidence'
 import { practiceLibrary } from './library'
+import { stackOf, type Stack } from './stack'
 
 const BUDGET = { files: 10_000, characters: 50_000_000 }
 const MAX_MANIFESTS = 500

@@ -1,5 +1,5 @@
-import { unique } from '../text/order'
-import { isForeign, isPackageManifest, syntaxOf } from './file-kinds'
+import { isForeign, isPackageManifest, syntaxOf } from '../../base/files/file-kinds'
+import { unique } from '../../base/text/order'
 
 export interface Stack {
   tech: string[]

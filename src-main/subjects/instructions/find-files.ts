@@ -1,10 +1,10 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { isInstructionFile, packageFolders } from '../../core/instructions/files'
-import { compareText, unique } from '../../core/text/order'
-import { listSourceFiles } from '../evidence/source-files'
-import { isInside, projectPath } from '../files/paths'
-import { unlessUnreadable } from '../files/unreadable'
+import { isInside, projectPath } from '../../base/files/paths'
+import { unlessUnreadable } from '../../base/files/unreadable'
+import { compareText, unique } from '../../base/text/order'
+import { listSourceFiles } from '../../project/evidence/source-files'
+import { isInstructionFile, packageFolders } from './files'
 
 /** A listing of source files leaves out the clients' own folders, and personal files that git ignores. */
 const UNLISTED_FOLDERS = ['.cursor/rules', '.claude/rules']

@@ -1,7 +1,7 @@
 import { parser } from '@lezer/markdown'
-import { withoutLocation } from '../evidence/evidence'
-import { forParser, percentDecode } from '../notes/markdown'
-import { lineEndAt, lineStartAt, positionsIn, type Span } from '../text/positions'
+import { lineEndAt, lineStartAt, positionsIn, type Span } from '../../base/text/positions'
+import { withoutLocation } from '../../notes/evidence/evidence'
+import { forParser, percentDecode } from '../../notes/markdown'
 
 /** Something in an instruction file that could be a path. Only the project can tell whether it is one. */
 export interface NamedPath {

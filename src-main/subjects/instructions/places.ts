@@ -1,12 +1,12 @@
 import { posix } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
-import { collapsePath } from '../../core/evidence/policy'
-import { repairCandidatesIn } from '../../core/evidence/repair-candidates'
-import { folderOf, packageFolders, scopeOf } from '../../core/instructions/files'
-import { compareText, unique } from '../../core/text/order'
-import { evidenceLocator } from '../evidence/exists'
-import { readProjectText } from '../files/read'
-import { unlessUnreadable } from '../files/unreadable'
+import { readProjectText } from '../../base/files/read'
+import { unlessUnreadable } from '../../base/files/unreadable'
+import { compareText, unique } from '../../base/text/order'
+import { collapsePath } from '../../notes/evidence/policy'
+import { repairCandidatesIn } from '../../notes/evidence/repair-candidates'
+import { evidenceLocator } from '../../project/evidence/exists'
+import { folderOf, packageFolders, scopeOf } from './files'
 
 /** Made by tools or kept by one person, whether or not `.gitignore` says so. */
 const NEVER_COMMITTED = /(?:^|\/)(?:\.git|\.pk-local|node_modules|dist|coverage|\.env|[^/]*\.local(?:\.\w+)?)(?:\/|$)/

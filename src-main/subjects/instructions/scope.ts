@@ -1,6 +1,6 @@
-import { isGlob } from '../evidence/globs'
-import { readFrontMatter } from '../front-matter/read'
-import { unique } from '../text/order'
+import { isGlob } from '../../base/globs'
+import { unique } from '../../base/text/order'
+import { readFrontMatter } from '../../notes/front-matter/read'
 import { scopeOf } from './files'
 
 export interface Scope {

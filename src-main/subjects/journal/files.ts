@@ -1,7 +1,7 @@
-import { isPendingPath } from '../../core/memory/pending'
-import type { MemoryFileName } from '../../core/memory/write/state'
-import { MEMORY_FOLDER } from '../../core/notes/layout'
-import type { Project } from '../projects/project'
+import { MEMORY_FOLDER } from '../../notes/layout'
+import { isPendingPath } from '../../notes/memory/pending'
+import type { Project } from '../../project/project'
+import type { MemoryFileName } from './write/state'
 
 export const PENDING_FOLDER = `${MEMORY_FOLDER}/pending`
 

@@ -1,5 +1,5 @@
-import { markResolved, planMerge, type MergeReport } from '../../../engine/memory/git/merge'
-import type { Planned, WriteContext } from '../../define'
+import type { Planned, WriteContext } from '../define'
+import { markResolved, planMerge, type MergeReport } from './git/merge'
 
 export async function memoryMerge({ project, draft }: WriteContext): Promise<Planned<MergeReport>> {
   const { unmerged, ...result } = await planMerge(project, draft)

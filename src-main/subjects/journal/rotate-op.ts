@@ -1,9 +1,9 @@
-import { PkError } from '../../../core/errors'
-import { KEPT_ENTRIES } from '../../../core/memory/rotation'
-import { isOnDefaultBranch } from '../../../engine/git/default-branch'
-import { rotateJournal, type RotatedEntry } from '../../../engine/memory/rotate'
-import { foldPending } from '../../../engine/memory/update'
-import type { Planned, WriteContext } from '../../define'
+import { PkError } from '../../base/errors'
+import { isOnDefaultBranch } from '../../base/git/default-branch'
+import type { Planned, WriteContext } from '../define'
+import { rotateJournal, type RotatedEntry } from './rotate'
+import { KEPT_ENTRIES } from './rotation'
+import { foldPending } from './update'
 
 export async function memoryRotate(
   { project, draft }: WriteContext,

@@ -1,7 +1,7 @@
-import { splitJournal, withArchived, withIndexRows } from '../../core/memory/rotation'
-import { MEMORY_FOLDER } from '../../core/notes/layout'
-import { lineEndingOf } from '../../core/text/positions'
-import type { Draft } from '../changes/draft'
+import { lineEndingOf } from '../../base/text/positions'
+import { MEMORY_FOLDER } from '../../notes/layout'
+import type { Draft } from '../../project/changes/draft'
+import { splitJournal, withArchived, withIndexRows } from './rotation'
 
 const JOURNAL = `${MEMORY_FOLDER}/SESSIONS.md`
 const INDEX = `${MEMORY_FOLDER}/archive/INDEX.md`

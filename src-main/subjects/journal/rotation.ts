@@ -1,8 +1,8 @@
-import { PkError } from '../errors'
-import { compareText } from '../text/order'
-import { applySplices, lineEndingOf } from '../text/positions'
-import { readJournal, type JournalEntry } from './journal'
-import { readOutline } from './outline'
+import { PkError } from '../../base/errors'
+import { compareText } from '../../base/text/order'
+import { applySplices, lineEndingOf } from '../../base/text/positions'
+import { readJournal, type JournalEntry } from '../../notes/memory/journal'
+import { readOutline } from '../../notes/memory/outline'
 
 /** How many entries the journal holds: lint warns above it, and rotation cuts down to it. */
 export const KEPT_ENTRIES = 8

@@ -1,5 +1,5 @@
-import { saveMemory, type Saved } from '../../../engine/memory/git/save'
-import type { Context } from '../../define'
+import type { Context } from '../define'
+import { saveMemory, type Saved } from './git/save'
 
 export function memorySave({ project }: Context, { message }: { message: string }): Promise<Saved> {
   return saveMemory(project.root, message)

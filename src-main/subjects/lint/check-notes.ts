@@ -1,5 +1,5 @@
-import type { Note } from '../notes/note'
-import { issueIn, type LintIssue } from './issue'
+import { issueIn, type LintIssue } from '../../notes/issue'
+import type { Note } from '../../notes/note'
 import { repairOfProblem } from './repairs'
 import type { LintFacts, LintRule, Repair } from './rule'
 import { STAGES } from './rule-list'

@@ -1,17 +1,17 @@
-import { unlessRefused } from '../../core/errors'
-import { isVolatile, DEFAULT_POLICY } from '../../core/evidence/policy'
-import { repairCandidatesIn } from '../../core/evidence/repair-candidates'
-import { groupsOf, groupsWith, remembered } from '../../core/lint/note-groups'
-import type { LintFacts } from '../../core/lint/rule'
-import { missingEvidenceOf } from '../../core/lint/rules/evidence'
-import type { Note } from '../../core/notes/note'
-import { rankOptions, type Ranking } from '../../core/vault/ranking'
-import type { Vault } from '../../core/vault/vault'
+import { unlessRefused } from '../../base/errors'
+import { DEFAULT_POLICY, isVolatile } from '../../notes/evidence/policy'
+import { repairCandidatesIn } from '../../notes/evidence/repair-candidates'
+import type { Note } from '../../notes/note'
+import { groupsOf, groupsWith, remembered } from '../../notes/vault/note-groups'
+import { rankOptions, type Ranking } from '../../notes/vault/ranking'
+import type { Vault } from '../../notes/vault/vault'
+import { evidenceLocator } from '../../project/evidence/exists'
+import type { Listing } from '../../project/evidence/source-files'
+import type { Project } from '../../project/project'
 import { driftStates } from '../drift/drifted-notes'
-import { evidenceLocator } from '../evidence/exists'
-import type { Listing } from '../evidence/source-files'
 import { sourceChangeFinder } from '../import/source-changes'
-import type { Project } from '../projects/project'
+import type { LintFacts } from './rule'
+import { missingEvidenceOf } from './rules/evidence'
 
 /** By listing, so that typing a path does not sort the project's files again at every pause. */
 const finders = new WeakMap<string[], LintFacts['repairCandidates']>()
@@ -55,7 +55,7 @@ export async function withCandidates(
   listing: Listing,
 ): Promise<LintFacts> {
   if (!notes.some((note) => missingEvidenceOf(note, facts).length > 0)) return facts
-  const { sourceFiles } = await import('../evidence/source-files')
+  const { sourceFiles } = await import('../../project/evidence/source-files')
   const files = await sourceFiles(project, listing)
   const isLasting = (file: string): boolean => !isVolatile(file, facts.policy ?? DEFAULT_POLICY)
   const find = finders.get(files) ?? repairCandidatesIn(files.filter(isLasting))

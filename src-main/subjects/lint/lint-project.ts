@@ -1,21 +1,21 @@
-import { checkNotes, withFix, type Reported } from '../../core/lint/check-notes'
-import type { LintIssue } from '../../core/lint/issue'
-import { noteAt } from '../../core/lint/names'
-import { compareNotes } from '../../core/lint/note-groups'
-import { reportOf, type LintReport } from '../../core/lint/report'
-import type { LintFacts } from '../../core/lint/rule'
-import { LOCAL_FOLDER, PROFILE_FILE, SETTINGS_FILE } from '../../core/notes/layout'
-import { withDefaults, type Note } from '../../core/notes/note'
-import type { Problem } from '../../core/problem'
-import { toLf } from '../../core/text/positions'
-import { isRetired } from '../../core/vault/ranking'
-import type { Listing } from '../evidence/source-files'
-import { readProjectText } from '../files/read'
-import { unlessUnreadable } from '../files/unreadable'
-import { isScanned } from '../index/scan'
-import type { Project } from '../projects/project'
+import { readProjectText } from '../../base/files/read'
+import { unlessUnreadable } from '../../base/files/unreadable'
+import type { Problem } from '../../base/problem'
+import { toLf } from '../../base/text/positions'
+import type { LintIssue } from '../../notes/issue'
+import { LOCAL_FOLDER, PROFILE_FILE, SETTINGS_FILE } from '../../notes/layout'
+import { withDefaults, type Note } from '../../notes/note'
+import { compareNotes } from '../../notes/vault/note-groups'
+import { isRetired } from '../../notes/vault/ranking'
+import type { Listing } from '../../project/evidence/source-files'
+import { isScanned } from '../../project/index/scan'
+import type { Project } from '../../project/project'
+import { checkNotes, withFix, type Reported } from './check-notes'
 import { factsWith, savedFacts, withCandidates, withDrift } from './facts'
 import { markerProblems, memoryProblems, memoryTextProblems } from './memory'
+import { noteAt } from './names'
+import { reportOf, type LintReport } from './report'
+import type { LintFacts } from './rule'
 import { lintSettings, type LintSettings } from './settings'
 
 /** Answers from the index. The only notes that it reads are those for which it works out a fix. */
@@ -57,7 +57,7 @@ export async function lintMemory(project: Project, now: Date): Promise<LintIssue
 /** The issues that `lintProject` would give this file once the text is saved. */
 export async function lintText(project: Project, path: string, text: string, now: Date): Promise<LintIssue[]> {
   if (!isScanned(project.layout, path)) return []
-  const { contentOf } = await import('../index/read-for-index')
+  const { contentOf } = await import('../../project/index/read-for-index')
   const { documents, problems } = await contentOf(project.layout, path, Buffer.from(text))
   const isSettings = path === project.inVault(SETTINGS_FILE)
   const settings = isSettings ? lintSettings(project, text) : lintSettings(project)

@@ -1,8 +1,8 @@
-import type { LintIssue } from '../../../core/lint/issue'
-import type { LintReport } from '../../../core/lint/report'
-import type { AppliedFix, IssuePlace } from '../../../engine/lint/fix'
-import { lintProject, lintText } from '../../../engine/lint/lint-project'
-import type { Context, Planned, WriteContext } from '../../define'
+import type { LintIssue } from '../../notes/issue'
+import type { Context, Planned, WriteContext } from '../define'
+import type { AppliedFix, IssuePlace } from './fix'
+import { lintProject, lintText } from './lint-project'
+import type { LintReport } from './report'
 
 export interface LintOutput extends LintReport {
   generated_at: string
@@ -31,7 +31,7 @@ export async function lintFix(
   { project, draft, now }: WriteContext,
   { issue }: { issue?: IssuePlace },
 ): Promise<Planned<{ fixed: AppliedFix[] }>> {
-  const { planFix, planFixes } = await import('../../../engine/lint/fix')
+  const { planFix, planFixes } = await import('./fix')
   const fixed = await (issue ? planFix(project, draft, issue, now) : planFixes(project, draft, now))
   const [only, ...others] = fixed
   const title = only && others.length === 0 ? `${only.title} in ${only.file}` : `Fix ${fixed.length} lint issues`

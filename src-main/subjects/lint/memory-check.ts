@@ -1,8 +1,8 @@
-import type { LintIssue } from '../../../core/lint/issue'
-import { countBySeverity } from '../../../core/lint/report'
-import type { Severity } from '../../../core/problem'
-import { lintMemory } from '../../../engine/lint/lint-project'
-import type { Context } from '../../define'
+import type { Severity } from '../../base/problem'
+import type { LintIssue } from '../../notes/issue'
+import type { Context } from '../define'
+import { lintMemory } from './lint-project'
+import { countBySeverity } from './report'
 
 export interface MemoryCheckOutput {
   projectRoot: string

@@ -1,21 +1,21 @@
 import { readdirSync, statSync, type Dirent } from 'node:fs'
 import { join } from 'node:path'
-import { checkMemoryFile, hasMemoryRules, isContextStale, missingMemoryFiles } from '../../core/lint/memory-rules'
-import { withFileName, withIdInAnyCase } from '../../core/lint/names'
-import { groupsOf } from '../../core/lint/note-groups'
-import { warning } from '../../core/memory/outline'
-import { stemOf } from '../../core/notes/layout'
-import type { Problem } from '../../core/problem'
-import { compareText } from '../../core/text/order'
-import { evidenceLocator } from '../evidence/exists'
-import { projectPath } from '../files/paths'
-import { readProjectText } from '../files/read'
-import { unlessUnreadable } from '../files/unreadable'
-import { tryGit } from '../git/run-git'
-import { isScanned } from '../index/scan'
-import { readMarkers } from '../memory/live/markers'
-import { sessionOf } from '../memory/live/sessions'
-import type { Project } from '../projects/project'
+import { projectPath } from '../../base/files/paths'
+import { readProjectText } from '../../base/files/read'
+import { unlessUnreadable } from '../../base/files/unreadable'
+import { tryGit } from '../../base/git/run-git'
+import type { Problem } from '../../base/problem'
+import { compareText } from '../../base/text/order'
+import { stemOf } from '../../notes/layout'
+import { warning } from '../../notes/memory/outline'
+import { groupsOf } from '../../notes/vault/note-groups'
+import { evidenceLocator } from '../../project/evidence/exists'
+import { isScanned } from '../../project/index/scan'
+import type { Project } from '../../project/project'
+import { readMarkers } from '../sessions/live/session-files'
+import { sessionOf } from '../sessions/live/sessions'
+import { checkMemoryFile, hasMemoryRules, isContextStale, missingMemoryFiles } from './memory-rules'
+import { withFileName, withIdInAnyCase } from './names'
 
 type FileProblem = Problem & { file: string }
 
@@ -33,7 +33,7 @@ export async function memoryProblems(project: Project, now: Date): Promise<FileP
     if (text === undefined) continue
     const found = isIndexed
       ? await memoryTextProblems(project, file, text, now)
-      : await (await import('../index/text-problems')).findTextProblems(text)
+      : await (await import('../../project/index/text-problems')).findTextProblems(text)
     problems.push(...found.map((problem) => ({ ...problem, file })))
   }
   return [...problems, ...missingMemoryFiles(entriesOf(folder).map(({ name }) => name))]

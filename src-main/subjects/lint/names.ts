@@ -1,6 +1,6 @@
-import { stemOf } from '../notes/layout'
-import { isNode, type Note } from '../notes/note'
-import type { KeysOf } from './note-groups'
+import { stemOf } from '../../notes/layout'
+import { isNode, type Note } from '../../notes/note'
+import type { KeysOf } from '../../notes/vault/note-groups'
 import { replaceItem } from './repairs'
 import type { LintFacts, Repair } from './rule'
 

@@ -1,6 +1,6 @@
-import type { LintIssue } from '../../../core/lint/issue'
-import { checkCommit } from '../../../engine/memory/git/pre-commit'
-import type { Context } from '../../define'
+import type { LintIssue } from '../../notes/issue'
+import type { Context } from '../define'
+import { checkCommit } from './pre-commit'
 
 export async function memoryPreCommit(
   { project, now }: Context,

@@ -1,12 +1,12 @@
 import { basename } from 'node:path'
-import type { LintIssue } from '../../../core/lint/issue'
-import { decodeText } from '../../../core/text/encoding'
-import { runGit, splitNul } from '../../git/run-git'
-import { findTextProblems } from '../../index/text-problems'
-import { lintMemory } from '../../lint/lint-project'
-import { lintSettings } from '../../lint/settings'
-import type { Project } from '../../projects/project'
-import { MEMORY_PATHS, unfinishedWork } from './save'
+import { runGit, splitNul } from '../../base/git/run-git'
+import { decodeText } from '../../base/text/encoding'
+import type { LintIssue } from '../../notes/issue'
+import { findTextProblems } from '../../project/index/text-problems'
+import type { Project } from '../../project/project'
+import { MEMORY_PATHS, unfinishedWork } from '../journal/git/save'
+import { lintMemory } from './lint-project'
+import { lintSettings } from './settings'
 
 /** The errors that should stop a commit. With none, `stage` adds the memory folder's changes to it. */
 export async function checkCommit(project: Project, now: Date, stage: boolean): Promise<LintIssue[]> {

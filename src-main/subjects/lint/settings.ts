@@ -1,12 +1,12 @@
-import { toFailure } from '../../core/errors'
-import type { LintIssue } from '../../core/lint/issue'
-import { LINT_CODES } from '../../core/lint/rule-list'
-import { SETTINGS_FILE } from '../../core/notes/layout'
-import type { Problem } from '../../core/problem'
-import { warningAtKey } from '../../core/text/json'
-import type { Project } from '../projects/project'
-import { newerFormatIn } from '../projects/vault-format'
-import { readVaultSettings, type VaultSettings } from '../projects/vault-settings'
+import { toFailure } from '../../base/errors'
+import type { Problem } from '../../base/problem'
+import { warningAtKey } from '../../base/text/json'
+import type { LintIssue } from '../../notes/issue'
+import { SETTINGS_FILE } from '../../notes/layout'
+import type { Project } from '../../project/project'
+import { newerFormatIn } from '../../project/vault-format'
+import { readVaultSettings, type VaultSettings } from '../../project/vault-settings'
+import { LINT_CODES } from './rule-list'
 
 export interface LintSettings {
   /** What is wrong with the settings themselves. */

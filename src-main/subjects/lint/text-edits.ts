@@ -1,5 +1,5 @@
-import { applySplices, LINE_BREAK, lineEndAt, lineEndingOf, positionsIn, type Splice } from '../text/positions'
-import type { TextEdit, TextPoint } from './issue'
+import { applySplices, LINE_BREAK, lineEndAt, lineEndingOf, positionsIn, type Splice } from '../../base/text/positions'
+import type { TextEdit, TextPoint } from '../../notes/issue'
 
 /** Edits as offsets into this text. New lines get the text's own ending. */
 function splicesOf(text: string, edits: readonly TextEdit[]): Splice[] {

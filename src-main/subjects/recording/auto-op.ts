@@ -1,12 +1,7 @@
-import { autoCrystallizeInput, unknownKeyWarnings, type AutoCrystallizeInput } from '../../../core/recording/input'
-import {
-  planAutoCrystallize,
-  skippedWithoutVault,
-  type AutoCrystallized,
-  type Skipped,
-} from '../../../engine/recording/auto-crystallize'
-import { finishRecording } from '../../../engine/recording/crystallize'
-import type { Planned, WriteContext } from '../../define'
+import type { Planned, WriteContext } from '../define'
+import { planAutoCrystallize, skippedWithoutVault, type AutoCrystallized, type Skipped } from './auto-crystallize'
+import { finishRecording } from './crystallize'
+import { autoCrystallizeInput, unknownKeyWarnings, type AutoCrystallizeInput } from './input'
 
 export async function autoCrystallize(
   context: WriteContext,

@@ -1,5 +1,5 @@
+import { unique } from '../../base/text/order'
 import { queryTerms } from '../retrieval/query'
-import { unique } from '../text/order'
 import type { NewNoteInput } from './input'
 
 const MOST_KEYWORDS = 8

@@ -1,6 +1,6 @@
-import { crystallizeInput, unknownKeyWarnings, type CrystallizeInput } from '../../../core/recording/input'
-import { finishRecording, planCrystallize, type Crystallized } from '../../../engine/recording/crystallize'
-import type { Planned, WriteContext } from '../../define'
+import type { Planned, WriteContext } from '../define'
+import { finishRecording, planCrystallize, type Crystallized } from './crystallize'
+import { crystallizeInput, unknownKeyWarnings, type CrystallizeInput } from './input'
 
 export async function crystallize(context: WriteContext, input: CrystallizeInput): Promise<Planned<Crystallized>> {
   const result = await planCrystallize(context, input)

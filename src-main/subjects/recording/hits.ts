@@ -1,8 +1,8 @@
-import { USAGE_FILE } from '../../core/notes/layout'
-import { localDay } from '../../core/text/dates'
-import { parseJson, writeJson } from '../../core/text/json'
-import { readUsageIndex, writtenUsage } from '../../core/vault/state-files'
-import { NO_USAGE } from '../../core/vault/usage'
+import { localDay } from '../../base/text/dates'
+import { parseJson, writeJson } from '../../base/text/json'
+import { USAGE_FILE } from '../../notes/layout'
+import { readUsageIndex, writtenUsage } from '../../notes/vault/state-files'
+import { NO_USAGE } from '../../notes/vault/usage'
 import type { RecordingContext } from './recording'
 
 /** Adds one hit to each note in `usage-index.json`. Everything else in the file stays, whoever wrote it. */

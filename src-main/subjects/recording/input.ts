@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { canonicalKey, type Data } from '../front-matter/tree'
-import { FILED_TYPES } from '../notes/layout'
-import { APPLICABILITY_KEYS, FIELD_NAMES, isFieldName, NOTE_FIELDS, type FieldName } from '../notes/schema'
-import { readDate } from '../text/dates'
+import { readDate } from '../../base/text/dates'
+import { canonicalKey, type Data } from '../../notes/front-matter/tree'
+import { FILED_TYPES } from '../../notes/layout'
+import { APPLICABILITY_KEYS, FIELD_NAMES, isFieldName, NOTE_FIELDS, type FieldName } from '../../notes/schema'
 
 const LIST_KINDS = ['ids', 'words', 'paths', 'evidence']
 

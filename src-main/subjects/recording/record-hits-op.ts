@@ -1,8 +1,8 @@
-import { unique } from '../../../core/text/order'
-import { planHits } from '../../../engine/recording/hits'
-import type { MatchRequest } from '../../../engine/retrieval/match'
-import { preflightTask, withDriftLabels, type Preflight } from '../../../engine/retrieval/preflight'
-import type { Planned, WriteContext } from '../../define'
+import { unique } from '../../base/text/order'
+import type { Planned, WriteContext } from '../define'
+import type { MatchRequest } from '../retrieval/match'
+import { preflightTask, withDriftLabels, type Preflight } from '../retrieval/preflight'
+import { planHits } from './hits'
 
 export async function recordHits(
   context: WriteContext,

@@ -1,14 +1,14 @@
 import { randomInt } from 'node:crypto'
 import { isAbsolute } from 'node:path'
-import { asRecord, normaliseEvidence, type Evidence } from '../../core/evidence/evidence'
-import { collapsePath, isAbsolutePath, isVolatile } from '../../core/evidence/policy'
-import type { Fields } from '../../core/front-matter/serialize'
-import { slugOf } from '../../core/notes/ids'
-import { isFieldName, NOTE_FIELDS } from '../../core/notes/schema'
-import type { Authoring } from '../authoring/nodes'
-import type { Actor } from '../changes/change-set'
-import { isInside, projectPath, realPathSoFar } from '../files/paths'
-import type { Project } from '../projects/project'
+import { isInside, projectPath, realPathSoFar } from '../../base/files/paths'
+import { asRecord, normaliseEvidence, type Evidence } from '../../notes/evidence/evidence'
+import { collapsePath, isAbsolutePath, isVolatile } from '../../notes/evidence/policy'
+import type { Fields } from '../../notes/front-matter/serialize'
+import { slugOf } from '../../notes/ids'
+import { isFieldName, NOTE_FIELDS } from '../../notes/schema'
+import type { Actor } from '../../project/changes/change-set'
+import type { Project } from '../../project/project'
+import type { Authoring } from '../editing/nodes'
 
 export interface RecordingContext extends Authoring {
   actor: Actor

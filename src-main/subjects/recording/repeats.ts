@@ -1,9 +1,9 @@
-import { findRepeats, fold, foldStatement, type Repeat } from '../../core/lint/duplicates'
-import { stemOf } from '../../core/notes/layout'
-import type { Note } from '../../core/notes/note'
-import { NoteSet } from '../../core/vault/note-set'
-import { Vault } from '../../core/vault/vault'
-import type { Project } from '../projects/project'
+import { stemOf } from '../../notes/layout'
+import type { Note } from '../../notes/note'
+import { findRepeats, fold, foldStatement, type Repeat } from '../../notes/vault/duplicates'
+import { NoteSet } from '../../notes/vault/note-set'
+import { Vault } from '../../notes/vault/vault'
+import type { Project } from '../../project/project'
 
 const WORDING = `SELECT id, data ->> 'title', data ->> 'summary', data ->> 'keywords'
   FROM documents WHERE kind = 'note' AND type = ?`

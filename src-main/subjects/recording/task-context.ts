@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { collapsePath, DEFAULT_POLICY, isUnderPrefix, isVolatile } from '../evidence/policy'
+import { unique } from '../../base/text/order'
+import { LINE_BREAK } from '../../base/text/positions'
+import { collapsePath, DEFAULT_POLICY, isUnderPrefix, isVolatile } from '../../notes/evidence/policy'
 import { pathsIn } from '../retrieval/intent'
-import { unique } from '../text/order'
-import { LINE_BREAK } from '../text/positions'
 import { firstText } from './input'
 
 export const TASK_FOLDERS = ['.tasks', 'tasks', '.trellis/tasks']

@@ -1,10 +1,10 @@
 import { readdirSync, statSync } from 'node:fs'
-import { PkError } from '../../core/errors'
-import { firstText, type AutoCrystallizeInput } from '../../core/recording/input'
-import { readTaskContext, TASK_FOLDERS, type TaskContext } from '../../core/recording/task-context'
-import { compareText } from '../../core/text/order'
-import { isMissing, projectPath, resolveInside } from '../files/paths'
-import { readProjectText } from '../files/read'
+import { PkError } from '../../base/errors'
+import { isMissing, projectPath, resolveInside } from '../../base/files/paths'
+import { readProjectText } from '../../base/files/read'
+import { compareText } from '../../base/text/order'
+import { firstText, type AutoCrystallizeInput } from './input'
+import { readTaskContext, TASK_FOLDERS, type TaskContext } from './task-context'
 
 /** The folder's path from the root, or undefined when there is none. Refuses one outside the project. */
 function existingFolder(root: string, path: string, field: string): string | undefined {

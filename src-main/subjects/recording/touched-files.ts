@@ -1,12 +1,12 @@
-import { evidencePaths } from '../../core/evidence/evidence'
-import { isUnderPrefix } from '../../core/evidence/policy'
-import { MEMORY_FOLDER } from '../../core/notes/layout'
-import type { AutoCrystallizeInput } from '../../core/recording/input'
-import { isProcessFile, type TaskContext } from '../../core/recording/task-context'
-import { evidenceLocator } from '../evidence/exists'
-import { splitNul, tryGit } from '../git/run-git'
-import type { Project } from '../projects/project'
+import { splitNul, tryGit } from '../../base/git/run-git'
+import { evidencePaths } from '../../notes/evidence/evidence'
+import { isUnderPrefix } from '../../notes/evidence/policy'
+import { MEMORY_FOLDER } from '../../notes/layout'
+import { evidenceLocator } from '../../project/evidence/exists'
+import type { Project } from '../../project/project'
+import type { AutoCrystallizeInput } from './input'
 import { applyPolicy } from './recording'
+import { isProcessFile, type TaskContext } from './task-context'
 
 const CONFIDENCE = { explicit: 'high', 'task-context': 'medium', 'git-status': 'low', none: 'none' } as const
 

@@ -1,6 +1,6 @@
-import { evidencePaths } from '../../core/evidence/evidence'
-import { setFields } from '../../core/front-matter/edit'
-import { readNote } from '../../core/notes/read-note'
+import { evidencePaths } from '../../notes/evidence/evidence'
+import { setFields } from '../../notes/front-matter/edit'
+import { readNote } from '../../notes/read-note'
 import { Tracker } from '../drift/track'
 import type { Recording } from './recording'
 

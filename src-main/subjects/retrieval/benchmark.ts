@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { respellKeys } from '../text/json'
+import { respellKeys } from '../../base/text/json'
 
 const ids = z.array(z.string()).default([])
 const share = z.number().min(0).max(1)

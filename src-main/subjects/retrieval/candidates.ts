@@ -1,17 +1,24 @@
-import { foldersAbove } from '../../core/evidence/policy'
-import { remembered } from '../../core/lint/note-groups'
-import type { Note } from '../../core/notes/note'
-import { APPLICABILITY_KEYS } from '../../core/notes/schema'
-import { ADVICE_COLUMNS } from '../../core/retrieval/columns'
-import { conditionsMet, type TaskIntent } from '../../core/retrieval/intent'
-import { fileName, isAdvice } from '../../core/retrieval/note-terms'
-import { queryTerms } from '../../core/retrieval/query'
-import { rarity, scoreTexts, type WeighedTerm } from '../../core/retrieval/scoring'
-import { unique } from '../../core/text/order'
-import type { Vault } from '../../core/vault/vault'
-import type { DocumentData } from '../index/documents'
-import { anyOf, bestDocuments, columnsOf, countAdvice, countHolders, documentsMentioning } from '../index/full-text'
-import type { Project } from '../projects/project'
+import { unique } from '../../base/text/order'
+import { foldersAbove } from '../../notes/evidence/policy'
+import type { Note } from '../../notes/note'
+import { APPLICABILITY_KEYS } from '../../notes/schema'
+import { ADVICE_COLUMNS } from '../../notes/terms/columns'
+import { fileName, isAdvice } from '../../notes/terms/note-terms'
+import { remembered } from '../../notes/vault/note-groups'
+import type { Vault } from '../../notes/vault/vault'
+import type { DocumentData } from '../../project/index/documents'
+import {
+  anyOf,
+  bestDocuments,
+  columnsOf,
+  countAdvice,
+  countHolders,
+  documentsMentioning,
+} from '../../project/index/full-text'
+import type { Project } from '../../project/project'
+import { conditionsMet, type TaskIntent } from './intent'
+import { queryTerms } from './query'
+import { rarity, scoreTexts, type WeighedTerm } from './scoring'
 
 export type Subject = { kind: 'note'; note: Note } | { kind: 'decision'; decision: DocumentData['decision'] }
 

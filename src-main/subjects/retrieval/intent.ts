@@ -1,7 +1,7 @@
-import { coversPath } from '../evidence/globs'
-import { collapsePath } from '../evidence/policy'
-import type { Note } from '../notes/note'
-import { unique } from '../text/order'
+import { coversPath } from '../../base/globs'
+import { unique } from '../../base/text/order'
+import { collapsePath } from '../../notes/evidence/policy'
+import type { Note } from '../../notes/note'
 
 /** What kind of work a task is, in the labels that `applies_when` and `does_not_apply_when` use. */
 export interface TaskIntent {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { DEFAULT_BUDGET, FORMATS } from '../../core/bundle/candidate'
+import { DEFAULT_BUDGET, FORMATS } from '../bundle/candidate'
 import { read } from '../define'
 import { clientInput } from './client-input'
 
@@ -16,7 +16,7 @@ export const retrieval = {
         client: clientInput(),
         scanHints: z.boolean().default(true).describe('When nothing matches, suggest source files to read.'),
       }),
-    load: async () => (await import('../handlers/retrieval/preflight')).preflight,
+    load: async () => (await import('./preflight-op')).preflight,
   }),
   why: read({
     summary: 'List the rules, practices, decisions and sessions that concern a file or folder.',
@@ -28,20 +28,20 @@ export const retrieval = {
         limit: z.int().min(1).max(500).default(10).describe('The most notes, decisions and sessions, each.'),
         client: clientInput(),
       }),
-    load: async () => (await import('../handlers/retrieval/why')).why,
+    load: async () => (await import('./why-op')).why,
   }),
   benchmark: read({
     summary: 'Measure preflight on tasks whose right answers are known.',
     faces: ['cli'],
     needs: 'vault',
     input: () => z.object({ file: z.string(), text: z.string(), k: z.number().int().min(1).optional() }),
-    load: async () => (await import('../handlers/retrieval/benchmark')).benchmark,
+    load: async () => (await import('./run-benchmark')).benchmark,
   }),
   search: read({
     summary: 'Search the full text of every note, journal entry and decision.',
     faces: ['cli', 'studio', 'mcp'],
     input: () => z.object({ query: z.string(), limit: z.number().int().min(1).max(500).default(20) }),
-    load: async () => (await import('../handlers/retrieval/search')).search,
+    load: async () => (await import('./search-op')).search,
   }),
   bundle: read({
     summary: 'Pack the notes that a task needs into a budget. With no task, give the project brief and an index.',
@@ -63,6 +63,6 @@ export const retrieval = {
         matchesOnly: z.boolean().default(false),
       })
     },
-    load: async () => (await import('../handlers/retrieval/bundle')).bundle,
+    load: async () => (await import('../bundle/bundle-op')).bundle,
   }),
 }

@@ -1,6 +1,6 @@
-import type { MatchRequest } from '../../../engine/retrieval/match'
-import { preflightTask, withDriftLabels, type Preflight } from '../../../engine/retrieval/preflight'
-import type { Context } from '../../define'
+import type { Context } from '../define'
+import type { MatchRequest } from './match'
+import { preflightTask, withDriftLabels, type Preflight } from './preflight'
 
 export async function preflight(
   { project }: Context,
@@ -8,5 +8,5 @@ export async function preflight(
 ): Promise<Preflight> {
   const answer = preflightTask(project, input)
   if (answer.mode !== 'needs-project-scan' || !input.scanHints) return withDriftLabels(project, answer)
-  return (await import('../../../engine/retrieval/scan-hints')).withScanHints(project, answer)
+  return (await import('./scan-hints')).withScanHints(project, answer)
 }

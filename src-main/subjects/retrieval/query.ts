@@ -1,5 +1,5 @@
-import { isEveryday, isStopWord } from './common-words'
-import { foldWord, isUnspaced, pairsOf, stem, withParts, wordsOf } from './terms'
+import { isEveryday, isStopWord } from '../../base/terms/common-words'
+import { foldWord, isUnspaced, pairsOf, stem, withParts, wordsOf } from '../../base/terms/terms'
 
 export interface QueryTerm {
   term: string

@@ -1,14 +1,8 @@
-import {
-  benchmarkFile,
-  judgeSample,
-  summarise,
-  type BenchmarkSummary,
-  type SampleResult,
-} from '../../../core/retrieval/benchmark'
-import { checkInput, parseJson } from '../../../core/text/json'
-import { MOST_PRACTICES } from '../../../engine/retrieval/match'
-import { preflightTask, type Preflight } from '../../../engine/retrieval/preflight'
-import type { Context } from '../../define'
+import { checkInput, parseJson } from '../../base/text/json'
+import type { Context } from '../define'
+import { benchmarkFile, judgeSample, summarise, type BenchmarkSummary, type SampleResult } from './benchmark'
+import { MOST_PRACTICES } from './match'
+import { preflightTask, type Preflight } from './preflight'
 
 export interface Benchmark {
   mode: 'benchmark'

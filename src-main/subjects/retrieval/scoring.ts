@@ -1,4 +1,4 @@
-import type { TermColumns } from './columns'
+import type { TermColumns } from '../../notes/terms/columns'
 import type { QueryTerm } from './query'
 
 export interface WeighedTerm extends QueryTerm {

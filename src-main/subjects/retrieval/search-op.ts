@@ -1,5 +1,5 @@
-import { searchProject, type SearchResult } from '../../../engine/retrieval/search'
-import type { Context } from '../../define'
+import type { Context } from '../define'
+import { searchProject, type SearchResult } from './search'
 
 export function search(
   { project }: Context,

@@ -1,7 +1,16 @@
-import { unique } from '../text/order'
-import { isStopWord } from './common-words'
+import { isStopWord } from '../../base/terms/common-words'
+import {
+  foldWord,
+  isUnspaced,
+  locateWords,
+  pairsOf,
+  stem,
+  termsOfWord,
+  withParts,
+  wordsOf,
+} from '../../base/terms/terms'
+import { unique } from '../../base/text/order'
 import type { Found } from './snippet'
-import { foldWord, isUnspaced, locateWords, pairsOf, stem, termsOfWord, withParts, wordsOf } from './terms'
 
 export interface SearchQuery {
   terms: string[]

@@ -1,10 +1,10 @@
-import { withoutSessionComments } from '../../core/memory/journal'
-import { withDefaults, type Note } from '../../core/notes/note'
-import { detailsOf, labelsOf } from '../../core/retrieval/note-terms'
-import { findWords, possibleStems, readSearch, type SearchQuery } from '../../core/retrieval/search-query'
-import { cutSnippet } from '../../core/retrieval/snippet'
-import { anyOf, bestDocuments, documentsHolding, type DocumentKey } from '../index/full-text'
-import type { Project } from '../projects/project'
+import { withoutSessionComments } from '../../notes/memory/journal'
+import { withDefaults, type Note } from '../../notes/note'
+import { detailsOf, labelsOf } from '../../notes/terms/note-terms'
+import { anyOf, bestDocuments, documentsHolding, type DocumentKey } from '../../project/index/full-text'
+import type { Project } from '../../project/project'
+import { findWords, possibleStems, readSearch, type SearchQuery } from './search-query'
+import { cutSnippet } from './snippet'
 
 export interface SearchResult {
   id: string

@@ -1,11 +1,11 @@
-import { PkError } from '../../core/errors'
-import type { Action, Decision } from '../../core/governance/decision'
-import { planGovernance, PROMOTION_REASON } from '../../core/governance/plan'
-import { duplicateReason } from '../../core/governance/rejection'
-import type { Note } from '../../core/notes/note'
+import { PkError } from '../../base/errors'
+import type { Note } from '../../notes/note'
+import { duplicateReason } from '../../notes/vault/rejection'
 import { archive, linkDuplicate, promote, reject, restore, supersede, verify } from './note-actions'
+import { planGovernance, PROMOTION_REASON } from './plan'
 import { acceptProposal, rejectProposal } from './proposal-actions'
-import type { Sitting } from './sitting'
+import type { Action, Decision } from './review-action'
+import type { Sitting } from './review-batch'
 
 /** Plans one decision. Every face and every bulk action comes through here. */
 export async function decide(sitting: Sitting, decision: Decision): Promise<Action> {

@@ -1,12 +1,12 @@
-import { typedFields } from '../front-matter/typed'
-import type { NoteType } from '../notes/layout'
-import { findSection } from '../notes/markdown'
-import type { Note } from '../notes/note'
-import { RELATION_FIELDS } from '../notes/references'
-import { unique } from '../text/order'
-import { isSameValue } from '../text/same-value'
-import { isRetired } from '../vault/ranking'
-import type { FieldChange } from './proposal'
+import { unique } from '../../base/text/order'
+import { isSameValue } from '../../base/text/same-value'
+import { typedFields } from '../../notes/front-matter/typed'
+import type { NoteType } from '../../notes/layout'
+import { findSection } from '../../notes/markdown'
+import type { Note } from '../../notes/note'
+import type { FieldChange } from '../../notes/proposal'
+import { RELATION_FIELDS } from '../../notes/references'
+import { isRetired } from '../../notes/vault/ranking'
 
 /** A note at one revision, with its text. */
 export interface NoteVersion {

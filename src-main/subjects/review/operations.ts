@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { VERDICTS, type Action, type Decision, type Verdict } from '../../core/governance/decision'
 import { read, write, type WriteOperation } from '../define'
+import { VERDICTS, type Action, type Decision, type Verdict } from './review-action'
 
 const LISTING = { faces: ['cli', 'studio'], needs: 'vault' } as const
 const DECIDING = { ...LISTING, peopleOnly: true } as const
@@ -20,7 +20,7 @@ function verdict<Schema extends z.ZodType<Omit<Decision, 'action'>>>(
     ...DECIDING,
     summary,
     input,
-    load: async () => (await import('../handlers/governing/govern')).deciding(name),
+    load: async () => (await import('./govern')).deciding(name),
   })
 }
 
@@ -31,25 +31,25 @@ export const governing = {
     // It is posted on pull requests.
     secrets: 'always-masked',
     input: () => z.object({ since: text.optional().describe('Only what changed since the branch left this ref.') }),
-    load: async () => (await import('../handlers/governing/review')).review,
+    load: async () => (await import('./review-op')).review,
   }),
   approve: write({
     ...DECIDING,
     summary: "Accept a branch's proposed notes and edits.",
     input: () => z.object({ since: text }),
-    load: async () => (await import('../handlers/governing/govern')).approve,
+    load: async () => (await import('./govern')).approve,
   }),
   previewGovern: read({
     ...LISTING,
     summary: 'List the duplicates, promotions and evictions that govern would apply.',
     input: () => z.object({}),
-    load: async () => (await import('../handlers/governing/govern')).previewGovern,
+    load: async () => (await import('./govern')).previewGovern,
   }),
   govern: write({
     ...DECIDING,
     summary: 'Set duplicates aside, promote what was adopted, and keep each pool at three.',
     input: () => z.object({}),
-    load: async () => (await import('../handlers/governing/govern')).govern,
+    load: async () => (await import('./govern')).govern,
   }),
   decide: write({
     ...DECIDING,
@@ -58,7 +58,7 @@ export const governing = {
       z.object({
         decisions: z.array(z.object({ action: z.enum(VERDICTS), ...one, other: text.optional(), force, verifiedAt })),
       }),
-    load: async () => (await import('../handlers/governing/govern')).decideMany,
+    load: async () => (await import('./govern')).decideMany,
   }),
   accept: verdict('accept', 'Apply a proposed edit, or promote a proposed note.', () => z.object({ ...one, force })),
   promote: verdict('promote', 'Make a note stable and approved.', () => z.object(one)),

@@ -1,10 +1,10 @@
-import { findDuplicatePairs, type DuplicatePair, type DuplicateReason } from '../lint/duplicates'
-import { evidencePaths } from '../evidence/evidence'
-import type { Note } from '../notes/note'
-import { compareIds } from '../text/order'
-import { isRetired, lifecycleOf, POOL_SIZE, projectView, rankOptions, scoreOf } from '../vault/ranking'
-import type { Vault } from '../vault/vault'
-import { evictionReason } from './rejection'
+import { compareIds } from '../../base/text/order'
+import { evidencePaths } from '../../notes/evidence/evidence'
+import type { Note } from '../../notes/note'
+import { findDuplicatePairs, type DuplicatePair, type DuplicateReason } from '../../notes/vault/duplicates'
+import { isRetired, lifecycleOf, POOL_SIZE, projectView, rankOptions, scoreOf } from '../../notes/vault/ranking'
+import { evictionReason } from '../../notes/vault/rejection'
+import type { Vault } from '../../notes/vault/vault'
 
 export const PROMOTION_REASON = 'adopted-threshold-met'
 

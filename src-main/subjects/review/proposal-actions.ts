@@ -1,10 +1,10 @@
-import { mergeUpdate } from '../../core/authoring/merge'
-import { PkError } from '../../core/errors'
-import { setFields } from '../../core/front-matter/edit'
-import type { Action } from '../../core/governance/decision'
-import { changedSince, changingFields, readProposal, type Proposal } from '../../core/governance/proposal'
-import { notePlace, readNote } from '../../core/notes/read-note'
-import type { Sitting } from './sitting'
+import { PkError } from '../../base/errors'
+import { mergeUpdate } from '../../notes/authoring/merge'
+import { setFields } from '../../notes/front-matter/edit'
+import { changedSince, changingFields, readProposal, type Proposal } from '../../notes/proposal'
+import { notePlace, readNote } from '../../notes/read-note'
+import type { Action } from './review-action'
+import type { Sitting } from './review-batch'
 
 export async function acceptProposal(
   sitting: Sitting,

@@ -1,9 +1,9 @@
-import { PkError } from '../../core/errors'
-import type { Action } from '../../core/governance/decision'
-import type { Note } from '../../core/notes/note'
-import { notePlace, readNote } from '../../core/notes/read-note'
-import { requireSafeId, updateNode, type Authoring } from '../authoring/nodes'
+import { PkError } from '../../base/errors'
+import type { Note } from '../../notes/note'
+import { notePlace, readNote } from '../../notes/read-note'
 import { Tracker } from '../drift/track'
+import { requireSafeId, updateNode, type Authoring } from '../editing/nodes'
+import type { Action } from './review-action'
 
 /** One person's decisions in one change set. Each sees the notes as the earlier ones left them. */
 export class Sitting {

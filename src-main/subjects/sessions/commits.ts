@@ -1,6 +1,6 @@
-import { readCommit, type Commit } from '../../../engine/git/commit'
-import { findSessionCommits, type SessionCommits } from '../../../engine/memory/session-commits'
-import type { Context } from '../../define'
+import { readCommit, type Commit } from '../../base/git/commit'
+import type { Context } from '../define'
+import { findSessionCommits, type SessionCommits } from './session-commits'
 
 export async function sessionCommits({ project, now }: Context): Promise<{ sessions: SessionCommits }> {
   return { sessions: await findSessionCommits(project, now) }

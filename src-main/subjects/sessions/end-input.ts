@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { crystallizeInput, filled, text } from '../recording/input'
-import { ownerInput } from './live-session'
+import { ownerInput } from './live/session-file'
 
 // The return type is the schema itself: writing it out would define the input twice.
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type

@@ -1,8 +1,8 @@
-import { sessionEndInput, type SessionEndInput } from '../../../core/memory/end-input'
-import { unknownKeyWarnings } from '../../../core/recording/input'
-import { planSessionEnd, type SessionEnded } from '../../../engine/memory/end-session'
-import { finishRecording } from '../../../engine/recording/crystallize'
-import type { Planned, WriteContext } from '../../define'
+import type { Planned, WriteContext } from '../define'
+import { finishRecording } from '../recording/crystallize'
+import { unknownKeyWarnings } from '../recording/input'
+import { sessionEndInput, type SessionEndInput } from './end-input'
+import { planSessionEnd, type SessionEnded } from './end-session'
 
 export async function sessionEnd(context: WriteContext, input: SessionEndInput): Promise<Planned<SessionEnded>> {
   const result = await planSessionEnd(context, input)

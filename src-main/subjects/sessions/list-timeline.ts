@@ -1,13 +1,7 @@
-import { unique } from '../../../core/text/order'
-import { localSessions } from '../../../engine/memory/live/sessions'
-import {
-  timelineDecisions,
-  timelineOf,
-  withLocalSessions,
-  type TimelineDecision,
-  type TimelineItem,
-} from '../../../engine/memory/timeline'
-import type { Context } from '../../define'
+import { unique } from '../../base/text/order'
+import type { Context } from '../define'
+import { localSessions } from './live/sessions'
+import { timelineDecisions, timelineOf, withLocalSessions, type TimelineDecision, type TimelineItem } from './timeline'
 
 export async function timeline({
   project,

@@ -1,7 +1,7 @@
-import type { SessionState } from '../../../core/memory/live-session'
-import { localSessions } from '../../../engine/memory/live/sessions'
-import { timelineOf, withLocalSessions } from '../../../engine/memory/timeline'
-import type { Context } from '../../define'
+import type { Context } from '../define'
+import type { SessionState } from './live/session-file'
+import { localSessions } from './live/sessions'
+import { timelineOf, withLocalSessions } from './timeline'
 
 export interface SessionList {
   sessions: {

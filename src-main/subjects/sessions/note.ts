@@ -1,10 +1,10 @@
-import { PkError } from '../../../core/errors'
-import { currentSession, requireSessionId } from '../../../engine/memory/live/markers'
-import { findClient } from '../../../engine/memory/live/owner'
-import { updateMarker } from '../../../engine/memory/live/update'
-import { newSessionId } from '../../../engine/recording/session-identity'
-import { findSecrets } from '../../../engine/secrets/secrets'
-import type { Context } from '../../define'
+import { PkError } from '../../base/errors'
+import { findSecrets } from '../../base/secrets/secrets'
+import type { Context } from '../define'
+import { newSessionId } from '../recording/session-identity'
+import { findClient } from './live/owner'
+import { currentSession, requireSessionId } from './live/session-files'
+import { updateMarker } from './live/update'
 
 /** With no session open, one is opened: a note is not refused for the want of a start. */
 export async function sessionNote(

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { BRIEF_BYTES } from '../../core/limits'
-import { ownerInput } from '../../core/memory/live-session'
+import { BRIEF_BYTES } from '../../base/limits'
 import { action, read, write } from '../define'
+import { ownerInput } from './live/session-file'
 
 const id = (): z.ZodOptional<z.ZodString> => z.string().optional().describe("The session's id.")
 const budget = (): z.ZodDefault<z.ZodInt> =>
@@ -13,7 +13,7 @@ export const sessions = {
     faces: ['cli', 'studio', 'mcp', 'hook'],
     secrets: 'masked-by-handler',
     input: () => z.object({ id: id(), budget: budget() }),
-    load: async () => (await import('../handlers/sessions/brief')).brief,
+    load: async () => (await import('./brief-op')).brief,
   }),
   sessionStart: action({
     summary: 'Open or resume a session, recover abandoned ones, and give the brief.',
@@ -26,25 +26,25 @@ export const sessions = {
         request: z.string().trim().optional().describe('What was asked, in words fit for the journal.'),
         budget: budget(),
       }),
-    load: async () => (await import('../handlers/sessions/start')).sessionStart,
+    load: async () => (await import('./start')).sessionStart,
   }),
   sessionNote: action({
     summary: 'Note a finished step, so that it survives a crash.',
     faces: ['cli', 'mcp', 'hook'],
     input: () => z.object({ text: z.string().trim().min(1, 'must not be empty'), id: id(), owner: ownerInput() }),
-    load: async () => (await import('../handlers/sessions/note')).sessionNote,
+    load: async () => (await import('./note')).sessionNote,
   }),
   sessionRecover: write({
     summary: 'Turn the notes of sessions that never ended into journal entries.',
     faces: ['cli', 'studio', 'hook'],
     input: () =>
       z.object({ id: id(), force: z.boolean().default(true).describe('False takes only abandoned sessions.') }),
-    load: async () => (await import('../handlers/sessions/recover')).sessionRecover,
+    load: async () => (await import('./recover-op')).sessionRecover,
   }),
   sessionList: read({
     summary: 'List sessions, unfinished ones included, newest first.',
     faces: ['cli'],
     input: () => z.object({ limit: z.int().min(1).optional() }),
-    load: async () => (await import('../handlers/sessions/list')).sessionList,
+    load: async () => (await import('./list')).sessionList,
   }),
 }

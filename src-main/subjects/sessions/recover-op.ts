@@ -1,5 +1,5 @@
-import { planRecovery, type Recovery } from '../../../engine/memory/live/recover'
-import type { Planned, WriteContext } from '../../define'
+import type { Planned, WriteContext } from '../define'
+import { planRecovery, type Recovery } from './recover'
 
 export async function sessionRecover(
   context: WriteContext,

@@ -1,6 +1,6 @@
-import { excerpt, oneLine } from '../text/excerpt'
-import { RECOVERED_TITLE } from './vocabulary'
-import type { Language } from './write/language'
+import { excerpt, oneLine } from '../../base/text/excerpt'
+import { RECOVERED_TITLE } from '../../notes/memory/vocabulary'
+import type { Language } from '../journal/write/language'
 
 const WORDS = {
   en: {

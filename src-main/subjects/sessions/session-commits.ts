@@ -1,11 +1,11 @@
-import { commitsOfSession, type LoggedCommit, type SessionWork } from '../../core/memory/session-commits'
-import { MEMORY_FOLDER } from '../../core/notes/layout'
-import { unique } from '../../core/text/order'
-import { firstCommitOfLines, recentCommits } from '../git/recent-commits'
-import type { Project } from '../projects/project'
-import { readMarkers } from './live/markers'
+import { firstCommitOfLines, recentCommits } from '../../base/git/recent-commits'
+import { unique } from '../../base/text/order'
+import { MEMORY_FOLDER } from '../../notes/layout'
+import type { Project } from '../../project/project'
+import { journalEntries } from '../journal/state'
+import { readMarkers } from './live/session-files'
 import { localSessions } from './live/sessions'
-import { journalEntries } from './state'
+import { commitsOfSession, type LoggedCommit, type SessionWork } from './match-commits'
 import { timelineOf, withLocalSessions, type TimelineItem } from './timeline'
 
 export type SessionCommits = [session: string, commits: Pick<LoggedCommit, 'commit' | 'subject'>[]][]

@@ -1,12 +1,12 @@
-import { PkError, toFailure, type Result } from '../../../src-main/core/errors'
-import { externalAddress } from '../../../src-main/core/text/external-address'
+import { PkError, toFailure, type Result } from '../../../src-main/base/errors'
+import { externalAddress } from '../../../src-main/base/text/external-address'
 import type {
   Bridge,
   HostRequests,
   ServerRequests,
   StudioEvent,
   StudioRequests,
-} from '../../../src-main/operations/studio/contract'
+} from '../../../src-main/studio/contract'
 import { t } from './messages'
 import { followEvents, post } from './server'
 

@@ -1,6 +1,6 @@
 import { promiseTimeout } from '@vueuse/core'
-import { causeOf, PkError, toFailure, type Result } from '../../../src-main/core/errors'
-import type { StudioEvent } from '../../../src-main/operations/studio/contract'
+import { causeOf, PkError, toFailure, type Result } from '../../../src-main/base/errors'
+import type { StudioEvent } from '../../../src-main/studio/contract'
 import { dismissToast, showToast } from '../toasts'
 import { t } from './messages'
 

@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import type { MenuEntry, MenuModel, MenuName, MenuRole } from '../../../src-main/operations/studio/contract'
+import type { MenuEntry, MenuModel, MenuName, MenuRole } from '../../../src-main/studio/contract'
 import { isMac, matchesShortcut } from '../../ui/shortcuts'
 import { bridge, onStudioEvent } from '../bridge'
 import { commands, isEnabled, runCommand } from '../commands'

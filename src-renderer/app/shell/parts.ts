@@ -1,6 +1,6 @@
 import { defineAsyncComponent, h } from 'vue'
 import type { Component } from 'vue'
-import { toFailure } from '../../../src-main/core/errors'
+import { toFailure } from '../../../src-main/base/errors'
 import FailedState from '../../ui/FailedState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import type { Feature, Part } from '../feature'

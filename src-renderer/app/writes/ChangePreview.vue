@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { FileVersions } from '../../../src-main/engine/changes/change-set'
+import type { FileVersions } from '../../../src-main/project/changes/change-set'
 import DiffView from '../../ui/DiffView.vue'
 import PathText from '../../ui/PathText.vue'
 import UiBadge from '../../ui/UiBadge.vue'

@@ -2,7 +2,7 @@
 import { FileDiff } from '@lucide/vue'
 import { refDebounced } from '@vueuse/core'
 import { computed, ref, shallowRef, useId, watch } from 'vue'
-import type { Failure } from '../../../src-main/core/errors'
+import type { Failure } from '../../../src-main/base/errors'
 import type { Input, Output, Written } from '../../../src-main/operations/table'
 import { useDocumentsStore } from '../../features/editor/documents/store'
 import { useProjectsStore } from '../../features/projects/store'

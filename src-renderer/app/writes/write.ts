@@ -1,4 +1,4 @@
-import type { Result } from '../../../src-main/core/errors'
+import type { Result } from '../../../src-main/base/errors'
 import type { Input, OperationName, Output, Written } from '../../../src-main/operations/table'
 import { useDocumentsStore } from '../../features/editor/documents/store'
 import { useProjectsStore } from '../../features/projects/store'

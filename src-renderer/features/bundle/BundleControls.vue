@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Format } from '../../../src-main/core/bundle/candidate'
+import type { Format } from '../../../src-main/subjects/bundle/candidate'
 import SegmentedControl from '../../ui/SegmentedControl.vue'
 import { t } from './messages'
 import { useBundleStore } from './store'

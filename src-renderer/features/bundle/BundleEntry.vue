@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Ban, Pin } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Included, Omitted } from '../../../src-main/core/bundle/pack'
+import type { Included, Omitted } from '../../../src-main/subjects/bundle/pack'
 import { formatNumber } from '../../app/i18n'
 import NoteLink from '../../app/NoteLink.vue'
 import { useOutlineStore } from '../../app/outline'

@@ -2,7 +2,7 @@
 import { Copy, Download, PackageOpen, RotateCcw } from '@lucide/vue'
 import { useRafFn } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
-import { bundleCommand } from '../../../src-main/core/bundle/command-line'
+import { bundleCommand } from '../../../src-main/subjects/bundle/command-line'
 import { bridge } from '../../app/bridge'
 import { formatNumber } from '../../app/i18n'
 import { showToast, succeeded } from '../../app/toasts'

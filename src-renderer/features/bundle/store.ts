@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, reactive } from 'vue'
-import { DEFAULT_BUDGET } from '../../../src-main/core/bundle/candidate'
-import type { BundleChoices } from '../../../src-main/core/bundle/command-line'
+import { DEFAULT_BUDGET } from '../../../src-main/subjects/bundle/candidate'
+import type { BundleChoices } from '../../../src-main/subjects/bundle/command-line'
 import { useProjectsStore } from '../projects/store'
 
 /** What the user has asked for, kept for each project: one project's pins mean nothing in another. */

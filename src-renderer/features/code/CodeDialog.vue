@@ -2,7 +2,7 @@
 import { ChevronDown, FileQuestionMark, FolderOpen } from '@lucide/vue'
 import { useLocalStorage } from '@vueuse/core'
 import { computed, ref } from 'vue'
-import { CODE_EDITOR_IDS, CODE_EDITORS, type CodeEditor } from '../../../src-main/core/evidence/code-editors'
+import { CODE_EDITOR_IDS, CODE_EDITORS, type CodeEditor } from '../../../src-main/notes/evidence/code-editors'
 import { bridge } from '../../app/bridge'
 import { succeeded } from '../../app/toasts'
 import { useOperation } from '../../app/use-operation'

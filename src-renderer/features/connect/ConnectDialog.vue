@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { Failure } from '../../../src-main/core/errors'
-import { nameOf, TARGETS, type Target } from '../../../src-main/core/install/targets'
-import type { Connection } from '../../../src-main/engine/install/connections'
+import type { Failure } from '../../../src-main/base/errors'
+import { nameOf, TARGETS, type Target } from '../../../src-main/subjects/connect/targets'
+import type { Connection } from '../../../src-main/subjects/connect/connections'
 import { showToast } from '../../app/toasts'
 import { useOperation } from '../../app/use-operation'
 import { applyWrite } from '../../app/writes/write'

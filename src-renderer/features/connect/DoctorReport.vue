@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { Result } from '../../../src-main/core/errors'
-import type { Target } from '../../../src-main/core/install/targets'
+import type { Result } from '../../../src-main/base/errors'
+import type { Target } from '../../../src-main/subjects/connect/targets'
 import type { Output } from '../../../src-main/operations/table'
 import { call } from '../../app/bridge'
 import FailedState from '../../ui/FailedState.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
-import type { Failure } from '../../../src-main/core/errors'
+import type { Failure } from '../../../src-main/base/errors'
 import type { Input } from '../../../src-main/operations/table'
 import { useOperation } from '../../app/use-operation'
 import ChangePreview from '../../app/writes/ChangePreview.vue'

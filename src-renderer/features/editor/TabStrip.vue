@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, Columns2, X } from '@lucide/vue'
 import { useTemplateRef, watch } from 'vue'
-import { stemOf } from '../../../src-main/core/notes/layout'
+import { stemOf } from '../../../src-main/notes/layout'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
 import type { MenuItem } from '../../ui/menu'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core'
 import { computed, ref, toRef, useTemplateRef, watch } from 'vue'
-import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
+import type { ProjectEntry } from '../../../src-main/studio/contract'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
 import { candidate, rank } from '../../app/palette/rank'

@@ -1,6 +1,6 @@
 import { computed, ref, shallowReactive, watch, type ComputedRef, type Ref } from 'vue'
-import type { Result } from '../../../src-main/core/errors'
-import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
+import type { Result } from '../../../src-main/base/errors'
+import type { ProjectEntry } from '../../../src-main/studio/contract'
 import type { Output } from '../../../src-main/operations/table'
 import { call, onStudioEvent } from '../../app/bridge'
 import { useCheckoutsStore } from '../projects/checkouts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core'
 import { onActivated, onBeforeUnmount, onDeactivated, onMounted, ref, useTemplateRef, watch } from 'vue'
-import type { Drawing, DrawnNode } from '../../../src-main/core/graph/drawing'
+import type { Drawing, DrawnNode } from '../../../src-main/subjects/graph/drawing'
 import { Layout } from './layout/layout'
 import type { Placement, Point } from './layout/placement'
 import { t } from './messages'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, CircleDashed, CircleDot } from '@lucide/vue'
 import { computed } from 'vue'
-import { isLayer, LAYERS, type Drawing, type DrawnType, type Layer } from '../../../src-main/core/graph/drawing'
+import { isLayer, LAYERS, type Drawing, type DrawnType, type Layer } from '../../../src-main/subjects/graph/drawing'
 import { formatNumber } from '../../app/i18n'
 import { typeLabel } from '../../ui/node-types'
 import TypeGlyph from '../../ui/TypeGlyph.vue'

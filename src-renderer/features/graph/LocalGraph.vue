@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Waypoints } from '@lucide/vue'
 import { defineAsyncComponent, ref, shallowRef, watch } from 'vue'
-import { LAYERS, type DrawnNode } from '../../../src-main/core/graph/drawing'
+import { LAYERS, type DrawnNode } from '../../../src-main/subjects/graph/drawing'
 import { useAppearanceStore } from '../../app/appearance'
 import { useNavigationStore } from '../../app/navigation'
 import { useOperation } from '../../app/use-operation'

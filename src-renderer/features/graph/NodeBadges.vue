@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { DrawnNode } from '../../../src-main/core/graph/drawing'
+import type { DrawnNode } from '../../../src-main/subjects/graph/drawing'
 import UiBadge from '../../ui/UiBadge.vue'
 import type { ProblemCounts } from './filter'
 import { t } from './messages'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight, X } from '@lucide/vue'
 import { computed } from 'vue'
-import type { NodeDetails } from '../../../src-main/core/graph/details'
-import type { Drawing, DrawnNode } from '../../../src-main/core/graph/drawing'
+import type { NodeDetails } from '../../../src-main/subjects/graph/details'
+import type { Drawing, DrawnNode } from '../../../src-main/subjects/graph/drawing'
 import IconButton from '../../ui/IconButton.vue'
 import InlineText from '../../ui/InlineText.vue'
 import { typeLabel } from '../../ui/node-types'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { DrawnNode } from '../../../src-main/core/graph/drawing'
+import type { DrawnNode } from '../../../src-main/subjects/graph/drawing'
 import { typeLabel } from '../../ui/node-types'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import VirtualList from '../../ui/VirtualList.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ScoredOption } from '../../../src-main/core/graph/details'
+import type { ScoredOption } from '../../../src-main/subjects/graph/details'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import { criterionLabel, t } from './messages'
 

@@ -1,5 +1,5 @@
-import { keepNodes, type Drawing, type DrawnNode, type DrawnType } from '../../../src-main/core/graph/drawing'
-import type { Maturity } from '../../../src-main/core/notes/layout'
+import { keepNodes, type Drawing, type DrawnNode, type DrawnType } from '../../../src-main/subjects/graph/drawing'
+import type { Maturity } from '../../../src-main/notes/layout'
 
 export const MARKS = ['recommended', 'drifted', 'problems'] as const
 export type Mark = (typeof MARKS)[number]

@@ -1,7 +1,7 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, type ComputedRef } from 'vue'
-import type { Layer } from '../../../src-main/core/graph/drawing'
+import type { Layer } from '../../../src-main/subjects/graph/drawing'
 import { useProblemsStore } from '../problems/store'
 import type { ProblemCounts } from './filter'
 

@@ -1,5 +1,5 @@
 import { ref, type Ref } from 'vue'
-import type { DrawnNode } from '../../../src-main/core/graph/drawing'
+import type { DrawnNode } from '../../../src-main/subjects/graph/drawing'
 import { useNavigationStore } from '../../app/navigation'
 
 /** A note opens in the editor. A source file goes to `openFile`, for the caller to show read-only. */

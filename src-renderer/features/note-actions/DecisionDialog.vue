@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Decision } from '../../../src-main/core/governance/decision'
-import { FILED_TYPES } from '../../../src-main/core/notes/layout'
-import { localDay } from '../../../src-main/core/text/dates'
+import type { Decision } from '../../../src-main/subjects/review/review-action'
+import { FILED_TYPES } from '../../../src-main/notes/layout'
+import { localDay } from '../../../src-main/base/text/dates'
 import WriteDialog from '../../app/writes/WriteDialog.vue'
 import SuggestInput from '../inspector/form/SuggestInput.vue'
 import { t } from './messages'

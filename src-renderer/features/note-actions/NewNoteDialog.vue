@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { FILED_TYPES, type FiledType } from '../../../src-main/core/notes/layout'
+import { FILED_TYPES, type FiledType } from '../../../src-main/notes/layout'
 import { currentLanguage } from '../../app/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import WriteDialog from '../../app/writes/WriteDialog.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import type { Failure, Result } from '../../../src-main/core/errors'
-import type { Bridge } from '../../../src-main/operations/studio/contract'
+import type { Failure, Result } from '../../../src-main/base/errors'
+import type { Bridge } from '../../../src-main/studio/contract'
 import { bridge, call } from '../../app/bridge'
 import type { OutlineEntry } from '../../app/outline'
 import { useOperation } from '../../app/use-operation'

@@ -12,7 +12,7 @@ import {
   Trash2,
 } from '@lucide/vue'
 import type { Component } from 'vue'
-import type { Verdict } from '../../../src-main/core/governance/decision'
+import type { Verdict } from '../../../src-main/subjects/review/review-action'
 import { bridge } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
 import type { OutlineEntry } from '../../app/outline'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { LocalSession } from '../../../src-main/core/memory/live-session'
+import type { LocalSession } from '../../../src-main/subjects/sessions/live/session-file'
 import { currentLanguage } from '../../app/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import { runWrite } from '../../app/writes/write'

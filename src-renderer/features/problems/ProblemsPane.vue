@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, CircleAlert, CircleCheck, Info, TriangleAlert, WandSparkles } from '@lucide/vue'
 import { computed, reactive, ref, useTemplateRef, watch, watchPostEffect } from 'vue'
-import type { Severity } from '../../../src-main/core/problem'
+import type { Severity } from '../../../src-main/base/problem'
 import { formatNumber } from '../../app/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'

@@ -1,6 +1,6 @@
-import type { LintIssue } from '../../../src-main/core/lint/issue'
-import type { Severity } from '../../../src-main/core/problem'
-import { compareText } from '../../../src-main/core/text/order'
+import type { LintIssue } from '../../../src-main/notes/issue'
+import type { Severity } from '../../../src-main/base/problem'
+import { compareText } from '../../../src-main/base/text/order'
 
 export const SEVERITIES: Severity[] = ['error', 'warning', 'info']
 

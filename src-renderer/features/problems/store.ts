@@ -1,7 +1,7 @@
 import { refThrottled } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { LintIssue } from '../../../src-main/core/lint/issue'
+import type { LintIssue } from '../../../src-main/notes/issue'
 import type { FocusClaim } from '../../app/focus-claim'
 import { useOperation } from '../../app/use-operation'
 import { useDocumentsStore } from '../editor/documents/store'

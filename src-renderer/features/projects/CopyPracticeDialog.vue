@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Parcel } from '../../../src-main/engine/authoring/copy-practice'
-import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
+import type { Parcel } from '../../../src-main/subjects/editing/copy-practice'
+import type { ProjectEntry } from '../../../src-main/studio/contract'
 import WriteDialog from '../../app/writes/WriteDialog.vue'
 import { useCheckoutsStore } from './checkouts'
 import { t } from './messages'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, FolderSearch, FolderX, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
+import type { ProjectEntry } from '../../../src-main/studio/contract'
 import UiTooltip from '../../ui/UiTooltip.vue'
 import { t as overviewText } from '../overview/messages'
 import { useCheckoutsStore } from './checkouts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FolderOpen, FolderX } from '@lucide/vue'
 import { computed } from 'vue'
-import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
+import type { ProjectEntry } from '../../../src-main/studio/contract'
 import EmptyState from '../../ui/EmptyState.vue'
 import UiButton from '../../ui/UiButton.vue'
 import FirstOpen from '../setup/FirstOpen.vue'

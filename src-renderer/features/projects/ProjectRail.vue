@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, GitBranch, X } from '@lucide/vue'
-import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
+import type { ProjectEntry } from '../../../src-main/studio/contract'
 import { bridge } from '../../app/bridge'
 import CommandButton from '../../app/CommandButton.vue'
 import { revealEntry } from '../../app/reveal'

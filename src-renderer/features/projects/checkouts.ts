@@ -1,9 +1,9 @@
 import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, watch } from 'vue'
-import { compareText } from '../../../src-main/core/text/order'
-import type { Checkout } from '../../../src-main/operations/handlers/browsing/checkout'
-import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
+import { compareText } from '../../../src-main/base/text/order'
+import type { Checkout } from '../../../src-main/subjects/browsing/checkout'
+import type { ProjectEntry } from '../../../src-main/studio/contract'
 import { call, onStudioEvent } from '../../app/bridge'
 import { useProjectsStore } from './store'
 

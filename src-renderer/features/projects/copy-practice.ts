@@ -1,4 +1,4 @@
-import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
+import type { ProjectEntry } from '../../../src-main/studio/contract'
 import { call } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
 import type { OutlineEntry } from '../../app/outline'

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import type { ProjectEntry, ProjectList } from '../../../src-main/operations/studio/contract'
+import type { ProjectEntry, ProjectList } from '../../../src-main/studio/contract'
 import { bridge, onStudioEvent } from '../../app/bridge'
 import { succeeded } from '../../app/toasts'
 

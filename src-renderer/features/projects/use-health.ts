@@ -1,5 +1,5 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
-import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
+import type { ProjectEntry } from '../../../src-main/studio/contract'
 import { useOperation } from '../../app/use-operation'
 import { useProblemsStore } from '../problems/store'
 import { useReviewStore } from '../review/store'

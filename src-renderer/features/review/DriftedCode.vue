@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { DriftDetail } from '../../../src-main/core/drift/drift'
+import type { DriftDetail } from '../../../src-main/subjects/drift/drift'
 import { formatDay } from '../../app/i18n'
 import CodeView from '../../ui/CodeView.vue'
 import DiffView from '../../ui/DiffView.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { writeBlock } from '../../../src-main/core/front-matter/serialize'
-import type { Data } from '../../../src-main/core/front-matter/tree'
-import type { FieldChange } from '../../../src-main/core/governance/proposal'
+import { writeBlock } from '../../../src-main/notes/front-matter/serialize'
+import type { Data } from '../../../src-main/notes/front-matter/tree'
+import type { FieldChange } from '../../../src-main/notes/proposal'
 import DiffView from '../../ui/DiffView.vue'
 import CaptionedBlock from './CaptionedBlock.vue'
 import { t } from './messages'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { asRecord } from '../../../src-main/core/evidence/evidence'
+import { asRecord } from '../../../src-main/notes/evidence/evidence'
 import LoadingState from '../../ui/LoadingState.vue'
 import { typeLabel } from '../../ui/node-types'
 import ChangedSource from './ChangedSource.vue'

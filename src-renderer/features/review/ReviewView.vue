@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, SearchX } from '@lucide/vue'
 import { computed, nextTick, onActivated, onMounted, ref, shallowReactive, useTemplateRef, watch } from 'vue'
-import { evidencePaths } from '../../../src-main/core/evidence/evidence'
+import { evidencePaths } from '../../../src-main/notes/evidence/evidence'
 import CommandButton from '../../app/CommandButton.vue'
 import { fold } from '../../app/palette/rank'
 import EmptyState from '../../ui/EmptyState.vue'

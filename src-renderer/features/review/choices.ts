@@ -1,4 +1,4 @@
-import type { Decision } from '../../../src-main/core/governance/decision'
+import type { Decision } from '../../../src-main/subjects/review/review-action'
 import type { Entry } from './entries'
 
 /** What a person can say, and the key that says it. A is always "yes" to what the item suggests. */

@@ -1,6 +1,6 @@
-import type { DriftCommit, DriftDetail } from '../../../src-main/core/drift/drift'
-import type { ReviewItem } from '../../../src-main/core/governance/review-items'
-import type { ProjectEntry } from '../../../src-main/operations/studio/contract'
+import type { DriftCommit, DriftDetail } from '../../../src-main/subjects/drift/drift'
+import type { ReviewItem } from '../../../src-main/subjects/review/review-items'
+import type { ProjectEntry } from '../../../src-main/studio/contract'
 
 /** One thing that awaits a decision, in one project. */
 export interface Entry {

@@ -1,4 +1,4 @@
-import type { ReviewItem } from '../../../src-main/core/governance/review-items'
+import type { ReviewItem } from '../../../src-main/subjects/review/review-items'
 import { labelOf } from '../inspector/labels'
 import type { Entry, Group } from './entries'
 import { t } from './messages'

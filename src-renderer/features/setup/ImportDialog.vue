@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive, ref, shallowRef } from 'vue'
-import { CLIENTS } from '../../../src-main/core/agents/clients'
-import type { Failure } from '../../../src-main/core/errors'
-import type { ImportItem } from '../../../src-main/engine/import/plan'
+import { CLIENTS } from '../../../src-main/clients/clients'
+import type { Failure } from '../../../src-main/base/errors'
+import type { ImportItem } from '../../../src-main/subjects/import/plan'
 import { currentLanguage, formatNumber } from '../../app/i18n'
 import { useOperation } from '../../app/use-operation'
 import { announceWrite, applyWrite } from '../../app/writes/write'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Square, SquareCheck, SquareMinus } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import type { ImportItem } from '../../../src-main/engine/import/plan'
+import type { ImportItem } from '../../../src-main/subjects/import/plan'
 import InlineText from '../../ui/InlineText.vue'
 import PathText from '../../ui/PathText.vue'
 import TypeGlyph from '../../ui/TypeGlyph.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpenText, Bot, FileText, GitBranch } from '@lucide/vue'
 import { computed } from 'vue'
-import { unique } from '../../../src-main/core/text/order'
+import { unique } from '../../../src-main/base/text/order'
 import { formatDay } from '../../app/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import NoteLink from '../../app/NoteLink.vue'

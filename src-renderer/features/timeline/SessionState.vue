@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SessionState } from '../../../src-main/core/memory/live-session'
+import type { SessionState } from '../../../src-main/subjects/sessions/live/session-file'
 import UiBadge from '../../ui/UiBadge.vue'
 import { t } from './messages'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CalendarClock, SearchX } from '@lucide/vue'
 import { computed, nextTick, reactive, useTemplateRef, watch } from 'vue'
-import { unique } from '../../../src-main/core/text/order'
+import { unique } from '../../../src-main/base/text/order'
 import { runCommand } from '../../app/commands'
 import { formatDay } from '../../app/i18n'
 import { useNavigationStore } from '../../app/navigation'

@@ -1,4 +1,4 @@
-import { compareText } from '../../../src-main/core/text/order'
+import { compareText } from '../../../src-main/base/text/order'
 import type { Output } from '../../../src-main/operations/table'
 import { fold } from '../../app/palette/rank'
 

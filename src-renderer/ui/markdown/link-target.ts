@@ -1,4 +1,4 @@
-import { findLinks, percentDecode } from '../../../src-main/core/notes/markdown'
+import { findLinks, percentDecode } from '../../../src-main/notes/markdown'
 
 export const IMAGE_NAME = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
 export const WEB_ADDRESS = /^(?:https?|mailto):/i

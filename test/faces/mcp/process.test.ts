@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { PK_BIN, profile, scratchProject, VAULT } from '../support/projects'
+import { PK_BIN, profile, scratchProject, VAULT } from '../../support/projects'
 import { asLines, HANDSHAKE, startNode } from './support'
 
 test('it prints only JSON-RPC, answers what it was asked, and exits when its input ends', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { findMarker, readMarkers } from '../../src-main/engine/memory/live/markers'
-import { DEMO, PK_BIN, runPk, scratchProject } from '../support/projects'
+import { findMarker, readMarkers } from '../../../src-main/subjects/sessions/live/session-files'
+import { DEMO, PK_BIN, runPk, scratchProject } from '../../support/projects'
 import { asLines, connect, HANDSHAKE, serverEnv, startNode } from './support'
 
 const notesOf = (root: string) =>

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { onTestFinished } from 'vitest'
-import { PK_BIN } from '../support/projects'
+import { PK_BIN } from '../../support/projects'
 
 /** The tests may themselves run under an agent, whose session must not be joined. */
 export function serverEnv(env = {}) {

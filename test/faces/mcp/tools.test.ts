@@ -1,10 +1,10 @@
-import * as fc from 'fast-check'
 import { join } from 'node:path'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { findMarker } from '../../src-main/engine/memory/live/markers'
-import { pagesOf } from '../../src-main/mcp/pages'
-import { DEMO, note, profile, scratchProject, VAULT } from '../support/projects'
-import { TOKEN } from '../support/secrets'
+import { pagesOf } from '../../../src-main/faces/mcp/pages'
+import { findMarker } from '../../../src-main/subjects/sessions/live/session-files'
+import { DEMO, note, profile, scratchProject, VAULT } from '../../support/projects'
+import { TOKEN } from '../../support/secrets'
 import { connect } from './support'
 
 const READS = ['brief', 'preflight', 'search', 'show', 'why', 'bundle', 'lint']

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { PK_BIN, runPk, scratchFolder, scratchProject, VAULT } from '../support/projects'
-import { serveProcess } from '../support/serve-process'
+import { PK_BIN, runPk, scratchFolder, scratchProject, VAULT } from '../../support/projects'
+import { serveProcess } from '../../support/serve-process'
 import { shopFiles } from './support'
 
 async function serve(args: string[], cwd: string, env: NodeJS.ProcessEnv = {}) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { VAULT } from '../support/projects'
+import { VAULT } from '../../support/projects'
 import { servedProject } from './support'
 
 const MOVED = 'incubating/rules/rule-缓存.md'

@@ -1,9 +1,9 @@
 import { existsSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { MAX_JSON_BYTES } from '../../src-main/core/limits'
-import { startServer } from '../../src-main/web/server'
-import { note, VAULT } from '../support/projects'
+import { MAX_JSON_BYTES } from '../../../src-main/base/limits'
+import { startServer } from '../../../src-main/faces/web/server'
+import { note, VAULT } from '../../support/projects'
 import { servedProject } from './support'
 
 const REJECT = '/api/governance/reject'

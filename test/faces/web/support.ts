@@ -5,10 +5,10 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text as readText } from 'node:stream/consumers'
 import { onTestFinished } from 'vitest'
-import type { StudioEvent } from '../../src-main/operations/studio/contract'
-import { startEngineHost } from '../../src-main/operations/studio/engine-host'
-import { startServer } from '../../src-main/web/server'
-import { note, profile, scratchFolder, scratchProject, type Files } from '../support/projects'
+import { startServer } from '../../../src-main/faces/web/server'
+import type { StudioEvent } from '../../../src-main/studio/contract'
+import { startEngineHost } from '../../../src-main/studio/engine-host'
+import { note, profile, scratchFolder, scratchProject, type Files } from '../../support/projects'
 
 interface Asking {
   method?: string

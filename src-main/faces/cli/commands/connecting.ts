@@ -1,4 +1,4 @@
-import { TARGETS } from '../../core/install/targets'
+import { TARGETS } from '../../../subjects/connect/targets'
 import type { Command } from '../command'
 
 const TARGET = TARGETS.join('|')

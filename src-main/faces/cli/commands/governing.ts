@@ -1,4 +1,4 @@
-import type { Verdict } from '../../core/governance/decision'
+import type { Verdict } from '../../../subjects/review/review-action'
 import type { Command, Flag } from '../command'
 
 function verdict(name: Verdict, summary: string, example: string, other?: string, ...flags: Flag[]): Command {

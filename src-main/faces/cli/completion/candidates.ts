@@ -1,4 +1,4 @@
-import { GLOBAL_FLAGS, DRY_RUN_FLAG, type Command, type Flag } from '../command'
+import { DRY_RUN_FLAG, GLOBAL_FLAGS, type Command, type Flag } from '../command'
 
 export interface Candidate {
   word: string

@@ -1,4 +1,4 @@
-import type { Action } from '../../core/governance/decision'
+import type { Action } from '../../../subjects/review/review-action'
 
 export function actionLine({
   type,

@@ -1,11 +1,11 @@
-import { PkError } from '../../core/errors'
-import type { LintIssue } from '../../core/lint/issue'
-import type { Severity } from '../../core/problem'
-import { compareText } from '../../core/text/order'
+import { PkError } from '../../../base/errors'
+import type { Severity } from '../../../base/problem'
+import { compareText } from '../../../base/text/order'
+import { count, section } from '../../../base/text/words'
+import type { LintIssue } from '../../../notes/issue'
+import type { Output } from '../../../operations/table'
 import { textFlag } from '../arguments'
-import type { Output } from '../../operations/table'
 import type { Invocation } from '../command'
-import { count, section } from './words'
 
 type IssueFormat = 'text' | 'github'
 type Counts = Record<Severity, number>

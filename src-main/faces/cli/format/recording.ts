@@ -1,6 +1,6 @@
-import type { Crystallized } from '../../engine/recording/crystallize'
-import type { Output } from '../../operations/table'
-import { paragraphs, section } from './words'
+import { paragraphs, section } from '../../../base/text/words'
+import type { Output } from '../../../operations/table'
+import type { Crystallized } from '../../../subjects/recording/crystallize'
 
 export function describeNotes(result: Omit<Crystallized, 'mode'>): string {
   return paragraphs(

@@ -1,13 +1,13 @@
-import { citationOf } from '../../core/evidence/evidence'
-import { writeFlow } from '../../core/front-matter/serialize'
-import type { Data } from '../../core/front-matter/tree'
-import type { Decision } from '../../core/governance/decision'
-import type { NoteChange } from '../../core/governance/note-change'
-import type { FieldChange } from '../../core/governance/proposal'
-import type { ReviewItem } from '../../core/governance/review-items'
-import { oneLine } from '../../core/text/excerpt'
-import type { Output } from '../../operations/table'
-import { paragraphs, section } from './words'
+import { oneLine } from '../../../base/text/excerpt'
+import { paragraphs, section } from '../../../base/text/words'
+import { citationOf } from '../../../notes/evidence/evidence'
+import { writeFlow } from '../../../notes/front-matter/serialize'
+import type { Data } from '../../../notes/front-matter/tree'
+import type { FieldChange } from '../../../notes/proposal'
+import type { Output } from '../../../operations/table'
+import type { NoteChange } from '../../../subjects/review/note-change'
+import type { Decision } from '../../../subjects/review/review-action'
+import type { ReviewItem } from '../../../subjects/review/review-items'
 
 type Review = Output<'review'>
 

@@ -1,4 +1,4 @@
-import type { Output } from '../../operations/table'
+import type { Output } from '../../../operations/table'
 
 export function describeSearch(json: Output<'search'>): string {
   return (

@@ -1,6 +1,6 @@
-import type { InstructionCheck, StalePath } from '../../engine/instructions/stale-paths'
+import { count } from '../../../base/text/words'
+import type { InstructionCheck, StalePath } from '../../../subjects/instructions/stale-paths'
 import type { Annotation } from './github'
-import { count } from './words'
 
 function describe({ path, state, suggestions }: StalePath): string {
   if (state === 'moved') return `${path} moved to ${suggestions.join('')}.`

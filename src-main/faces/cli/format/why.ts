@@ -1,6 +1,6 @@
-import type { Concern } from '../../engine/retrieval/why'
-import type { Output } from '../../operations/table'
-import { paragraphs, section } from './words'
+import { paragraphs, section } from '../../../base/text/words'
+import type { Output } from '../../../operations/table'
+import type { Concern } from '../../../subjects/retrieval/why'
 
 const HEADINGS = {
   rule: 'Rules',

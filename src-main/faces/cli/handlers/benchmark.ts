@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
+import { count, paragraphs, section } from '../../../base/text/words'
 import { numberFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
-import { count, paragraphs, section } from '../format/words'
 import { readInputText } from '../input-file'
 
 export async function benchmark(invocation: Invocation): Promise<Outcome> {

@@ -1,14 +1,14 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
-import type { Violation } from '../../core/checks/report'
-import { PkError } from '../../core/errors'
-import { resolveInside } from '../../engine/files/paths'
-import type { Output } from '../../operations/table'
+import { PkError } from '../../../base/errors'
+import { resolveInside } from '../../../base/files/paths'
+import { count, paragraphs, section } from '../../../base/text/words'
+import type { Output } from '../../../operations/table'
+import type { Violation } from '../../../subjects/checks/report'
 import { listFlag, textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import type { Annotation } from '../format/github'
 import { hasFailed, issueFormat, issuesByFile } from '../format/issues'
-import { count, paragraphs, section } from '../format/words'
 
 type Report = Output<'check'>
 

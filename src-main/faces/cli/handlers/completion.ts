@@ -1,5 +1,5 @@
-import { PkError } from '../../core/errors'
-import { oneLine } from '../../core/text/excerpt'
+import { PkError } from '../../../base/errors'
+import { oneLine } from '../../../base/text/excerpt'
 import type { Invocation, Outcome } from '../command'
 import { commands } from '../commands'
 import { candidatesAfter, type Candidate } from '../completion/candidates'

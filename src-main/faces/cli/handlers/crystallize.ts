@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { z } from 'zod'
-import { PkError } from '../../core/errors'
-import { checkInput, parseJson } from '../../core/text/json'
-import type { Output } from '../../operations/table'
+import { PkError } from '../../../base/errors'
+import { checkInput, parseJson } from '../../../base/text/json'
+import { paragraphs } from '../../../base/text/words'
+import type { Output } from '../../../operations/table'
 import { textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { describeNotes } from '../format/recording'
-import { paragraphs } from '../format/words'
 import { readInputText } from '../input-file'
 
 type Given = Record<string, unknown>

@@ -1,6 +1,6 @@
-import { nameOf } from '../../core/install/targets'
+import { paragraphs, section } from '../../../base/text/words'
+import { nameOf } from '../../../subjects/connect/targets'
 import type { Invocation, Outcome } from '../command'
-import { paragraphs, section } from '../format/words'
 import { targetOf } from './install'
 
 export async function doctor(invocation: Invocation): Promise<Outcome> {

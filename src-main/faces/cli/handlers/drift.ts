@@ -1,11 +1,11 @@
-import { describeDrift, isBlocking, type DriftedCitation, type DriftReport } from '../../core/drift/drift'
-import { PkError } from '../../core/errors'
+import { PkError } from '../../../base/errors'
+import { count, paragraphs, section } from '../../../base/text/words'
+import { describeDrift, isBlocking, type DriftedCitation, type DriftReport } from '../../../subjects/drift/drift'
 import { textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { githubAnnotations, type Annotation } from '../format/github'
 import { issueFormat } from '../format/issues'
 import { instructionLines, staleAnnotations } from '../format/stale-paths'
-import { count, paragraphs, section } from '../format/words'
 
 export async function drift(invocation: Invocation): Promise<Outcome> {
   const { fix, dryRun, strict } = invocation.flags

@@ -1,8 +1,8 @@
-import type { Verdict } from '../../core/governance/decision'
+import { paragraphs, section } from '../../../base/text/words'
+import type { Verdict } from '../../../subjects/review/review-action'
 import { textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { actionLine } from '../format/actions'
-import { paragraphs, section } from '../format/words'
 
 const NOTHING = 'Nothing to promote, evict or set aside.'
 

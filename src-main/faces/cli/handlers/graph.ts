@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { paragraphs, section } from '../../../base/text/words'
 import type { Invocation, Outcome } from '../command'
-import { paragraphs, section } from '../format/words'
 
 export async function graph(invocation: Invocation): Promise<Outcome> {
   const { dryRun = false, actor } = invocation.options

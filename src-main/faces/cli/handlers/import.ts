@@ -1,8 +1,8 @@
-import { CLIENTS } from '../../core/agents/clients'
-import type { ClientCost, ImportItem, ImportReport } from '../../engine/import/plan'
+import { count, paragraphs, section } from '../../../base/text/words'
+import { CLIENTS } from '../../../clients/clients'
+import type { ClientCost, ImportItem, ImportReport } from '../../../subjects/import/plan'
 import { listFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
-import { count, paragraphs, section } from '../format/words'
 
 const NOTHING_FOUND =
   'Found nothing to import. pk reads AGENTS.md, CLAUDE.md, GEMINI.md, Copilot and Cursor rules, a memory-bank folder and decision records.'

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { MEMORY_FOLDER, PROFILE_FILE, VAULT_FOLDERS } from '../../core/notes/layout'
-import type { Input } from '../../operations/table'
+import { count, paragraphs, section } from '../../../base/text/words'
+import { MEMORY_FOLDER, PROFILE_FILE, VAULT_FOLDERS } from '../../../notes/layout'
+import type { Input } from '../../../operations/table'
 import { textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
-import { count, paragraphs, section } from '../format/words'
 
 export async function init(invocation: Invocation): Promise<Outcome> {
   const { root, rootGiven, flags } = invocation

@@ -1,8 +1,8 @@
-import { PkError } from '../../core/errors'
-import { nameOf, TARGETS, type Target } from '../../core/install/targets'
-import type { Output } from '../../operations/table'
+import { PkError } from '../../../base/errors'
+import { paragraphs } from '../../../base/text/words'
+import type { Output } from '../../../operations/table'
+import { nameOf, TARGETS, type Target } from '../../../subjects/connect/targets'
 import type { Invocation, Outcome } from '../command'
-import { paragraphs } from '../format/words'
 
 export async function install(invocation: Invocation): Promise<Outcome> {
   const { personal, stage } = invocation.flags

@@ -1,7 +1,7 @@
-import { PkError } from '../../core/errors'
+import { PkError } from '../../../base/errors'
+import { paragraphs, section } from '../../../base/text/words'
 import type { Invocation, Outcome } from '../command'
 import { annotationsFor, describeTotals, hasFailed, issueFormat, issuesByFile } from '../format/issues'
-import { paragraphs, section } from '../format/words'
 
 export async function lint(invocation: Invocation): Promise<Outcome> {
   const { fix, dryRun } = invocation.flags

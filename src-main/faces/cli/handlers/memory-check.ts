@@ -1,6 +1,6 @@
+import { paragraphs } from '../../../base/text/words'
 import type { Invocation, Outcome } from '../command'
-import { annotationsFor, issueFormat, issuesByFile, issueTotals, hasFailed } from '../format/issues'
-import { paragraphs } from '../format/words'
+import { annotationsFor, hasFailed, issueFormat, issuesByFile, issueTotals } from '../format/issues'
 
 export async function memoryCheck(invocation: Invocation): Promise<Outcome> {
   const format = issueFormat(invocation)

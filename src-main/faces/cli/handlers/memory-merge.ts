@@ -1,7 +1,7 @@
-import { PkError } from '../../core/errors'
-import { FINDING_EXIT_CODE } from '../../core/install/git-scripts'
+import { PkError } from '../../../base/errors'
+import { count, paragraphs, section } from '../../../base/text/words'
+import { FINDING_EXIT_CODE } from '../../../subjects/connect/git-scripts'
 import type { Invocation, Outcome } from '../command'
-import { count, paragraphs, section } from '../format/words'
 
 const bothKept = (doubled: number): string => `both sides set ${count(doubled, 'field')}, and both values are kept`
 
@@ -21,7 +21,7 @@ async function asDriver({ args, flags }: Invocation): Promise<Outcome> {
   if (args.length !== 4 || flags.dryRun) {
     throw new PkError('usage', 'As a merge driver it takes four files and no --dry-run: pk memory merge %O %A %B %P')
   }
-  const { mergeTemporaryFiles } = await import('../../engine/memory/git/merge-driver')
+  const { mergeTemporaryFiles } = await import('../../../subjects/journal/git/merge-driver')
   const { conflicts, doubled } = mergeTemporaryFiles({ base, ours, theirs }, path)
   return {
     json: { file: path, conflicts, doubled },

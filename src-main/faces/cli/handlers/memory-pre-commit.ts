@@ -1,7 +1,7 @@
-import { FINDING_EXIT_CODE } from '../../core/install/git-scripts'
+import { paragraphs } from '../../../base/text/words'
+import { FINDING_EXIT_CODE } from '../../../subjects/connect/git-scripts'
 import type { Invocation, Outcome } from '../command'
 import { issuesByFile } from '../format/issues'
-import { paragraphs } from '../format/words'
 
 const STOPPED = 'pk: errors in the memory folder stopped this commit. Mend them, or commit with --no-verify.'
 

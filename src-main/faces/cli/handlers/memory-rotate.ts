@@ -1,5 +1,5 @@
+import { paragraphs, section } from '../../../base/text/words'
 import type { Invocation, Outcome } from '../command'
-import { paragraphs, section } from '../format/words'
 
 export async function memoryRotate(invocation: Invocation): Promise<Outcome> {
   const json = await invocation.call('memoryRotate', { force: !!invocation.flags.force })

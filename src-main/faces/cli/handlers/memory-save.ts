@@ -1,5 +1,5 @@
+import { section } from '../../../base/text/words'
 import type { Invocation, Outcome } from '../command'
-import { section } from '../format/words'
 
 export async function memorySave(invocation: Invocation): Promise<Outcome> {
   const { message } = invocation.flags

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs'
-import { PkError } from '../../core/errors'
+import { PkError } from '../../../base/errors'
 import { clientFlag, listFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { describePreflight } from '../format/preflight'

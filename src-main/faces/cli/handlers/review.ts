@@ -1,9 +1,9 @@
-import { PkError } from '../../core/errors'
+import { PkError } from '../../../base/errors'
+import { paragraphs, section } from '../../../base/text/words'
 import { textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { actionLine } from '../format/actions'
 import { reviewMarkdown, reviewText } from '../format/review'
-import { paragraphs, section } from '../format/words'
 
 export async function review(invocation: Invocation): Promise<Outcome> {
   const { approve, dryRun } = invocation.flags

@@ -1,6 +1,6 @@
+import { count, paragraphs, section } from '../../../base/text/words'
 import { numberFlag, textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
-import { count, paragraphs, section } from '../format/words'
 import { readInputText } from '../input-file'
 
 const DAMAGED = 'Cannot be read, and left as they are'

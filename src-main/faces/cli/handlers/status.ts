@@ -1,5 +1,5 @@
+import { count, paragraphs, section } from '../../../base/text/words'
 import type { Invocation, Outcome } from '../command'
-import { count, paragraphs, section } from '../format/words'
 
 export async function status(invocation: Invocation): Promise<Outcome> {
   const json = await invocation.call('status', {})

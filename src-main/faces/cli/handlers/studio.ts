@@ -1,5 +1,5 @@
-import { PkError } from '../../core/errors'
-import { hasKnowledge, layoutOf, locateProject, realFolder } from '../../engine/projects/locate'
+import { PkError } from '../../../base/errors'
+import { hasKnowledge, layoutOf, locateProject, realFolder } from '../../../project/locate'
 import type { Invocation, Outcome } from '../command'
 
 export async function studio({ root, rootGiven, args, host }: Invocation): Promise<Outcome> {

@@ -1,5 +1,5 @@
+import { section } from '../../../base/text/words'
 import type { Invocation, Outcome } from '../command'
-import { section } from '../format/words'
 
 export async function undo(invocation: Invocation): Promise<Outcome> {
   const json = await invocation.call('undo', { change: invocation.args[0] })

@@ -1,9 +1,9 @@
-import { citationOf } from '../../core/evidence/evidence'
-import { PkError } from '../../core/errors'
+import { PkError } from '../../../base/errors'
+import { count, paragraphs, section } from '../../../base/text/words'
+import { citationOf } from '../../../notes/evidence/evidence'
 import { textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { actionLine } from '../format/actions'
-import { count, paragraphs, section } from '../format/words'
 
 const NOT_FOUND = 'Not found, and so not tracked'
 

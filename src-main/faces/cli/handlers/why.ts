@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { isInside } from '../../engine/files/paths'
+import { isInside } from '../../../base/files/paths'
 import { clientFlag, numberFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { describeWhy } from '../format/why'

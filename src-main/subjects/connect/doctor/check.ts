@@ -1,4 +1,4 @@
-import type { Target } from '../../core/install/targets'
+import type { Target } from '../targets'
 
 export interface Check {
   /** Null for what every client depends on. */

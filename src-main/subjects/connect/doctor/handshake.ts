@@ -1,8 +1,8 @@
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
-import { version } from '../../../package.json'
-import { MCP_SERVER } from '../../core/agents/clients'
-import { causeOf } from '../../core/errors'
+import { version } from '../../../../package.json'
+import { causeOf } from '../../../base/errors'
+import { MCP_SERVER } from '../../../clients/clients'
 import type { Finding } from './check'
 import { lastLine, PATH_ONLY, PROBE_TIMEOUT_MS } from './run-pk'
 

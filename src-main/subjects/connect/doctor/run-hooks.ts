@@ -1,9 +1,9 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { CLIENTS, hooksOf, type ClientId } from '../../core/agents/clients'
-import { MEMORY_FOLDER } from '../../core/notes/layout'
-import { unlessUnreadable } from '../files/unreadable'
+import { unlessUnreadable } from '../../../base/files/unreadable'
+import { CLIENTS, hooksOf, type ClientId } from '../../../clients/clients'
+import { MEMORY_FOLDER } from '../../../notes/layout'
 import type { Finding } from './check'
 import { PROBE_TIMEOUT_MS, runPkOnPath, type Ran } from './run-pk'
 

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { causeOf, systemCode } from '../../core/errors'
+import { causeOf, systemCode } from '../../../base/errors'
 
 export const PROBE_TIMEOUT_MS = 20_000
 

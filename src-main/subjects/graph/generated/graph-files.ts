@@ -1,13 +1,13 @@
-import { GRAPH_FILES } from '../../core/generated/files'
-import { graphIndex } from '../../core/generated/graph-index'
-import { viewerData } from '../../core/generated/viewer-data'
-import type { PageLanguage } from '../../core/generated/wording'
-import { writeJson } from '../../core/text/json'
-import { graphData } from '../../core/vault/graph-data'
-import type { Project } from '../projects/project'
+import { writeJson } from '../../../base/text/json'
+import { GRAPH_FILES } from '../../../notes/generated-files'
+import { graphData } from '../../../notes/vault/graph-data'
+import type { Project } from '../../../project/project'
+import { graphIndex } from './graph-index'
 import { sourceRevision, stampIn, type GraphStamp } from './graph-state'
 import type { Texts } from './vault-files'
+import { viewerData } from './viewer-data'
 import { viewerPage } from './viewer-page'
+import type { PageLanguage } from './wording'
 
 /** Keeps the time of the last build while the notes are the same, so that the bytes are too. */
 export function nextStamp(project: Project, now: Date): GraphStamp {

@@ -1,4 +1,4 @@
-import type { GraphData, GraphNode } from '../vault/graph-data'
+import type { GraphData, GraphNode } from '../../../notes/vault/graph-data'
 
 type Ids = Record<string, string[]>
 

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync } from 'node:fs'
 import { join } from 'node:path'
-import { GRAPH_FILES } from '../../core/generated/files'
-import { revisionOf } from '../files/read'
-import type { Project } from '../projects/project'
+import { revisionOf } from '../../../base/files/read'
+import { GRAPH_FILES } from '../../../notes/generated-files'
+import type { Project } from '../../../project/project'
 
 /** The first keys of each graph file's data, so that they can be read without parsing megabytes. */
 export interface GraphStamp {

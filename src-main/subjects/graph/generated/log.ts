@@ -1,11 +1,11 @@
 import { appendFileSync, existsSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs'
-import { LOG_FILE } from '../../core/generated/files'
-import { inline, WORDING, type PageLanguage } from '../../core/generated/wording'
-import { lineEndingOf } from '../../core/text/positions'
-import type { LogEntry } from '../changes/change-set'
-import { localPath } from '../projects/local-folder'
-import type { Project } from '../projects/project'
+import { lineEndingOf } from '../../../base/text/positions'
+import { LOG_FILE } from '../../../notes/generated-files'
+import type { LogEntry } from '../../../project/changes/change-set'
+import { localPath } from '../../../project/local-folder'
+import type { Project } from '../../../project/project'
 import { generatedPath, ioError, readGenerated } from './vault-files'
+import { inline, WORDING, type PageLanguage } from './wording'
 
 /** Lines wait here for as long as writing `log.md` would show in git. */
 const queuePath = (project: Project): string => localPath(project.root, 'log-queue.md')

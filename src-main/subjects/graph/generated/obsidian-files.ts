@@ -1,9 +1,9 @@
-import { LOG_FILE, OBSIDIAN_SETTINGS, PAGE_FILES } from '../../core/generated/files'
-import { isGeneratedPage, PAGE_NAMES, pageText, type PageName } from '../../core/generated/pages'
-import { hasHeading, WORDING, type PageLanguage } from '../../core/generated/wording'
-import { parseJson, writeJson } from '../../core/text/json'
-import type { Project } from '../projects/project'
+import { parseJson, writeJson } from '../../../base/text/json'
+import { LOG_FILE, OBSIDIAN_SETTINGS, PAGE_FILES } from '../../../notes/generated-files'
+import type { Project } from '../../../project/project'
+import { isGeneratedPage, PAGE_NAMES, pageText, type PageName } from './pages'
 import { isPresent, readGenerated, type Texts } from './vault-files'
+import { hasHeading, WORDING, type PageLanguage } from './wording'
 
 /** Malformed settings state none; lint reports them. */
 function statedLanguage(project: Project): PageLanguage | undefined {

@@ -1,9 +1,9 @@
-import { stemOf } from '../notes/layout'
-import type { Note } from '../notes/note'
-import { compareText, compareTitles } from '../text/order'
-import { isRetired, rankOptions, scoreOf } from '../vault/ranking'
-import type { Vault } from '../vault/vault'
-import { LOG_FILE, PAGE_FILES } from './files'
+import { compareText, compareTitles } from '../../../base/text/order'
+import { LOG_FILE, PAGE_FILES } from '../../../notes/generated-files'
+import { stemOf } from '../../../notes/layout'
+import type { Note } from '../../../notes/note'
+import { isRetired, rankOptions, scoreOf } from '../../../notes/vault/ranking'
+import type { Vault } from '../../../notes/vault/vault'
 import { hasHeading, inline, WORDING, type Wording } from './wording'
 
 export type PageName = keyof typeof PAGE_FILES

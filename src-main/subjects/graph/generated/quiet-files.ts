@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { GENERATED_FILES } from '../../core/generated/files'
-import { splitNul, tryGit } from '../git/run-git'
-import type { Project } from '../projects/project'
+import { splitNul, tryGit } from '../../../base/git/run-git'
+import { GENERATED_FILES } from '../../../notes/generated-files'
+import type { Project } from '../../../project/project'
 import { isPresent } from './vault-files'
 
 function isInRepository(folder: string): boolean {

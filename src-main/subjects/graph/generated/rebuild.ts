@@ -1,10 +1,10 @@
-import { GRAPH_FILES, LOG_FILE, PAGE_FILES } from '../../core/generated/files'
-import { PAGE_NAMES } from '../../core/generated/pages'
-import { countBy } from '../../core/vault/graph-data'
-import type { Project } from '../projects/project'
+import { GRAPH_FILES, LOG_FILE, PAGE_FILES } from '../../../notes/generated-files'
+import { countBy } from '../../../notes/vault/graph-data'
+import type { Project } from '../../../project/project'
 import { graphTexts, nextStamp } from './graph-files'
 import { flushLog, isLogBehind } from './log'
 import { isUsersOwn, missingSettings, pageLanguage, pageTexts } from './obsidian-files'
+import { PAGE_NAMES } from './pages'
 import { outdated, writeGenerated } from './vault-files'
 
 export interface Rebuilt {

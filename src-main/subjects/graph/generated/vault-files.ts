@@ -1,10 +1,10 @@
 import { lstatSync, mkdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { causeOf, PkError, systemCode } from '../../core/errors'
-import { isMissing, resolveInside } from '../files/paths'
-import { writeAtomically } from '../files/write'
-import { localPath } from '../projects/local-folder'
-import type { Project } from '../projects/project'
+import { causeOf, PkError, systemCode } from '../../../base/errors'
+import { isMissing, resolveInside } from '../../../base/files/paths'
+import { writeAtomically } from '../../../base/files/write'
+import { localPath } from '../../../project/local-folder'
+import type { Project } from '../../../project/project'
 
 export function isPresent(project: Project, sourcePath: string): boolean {
   try {

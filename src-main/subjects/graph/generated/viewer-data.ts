@@ -1,8 +1,8 @@
-import { asRecord, citationOf } from '../evidence/evidence'
-import { buildDrawing } from '../graph/build-drawing'
-import { detailsOf, summaryOf, type ScoredOption } from '../graph/details'
-import type { Drawing } from '../graph/drawing'
-import type { Vault } from '../vault/vault'
+import { asRecord, citationOf } from '../../../notes/evidence/evidence'
+import type { Vault } from '../../../notes/vault/vault'
+import { buildDrawing } from '../build-drawing'
+import { detailsOf, summaryOf, type ScoredOption } from '../details'
+import type { Drawing } from '../drawing'
 import type { PageLanguage } from './wording'
 
 export interface ViewerNote {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { causeOf, PkError } from '../../core/errors'
-import type { ViewerData } from '../../core/generated/viewer-data'
-import { resourcePath } from '../resources'
+import { causeOf, PkError } from '../../../base/errors'
+import { resourcePath } from '../../../base/resources'
 import type { GraphStamp } from './graph-state'
+import type { ViewerData } from './viewer-data'
 
 function builtViewer(name: string): string {
   const file = resourcePath('out', 'viewer', name)

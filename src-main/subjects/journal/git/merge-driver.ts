@@ -1,11 +1,11 @@
-import { PkError } from '../../../core/errors'
-import { mergeMemoryFile } from '../../../core/memory/merge/merge-file'
-import { mapSides, type Merged, type Sides } from '../../../core/memory/merge/sides'
-import { encodeText } from '../../../core/text/encoding'
-import { restoreLineEndings } from '../../../core/text/line-endings'
-import { toLf } from '../../../core/text/positions'
-import { decodeExactly, readBytes } from '../../files/read'
-import { writeAtomically } from '../../files/write'
+import { PkError } from '../../../base/errors'
+import { decodeExactly, readBytes } from '../../../base/files/read'
+import { writeAtomically } from '../../../base/files/write'
+import { encodeText } from '../../../base/text/encoding'
+import { restoreLineEndings } from '../../../base/text/line-endings'
+import { toLf } from '../../../base/text/positions'
+import { mergeMemoryFile } from '../merge/merge-file'
+import { mapSides, type Merged, type Sides } from '../merge/sides'
 
 /**
  * Merges the three temporary files that git hands a merge driver, into `ours`. `path` is the file that they are

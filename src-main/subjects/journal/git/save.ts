@@ -1,12 +1,12 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { PkError } from '../../../core/errors'
-import { findConflicts } from '../../../core/lint/conflict-markers'
-import { MEMORY_FOLDER } from '../../../core/notes/layout'
-import { decodeText } from '../../../core/text/encoding'
-import { positionsIn } from '../../../core/text/positions'
-import { runGit, splitNul, tryGit } from '../../git/run-git'
-import { findSecrets } from '../../secrets/secrets'
+import { PkError } from '../../../base/errors'
+import { runGit, splitNul, tryGit } from '../../../base/git/run-git'
+import { findSecrets } from '../../../base/secrets/secrets'
+import { decodeText } from '../../../base/text/encoding'
+import { positionsIn } from '../../../base/text/positions'
+import { findConflicts } from '../../../notes/conflict-markers'
+import { MEMORY_FOLDER } from '../../../notes/layout'
 
 export interface Saved {
   /** Null when there was nothing to save. */

@@ -1,4 +1,4 @@
-import type { Span } from '../outline'
+import type { Span } from '../../../notes/memory/outline'
 import { mergeLists } from './lists'
 import { conflictLines, mapSides, type Merged, type Sides } from './sides'
 

@@ -1,5 +1,5 @@
 import { diff3Merge } from 'node-diff3'
-import type { Span } from '../outline'
+import type { Span } from '../../../notes/memory/outline'
 import { conflictLines, mapSides, type Merged, type Sides } from './sides'
 
 /** A bullet, field or table row, which is kept or dropped whole. */

@@ -1,7 +1,7 @@
-import { applySplices, lineEndingOf, nextLineStart, toLf } from '../../text/positions'
-import { escapeInline, escapeLine } from '../escapes'
-import type { Field } from '../fields'
-import { fenceOpenedBy, readOutline, type Line, type Span } from '../outline'
+import { applySplices, lineEndingOf, nextLineStart, toLf } from '../../../base/text/positions'
+import { escapeInline, escapeLine } from '../../../notes/memory/escapes'
+import type { Field } from '../../../notes/memory/fields'
+import { fenceOpenedBy, readOutline, type Line, type Span } from '../../../notes/memory/outline'
 
 /** Markdown that cannot reach beyond itself. Code blocks that it closes stay as they are. */
 export function contained(value: string): string {

@@ -1,6 +1,6 @@
-import { readContext } from '../context'
-import { CONTEXT_LABELS, CONTEXT_PARTS, type ContextChanges } from '../update'
-import { CONTEXT_FIELDS, CONTEXT_SECTIONS, NOTHING } from '../vocabulary'
+import { readContext } from '../../../notes/memory/context'
+import { CONTEXT_LABELS, CONTEXT_PARTS, type ContextChanges } from '../../../notes/memory/update'
+import { CONTEXT_FIELDS, CONTEXT_SECTIONS, NOTHING } from '../../../notes/memory/vocabulary'
 import { addToSection, appendBlock, bullet, contained, replaceSpan, setField } from './blocks'
 import { languageOf } from './language'
 

@@ -1,11 +1,18 @@
-import { PkError } from '../../errors'
-import { excerpt, oneLine } from '../../text/excerpt'
-import { decisionId, type Decision } from '../decisions'
-import { escapeInline } from '../escapes'
-import type { JournalKey } from '../journal'
-import { writeFingerprints } from '../precedence'
-import type { NewDecision, NewEntry } from '../update'
-import { DECISION_FIELDS, foldName, JOURNAL_FIELDS, NOTHING, RECOVERED_TITLE, UNTITLED } from '../vocabulary'
+import { PkError } from '../../../base/errors'
+import { excerpt, oneLine } from '../../../base/text/excerpt'
+import { decisionId, type Decision } from '../../../notes/memory/decisions'
+import { escapeInline } from '../../../notes/memory/escapes'
+import type { JournalKey } from '../../../notes/memory/journal'
+import { writeFingerprints } from '../../../notes/memory/precedence'
+import type { NewDecision, NewEntry } from '../../../notes/memory/update'
+import {
+  DECISION_FIELDS,
+  foldName,
+  JOURNAL_FIELDS,
+  NOTHING,
+  RECOVERED_TITLE,
+  UNTITLED,
+} from '../../../notes/memory/vocabulary'
 import { bullet } from './blocks'
 import type { Language } from './language'
 

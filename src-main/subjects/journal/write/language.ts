@@ -1,6 +1,6 @@
-import type { Field } from '../fields'
-import { readOutline } from '../outline'
-import type { Term } from '../vocabulary'
+import type { Field } from '../../../notes/memory/fields'
+import { readOutline } from '../../../notes/memory/outline'
+import type { Term } from '../../../notes/memory/vocabulary'
 
 export type Language = keyof Term
 

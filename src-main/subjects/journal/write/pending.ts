@@ -1,4 +1,4 @@
-import { writeFingerprints } from '../precedence'
+import { writeFingerprints } from '../../../notes/memory/precedence'
 import {
   CONTEXT_LABELS,
   CONTEXT_PARTS,
@@ -6,8 +6,14 @@ import {
   TASK_PARTS,
   type Fingerprints,
   type StateChanges,
-} from '../update'
-import { FILE_TITLES, PENDING_CONTEXT, PENDING_INTRO, PENDING_QUESTIONS, TASK_FIELDS } from '../vocabulary'
+} from '../../../notes/memory/update'
+import {
+  FILE_TITLES,
+  PENDING_CONTEXT,
+  PENDING_INTRO,
+  PENDING_QUESTIONS,
+  TASK_FIELDS,
+} from '../../../notes/memory/vocabulary'
 import { bullet } from './blocks'
 import type { Language } from './language'
 import type { MemoryFileName, StateFile } from './state'

@@ -1,7 +1,7 @@
-import { lineEndAt } from '../../text/positions'
-import { readTask, type TaskKey } from '../task'
-import { TASK_PARTS, type TaskChanges } from '../update'
-import { NOTHING, TASK_FIELDS, TASK_SECTIONS } from '../vocabulary'
+import { lineEndAt } from '../../../base/text/positions'
+import { readTask, type TaskKey } from '../../../notes/memory/task'
+import { TASK_PARTS, type TaskChanges } from '../../../notes/memory/update'
+import { NOTHING, TASK_FIELDS, TASK_SECTIONS } from '../../../notes/memory/vocabulary'
 import { addToSection, bullet, setField } from './blocks'
 import { languageOf } from './language'
 

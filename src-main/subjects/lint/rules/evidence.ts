@@ -1,6 +1,6 @@
-import { evidencePaths, evidenceRecords, withoutLocation } from '../../evidence/evidence'
-import { DEFAULT_POLICY, isVolatile } from '../../evidence/policy'
-import { lineOf, type Note } from '../../notes/note'
+import { evidencePaths, evidenceRecords, withoutLocation } from '../../../notes/evidence/evidence'
+import { DEFAULT_POLICY, isVolatile } from '../../../notes/evidence/policy'
+import { lineOf, type Note } from '../../../notes/note'
 import { replaceItem } from '../repairs'
 import { isImported, isLiveAndStable, quoted, when, type LintFacts, type LintRule, type Repair } from '../rule'
 

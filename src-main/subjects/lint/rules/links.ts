@@ -1,11 +1,11 @@
-import { wayBetween } from '../../authoring/moved-links'
-import { evidencePaths } from '../../evidence/evidence'
-import { collapsePath } from '../../evidence/policy'
-import type { Note, NoteLink } from '../../notes/note'
-import { linkName } from '../../notes/references'
-import { fold } from '../duplicates'
+import { wayBetween } from '../../../notes/authoring/moved-links'
+import { evidencePaths } from '../../../notes/evidence/evidence'
+import { collapsePath } from '../../../notes/evidence/policy'
+import type { Note, NoteLink } from '../../../notes/note'
+import { linkName } from '../../../notes/references'
+import { fold } from '../../../notes/vault/duplicates'
+import { remembered } from '../../../notes/vault/note-groups'
 import { noteAt, onlyOne, renamedTo, withFileName, withIdInAnyCase, withTitleOrAlias } from '../names'
-import { remembered } from '../note-groups'
 import type { Finding, LintFacts, LintRule, Repair } from '../rule'
 
 /** Git usually ignores these, so a fresh clone has the links and not yet the pages. */

@@ -1,11 +1,11 @@
-import { lineOf, type Note } from '../../notes/note'
-import { idsIn, RELATION_FIELDS, SESSION_FIELDS, type IdField } from '../../notes/references'
-import { NOTE_FIELDS } from '../../notes/schema'
-import { compareIds } from '../../text/order'
-import { isRetired } from '../../vault/ranking'
-import { fold, laterDuplicates, type DuplicateReason } from '../duplicates'
+import { compareIds } from '../../../base/text/order'
+import { lineOf, type Note } from '../../../notes/note'
+import { idsIn, RELATION_FIELDS, SESSION_FIELDS, type IdField } from '../../../notes/references'
+import { NOTE_FIELDS } from '../../../notes/schema'
+import { fold, laterDuplicates, type DuplicateReason } from '../../../notes/vault/duplicates'
+import type { KeysOf } from '../../../notes/vault/note-groups'
+import { isRetired } from '../../../notes/vault/ranking'
 import { isBrokenNote, renamedTo, repointing, withIdInAnyCase } from '../names'
-import type { KeysOf } from '../note-groups'
 import { when, type Finding, type LintFacts, type LintRule } from '../rule'
 
 const isActive = (note: Note): boolean => note.maturity === 'stable' && !isRetired(note)

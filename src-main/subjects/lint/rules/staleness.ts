@@ -1,6 +1,6 @@
-import { lineOf, type Note } from '../../notes/note'
-import type { Problem } from '../../problem'
-import { practicesOf, viewsOf } from '../../vault/ranking'
+import type { Problem } from '../../../base/problem'
+import { lineOf, type Note } from '../../../notes/note'
+import { practicesOf, viewsOf } from '../../../notes/vault/ranking'
 import { isLiveAndStable, when, type Finding, type LintFacts, type LintRule } from '../rule'
 
 const FIELD = 'last_verified_at'

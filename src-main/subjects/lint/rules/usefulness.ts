@@ -1,7 +1,7 @@
-import type { Note } from '../../notes/note'
-import { candidateIds } from '../../vault/ranking'
-import type { Usage } from '../../vault/usage'
-import type { Vault } from '../../vault/vault'
+import type { Note } from '../../../notes/note'
+import { candidateIds } from '../../../notes/vault/ranking'
+import type { Usage } from '../../../notes/vault/usage'
+import type { Vault } from '../../../notes/vault/vault'
 import { isGuidance, isLive, when, type LintFacts, type LintRule } from '../rule'
 
 const MIN_HITS = 3

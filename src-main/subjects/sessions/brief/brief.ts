@@ -1,6 +1,6 @@
-import type { JournalEntry, JournalKey } from '../memory/journal'
-import type { LocalSession } from '../memory/live-session'
-import type { Task } from '../memory/task'
+import type { JournalEntry, JournalKey } from '../../../notes/memory/journal'
+import type { Task } from '../../../notes/memory/task'
+import type { LocalSession } from '../live/session-file'
 import { clip, fit, inert, type Fitted, type Line, type Section } from './fit'
 
 export type BriefEntry = Pick<JournalEntry, 'date' | 'title' | 'recovered'> & Partial<Pick<JournalEntry, JournalKey>>

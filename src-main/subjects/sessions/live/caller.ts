@@ -1,9 +1,9 @@
-import type { ClientId } from '../../../core/agents/clients'
-import { isSameOwner, isSilent, SESSION_ID, type Owner } from '../../../core/memory/live-session'
-import { idProblem } from '../../../core/notes/ids'
-import { shortHash } from '../../../core/text/hash'
-import { compareText } from '../../../core/text/order'
-import { readMarkers } from './markers'
+import { shortHash } from '../../../base/text/hash'
+import { compareText } from '../../../base/text/order'
+import type { ClientId } from '../../../clients/clients'
+import { idProblem } from '../../../notes/ids'
+import { isSameOwner, isSilent, SESSION_ID, type Owner } from './session-file'
+import { readMarkers } from './session-files'
 
 /** A client's own id, made fit for a file name in the same way by its hooks and its MCP server. */
 export function sessionIdFrom(client: ClientId, id: string): string {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { SessionMarker } from '../memory/live-session'
-import { unique } from '../text/order'
+import { unique } from '../../../base/text/order'
+import type { SessionMarker } from './session-file'
 
 const hookState = z.object({
   /** What the agent's context holds now. Compaction empties it, unlike the marker's `delivered`. */

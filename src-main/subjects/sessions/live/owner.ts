@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
-import { PkError } from '../../../core/errors'
-import type { Liveness, Owner } from '../../../core/memory/live-session'
+import { PkError } from '../../../base/errors'
 import { processExists, processInfo, thisHost } from './processes'
+import type { Liveness, Owner } from './session-file'
 
 export interface Client {
   owner: Owner

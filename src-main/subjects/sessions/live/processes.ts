@@ -1,6 +1,6 @@
 import { readFileSync, readlinkSync } from 'node:fs'
 import { hostname } from 'node:os'
-import { systemCode } from '../../../core/errors'
+import { systemCode } from '../../../base/errors'
 
 export interface ProcessInfo {
   parent: number

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
-import { withMarkerLock } from '../../changes/lock'
-import { resolveInside } from '../../files/paths'
-import { markerPath, readMarkers } from './markers'
+import { resolveInside } from '../../../base/files/paths'
+import { withMarkerLock } from '../../../project/changes/lock'
+import { markerPath, readMarkers } from './session-files'
 
 const KEPT_SESSIONS = 50
 const KEPT_MS = 30 * 24 * 3_600_000

@@ -1,21 +1,15 @@
 import { readdirSync } from 'node:fs'
-import { PkError } from '../../../core/errors'
-import {
-  isSameOwner,
-  SESSION_ID,
-  sessionMarker,
-  type Owner,
-  type SessionMarker,
-} from '../../../core/memory/live-session'
-import { idProblem } from '../../../core/notes/ids'
-import { LOCAL_FOLDER } from '../../../core/notes/layout'
-import { checkInput, parseJson } from '../../../core/text/json'
-import { compareText } from '../../../core/text/order'
-import type { Draft } from '../../changes/draft'
-import { isMissing, resolveInside } from '../../files/paths'
-import { readProjectText } from '../../files/read'
+import { PkError } from '../../../base/errors'
+import { isMissing, resolveInside } from '../../../base/files/paths'
+import { readProjectText } from '../../../base/files/read'
+import { checkInput, parseJson } from '../../../base/text/json'
+import { compareText } from '../../../base/text/order'
+import { idProblem } from '../../../notes/ids'
+import { LOCAL_FOLDER } from '../../../notes/layout'
+import type { Draft } from '../../../project/changes/draft'
+import { isSameOwner, SESSION_ID, sessionMarker, type Owner, type SessionMarker } from './session-file'
 
-export { statedRequest, type Owner, type SessionMarker } from '../../../core/memory/live-session'
+export { statedRequest, type Owner, type SessionMarker } from './session-file'
 
 export const MARKER_FOLDER = `${LOCAL_FOLDER}/sessions`
 

@@ -1,13 +1,13 @@
-import { PkError } from '../../../core/errors'
-import { isRecorded } from '../../../core/hooks/state'
-import { openState, type LocalSession, type SessionMarker } from '../../../core/memory/live-session'
-import { localDay } from '../../../core/text/dates'
-import { compareText } from '../../../core/text/order'
-import { readProjectText } from '../../files/read'
-import type { Project } from '../../projects/project'
-import { markerPath, readMarkers } from './markers'
+import { PkError } from '../../../base/errors'
+import { readProjectText } from '../../../base/files/read'
+import { localDay } from '../../../base/text/dates'
+import { compareText } from '../../../base/text/order'
+import type { Project } from '../../../project/project'
+import { isRecorded } from './hook-state'
 import { livenessOf } from './owner'
 import { PLAIN_MARKER, plainSession } from './plain'
+import { openState, type LocalSession, type SessionMarker } from './session-file'
+import { markerPath, readMarkers } from './session-files'
 
 export interface LocalSessions {
   /** The one last heard from comes first. */

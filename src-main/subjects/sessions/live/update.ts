@@ -1,17 +1,17 @@
-import { causeOf, PkError } from '../../../core/errors'
-import { MAX_JSON_BYTES } from '../../../core/limits'
-import { sessionMarker, type SessionMarker } from '../../../core/memory/live-session'
-import { writeJson } from '../../../core/text/json'
-import { unique } from '../../../core/text/order'
-import { sameBytes, type ChangeSet } from '../../changes/change-set'
-import { currentBytes } from '../../changes/current-bytes'
-import { withMarkerLock, withProjectLock } from '../../changes/lock'
-import { pendingRecordPath, readRecord } from '../../changes/record'
-import { resolveInside } from '../../files/paths'
-import { tooLarge } from '../../files/read'
-import { writeAtomically } from '../../files/write'
-import { maskSecretsIn } from '../../secrets/secrets'
-import { findMarker, MARKER_FOLDER, markerPath } from './markers'
+import { causeOf, PkError } from '../../../base/errors'
+import { resolveInside } from '../../../base/files/paths'
+import { tooLarge } from '../../../base/files/read'
+import { writeAtomically } from '../../../base/files/write'
+import { MAX_JSON_BYTES } from '../../../base/limits'
+import { maskSecretsIn } from '../../../base/secrets/secrets'
+import { writeJson } from '../../../base/text/json'
+import { unique } from '../../../base/text/order'
+import { sameBytes, type ChangeSet } from '../../../project/changes/change-set'
+import { currentBytes } from '../../../project/changes/current-bytes'
+import { withMarkerLock, withProjectLock } from '../../../project/changes/lock'
+import { pendingRecordPath, readRecord } from '../../../project/changes/record'
+import { sessionMarker, type SessionMarker } from './session-file'
+import { findMarker, MARKER_FOLDER, markerPath } from './session-files'
 
 /** Lists are added to, hook state is merged by key, and a null owner forgets the earlier one. */
 export interface MarkerUpdate extends Partial<
@@ -57,7 +57,7 @@ export async function updateMarker(
   for (;;) {
     const marker = await withMarkerLock(root, save, waitMs)
     if (marker) return marker
-    const { settleInterrupted } = await import('../../changes/apply')
+    const { settleInterrupted } = await import('../../../project/changes/apply')
     const settle = (): void => {
       settleInterrupted(root)
     }

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { isSilent, type SessionMarker } from '../../../core/memory/live-session'
-import { MARKER_FOLDER, markerFiles, readMarkers } from './markers'
 import { PLAIN_MARKER } from './plain'
 import { processExists } from './processes'
+import { isSilent, type SessionMarker } from './session-file'
+import { MARKER_FOLDER, markerFiles, readMarkers } from './session-files'
 
 /**
  * Returns a cheap test of whether any session changed since the last call. It is polled, because an owner's death

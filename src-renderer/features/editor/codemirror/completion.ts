@@ -7,8 +7,8 @@ import {
   type CompletionResult,
 } from '@codemirror/autocomplete'
 import type { Extension, Text } from '@codemirror/state'
-import { LANGUAGE_NAMES } from '../../../../src-main/core/checks/languages'
-import { NOTE_TYPES } from '../../../../src-main/core/notes/layout'
+import { LANGUAGE_NAMES } from '../../../../src-main/base/code/languages'
+import { NOTE_TYPES } from '../../../../src-main/notes/layout'
 import {
   APPLICABILITY_KEYS,
   CHECK_KEYS,
@@ -18,7 +18,7 @@ import {
   NOTE_FIELDS,
   SCORE_PARTS,
   type FieldDefinition,
-} from '../../../../src-main/core/notes/schema'
+} from '../../../../src-main/notes/schema'
 import { useOutlineStore } from '../../../app/outline'
 import { inFrontMatter } from './language'
 import { notePath } from './links'

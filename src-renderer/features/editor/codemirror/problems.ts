@@ -1,7 +1,7 @@
 import { forEachDiagnostic, linter, nextDiagnostic, type Action, type Diagnostic } from '@codemirror/lint'
 import { StateEffect, type Extension, type Text } from '@codemirror/state'
 import { keymap, type EditorView } from '@codemirror/view'
-import type { LintFix, LintIssue } from '../../../../src-main/core/lint/issue'
+import type { LintFix, LintIssue } from '../../../../src-main/notes/issue'
 import { call } from '../../../app/bridge'
 import { notePath } from './links'
 import { offsetAt } from './offsets'

@@ -1,6 +1,6 @@
 import { promiseTimeout } from '@vueuse/core'
-import { causeOf, type Failure, type Result } from '../../../../src-main/core/errors'
-import { stemOf } from '../../../../src-main/core/notes/layout'
+import { causeOf, type Failure, type Result } from '../../../../src-main/base/errors'
+import { stemOf } from '../../../../src-main/notes/layout'
 import type { Output } from '../../../../src-main/operations/table'
 import { call } from '../../../app/bridge'
 import { showToast } from '../../../app/toasts'

@@ -1,6 +1,6 @@
 import Graph from 'graphology'
 import forceAtlas2 from 'graphology-layout-forceatlas2'
-import type { DrawnEdge } from '../../../../src-main/core/graph/drawing'
+import type { DrawnEdge } from '../../../../src-main/subjects/graph/drawing'
 import { gravityFor, REPULSION, type Point } from './placement'
 
 export interface LayoutRequest {

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../../src-main/core/graph/drawing'
+import type { Drawing } from '../../../../src-main/subjects/graph/drawing'
 import type { LayoutProgress, LayoutRequest } from './layout-worker'
 // Inline, so that a page opened from disk can start it.
 import LayoutWorker from './layout-worker?worker&inline'

@@ -1,4 +1,4 @@
-import { adjacency, type Drawing } from '../../../../src-main/core/graph/drawing'
+import { adjacency, type Drawing } from '../../../../src-main/subjects/graph/drawing'
 
 export interface Point {
   x: number

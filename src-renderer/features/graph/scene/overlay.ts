@@ -1,4 +1,4 @@
-import type { DrawnEdge, DrawnNode } from '../../../../src-main/core/graph/drawing'
+import type { DrawnEdge, DrawnNode } from '../../../../src-main/subjects/graph/drawing'
 import { SHAPE_PATHS, typeStyle } from '../../../ui/node-types'
 import type { Point } from '../layout/placement'
 import { t } from '../messages'

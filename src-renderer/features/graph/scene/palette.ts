@@ -1,4 +1,4 @@
-import type { DrawnNode } from '../../../../src-main/core/graph/drawing'
+import type { DrawnNode } from '../../../../src-main/subjects/graph/drawing'
 import { typeStyle } from '../../../ui/node-types'
 
 /** Gives a token's value in the theme that was in force when the palette was read. */

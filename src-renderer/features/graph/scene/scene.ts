@@ -1,6 +1,6 @@
 import Graph from 'graphology'
 import Sigma from 'sigma'
-import { adjacency, type Drawing, type DrawnNode } from '../../../../src-main/core/graph/drawing'
+import { adjacency, type Drawing, type DrawnNode } from '../../../../src-main/subjects/graph/drawing'
 import { typeStyle } from '../../../ui/node-types'
 import { SPACING, type Placement, type Point } from '../layout/placement'
 import { paintOverlay, type Spot } from './overlay'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent, shallowRef } from 'vue'
-import type { Match } from '../../../../src-main/core/checks/report'
+import type { Match } from '../../../../src-main/subjects/checks/report'
 import PathText from '../../../ui/PathText.vue'
 import VirtualList from '../../../ui/VirtualList.vue'
 import { t } from './messages'

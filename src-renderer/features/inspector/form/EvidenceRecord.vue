@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { FormEdit } from '../../../../src-main/core/notes/form'
-import { readDate } from '../../../../src-main/core/text/dates'
+import type { FormEdit } from '../../../../src-main/notes/form'
+import { readDate } from '../../../../src-main/base/text/dates'
 import IconButton from '../../../ui/IconButton.vue'
 import CodeLink from '../../code/CodeLink.vue'
 import { labelOf } from '../labels'

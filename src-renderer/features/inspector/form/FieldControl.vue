@@ -1,12 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { FormEdit } from '../../../../src-main/core/notes/form'
-import {
-  APPLICABILITY_KEYS,
-  NOTE_FIELDS,
-  type FieldName,
-  type NoteFields,
-} from '../../../../src-main/core/notes/schema'
+import type { FormEdit } from '../../../../src-main/notes/form'
+import { APPLICABILITY_KEYS, NOTE_FIELDS, type FieldName, type NoteFields } from '../../../../src-main/notes/schema'
 import { typeLabel } from '../../../ui/node-types'
 import { labelOf } from '../labels'
 import { t } from '../messages'

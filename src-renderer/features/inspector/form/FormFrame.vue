@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import type { FormEdit } from '../../../../src-main/core/notes/form'
+import type { FormEdit } from '../../../../src-main/notes/form'
 import { useNavigationStore } from '../../../app/navigation'
 import { t } from '../messages'
 import { useFormEditor, type Form } from './use-form'

@@ -1,13 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, reactive, useTemplateRef } from 'vue'
-import type { FormEdit } from '../../../../src-main/core/notes/form'
-import {
-  FIELD_NAMES,
-  fieldsOfType,
-  isFieldName,
-  NOTE_FIELDS,
-  type FieldName,
-} from '../../../../src-main/core/notes/schema'
+import type { FormEdit } from '../../../../src-main/notes/form'
+import { FIELD_NAMES, fieldsOfType, isFieldName, NOTE_FIELDS, type FieldName } from '../../../../src-main/notes/schema'
 import { useNavigationStore } from '../../../app/navigation'
 import { labelOf } from '../labels'
 import { t } from '../messages'

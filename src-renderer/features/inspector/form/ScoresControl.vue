@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { SCORE_PARTS } from '../../../../src-main/core/notes/schema'
-import { unique } from '../../../../src-main/core/text/order'
+import { SCORE_PARTS } from '../../../../src-main/notes/schema'
+import { unique } from '../../../../src-main/base/text/order'
 import NoteLink from '../../../app/NoteLink.vue'
 import { labelOf } from '../labels'
 import { t } from '../messages'
