@@ -1,5 +1,5 @@
 import picomatch from 'picomatch/posix'
-import { isUnderPrefix } from '../notes/evidence/policy'
+import { isUnderPrefix } from './relative-paths'
 
 /** Brackets alone make no glob: `app/[id]` is a folder. */
 export function isGlob(pattern: string): boolean {

@@ -1,5 +1,5 @@
 import { countTokens, isWithinTokenLimit } from 'gpt-tokenizer/encoding/o200k_base'
-import type { Measure } from '../subjects/bundle/pack'
+import type { Measure } from './measure'
 
 /** A note about tokenizers may well say `<|endoftext|>`. */
 const AS_PLAIN_TEXT = { disallowedSpecial: new Set<string>() }

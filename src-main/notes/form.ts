@@ -1,7 +1,7 @@
 import { PkError, type Failure } from '../base/errors'
 import type { Problem } from '../base/problem'
+import { normalisePath } from '../base/relative-paths'
 import { positionsIn } from '../base/text/positions'
-import { normalisePath } from './evidence/evidence'
 import { setFields } from './front-matter/edit'
 import { readFrontMatter } from './front-matter/read'
 import type { Fields } from './front-matter/serialize'

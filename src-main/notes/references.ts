@@ -1,5 +1,5 @@
+import { collapsePath } from '../base/relative-paths'
 import { evidencePaths } from './evidence/evidence'
-import { collapsePath } from './evidence/policy'
 import { stemOf } from './layout'
 import type { Note, NoteLink } from './note'
 

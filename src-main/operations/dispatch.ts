@@ -3,9 +3,8 @@ import { maskSecretsIn } from '../base/secrets/secrets'
 import { checkInput } from '../base/text/json'
 import type { Actor } from '../project/changes/change-set'
 import { recoverInterruptedChange } from '../project/changes/recover'
-import { refuseNewSecrets } from '../project/changes/refuse-secrets'
 import type { Project } from '../project/project'
-import type { Face, Operation } from '../subjects/define'
+import type { Face, Operation, WriteContext } from '../subjects/define'
 import { isOperationName, operations, type Input, type OperationName, type Output } from './table'
 
 export interface CallOptions {
@@ -71,32 +70,22 @@ async function run(
   }
   const input = checkInput(operation.input(), rawInput ?? {})
   const context = { project, actor, now: options.now ?? new Date() }
-  const whenFresh = <T>(work: () => T | Promise<T>): Promise<T> =>
-    project.read(() => {
-      checkNeeds(project, operation)
-      return work()
-    })
 
   await recoverInterruptedChange(project.root)
   if (operation.effect !== 'write') {
     const handler = await operation.load()
-    if (!operation.refresh) return whenFresh(() => handler(context, input))
-    checkNeeds(project, operation)
-    return handler(context, input)
+    const answer = (): ReturnType<typeof handler> => {
+      checkNeeds(project, operation)
+      return handler(context, input)
+    }
+    return operation.refresh ? answer() : project.read(answer)
   }
   const [handler, { runWrite }] = await Promise.all([operation.load(), import('../subjects/changes/run-write')])
-  return runWrite(context, options, async (newDraft) => {
-    const planned = await whenFresh(async () => {
-      const draft = newDraft()
-      const plan = await handler({ ...context, draft }, input)
-      if (draft.moves.size === 0) return plan
-      const { followMoves } = await import('../subjects/editing/follow-moves')
-      followMoves({ project, draft })
-      return { ...plan, change: { ...plan.change, files: draft.changes() } }
-    })
-    if (actor.kind === 'agent') await refuseNewSecrets(planned.change)
-    return planned
-  })
+  const plan = (writing: WriteContext): ReturnType<typeof handler> => {
+    checkNeeds(project, operation)
+    return handler(writing, input)
+  }
+  return runWrite(context, plan, { dryRun: options.dryRun, preview: options.face === 'studio' ? 'versions' : 'diff' })
 }
 
 function checkNeeds(project: Project, { needs = 'either' }: Operation): void {

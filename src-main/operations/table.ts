@@ -1,40 +1,44 @@
 import type { z } from 'zod'
-import type { ChangeSummary } from '../project/changes/change-set'
-import { browsing } from '../subjects/browsing/operations'
-import { inspecting } from '../subjects/browsing/operations-inspecting'
-import { settingUp } from '../subjects/connect/operations'
-import type { ReadOperation, WriteOperation } from '../subjects/define'
-import { checking } from '../subjects/drift/operations'
-import { editing } from '../subjects/editing/operations'
-import { graph } from '../subjects/graph/operations'
-import { hooks } from '../subjects/hooks/operations'
-import { memory } from '../subjects/journal/operations'
-import { recording } from '../subjects/recording/operations'
-import { retrieval } from '../subjects/retrieval/operations'
-import { governing } from '../subjects/review/operations'
-import { sessions } from '../subjects/sessions/operations'
+import { browsingOperations } from '../subjects/browsing/operations'
+import { bundleOperations } from '../subjects/bundle/operations'
+import { changesOperations } from '../subjects/changes/operations'
+import { checksOperations } from '../subjects/checks/operations'
+import { connectOperations } from '../subjects/connect/operations'
+import type { ReadOperation, WriteOperation, Written } from '../subjects/define'
+import { driftOperations } from '../subjects/drift/operations'
+import { editingOperations } from '../subjects/editing/operations'
+import { graphOperations } from '../subjects/graph/operations'
+import { hooksOperations } from '../subjects/hooks/operations'
+import { importOperations } from '../subjects/import/operations'
+import { initOperations } from '../subjects/init/operations'
+import { journalOperations } from '../subjects/journal/operations'
+import { lintOperations } from '../subjects/lint/operations'
+import { recordingOperations } from '../subjects/recording/operations'
+import { retrievalOperations } from '../subjects/retrieval/operations'
+import { reviewOperations } from '../subjects/review/operations'
+import { sessionsOperations } from '../subjects/sessions/operations'
+import { joinOperations } from './join'
 
-/** Everything that a face can ask of the engine. A new operation is one entry in one of these groups. */
-export const operations = {
-  ...browsing,
-  ...checking,
-  ...editing,
-  ...governing,
-  ...graph,
-  ...hooks,
-  ...inspecting,
-  ...memory,
-  ...recording,
-  ...retrieval,
-  ...sessions,
-  ...settingUp,
-}
-
-/** Added to the answer of every write. `change` is null when there was nothing to do. */
-export interface Written {
-  change: ChangeSummary | null
-  dryRun: boolean
-}
+/** Everything that a face can ask of the engine. Each subject keeps its own entries. */
+export const operations = joinOperations(
+  editingOperations,
+  journalOperations,
+  checksOperations,
+  driftOperations,
+  graphOperations,
+  changesOperations,
+  initOperations,
+  importOperations,
+  retrievalOperations,
+  recordingOperations,
+  sessionsOperations,
+  bundleOperations,
+  reviewOperations,
+  lintOperations,
+  browsingOperations,
+  hooksOperations,
+  connectOperations,
+)
 
 type Table = typeof operations
 export type OperationName = keyof Table

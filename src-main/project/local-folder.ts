@@ -14,3 +14,5 @@ export function ensureLocalFolder(root: string): void {
   mkdirSync(localPath(root), { recursive: true })
   writeFileSync(ignoreFile, '*\n')
 }
+
+export const MARKER_FOLDER = `${LOCAL_FOLDER}/sessions`

@@ -8,6 +8,7 @@ import { hasKnowledge, locateProject } from '../project/locate'
 import { Project, type ProjectEvent } from '../project/project'
 import { watchLate } from '../project/watch/watch-late'
 import { watchProject } from '../project/watch/watch-project'
+import { watchSessions } from '../subjects/sessions/live/watch'
 import type { OperationCall, ProjectEntry } from './contract'
 
 export type EngineEvent = { folder: string } & (
@@ -34,6 +35,7 @@ export interface EngineHost {
 interface Hosted {
   project: Project
   watcher: ReturnType<typeof watchProject>
+  stopWatchingSessions: () => void
   running: Set<Promise<unknown>>
 }
 
@@ -53,7 +55,12 @@ export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost 
       emit(stale ? { folder, kind: 'stale' } : { folder, ...event })
     }
     const watcher = watchProject(project, report, watchLate(project))
-    hosted.set(folder, { project, watcher, running: new Set() })
+    hosted.set(folder, {
+      project,
+      watcher,
+      stopWatchingSessions: watchSessions(project.root, report),
+      running: new Set(),
+    })
   }
 
   function find(folder: string): Hosted {
@@ -67,6 +74,7 @@ export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost 
     if (!closing) return
     hosted.delete(folder)
     awake.delete(closing)
+    closing.stopWatchingSessions()
     await Promise.allSettled([closing.watcher.close(), ...closing.running])
     closing.project.close()
   }

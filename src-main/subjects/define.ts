@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { Actor, ChangeSet } from '../project/changes/change-set'
+import type { Actor, ChangeSet, ChangeSummary } from '../project/changes/change-set'
 import type { Draft } from '../project/changes/draft'
 import type { Project } from '../project/project'
 
@@ -74,4 +74,10 @@ export function write<Schema extends z.ZodType, Result extends object>(
   operation: Definition<WriteOperation<Schema, Result>>,
 ): WriteOperation<Schema, Result> {
   return { ...operation, effect: 'write' }
+}
+
+/** Added to the answer of every write. `change` is null when there was nothing to do. */
+export interface Written {
+  change: ChangeSummary | null
+  dryRun: boolean
 }

@@ -3,10 +3,11 @@ import * as fc from 'fast-check'
 import { encode } from 'gpt-tokenizer/encoding/o200k_base'
 import MarkdownIt from 'markdown-it'
 import { expect, test, vi } from 'vitest'
+import { UTF8_BYTES } from '../../src-main/base/measure'
 import { O200K_TOKENS } from '../../src-main/base/tokens'
 import { FORMATS, SECTIONS, type Candidate } from '../../src-main/subjects/bundle/candidate'
 import { bundleCommand } from '../../src-main/subjects/bundle/command-line'
-import { pack, UTF8_BYTES } from '../../src-main/subjects/bundle/pack'
+import { pack } from '../../src-main/subjects/bundle/pack'
 import { DEMO, note, profile, scratchProject, VAULT } from '../support/projects'
 
 const tokensOf = (text: string) => encode(text, { disallowedSpecial: new Set() }).length
@@ -96,7 +97,7 @@ test('unknown and contradictory ids are errors', async () => {
 test('a hook budgets in bytes, and gets each match once', async () => {
   const { call } = vault()
   const ask = (delivered: string[]) =>
-    call('bundle', { task, unit: 'bytes', budget: 900, matchesOnly: true, delivered }, { face: 'hook' })
+    call('bundle', { task, unit: 'bytes', budget: 900, matchesOnly: true, delivered }, { face: 'mcp' })
   const first = await ask([])
   expect(ids(first.included)).toEqual(['practice-retry', 'option-keyed', 'option-blind'])
   expect(first).toMatchObject({ tokens: null, size: Buffer.byteLength(first.text) })

@@ -78,7 +78,9 @@ test('a hook checks the files that it names, and any odd path is harmless', asyn
   const files = { 'a.ts': CALL, 'b.ts': CALL, 'lib/c.ts': CALL, 'made.ts': CALL, '.gitignore': 'made.ts' }
   const { root, call, places } = projectWith(rule([FETCH, { regex: 'x', paths: ['none'] }]), files)
   const named = [join(root, 'a.ts'), 'made.ts', 'gone.ts', '../outside.ts', 'a.ts/x', `${VAULT}/rules/r.md`]
-  expect(await call('check', { files: named, uncommitted: true }, { face: 'hook' })).toMatchObject({
+  expect(
+    await call('check', { files: named, uncommitted: true }, { face: 'cli', actor: { kind: 'agent' } }),
+  ).toMatchObject({
     violations: [{ path: 'a.ts' }],
     issues: [],
   })

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
+import { repositoryOf } from '../../src-main/base/git/repository'
 import { CLIENT_IDS } from '../../src-main/clients/clients'
 import { approvalsOf } from '../../src-main/subjects/connect/doctor/approvals'
-import { repositoryOf } from '../../src-main/subjects/connect/git'
 import { scratchFolder, scratchProject } from '../support/projects'
 import { PATH_WITHOUT_PK, pathWithPk, repository } from './support'
 

@@ -82,7 +82,7 @@ test('takes a path in any form that names a place in the project', async () => {
   symlinkSync(root, link)
 
   for (const path of [join(root, FILE), join(link, FILE), `./${FILE}:3`, `${FILE}#charge`, 'src\\pay\\gateway.ts']) {
-    expect((await call('why', { path }, { face: 'hook' })).path).toBe(FILE)
+    expect((await call('why', { path }, { face: 'mcp' })).path).toBe(FILE)
   }
   expect(await dispatch('why', { path: '../other.ts' })).toMatchObject({ error: { code: 'outside-project' } })
   expect(await dispatch('why', { path: scratchFolder() })).toMatchObject({ error: { code: 'outside-project' } })

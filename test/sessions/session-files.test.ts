@@ -2,8 +2,9 @@ import { expect, test } from 'vitest'
 import { applyChange } from '../../src-main/project/changes/apply'
 import { Draft } from '../../src-main/project/changes/draft'
 import { withProjectLock } from '../../src-main/project/changes/lock'
+import { unlessMarkersMoved } from '../../src-main/subjects/changes/run-write'
 import { currentSession, findMarker, removeMarker } from '../../src-main/subjects/sessions/live/session-files'
-import { unlessMarkersMoved, updateMarker } from '../../src-main/subjects/sessions/live/update'
+import { updateMarker } from '../../src-main/subjects/sessions/live/update'
 import { scratchFolder } from '../support/projects'
 
 test('a marker is updated while the project is locked, and keeps no secret', async () => {

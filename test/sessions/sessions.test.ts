@@ -8,11 +8,11 @@ import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { readJournal } from '../../src-main/notes/memory/journal'
 import { Draft } from '../../src-main/project/changes/draft'
 import { pendingRecordPath, writeRecord } from '../../src-main/project/changes/record'
-import { watchProject } from '../../src-main/project/watch/watch-project'
 import { clientName, findClient, livenessOf } from '../../src-main/subjects/sessions/live/owner'
 import { fromPs } from '../../src-main/subjects/sessions/live/processes'
 import { findMarker } from '../../src-main/subjects/sessions/live/session-files'
 import { updateMarker } from '../../src-main/subjects/sessions/live/update'
+import { watchSessions } from '../../src-main/subjects/sessions/live/watch'
 import { planRecovery } from '../../src-main/subjects/sessions/recover'
 import { JOURNAL, PK_BIN, profile, scratchProject, type Files } from '../support/projects'
 
@@ -228,7 +228,7 @@ test('a plain marker is shown while fresh, then recovered once, with any notes t
   shop.write({ [PLAIN]: OPEN })
   await shop.call('sessionRecover')
   appendFileSync(join(shop.root, PLAIN), '- set password: hunter2\r\n')
-  await shop.call('sessionStart', {}, { ...after(4), face: 'hook' })
+  await shop.call('sessionStart', {}, { ...after(4), face: 'mcp' })
   await shop.call('sessionRecover')
   expect(shop.added()).toMatchObject([
     { date: '2026-03-02', title: 'Session recovered after crash', request: 'Refunds', done: 'queued' },
@@ -324,8 +324,7 @@ test.for([
 test("a watched project reports a note, and its owner's death", async () => {
   const shop = memory()
   const paths: string[] = []
-  const watch = watchProject(shop.project, (event) => event.kind === 'changed' && paths.push(...event.paths))
-  onTestFinished(() => watch.close())
+  onTestFinished(watchSessions(shop.root, (event) => event.kind === 'changed' && paths.push(...event.paths)))
   const agent = client()
   await shop.call('sessionNote', { owner: agent.owner, text: 'one' })
   await expect.poll(() => paths, { timeout: 5000 }).toHaveLength(1)

@@ -1,4 +1,3 @@
-import type { LoggedCommit } from '../../subjects/sessions/match-commits'
 import { splitNul, tryGit } from './run-git'
 
 const LOG = ['log', '-2000', '--no-merges', '--no-show-signature', '--no-color', '--root', '--relative']
@@ -28,4 +27,12 @@ export async function firstCommitOfLines(root: string, folder: string): Promise<
     else if (line.startsWith('+')) first.set(line.slice(1).trim(), commit)
   }
   return first
+}
+
+export interface LoggedCommit {
+  commit: string
+  subject: string
+  /** The author's time, which a rebase keeps. In milliseconds, as all times here. */
+  time: number
+  files: string[]
 }

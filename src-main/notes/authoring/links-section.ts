@@ -1,7 +1,7 @@
+import { isAbsolutePath } from '../../base/relative-paths'
 import { applySplices, LINE_BREAK, lineEndingOf } from '../../base/text/positions'
 import { isSameValue } from '../../base/text/same-value'
 import { evidencePaths } from '../evidence/evidence'
-import { isAbsolutePath } from '../evidence/policy'
 import { bareId } from '../ids'
 import type { NoteType } from '../layout'
 import { bodyHeadings, findSection, percentDecode } from '../markdown'

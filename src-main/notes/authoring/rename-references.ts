@@ -1,5 +1,5 @@
+import { collapsePath } from '../../base/relative-paths'
 import { applySplices, type Span, type Splice } from '../../base/text/positions'
-import { collapsePath } from '../evidence/policy'
 import { readFrontMatter } from '../front-matter/read'
 import { writeScalar } from '../front-matter/serialize'
 import { canonicalKey, type Value } from '../front-matter/tree'

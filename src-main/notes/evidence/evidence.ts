@@ -1,3 +1,4 @@
+import { normalisePath } from '../../base/relative-paths'
 import type { Data } from '../front-matter/tree'
 
 export interface EvidenceRecord {
@@ -12,13 +13,6 @@ export interface EvidenceRecord {
 
 /** A bare project-relative path, or a record that says more. */
 export type Evidence = string | EvidenceRecord
-
-export function normalisePath(path: string): string {
-  return path
-    .trim()
-    .replaceAll('\\', '/')
-    .replace(/^(?:\.\/)+/, '')
-}
 
 export function asRecord(evidence: Evidence): EvidenceRecord {
   return typeof evidence === 'string' ? { path: evidence } : evidence

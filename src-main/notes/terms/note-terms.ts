@@ -1,6 +1,6 @@
+import { collapsePath } from '../../base/relative-paths'
 import { analyse } from '../../base/terms/terms'
 import { asRecord, citationOf, withoutLocation } from '../evidence/evidence'
-import { collapsePath } from '../evidence/policy'
 import type { Note } from '../note'
 import { isRetired } from '../vault/ranking'
 import type { TermColumns } from './columns'

@@ -2,8 +2,8 @@ import { readdirSync, realpathSync, type Dirent } from 'node:fs'
 import { join } from 'node:path'
 import { isInside, projectPath } from '../../base/files/paths'
 import { unlessUnreadable } from '../../base/files/unreadable'
-import { normalisePath, withoutLocation } from '../../notes/evidence/evidence'
-import { collapsePath, isAbsolutePath } from '../../notes/evidence/policy'
+import { collapsePath, isAbsolutePath, normalisePath } from '../../base/relative-paths'
+import { withoutLocation } from '../../notes/evidence/evidence'
 
 /** Its root is a real path. */
 type Rooted = { readonly root: string }

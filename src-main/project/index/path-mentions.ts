@@ -1,7 +1,7 @@
 import { coversPath } from '../../base/globs'
+import { foldersAbove, isUnderPrefix } from '../../base/relative-paths'
 import { compareText } from '../../base/text/order'
 import { withoutLocation } from '../../notes/evidence/evidence'
-import { foldersAbove, isUnderPrefix } from '../../notes/evidence/policy'
 import type { ProjectIndex } from './project-index'
 
 const FIELDS = {

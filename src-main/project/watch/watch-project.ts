@@ -5,8 +5,6 @@ import { projectPath } from '../../base/files/paths'
 import { unique } from '../../base/text/order'
 import { isGenerated } from '../../notes/generated-files'
 import { MEMORY_FOLDER, VAULT_FOLDERS } from '../../notes/layout'
-import { MARKER_FOLDER } from '../../subjects/sessions/live/session-files'
-import { sessionChanges } from '../../subjects/sessions/live/watch'
 import { recoverInterruptedChange } from '../changes/recover'
 import type { Project, ProjectEvent } from '../project'
 import { watchFolders, type FolderWatcher } from './folder-watcher'
@@ -21,14 +19,13 @@ const BATCH_MS = 40
 /** How often to see whether the watched folders came, went or were replaced, and to scan when events fail. */
 const CHECK_MS = 750
 
-/** Keeps a project's index fresh and reports what changed. Watches the vault and memory folders, and polls sessions. */
+/** Keeps a project's index fresh and reports what changed. Watches the vault and memory folders. */
 export function watchProject(
   project: Project,
   listener: (event: ProjectEvent) => void,
   startWatching: typeof watchFolders = watchFolders,
 ): ProjectWatch {
   const unsubscribe = project.subscribe(listener)
-  const haveSessionsChanged = sessionChanges(project.root)
   let watcher: FolderWatcher | undefined
   let watchedFolders: string | undefined
   let timer: NodeJS.Timeout | undefined
@@ -77,7 +74,6 @@ export function watchProject(
   }
 
   function check(): void {
-    if (haveSessionsChanged() && existsSync(project.root)) listener({ kind: 'changed', paths: [MARKER_FOLDER] })
     if (state === 'polling') rescan()
     if (state !== 'watching') return
     const names = unique([project.vaultFolder, ...VAULT_FOLDERS, MEMORY_FOLDER])

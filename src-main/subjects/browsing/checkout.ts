@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path'
 import { realPathSoFar } from '../../base/files/paths'
+import { repositoryOf } from '../../base/git/repository'
 import { tryGit } from '../../base/git/run-git'
-import { repositoryOf } from '../connect/git'
 import type { Context } from '../define'
 
 export interface Checkout {

@@ -1,7 +1,44 @@
 import { z } from 'zod'
 import { read } from '../define'
 
-export const browsing = {
+export const browsingOperations = {
+  backlinks: read({
+    summary: 'List the notes that refer to a note, each with the field or link that does.',
+    faces: ['studio'],
+    input: () => z.object({ path: z.string() }),
+    load: async () => (await import('./backlinks')).backlinks,
+  }),
+  noteHistory: read({
+    summary: 'List the commits that changed a note, following its renames.',
+    faces: ['studio'],
+    input: () => z.object({ path: z.string(), limit: z.number().int().min(1).default(20) }),
+    load: async () => (await import('./note-history')).noteHistory,
+  }),
+  noteChange: read({
+    summary: "Give a note's text before and after one commit of its history, or what is not committed yet.",
+    faces: ['studio'],
+    input: () =>
+      z.object({ path: z.string(), commit: z.string().nullable(), limit: z.number().int().min(1).default(20) }),
+    load: async () => (await import('./note-history')).noteChange,
+  }),
+  readSource: read({
+    summary: 'Read a cited file of the project, and find the cited line.',
+    faces: ['studio'],
+    input: () => z.object({ path: z.string(), symbol: z.string().optional() }),
+    load: async () => (await import('./source')).readSource,
+  }),
+  sourceSymbols: read({
+    summary: 'List what a source file declares, outermost first, for completing a symbol.',
+    faces: ['studio'],
+    input: () => z.object({ path: z.string() }),
+    load: async () => (await import('./source')).sourceSymbols,
+  }),
+  sourceFiles: read({
+    summary: "List the project's source files, for completing a path.",
+    faces: ['studio'],
+    input: () => z.object({}),
+    load: async () => (await import('./source')).sourceFiles,
+  }),
   status: read({
     summary: 'Count the notes, and list the latest sessions and recommended options.',
     faces: ['cli', 'studio'],
@@ -25,24 +62,6 @@ export const browsing = {
     faces: ['studio'],
     input: () => z.object({}),
     load: async () => (await import('./overview')).overview,
-  }),
-  timeline: read({
-    summary: 'List vault sessions and journal entries together, newest first.',
-    faces: ['studio'],
-    input: () => z.object({}),
-    load: async () => (await import('../sessions/list-timeline')).timeline,
-  }),
-  sessionCommits: read({
-    summary: 'Find the commits of each session in the timeline.',
-    faces: ['studio'],
-    input: () => z.object({}),
-    load: async () => (await import('../sessions/commits')).sessionCommits,
-  }),
-  showCommit: read({
-    summary: "List a commit's files in the project, with the two versions of one.",
-    faces: ['studio'],
-    input: () => z.object({ commit: z.string().regex(/^[\da-f]{40,64}$/), path: z.string().optional() }),
-    load: async () => (await import('../sessions/commits')).showCommit,
   }),
   checkout: read({
     summary: "Give the project's repository and branch.",

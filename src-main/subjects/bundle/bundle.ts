@@ -1,12 +1,14 @@
 import { PkError } from '../../base/errors'
+import { UTF8_BYTES, type Measure } from '../../base/measure'
 import { maskSecretsIn } from '../../base/secrets/secrets'
 import type { Project } from '../../project/project'
+import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
 import { alreadyLoadedBy } from '../import/already-loaded'
 import type { Candidate, Content, Format, Section } from './candidate'
 import { gatherBrief, gatherForTask, gatherRulesAndIndex, type TaskRequest } from './gather'
 import { asDrifted } from './note-content'
-import { explained, pack, UTF8_BYTES, type Measure, type Omitted, type Packed } from './pack'
+import { explained, pack, type Omitted, type Packed } from './pack'
 import type { ReasonCode } from './reasons'
 import { contentWithId } from './sources'
 
@@ -33,7 +35,7 @@ export interface Bundle extends Packed, Pick<BundleRequest, 'budget' | 'unit' | 
   tokens: number | null
 }
 
-export async function buildBundle(project: Project, request: BundleRequest): Promise<Bundle> {
+export async function bundle({ project }: Pick<Context, 'project'>, request: BundleRequest): Promise<Bundle> {
   const { task, files, matchesOnly, budget, unit, format } = request
   const gathered = request.rulesAndIndex
     ? gatherRulesAndIndex(project, SHORT_INDEX)

@@ -1,3 +1,4 @@
+import type { Label } from '../../notes/vault/labels'
 import type { CodeExcerpt } from '../drift/drift'
 import type { Reason } from './reasons'
 
@@ -18,9 +19,6 @@ export const SECTIONS = [
   'index',
 ] as const
 export type Section = (typeof SECTIONS)[number]
-
-/** What a reader must know before trusting a note. */
-export type Label = 'unreviewed' | 'drifted' | 'rejected' | 'retired'
 
 export interface Subject {
   id: string

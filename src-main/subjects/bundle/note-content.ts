@@ -2,16 +2,9 @@ import { applySplices, toLf, type Splice } from '../../base/text/positions'
 import { citationOf } from '../../notes/evidence/evidence'
 import { findHeadings, findSection } from '../../notes/markdown'
 import type { Note } from '../../notes/note'
-import { isRetired } from '../../notes/vault/ranking'
+import { labelsOf } from '../../notes/vault/labels'
 import { isRejectedByPerson } from '../../notes/vault/rejection'
-import type { Content, Label, Subject } from './candidate'
-
-export function labelsOf(note: Note): Label[] {
-  const labels: Label[] = []
-  if (note.maturity === 'incubating' && note.review_status === 'pending') labels.push('unreviewed')
-  if (isRetired(note)) labels.push(isRejectedByPerson(note) ? 'rejected' : 'retired')
-  return labels
-}
+import type { Content, Subject } from './candidate'
 
 export function noteSubject(note: Note): Subject {
   return { id: note.id, type: note.type, title: note.title || note.id, labels: labelsOf(note) }

@@ -1,4 +1,5 @@
 import { PkError } from '../../base/errors'
+import type { Measure } from '../../base/measure'
 import {
   SECTIONS,
   type Block,
@@ -10,14 +11,6 @@ import {
 } from './candidate'
 import { sentenceOf, type Reason } from './reasons'
 import { renderBlock, renderBundle, renderEmptySection } from './render'
-
-export interface Measure {
-  unit: 'tokens' | 'bytes'
-  /** May stop counting, and answer anything larger, once the text is known to be over `limit`. */
-  of(text: string, limit?: number): number
-}
-
-export const UTF8_BYTES: Measure = { unit: 'bytes', of: (text) => new TextEncoder().encode(text).length }
 
 export interface Omitted extends Subject, Reason {
   reason: string

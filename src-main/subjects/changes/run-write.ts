@@ -1,28 +1,36 @@
 import { existsSync } from 'node:fs'
 import { removeEmptiedFolders } from '../../base/files/empty-folders'
-import type { CallOptions } from '../../operations/dispatch'
-import type { Written } from '../../operations/table'
 import { applyChange, settleInterrupted } from '../../project/changes/apply'
-import { summarise } from '../../project/changes/change-set'
+import { sameBytes, summarise, type ChangeSet } from '../../project/changes/change-set'
+import { currentBytes } from '../../project/changes/current-bytes'
 import { Draft } from '../../project/changes/draft'
-import { withProjectLock } from '../../project/changes/lock'
-import { localPath } from '../../project/local-folder'
+import { withMarkerLock, withProjectLock } from '../../project/changes/lock'
+import { refuseNewSecrets } from '../../project/changes/refuse-secrets'
+import { localPath, MARKER_FOLDER } from '../../project/local-folder'
 import { refuseNewerFormat } from '../../project/vault-format'
-import type { Context, Planned } from '../define'
+import type { Context, Planned, WriteContext, Written } from '../define'
 import { afterChange } from '../graph/generated/after-change'
-import { unlessMarkersMoved } from '../sessions/live/update'
 
-type Plan = (newDraft: () => Draft) => Promise<Planned<object>>
+type Handler<Result> = (context: WriteContext) => Planned<Result> | Promise<Planned<Result>>
+
+export interface WriteOptions {
+  /** Plan the change and show it, without applying it. */
+  dryRun?: boolean
+  /** How a dry run shows it: as a unified diff, or as each file's two texts. */
+  preview?: 'diff' | 'versions'
+}
 
 /** Plans and applies under the project's lock, so that the plan rests on what the last writer left. */
-export async function runWrite(
-  { project, actor, now }: Context,
-  { dryRun = false, face }: CallOptions,
-  planWith: Plan,
-): Promise<Written> {
-  const plan = async (): Promise<Planned<object>> => {
+export async function runWrite<Result extends object>(
+  context: Context,
+  handler: Handler<Result>,
+  { dryRun = false, preview = 'diff' }: WriteOptions = {},
+): Promise<Result & Written> {
+  const { project, actor, now } = context
+  const plan = async (): Promise<Planned<Result>> => {
     project.markStale()
-    const planned = await planWith(() => new Draft(project.root))
+    const planned = await project.read(() => planWithLinks(context, handler))
+    if (actor.kind === 'agent') await refuseNewSecrets(planned.change)
     const paths = planned.change.files.map(({ path }) => path)
     refuseNewerFormat(project, paths)
     return planned
@@ -37,8 +45,8 @@ export async function runWrite(
     }
     if (dryRun) {
       const { diffOf, versionsOf } = await import('../../project/changes/diff')
-      const preview = face === 'studio' ? { versions: versionsOf(change) } : { diff: diffOf(change) }
-      return { ...result, change: { ...summarise(change, null), ...preview }, dryRun }
+      const shown = preview === 'versions' ? { versions: versionsOf(change) } : { diff: diffOf(change) }
+      return { ...result, change: { ...summarise(change, null), ...shown }, dryRun }
     }
   }
 
@@ -64,4 +72,28 @@ export async function runWrite(
       return { ...result, change: summarise(change, applied.id), dryRun }
     }
   })
+}
+
+/** If the plan moves notes, adds the edits that keep links to them working. */
+async function planWithLinks<Result>(context: Context, handler: Handler<Result>): Promise<Planned<Result>> {
+  const { project } = context
+  const draft = new Draft(project.root)
+  const planned = await handler({ ...context, draft })
+  if (draft.moves.size === 0) return planned
+  const { followMoves } = await import('../editing/follow-moves')
+  followMoves({ project, draft })
+  return { ...planned, change: { ...planned.change, files: draft.changes() } }
+}
+
+/** Applies a change while no marker can be updated. Undefined when one of its markers changed since it was planned. */
+async function unlessMarkersMoved(
+  root: string,
+  { files }: ChangeSet,
+  apply: () => string | null,
+): Promise<{ id: string | null } | undefined> {
+  const markers = files.filter(({ path }) => path.startsWith(`${MARKER_FOLDER}/`))
+  if (markers.length === 0) return { id: apply() }
+  return withMarkerLock(root, () =>
+    markers.every(({ path, before }) => sameBytes(currentBytes(root, path), before)) ? { id: apply() } : undefined,
+  )
 }

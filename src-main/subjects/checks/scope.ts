@@ -1,5 +1,5 @@
 import picomatch from 'picomatch/posix'
-import { normalisePath } from '../../notes/evidence/evidence'
+import { normalisePath } from '../../base/relative-paths'
 import type { Check } from '../../notes/schema'
 
 type PathTest = (path: string) => boolean

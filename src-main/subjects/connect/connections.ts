@@ -3,6 +3,7 @@ import { isSameValue } from '../../base/text/same-value'
 import { hooksOf, type ClientId } from '../../clients/clients'
 import { CONFIG_FILES } from '../../clients/config-files'
 import { Draft } from '../../project/changes/draft'
+import type { Context } from '../define'
 import { connectedEvents, isKeptOutOfGit } from './client'
 import { configuredServer, serverEntry } from './client-parts'
 import { gitState } from './git'
@@ -22,9 +23,9 @@ export interface Connection {
 }
 
 /** What the project's files and this clone say. Runs nothing but git. */
-export function connectionsOf({ root }: { root: string }): Promise<Connection[]> {
+export async function connections({ project: { root } }: Context): Promise<{ connections: Connection[] }> {
   const setup = new Setup(root, new Draft(root))
-  return Promise.all(
+  const found = await Promise.all(
     TARGETS.map(async (target): Promise<Connection> => {
       try {
         return target === 'git' ? await gitConnection(setup) : await clientConnection(setup, target)
@@ -35,6 +36,7 @@ export function connectionsOf({ root }: { root: string }): Promise<Connection[]>
       }
     }),
   )
+  return { connections: found }
 }
 
 async function gitConnection(setup: Setup): Promise<Connection> {

@@ -2,29 +2,12 @@ import { existsSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { PkError } from '../../base/errors'
 import { isInside } from '../../base/files/paths'
+import { repositoryOf, type Repository } from '../../base/git/repository'
 import { runGit, tryGit } from '../../base/git/run-git'
 import { attributesBlock, DRIVER_COMMAND, DRIVER_NAME, preCommitBlock } from './git-scripts'
 import type { PlannedFile, Setup } from './setup'
 
-export interface Repository {
-  top: string
-  /** The project's folder in the repository: empty, or ending in a slash. */
-  prefix: string
-  /** The folder that all worktrees share. */
-  common: string
-  /** Follows `core.hooksPath`. */
-  hooks: string
-}
-
 const DRIVER_KEY = `merge.${DRIVER_NAME}.driver`
-
-export async function repositoryOf(root: string): Promise<Repository | undefined> {
-  const asked = ['--show-toplevel', '--show-prefix', '--git-common-dir', '--git-path', 'hooks']
-  const answer = await tryGit(root, ['rev-parse', ...asked])
-  if (answer === undefined) return undefined
-  const [top = '', prefix = '', common = '', hooks = ''] = answer.split('\n')
-  return { top: resolve(top), prefix, common: resolve(root, common), hooks: resolve(root, hooks) }
-}
 
 /** Returns the git settings that change. Never sets `core.hooksPath`, which would switch the other hooks off. */
 export async function installGit(setup: Setup, stage: boolean): Promise<string[]> {

@@ -1,8 +1,8 @@
 import { MEMORY_FOLDER } from '../../notes/layout'
+import { PK_BLOCK } from '../instructions/pk-block'
 import { findBlock, managedBlock } from './managed-block'
 import type { Part } from './part'
 
-const MARKERS = { begin: '<!-- pk:begin -->', end: '<!-- pk:end -->' }
 const POINTER = /^(?:@\S+|Also follow `\S+`\.)(?=\r?$)/gm
 
 export interface Instructions {
@@ -18,28 +18,20 @@ export interface Instructions {
 export function instructionsBlock(file: string, { others, imports, header, ...layout }: Instructions): Part {
   const block = (pointers: string[]): Part =>
     managedBlock(file, {
-      ...MARKERS,
+      ...PK_BLOCK,
       header,
       body: ['', ...pointers.flatMap((line) => [line, '']), advice(layout), ''].join('\n'),
     })
   return {
-    name: MARKERS.begin,
+    name: PK_BLOCK.begin,
     add(text) {
       if (text === undefined)
         return block(others.map((path) => (imports ? `@${path}` : `Also follow \`${path}\`.`))).add(text)
-      const found = findBlock(file, text, MARKERS)
+      const found = findBlock(file, text, PK_BLOCK)
       return block((found && text.slice(found.start, found.end).match(POINTER)) ?? []).add(text)
     },
     remove: (text) => block([]).remove(text),
   }
-}
-
-/** What an instruction file says besides the block that `pk install` keeps there. Lines keep their numbers. */
-export function withoutInstructionsBlock(text: string): string {
-  const start = text.indexOf(MARKERS.begin)
-  const end = text.indexOf(MARKERS.end, start)
-  if (start < 0 || end < 0) return text
-  return text.slice(0, start) + text.slice(start, end).replace(/[^\r\n]/g, '') + text.slice(end + MARKERS.end.length)
 }
 
 function advice({ vault, memory }: Pick<Instructions, 'vault' | 'memory'>): string {

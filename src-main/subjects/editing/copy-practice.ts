@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { PkError } from '../../base/errors'
 import { readProjectText } from '../../base/files/read'
 import { asProposal, type Destination } from '../../notes/authoring/copy'
@@ -8,8 +9,8 @@ import { notePath, stemOf } from '../../notes/layout'
 import { readNote } from '../../notes/read-note'
 import { candidateIds, isRetired } from '../../notes/vault/ranking'
 import { evidenceLocator } from '../../project/evidence/exists'
-import type { Project } from '../../project/project'
-import { requireSafeId, type Authoring } from './nodes'
+import type { Context, Planned, WriteContext } from '../define'
+import { requireSafeId } from './nodes'
 
 /** A practice, then its options, on their way to another project. */
 export interface Parcel {
@@ -18,18 +19,22 @@ export interface Parcel {
 }
 
 /** Rejected and archived options stay behind: as proposals they could be recommended again. */
-export function packPractice(project: Project, id: string): Parcel['notes'] {
+export function exportPractice({ project }: Context, { id }: { id: string }): Parcel {
   const { vault } = project
   const practice = vault.node(id)
   if (practice?.type !== 'practice') throw new PkError('not-found', `No practice has the id "${id}".`)
   const options = candidateIds(vault, practice)
     .flatMap((option) => vault.node(option) ?? [])
     .filter((option) => option.type === 'option' && !isRetired(option))
-  return [practice, ...options].map(({ path }) => ({ path, text: readProjectText(project.root, path) ?? '' }))
+  const notes = [practice, ...options].map(({ path }) => ({ path, text: readProjectText(project.root, path) ?? '' }))
+  return { origin: basename(project.root), notes }
 }
 
 /** Plans the notes as proposals, and returns their paths. An id that is taken gets the origin's name added. */
-export function unpackPractice({ project, draft }: Authoring, { origin, notes: files }: Parcel): string[] {
+export function copyPractice(
+  { project, draft }: WriteContext,
+  { origin, notes: files }: Parcel,
+): Planned<{ paths: string[] }> {
   const parcel = files.map(({ path, text }) => ({ text, note: readNote(path, text) }))
   const practice = parcel[0]?.note
   if (!practice || parcel.some(({ note }, n) => note.broken || note.type !== (n ? 'option' : 'practice'))) {
@@ -66,10 +71,11 @@ export function unpackPractice({ project, draft }: Authoring, { origin, notes: f
       const names = fold([note.id, stemOf(note.path)])
       return { from: note.id, to: id, path: note.path, isNamed: (name: string) => names.has(name.toLowerCase()) }
     })
-  return copies.map(({ note, id, text }) => {
+  const paths = copies.map(({ note, id, text }) => {
     const path = project.inVault(notePath(note.type, id, 'incubating'))
     const linked = renamings.reduce((current, renaming) => withRenamedReferences(note.path, current, renaming), text)
     draft.create(path, setFields(linked, { id }, note.path))
     return path
   })
+  return { result: { paths }, change: draft.finish(`Copy a practice from ${origin}`) }
 }

@@ -1,9 +1,44 @@
 import { z } from 'zod'
 import { LANGUAGES } from '../../base/language'
 import { FILED_TYPES } from '../../notes/layout'
+import { CHECK_KEYS } from '../../notes/schema'
 import { read, write } from '../define'
 
-export const editing = {
+export const editingOperations = {
+  noteForm: read({
+    summary: 'Read the fields of a note, or of its unsaved text, for a form.',
+    faces: ['studio'],
+    input: () => z.object({ path: z.string(), text: z.string().optional() }),
+    load: async () => (await import('./note-form')).noteForm,
+  }),
+  editNoteForm: read({
+    summary: 'Give unsaved text with one field changed, and every other byte as it was. Saves nothing.',
+    faces: ['studio'],
+    input() {
+      const field = { field: z.string(), key: z.string().optional() }
+      const record = { index: z.number().int().min(0), path: z.string() }
+      const check = { index: z.int().min(0), count: z.int().min(0) }
+      const edit = z.discriminatedUnion('action', [
+        z.object({
+          action: z.literal('set'),
+          ...field,
+          value: z.union([z.string(), z.number(), z.boolean(), z.null()]),
+        }),
+        z.object({ action: z.enum(['add', 'remove']), ...field, item: z.string().min(1) }),
+        z.object({ action: z.literal('set-evidence'), ...record, key: z.string(), value: z.string().nullable() }),
+        z.object({ action: z.literal('remove-evidence'), ...record }),
+        z.object({
+          action: z.literal('set-check'),
+          ...check,
+          key: z.enum(CHECK_KEYS),
+          value: z.union([z.string(), z.array(z.string()), z.null()]),
+        }),
+        z.object({ action: z.literal('remove-check'), ...check }),
+      ])
+      return z.object({ path: z.string(), text: z.string(), edit })
+    },
+    load: async () => (await import('./note-form')).editNoteForm,
+  }),
   readNote: read({
     summary: 'Read a file of the vault or memory folder for editing.',
     faces: ['studio'],
@@ -40,14 +75,6 @@ export const editing = {
     input: () => z.object({ note: z.string(), source: z.string().describe('As the note writes it.') }),
     load: async () => (await import('./image')).readImage,
   }),
-  undo: write({
-    summary: "Revert a change, by default a person's last, if its files are as it left them.",
-    faces: ['cli', 'studio'],
-    needs: 'nothing',
-    peopleOnly: true,
-    input: () => z.object({ change: z.string().optional() }),
-    load: async () => (await import('../changes/undo')).undo,
-  }),
   createNote: write({
     summary: 'Make an incubating note from the template of its type.',
     faces: ['studio'],
@@ -69,14 +96,14 @@ export const editing = {
     needs: 'vault',
     peopleOnly: true,
     input: () => z.object({ id: z.string(), newId: z.string().trim() }),
-    load: async () => (await import('./rename-op')).rename,
+    load: async () => (await import('./rename')).rename,
   }),
   exportPractice: read({
     summary: 'Give a practice and its options, for copyPractice in another project.',
     faces: ['studio'],
     needs: 'vault',
     input: () => z.object({ id: z.string() }),
-    load: async () => (await import('./parcel-op')).exportPractice,
+    load: async () => (await import('./copy-practice')).exportPractice,
   }),
   copyPractice: write({
     summary: "Add another project's practice and options as proposals.",
@@ -84,6 +111,6 @@ export const editing = {
     needs: 'vault',
     peopleOnly: true,
     input: () => z.object({ origin: z.string(), notes: z.array(z.object({ path: z.string(), text: z.string() })) }),
-    load: async () => (await import('./parcel-op')).copyPractice,
+    load: async () => (await import('./copy-practice')).copyPractice,
   }),
 }

@@ -8,6 +8,8 @@ import { withRenamedReferences, type Renaming } from '../../notes/authoring/rena
 import { setFields } from '../../notes/front-matter/edit'
 import { stemOf } from '../../notes/layout'
 import type { Note } from '../../notes/note'
+import type { Planned, WriteContext } from '../define'
+import { actorName } from './actor-name'
 import { requireSafeId, type Authoring } from './nodes'
 
 export interface Renamed {
@@ -21,7 +23,7 @@ export interface Renamed {
 const isWithinLimits = (note: Note): boolean => note.problems[0]?.code !== 'limit-exceeded'
 
 /** Plans a new id and file name for a node. The journal and decisions are history, and keep the old id. */
-export function renameNode(authoring: Authoring, node: Note, newId: string, by: string): Renamed {
+function renameNode(authoring: Authoring, node: Note, newId: string, by: string): Renamed {
   const { project, draft } = authoring
   const { vault } = project
   const to = requireSafeId(newId.normalize('NFC'), 'new id')
@@ -57,4 +59,26 @@ export function renameNode(authoring: Authoring, node: Note, newId: string, by: 
   draft.move(node.path, path)
   draft.edit(path, (text) => setFields(text, { id: to, former_ids, renamed_by: by }, node.path))
   return { path, updated, skipped }
+}
+
+export interface RenameResult extends Renamed {
+  /** `from` and `to` are relative to the vault. */
+  action: { type: 'rename'; node_id: string; former_id: string; from: string; to: string; by: string }
+}
+
+export async function rename(
+  context: WriteContext,
+  { id, newId }: { id: string; newId: string },
+): Promise<Planned<RenameResult>> {
+  const { project, draft, actor } = context
+  const node = project.requireNode(id)
+  const by = await actorName(project.root, actor)
+  const renamed = renameNode(context, node, newId, by)
+  const to = renamed.path.slice(project.inVault('').length)
+  return {
+    result: { action: { type: 'rename', node_id: newId, former_id: id, from: node.source_path, to, by }, ...renamed },
+    change: draft.finish(`Rename ${id} to ${newId}`, {
+      log: { action: 'pk:govern:rename', summary: newId, details: { former_id: id } },
+    }),
+  }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { action, read, write } from '../define'
 import { LAYERS } from './drawing'
 
-export const graph = {
+export const graphOperations = {
   drawing: read({
     summary: 'Give the nodes and edges to draw, with the layers asked for.',
     faces: ['studio'],

@@ -1,6 +1,7 @@
 import { PkError } from '../../base/errors'
 import { withIndexerLock } from '../../project/changes/lock'
 import type { Project } from '../../project/project'
+import type { Context } from '../define'
 import type { HookAnswer } from './answer'
 
 /** More files than this are unlikely to be read before a hook's deadline, so it does not try. */
@@ -23,14 +24,14 @@ export async function unlessCold(project: Project, answer: () => Promise<HookAns
   }
 }
 
-/** False when another process is building it. */
-export async function buildIndexOnce(project: Project): Promise<boolean> {
-  const build = (): Promise<boolean> => project.read(() => true)
+/** `built` is false when another process is building it. */
+export async function hookIndex({ project }: Context): Promise<{ built: boolean }> {
+  const build = (): Promise<{ built: boolean }> => project.read(() => ({ built: true }))
   try {
     return await withIndexerLock(project.root, build)
   } catch (error) {
     if (!(error instanceof PkError)) throw error
     // A read-only project has no place for the lock, and still needs its index.
-    return error.code === 'io' && build()
+    return error.code === 'io' ? build() : { built: false }
   }
 }

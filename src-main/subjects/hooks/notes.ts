@@ -1,6 +1,6 @@
 import type { ClientId } from '../../clients/clients'
 import type { Project } from '../../project/project'
-import { buildBundle, type BundleRequest } from '../bundle/bundle'
+import { bundle, type BundleRequest } from '../bundle/bundle'
 import type { Delivery } from './session'
 
 type Wanted = Partial<Pick<BundleRequest, 'task' | 'files' | 'delivered' | 'matchesOnly' | 'rulesAndIndex'>>
@@ -9,7 +9,7 @@ type Wanted = Partial<Pick<BundleRequest, 'task' | 'files' | 'delivered' | 'matc
 export async function notesFor(project: Project, client: ClientId, budget: number, wanted: Wanted): Promise<Delivery> {
   const nothing = { task: '', files: [], pin: [], drop: [], delivered: [], matchesOnly: false }
   const request = { ...nothing, ...wanted, client, budget }
-  const { text, included } = await buildBundle(project, { ...request, unit: 'bytes', format: 'md' })
+  const { text, included } = await bundle({ project }, { ...request, unit: 'bytes', format: 'md' })
   const ids = included.filter(({ form }) => form !== 'title').map(({ id }) => id)
   return { text, keys: ids, delivered: ids }
 }

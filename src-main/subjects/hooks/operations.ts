@@ -11,7 +11,7 @@ const session = (): z.ZodObject<{
   subagent: z.ZodOptional<z.ZodString>
 }> => z.object({ client: z.enum(CLIENT_IDS), id: z.string().optional(), subagent: z.string().optional() })
 
-export const hooks = {
+export const hooksOperations = {
   hookStart: action({
     ...HOOK,
     summary: 'Open or resume the session, and give the brief, the strong rules and a short index.',
@@ -46,6 +46,6 @@ export const hooks = {
     ...HOOK,
     summary: 'Build the index that a hook had no time for, unless another process is at it.',
     input: () => z.object({}),
-    load: async () => (await import('./build-index-op')).hookIndex,
+    load: async () => (await import('./cold-index')).hookIndex,
   }),
 }

@@ -1,11 +1,7 @@
 import type { Fields } from '../../notes/front-matter/serialize'
 import type { Note } from '../../notes/note'
-import { isRetired } from '../../notes/vault/ranking'
 import type { Project } from '../../project/project'
 import { readIfPossible } from '../instructions/loaded-files'
-import { sourceChangeMessage } from '../lint/rules/imports'
-import type { Decision } from '../review/review-action'
-import { itemFor, type ReviewItem } from '../review/review-items'
 import type { Entry } from './entry'
 import { mostAlike } from './likeness'
 import { readSource } from './read-source'
@@ -24,34 +20,8 @@ export function rewordingOf<T extends Entry>(note: Note, entries: readonly T[]):
   return entries.find(({ record }) => record) ?? mostAlike(note.summary, entries, ({ summary }) => summary)
 }
 
-function entriesOf({ root }: Project, file: string): Entry[] {
+export function entriesOf({ root }: Project, file: string): Entry[] {
   return readSource(file, readIfPossible(root, file) ?? '')
-}
-
-/** The imported notes whose source has changed, for a person to confirm, replace or archive. */
-export function sourceItems(project: Project): ReviewItem[] {
-  const notes = importedNotes(project)
-  const changeOf = sourceChangeFinder(project)
-  const entries = new Map<string, Entry[]>()
-  return notes.flatMap((note) => {
-    const change = changeOf(note)
-    if (!change) return []
-    if (!entries.has(change.file)) entries.set(change.file, entriesOf(project, change.file))
-    const now = rewordingOf(note, entries.get(change.file) ?? [])
-    const holders = notes.filter(
-      (other) => now && passageKey(other.import_hashes) === passageKey(now.hashes) && !isRetired(other),
-    )
-    const successor = now && mostAlike(now.summary, holders, ({ summary }) => summary)
-    const { id } = note
-    const actions: Decision[] = [
-      ...(successor ? [{ action: 'supersede', id, other: successor.id } as const] : []),
-      { action: 'verify', id },
-      { action: 'archive', id },
-    ]
-    const wording = now && now.summary !== note.summary ? ` Line ${now.line} now says: ${now.summary}` : ''
-    const item = itemFor(note, 'source', sourceChangeMessage(change) + wording, actions, successor)
-    return [{ ...item, facts: { ...change, wording: now?.summary } }]
-  })
 }
 
 /** The fields that tie a confirmed note to its passage as it is now. With none left, the note stands by itself. */

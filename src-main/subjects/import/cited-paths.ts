@@ -1,5 +1,5 @@
+import { collapsePath } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
-import { collapsePath } from '../../notes/evidence/policy'
 import { percentDecode } from '../../notes/markdown'
 import { folderOf, scopeOf } from '../instructions/files'
 import { replaceInProse } from './prose'

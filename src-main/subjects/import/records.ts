@@ -1,5 +1,5 @@
+import { collapsePath } from '../../base/relative-paths'
 import { wordsOf } from '../../base/terms/terms'
-import { collapsePath } from '../../notes/evidence/policy'
 import { readFrontMatter } from '../../notes/front-matter/read'
 import { stemOf } from '../../notes/layout'
 import { percentDecode } from '../../notes/markdown'

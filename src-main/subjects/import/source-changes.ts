@@ -1,7 +1,6 @@
 import type { Note } from '../../notes/note'
 import { isRetired } from '../../notes/vault/ranking'
 import { readIfPossible } from '../instructions/loaded-files'
-import type { SourceChange } from '../lint/rules/imports'
 import { hashesIn } from './blocks'
 
 /** Tells which notes' source passages are no longer as they were imported. Use one for many notes at one moment. */
@@ -24,4 +23,16 @@ export function sourceChangeFinder({ root }: { readonly root: string }): (note: 
     const file = present.find((one) => !import_hashes.every((hash) => passagesOf(one)?.has(hash)))
     return file === undefined ? undefined : { file, missing: false }
   }
+}
+
+export interface SourceChange {
+  file: string
+  /** The whole file is gone, or cannot be read. */
+  missing: boolean
+}
+
+export function sourceChangeMessage({ file, missing }: SourceChange): string {
+  return missing
+    ? `It was imported from ${file}, which is gone or cannot be read.`
+    : `The passage of ${file} that it was imported from has changed or is gone.`
 }

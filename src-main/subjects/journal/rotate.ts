@@ -1,7 +1,11 @@
+import { PkError } from '../../base/errors'
+import { isOnDefaultBranch } from '../../base/git/default-branch'
 import { lineEndingOf } from '../../base/text/positions'
 import { MEMORY_FOLDER } from '../../notes/layout'
 import type { Draft } from '../../project/changes/draft'
-import { splitJournal, withArchived, withIndexRows } from './rotation'
+import type { Planned, WriteContext } from '../define'
+import { KEPT_ENTRIES, splitJournal, withArchived, withIndexRows } from './rotation'
+import { foldPending } from './update'
 
 const JOURNAL = `${MEMORY_FOLDER}/SESSIONS.md`
 const INDEX = `${MEMORY_FOLDER}/archive/INDEX.md`
@@ -15,7 +19,7 @@ export interface RotatedEntry {
 }
 
 /** Plans the move of the journal's older entries into the archive. */
-export function rotateJournal(draft: Draft): RotatedEntry[] {
+function rotateJournal(draft: Draft): RotatedEntry[] {
   const text = draft.read(JOURNAL) ?? ''
   const { kept, archived } = splitJournal(JOURNAL, text)
   if (archived.length === 0) return []
@@ -31,4 +35,20 @@ export function rotateJournal(draft: Draft): RotatedEntry[] {
 
 function monthFile(month: string): string {
   return `${MEMORY_FOLDER}/archive/${month}.md`
+}
+
+export async function memoryRotate(
+  { project, draft }: WriteContext,
+  { force }: { force?: boolean },
+): Promise<Planned<{ folded: string[]; archived: RotatedEntry[]; limit: number }>> {
+  const onDefault = await isOnDefaultBranch(project.root)
+  if (!onDefault && !force) {
+    const message = 'Rotating on a side branch would conflict with the default branch. Rotate there, or use --force.'
+    throw new PkError('refused', message)
+  }
+  const folded = onDefault ? foldPending({ project, draft }) : []
+  return {
+    result: { folded, archived: rotateJournal(draft), limit: KEPT_ENTRIES },
+    change: draft.finish('Rotate the journal'),
+  }
 }

@@ -1,4 +1,5 @@
 import { unlessRefused } from '../../base/errors'
+import { missingEvidenceOf } from '../../notes/evidence/missing'
 import { DEFAULT_POLICY, isVolatile } from '../../notes/evidence/policy'
 import { repairCandidatesIn } from '../../notes/evidence/repair-candidates'
 import type { Note } from '../../notes/note'
@@ -11,7 +12,6 @@ import type { Project } from '../../project/project'
 import { driftStates } from '../drift/drifted-notes'
 import { sourceChangeFinder } from '../import/source-changes'
 import type { LintFacts } from './rule'
-import { missingEvidenceOf } from './rules/evidence'
 
 /** By listing, so that typing a path does not sort the project's files again at every pause. */
 const finders = new WeakMap<string[], LintFacts['repairCandidates']>()

@@ -1,7 +1,7 @@
 import type { Problem, Severity } from '../../base/problem'
+import { collapsePath } from '../../base/relative-paths'
 import { localDay } from '../../base/text/dates'
 import { positionsIn } from '../../base/text/positions'
-import { collapsePath } from '../../notes/evidence/policy'
 import { MEMORY_FOLDER } from '../../notes/layout'
 import { findLinks, proseOf } from '../../notes/markdown'
 import { readMarker } from '../../notes/memory/in-progress'

@@ -4,21 +4,25 @@ import { decodeText } from '../../base/text/encoding'
 import type { LintIssue } from '../../notes/issue'
 import { findTextProblems } from '../../project/index/text-problems'
 import type { Project } from '../../project/project'
+import type { Context } from '../define'
 import { MEMORY_PATHS, unfinishedWork } from '../journal/git/save'
 import { lintMemory } from './lint-project'
 import { lintSettings } from './settings'
 
 /** The errors that should stop a commit. With none, `stage` adds the memory folder's changes to it. */
-export async function checkCommit(project: Project, now: Date, stage: boolean): Promise<LintIssue[]> {
+export async function memoryPreCommit(
+  { project, now }: Context,
+  { stage }: { stage: boolean },
+): Promise<{ issues: LintIssue[] }> {
   const work = await unfinishedWork(project.root)
   // A rebase replays old states of the folder, and must be able to finish.
-  if (work === 'rebase') return []
+  if (work === 'rebase') return { issues: [] }
   const errors = onlyErrors(await lintMemory(project, now))
-  if (errors.length > 0) return errors
+  if (errors.length > 0) return { issues: errors }
   // `git commit FILE` works on a temporary index. What is added to that looks reverted in the real one afterwards.
   const isPartial = basename(process.env.GIT_INDEX_FILE ?? '').startsWith('next-index-')
   if (stage && !work && !isPartial) await stageMemory(project.root)
-  return onlyErrors(await inStagedVersions(project))
+  return { issues: onlyErrors(await inStagedVersions(project)) }
 }
 
 function onlyErrors(issues: LintIssue[]): LintIssue[] {

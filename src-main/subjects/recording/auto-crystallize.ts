@@ -1,16 +1,23 @@
+import { isUnderPrefix } from '../../base/relative-paths'
 import { maskedExcerpt, maskSecrets, maskSecretsIn } from '../../base/secrets/secrets'
 import { unique } from '../../base/text/order'
 import { evidencePaths } from '../../notes/evidence/evidence'
-import { isUnderPrefix } from '../../notes/evidence/policy'
 import type { Note } from '../../notes/note'
 import { rankOptions } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
+import type { Planned, WriteContext } from '../define'
 import { matchTask, type NoteMatch } from '../retrieval/match'
 import type { Preflight } from '../retrieval/preflight'
 import { analysedPart } from '../retrieval/query'
 import { candidatePair } from './candidate-pair'
-import { nothingRecorded, planCrystallize, TITLE_LENGTH, type Crystallized } from './crystallize'
-import { firstText, type AutoCrystallizeInput, type NewNoteInput } from './input'
+import { finishRecording, nothingRecorded, planCrystallize, TITLE_LENGTH, type Crystallized } from './crystallize'
+import {
+  autoCrystallizeInput,
+  firstText,
+  unknownKeyWarnings,
+  type AutoCrystallizeInput,
+  type NewNoteInput,
+} from './input'
 import type { RecordingContext } from './recording'
 import { NO_TASK, type TaskContext } from './task-context'
 import { loadTaskContext } from './task-folder'
@@ -36,7 +43,7 @@ export type Skipped = Omit<AutoCrystallized, 'mode'> & {
 const SURE_WITHOUT_FILES = 0.6
 const SUMMARY_LENGTH = 300
 
-export function skippedWithoutVault({ project }: RecordingContext): Skipped {
+function skippedWithoutVault({ project }: RecordingContext): Skipped {
   return {
     ...nothingRecorded(project.knowledgeRoot),
     mode: 'no-knowledge',
@@ -55,10 +62,7 @@ export function skippedWithoutVault({ project }: RecordingContext): Skipped {
 }
 
 /** Fills in what the input leaves out, from the task folder, git and a preflight, and then plans as crystallize does. */
-export async function planAutoCrystallize(
-  context: RecordingContext,
-  input: AutoCrystallizeInput,
-): Promise<AutoCrystallized> {
+async function planAutoCrystallize(context: RecordingContext, input: AutoCrystallizeInput): Promise<AutoCrystallized> {
   const { project } = context
   const found = loadTaskContext(project.root, input)
   const task = await maskSecretsIn(found ?? NO_TASK)
@@ -135,4 +139,15 @@ async function pairFor(
     text: await maskSecrets(analysedPart(text)),
     files,
   })
+}
+
+export async function autoCrystallize(
+  context: WriteContext,
+  input: AutoCrystallizeInput,
+): Promise<Planned<AutoCrystallized | Skipped>> {
+  const { project, draft } = context
+  if (!project.layout.vault) return { result: skippedWithoutVault(context), change: draft.finish('Record nothing') }
+  const result = await planAutoCrystallize(context, input)
+  result.warnings.push(...unknownKeyWarnings(input, autoCrystallizeInput()))
+  return { result, change: finishRecording(draft, 'pk:crystallize', result) }
 }

@@ -4,7 +4,8 @@ import { unique } from '../../base/text/order'
 import { evidencePaths } from '../../notes/evidence/evidence'
 import type { ChangeSet } from '../../project/changes/change-set'
 import type { Draft } from '../../project/changes/draft'
-import { firstText, type CrystallizeInput } from './input'
+import type { Planned, WriteContext } from '../define'
+import { crystallizeInput, firstText, unknownKeyWarnings, type CrystallizeInput } from './input'
 import { planNewNotes, type RepeatedNote, type Resolve } from './new-notes'
 import { lastingEvidence, type Recording, type RecordingContext } from './recording'
 import { hashOfInput, identifySession } from './session-identity'
@@ -176,4 +177,10 @@ export function finishRecording(draft: Draft, action: string, result: Crystalliz
     proposed: result.proposedNodeIds,
   }
   return draft.finish(summary, { log: { action, summary, details } })
+}
+
+export async function crystallize(context: WriteContext, input: CrystallizeInput): Promise<Planned<Crystallized>> {
+  const result = await planCrystallize(context, input)
+  result.warnings.push(...unknownKeyWarnings(input, crystallizeInput()))
+  return { result, change: finishRecording(context.draft, 'pk:crystallize', result) }
 }

@@ -1,12 +1,16 @@
 import { localDay } from '../../base/text/dates'
 import { parseJson, writeJson } from '../../base/text/json'
+import { unique } from '../../base/text/order'
 import { USAGE_FILE } from '../../notes/layout'
 import { readUsageIndex, writtenUsage } from '../../notes/vault/state-files'
 import { NO_USAGE } from '../../notes/vault/usage'
+import type { Planned, WriteContext } from '../define'
+import type { MatchRequest } from '../retrieval/match'
+import { preflightTask, withDriftLabels, type Preflight } from '../retrieval/preflight'
 import type { RecordingContext } from './recording'
 
 /** Adds one hit to each note in `usage-index.json`. Everything else in the file stays, whoever wrote it. */
-export function planHits({ project, draft, now }: RecordingContext, ids: string[]): void {
+function planHits({ project, draft, now }: RecordingContext, ids: string[]): void {
   if (ids.length === 0) return
   const file = project.inVault(USAGE_FILE)
   const source = draft.read(file) ?? '{}'
@@ -22,4 +26,17 @@ export function planHits({ project, draft, now }: RecordingContext, ids: string[
   const isWrapped = 'entries' in whole && !counts.has('entries')
   const text = writeJson(isWrapped ? { ...whole, entries } : entries)
   draft.write(file, source.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
+}
+
+export async function recordHits(
+  context: WriteContext,
+  request: MatchRequest,
+): Promise<Planned<Preflight & { recordedHits: string[] }>> {
+  const answer = await withDriftLabels(context.project, preflightTask(context.project, request))
+  const returned = [...answer.matchedPractices, ...answer.recommendedOptions, ...answer.matchedRules]
+  const recordedHits = unique(returned.map(({ id }) => id))
+  planHits(context, recordedHits)
+  const summary = 'Record preflight hits'
+  const log = { action: 'pk:preflight', summary, details: { recordedHits } }
+  return { result: { ...answer, recordedHits }, change: context.draft.finish(summary, { log }) }
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import { collapsePath, isUnderPrefix } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
 import { LINE_BREAK } from '../../base/text/positions'
-import { collapsePath, DEFAULT_POLICY, isUnderPrefix, isVolatile } from '../../notes/evidence/policy'
+import { DEFAULT_POLICY, isVolatile } from '../../notes/evidence/policy'
 import { pathsIn } from '../retrieval/intent'
 import { firstText } from './input'
 

@@ -1,6 +1,6 @@
 import { splitNul, tryGit } from '../../base/git/run-git'
+import { isUnderPrefix } from '../../base/relative-paths'
 import { evidencePaths } from '../../notes/evidence/evidence'
-import { isUnderPrefix } from '../../notes/evidence/policy'
 import { MEMORY_FOLDER } from '../../notes/layout'
 import { evidenceLocator } from '../../project/evidence/exists'
 import type { Project } from '../../project/project'

@@ -1,5 +1,5 @@
+import { foldersAbove } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
-import { foldersAbove } from '../../notes/evidence/policy'
 import type { Note } from '../../notes/note'
 import { APPLICABILITY_KEYS } from '../../notes/schema'
 import { ADVICE_COLUMNS } from '../../notes/terms/columns'

@@ -1,6 +1,6 @@
 import { coversPath } from '../../base/globs'
+import { collapsePath } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
-import { collapsePath } from '../../notes/evidence/policy'
 import type { Note } from '../../notes/note'
 
 /** What kind of work a task is, in the labels that `applies_when` and `does_not_apply_when` use. */

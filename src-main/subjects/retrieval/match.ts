@@ -1,7 +1,7 @@
 import { isAbsolute, relative } from 'node:path'
+import { collapsePath } from '../../base/relative-paths'
 import { compareText, unique } from '../../base/text/order'
 import type { ClientId } from '../../clients/clients'
-import { collapsePath } from '../../notes/evidence/policy'
 import type { Note } from '../../notes/note'
 import { isAdvice } from '../../notes/terms/note-terms'
 import { practicesOf, rankOptions } from '../../notes/vault/ranking'

@@ -1,12 +1,11 @@
 import { z } from 'zod'
-import { DEFAULT_BUDGET, FORMATS } from '../bundle/candidate'
 import { read } from '../define'
 import { clientInput } from './client-input'
 
-export const retrieval = {
+export const retrievalOperations = {
   preflight: read({
     summary: 'Find the practices, rules and decisions that a task needs, or say that there are none.',
-    faces: ['cli', 'studio', 'mcp', 'hook'],
+    faces: ['cli', 'studio', 'mcp'],
     needs: 'nothing',
     secrets: 'always-masked',
     input: () =>
@@ -16,11 +15,11 @@ export const retrieval = {
         client: clientInput(),
         scanHints: z.boolean().default(true).describe('When nothing matches, suggest source files to read.'),
       }),
-    load: async () => (await import('./preflight-op')).preflight,
+    load: async () => (await import('./preflight')).preflight,
   }),
   why: read({
     summary: 'List the rules, practices, decisions and sessions that concern a file or folder.',
-    faces: ['cli', 'studio', 'mcp', 'hook'],
+    faces: ['cli', 'studio', 'mcp'],
     secrets: 'always-masked',
     input: () =>
       z.object({
@@ -28,7 +27,7 @@ export const retrieval = {
         limit: z.int().min(1).max(500).default(10).describe('The most notes, decisions and sessions, each.'),
         client: clientInput(),
       }),
-    load: async () => (await import('./why-op')).why,
+    load: async () => (await import('./why')).why,
   }),
   benchmark: read({
     summary: 'Measure preflight on tasks whose right answers are known.',
@@ -41,28 +40,6 @@ export const retrieval = {
     summary: 'Search the full text of every note, journal entry and decision.',
     faces: ['cli', 'studio', 'mcp'],
     input: () => z.object({ query: z.string(), limit: z.number().int().min(1).max(500).default(20) }),
-    load: async () => (await import('./search-op')).search,
-  }),
-  bundle: read({
-    summary: 'Pack the notes that a task needs into a budget. With no task, give the project brief and an index.',
-    faces: ['cli', 'studio', 'mcp', 'hook'],
-    secrets: 'masked-by-handler',
-    input: () => {
-      const list = z.array(z.string().trim().min(1)).default([])
-      return z.object({
-        task: z.string().default(''),
-        files: list,
-        budget: z.number().int().min(1).default(DEFAULT_BUDGET),
-        unit: z.enum(['tokens', 'bytes']).default('tokens'),
-        format: z.enum(FORMATS).default('md'),
-        pin: list,
-        drop: list,
-        delivered: list,
-        withCode: z.boolean().default(false).describe('Add the current source of the cited symbols.'),
-        client: clientInput(),
-        matchesOnly: z.boolean().default(false),
-      })
-    },
-    load: async () => (await import('../bundle/bundle-op')).bundle,
+    load: async () => (await import('./search')).search,
   }),
 }

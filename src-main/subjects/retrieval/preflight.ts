@@ -5,6 +5,7 @@ import type { Note } from '../../notes/note'
 import { rankOptions, scoreOf } from '../../notes/vault/ranking'
 import { evidenceLocator } from '../../project/evidence/exists'
 import type { Project } from '../../project/project'
+import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
 import type { TaskIntent } from './intent'
 import { matchTask, MOST_PRACTICES, type Match, type MatchRequest, type NoteMatch } from './match'
@@ -173,4 +174,13 @@ function citedHints(notes: NotePreview[]): { hints: EvidenceHint[]; total: numbe
     ),
     total: notes.reduce((sum, note) => sum + note.source_evidence_count, 0),
   }
+}
+
+export async function preflight(
+  { project }: Context,
+  input: MatchRequest & { scanHints?: boolean },
+): Promise<Preflight> {
+  const answer = preflightTask(project, input)
+  if (answer.mode !== 'needs-project-scan' || !input.scanHints) return withDriftLabels(project, answer)
+  return (await import('./scan-hints')).withScanHints(project, answer)
 }

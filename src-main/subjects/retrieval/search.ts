@@ -3,6 +3,7 @@ import { withDefaults, type Note } from '../../notes/note'
 import { detailsOf, labelsOf } from '../../notes/terms/note-terms'
 import { anyOf, bestDocuments, documentsHolding, type DocumentKey } from '../../project/index/full-text'
 import type { Project } from '../../project/project'
+import type { Context } from '../define'
 import { findWords, possibleStems, readSearch, type SearchQuery } from './search-query'
 import { cutSnippet } from './snippet'
 
@@ -21,13 +22,16 @@ const LONGEST_QUERY = 1000
 const SPARE = 40
 
 /** Results that hold the query as typed come first, then those with more of its words, then the better BM25. */
-export function searchProject(project: Project, text: string, limit: number): SearchResult[] {
+export function search(
+  { project }: Context,
+  { query: text, limit }: { query: string; limit: number },
+): { query: string; results: SearchResult[] } {
   const typed = text.trimStart().slice(0, LONGEST_QUERY)
   const literal = typed.trim().toLowerCase()
-  if (!literal) return []
+  if (!literal) return { query: text, results: [] }
   const query = readSearch(typed)
 
-  return candidates(project, query, literal, limit + SPARE)
+  const results = candidates(project, query, literal, limit + SPARE)
     .map((key) => {
       const { prose, details, ...result } = readDocument(project, key)
       const whole = `${prose}\n\n${details}\n\n${result.title}`
@@ -47,6 +51,7 @@ export function searchProject(project: Project, text: string, limit: number): Se
     .sort((a, b) => b.rank - a.rank || b.words - a.words)
     .slice(0, limit)
     .map(({ result }) => result)
+  return { query: text, results }
 }
 
 function candidates({ index }: Project, query: SearchQuery, literal: string, limit: number): DocumentKey[] {

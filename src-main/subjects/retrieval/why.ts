@@ -3,18 +3,18 @@ import { isAbsolute, join } from 'node:path'
 import { PkError } from '../../base/errors'
 import { isInside, projectPath, resolveInside } from '../../base/files/paths'
 import { coversPath } from '../../base/globs'
+import { collapsePath, normalisePath } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
 import type { ClientId } from '../../clients/clients'
-import { asRecord, citationOf, normalisePath, withoutLocation } from '../../notes/evidence/evidence'
-import { collapsePath } from '../../notes/evidence/policy'
+import { asRecord, citationOf, withoutLocation } from '../../notes/evidence/evidence'
 import type { Note } from '../../notes/note'
 import { isAdvice } from '../../notes/terms/note-terms'
+import { labelsOf, type Label } from '../../notes/vault/labels'
 import { practicesOf } from '../../notes/vault/ranking'
 import { documentsMentioning } from '../../project/index/full-text'
 import { mentionsOfPath, type PathMention } from '../../project/index/path-mentions'
 import type { Project } from '../../project/project'
-import type { Label } from '../bundle/candidate'
-import { labelsOf } from '../bundle/note-content'
+import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
 import { alreadyLoadedBy } from '../import/already-loaded'
 import { rulesGoverning } from './match'
@@ -52,7 +52,7 @@ export interface WhyRequest {
 }
 
 /** Reads only the documents that it returns, however many name the path. */
-export async function whyPath(project: Project, request: WhyRequest): Promise<Why> {
+export async function why({ project }: Context, request: WhyRequest): Promise<Why> {
   const path = pathInProject(project.root, request.path)
   const mentions = mentionsOfPath(project.index, path)
   const ofGroup = (group: PathMention['group']): PathMention[][] => [

@@ -4,7 +4,7 @@ import { Draft } from '../../project/changes/draft'
 import type { Context, Planned, WriteContext } from '../define'
 import { actorName } from '../editing/actor-name'
 import { decide, decideAll, govern as planGoverning } from './decide'
-import { reviewProject } from './review'
+import { review } from './review'
 import type { Action, Decision, Verdict } from './review-action'
 import { Sitting } from './review-batch'
 
@@ -88,7 +88,7 @@ export async function decideMany(
 /** An edit that no longer fits, or a note with a merge conflict, stays in review and does not hold up the rest. */
 export async function approve(context: WriteContext, { since }: { since: string }): Promise<Planned<Approved>> {
   const sitting = await openSitting(context)
-  const { items } = await reviewProject(context.project, since)
+  const { items } = await review(context, { since })
   const result: Approved = { actions: [], skipped: [] }
   for (const {
     kind,

@@ -24,14 +24,14 @@ function verdict<Schema extends z.ZodType<Omit<Decision, 'action'>>>(
   })
 }
 
-export const governing = {
+export const reviewOperations = {
   review: read({
     ...LISTING,
     summary: 'List what awaits a person: proposed notes and edits, duplicates, promotions and evictions.',
     // It is posted on pull requests.
     secrets: 'always-masked',
     input: () => z.object({ since: text.optional().describe('Only what changed since the branch left this ref.') }),
-    load: async () => (await import('./review-op')).review,
+    load: async () => (await import('./review')).review,
   }),
   approve: write({
     ...DECIDING,

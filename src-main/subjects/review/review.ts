@@ -8,14 +8,15 @@ import type { Note } from '../../notes/note'
 import { readNote } from '../../notes/read-note'
 import { isScanned } from '../../project/index/scan'
 import type { Project } from '../../project/project'
+import type { Context } from '../define'
 import { WorkingFiles } from '../drift/code-file'
 import type { DriftedCitation } from '../drift/drift'
 import { driftStates } from '../drift/drifted-notes'
 import { findDrift } from '../drift/find-drift'
 import { isFromBranch } from '../drift/since'
-import { sourceItems } from '../import/changed-notes'
 import { compareVersions, isOnlyRelinked, type NoteChange, type NoteVersion } from './note-change'
 import { driftItem, editItem, noteItems, type ReviewItem } from './review-items'
+import { sourceItems } from './source-items'
 
 export interface Review {
   items: ReviewItem[]
@@ -23,7 +24,7 @@ export interface Review {
   branch?: { since: string; base: string; changes: NoteChange[] }
 }
 
-export async function reviewProject(project: Project, since?: string): Promise<Review> {
+export async function review({ project }: Context, { since }: { since?: string }): Promise<Review> {
   const { vault, index, root } = project
   const versionOf = (note: Note): NoteVersion => ({
     note,

@@ -6,15 +6,22 @@ import { isPlaceholder } from '../../notes/memory/fields'
 import type { JournalKey } from '../../notes/memory/journal'
 import type { StateChanges } from '../../notes/memory/update'
 import { JOURNAL_FIELDS } from '../../notes/memory/vocabulary'
+import type { Planned, WriteContext } from '../define'
 import { requireSafeId } from '../editing/nodes'
 import { journalEntries } from '../journal/state'
 import { planMemoryUpdate } from '../journal/update'
 import { contained } from '../journal/write/blocks'
-import { nothingRecorded, planCrystallize, TITLE_LENGTH, type Crystallized } from '../recording/crystallize'
-import { firstText } from '../recording/input'
+import {
+  finishRecording,
+  nothingRecorded,
+  planCrystallize,
+  TITLE_LENGTH,
+  type Crystallized,
+} from '../recording/crystallize'
+import { firstText, unknownKeyWarnings } from '../recording/input'
 import type { RecordingContext } from '../recording/recording'
 import { hashOfInput, newSessionId, suppliedId } from '../recording/session-identity'
-import type { SessionEndInput } from './end-input'
+import { sessionEndInput, type SessionEndInput } from './end-input'
 import { afterRecording } from './live/hook-state'
 import { findClient } from './live/owner'
 import { currentSession, markerPath, removeMarker, statedRequest, type SessionMarker } from './live/session-files'
@@ -32,7 +39,7 @@ export interface SessionEnded extends Crystallized {
 type Fields = Record<JournalKey, string | undefined>
 
 /** Plans the journal entry and the session note under one id, and closes the session's marker. */
-export async function planSessionEnd(context: RecordingContext, input: SessionEndInput): Promise<SessionEnded> {
+async function planSessionEnd(context: RecordingContext, input: SessionEndInput): Promise<SessionEnded> {
   const { project, draft, now } = context
   const { sessionId: supplied, owner, ...given } = input
   const id = suppliedId(supplied)
@@ -190,4 +197,10 @@ function homeless(input: SessionEndInput, hasVault: boolean, hasMemory: boolean)
     ...(hasMemory ? [] : lost(NEEDS_MEMORY, 'memory folder')),
     ...(hasVault ? [] : lost(NEEDS_VAULT, 'knowledge vault')),
   ]
+}
+
+export async function sessionEnd(context: WriteContext, input: SessionEndInput): Promise<Planned<SessionEnded>> {
+  const result = await planSessionEnd(context, input)
+  result.warnings.push(...unknownKeyWarnings(input, sessionEndInput()))
+  return { result, change: finishRecording(context.draft, 'pk:session:end', result) }
 }

@@ -1,10 +1,4 @@
-export interface LoggedCommit {
-  commit: string
-  subject: string
-  /** The author's time, which a rebase keeps. In milliseconds, as all times here. */
-  time: number
-  files: string[]
-}
+import type { LoggedCommit } from '../../base/git/recent-commits'
 
 export interface SessionWork {
   files: string[]

@@ -3,6 +3,7 @@ import { maskSecretsIn } from '../../base/secrets/secrets'
 import { writeJson } from '../../base/text/json'
 import { evidencePaths } from '../../notes/evidence/evidence'
 import { RECOVERED_TITLE } from '../../notes/memory/vocabulary'
+import type { Planned, WriteContext } from '../define'
 import { pageLanguage } from '../graph/generated/obsidian-files'
 import { journalLanguage, planMemoryUpdate } from '../journal/update'
 import { planCrystallize } from '../recording/crystallize'
@@ -109,4 +110,13 @@ async function record(context: RecordingContext, { session, inputHash, started }
   }
   const entry = { ...words, title, request, date, sessionId: id, inputHash, recovered: true }
   return { id, date, notes, title, path: (await planMemoryUpdate(context, { entry })).path }
+}
+
+export async function sessionRecover(
+  context: WriteContext,
+  input: { id?: string; force: boolean },
+): Promise<Planned<Recovery>> {
+  const result = await planRecovery(context, input)
+  const ids = [...result.recovered.map(({ id }) => id), ...result.closed]
+  return { result, change: context.draft.finish(`Recover ${ids.join(', ')}`) }
 }

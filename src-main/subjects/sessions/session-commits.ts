@@ -1,23 +1,24 @@
-import { firstCommitOfLines, recentCommits } from '../../base/git/recent-commits'
+import { readCommit, type Commit } from '../../base/git/commit'
+import { firstCommitOfLines, recentCommits, type LoggedCommit } from '../../base/git/recent-commits'
 import { unique } from '../../base/text/order'
 import { MEMORY_FOLDER } from '../../notes/layout'
-import type { Project } from '../../project/project'
+import type { Context } from '../define'
 import { journalEntries } from '../journal/state'
 import { readMarkers } from './live/session-files'
 import { localSessions } from './live/sessions'
-import { commitsOfSession, type LoggedCommit, type SessionWork } from './match-commits'
+import { commitsOfSession, type SessionWork } from './match-commits'
 import { timelineOf, withLocalSessions, type TimelineItem } from './timeline'
 
 export type SessionCommits = [session: string, commits: Pick<LoggedCommit, 'commit' | 'subject'>[]][]
 
 /** Found in git's log and never stored: most commits are made after the session's end, and a rebase renames them all. */
-export async function findSessionCommits(project: Project, now: Date): Promise<SessionCommits> {
+export async function sessionCommits({ project, now }: Context): Promise<{ sessions: SessionCommits }> {
   const [log, commitOfLine, local] = await Promise.all([
     recentCommits(project.root),
     firstCommitOfLines(project.root, MEMORY_FOLDER),
     localSessions(project, now),
   ])
-  if (log.length === 0) return []
+  if (log.length === 0) return { sessions: [] }
   const byId = new Map(log.map((commit) => [commit.commit, commit]))
   const changes = log.flatMap((commit) => commit.files.map((file) => ({ file, commit })))
   const byFile = Map.groupBy(changes, ({ file }) => file)
@@ -49,9 +50,14 @@ export async function findSessionCommits(project: Project, now: Date): Promise<S
     return [...parts, { files: [], record: entry }]
   }
 
-  return withLocalSessions(timelineOf(project), local.sessions).flatMap((item): SessionCommits => {
+  const sessions = withLocalSessions(timelineOf(project), local.sessions).flatMap((item): SessionCommits => {
     const found = unique(partsOf(item).flatMap((work) => commitsOfSession(work, changing)))
     const commits = found.sort((a, b) => a.time - b.time).map(({ commit, subject }) => ({ commit, subject }))
     return commits.length ? [[item.id, commits]] : []
   })
+  return { sessions }
+}
+
+export function showCommit({ project }: Context, { commit, path }: { commit: string; path?: string }): Promise<Commit> {
+  return readCommit(project.root, commit, path)
 }

@@ -1,7 +1,6 @@
 import { toFailure } from '../../base/errors'
 import { tryGit } from '../../base/git/run-git'
 import { maskSecretsIn } from '../../base/secrets/secrets'
-import { dispatch } from '../../operations/dispatch'
 import type { Context } from '../define'
 import { newSessionId } from '../recording/session-identity'
 import { briefOf, type Brief } from './brief/brief-of'
@@ -62,14 +61,20 @@ export async function sessionStart(context: Context, input: StartInput): Promise
 }
 
 /** One change for each, so that a session that cannot be recorded holds up neither the others nor the brief. */
-async function recoverAbandoned({ project, actor, now }: Context, warnings: string[]): Promise<RecoveredSession[]> {
+async function recoverAbandoned(context: Context, warnings: string[]): Promise<RecoveredSession[]> {
+  const { project, now } = context
   const recovered: RecoveredSession[] = []
   for (const { id, state, path, notes } of (await localSessions(project, now)).sessions.reverse()) {
     // The plain marker may be tracked, and a session without notes changes no tracked file.
     if (state !== 'abandoned' || (path === PLAIN_MARKER && notes.length === 0)) continue
-    const answer = await dispatch(project, 'sessionRecover', { id, force: false }, { face: 'cli', actor, now })
-    if (answer.ok) recovered.push(...answer.value.recovered)
-    else warnings.push(`Session ${id} was not recovered, and keeps its notes. ${answer.error.message}`)
+    // Loaded only now, because most starts have nothing to recover.
+    const [{ runWrite }, { sessionRecover }] = await Promise.all([import('../changes/run-write'), import('./recover')])
+    try {
+      const answer = await runWrite(context, (writing) => sessionRecover(writing, { id, force: false }))
+      recovered.push(...answer.recovered)
+    } catch (error) {
+      warnings.push(`Session ${id} was not recovered, and keeps its notes. ${toFailure(error).message}`)
+    }
   }
   return recovered
 }

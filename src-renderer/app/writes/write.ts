@@ -1,5 +1,6 @@
 import type { Result } from '../../../src-main/base/errors'
-import type { Input, OperationName, Output, Written } from '../../../src-main/operations/table'
+import type { Input, OperationName, Output } from '../../../src-main/operations/table'
+import type { Written } from '../../../src-main/subjects/define'
 import { useDocumentsStore } from '../../features/editor/documents/store'
 import { useProjectsStore } from '../../features/projects/store'
 import { call } from '../bridge'

@@ -1,6 +1,6 @@
 import type { Failure } from '../../../base/errors'
 import { writeJson } from '../../../base/text/json'
-import type { Written } from '../../../operations/table'
+import type { Written } from '../../../subjects/define'
 import type { Outcome } from '../command'
 
 /** Resolves once the text is handed over, so that exiting cannot cut a pipe short. A closed pipe is no error. */

@@ -6,10 +6,10 @@ import { parse as parseJson } from 'jsonc-parser'
 import { parse as parseToml } from 'smol-toml'
 import { isInside, realPathSoFar } from '../../../base/files/paths'
 import { unlessUnreadable } from '../../../base/files/unreadable'
+import type { Repository } from '../../../base/git/repository'
 import { decodeText } from '../../../base/text/encoding'
 import { hookCommand, hooksOf, MCP_SERVER, type ClientId, type Hook } from '../../../clients/clients'
 import { CONFIG_FILES } from '../../../clients/config-files'
-import type { Repository } from '../git'
 import { valueAt } from '../toml-table'
 
 export interface Approvals {

@@ -1,9 +1,9 @@
 import { version } from '../../../../package.json'
+import { repositoryOf, type Repository } from '../../../base/git/repository'
 import { CLIENTS, hooksOf, type ClientId } from '../../../clients/clients'
 import { CONFIG_FILES } from '../../../clients/config-files'
-import type { Project } from '../../../project/project'
-import { connectionsOf, type Connection } from '../connections'
-import { repositoryOf, type Repository } from '../git'
+import type { Context } from '../../define'
+import { connections, type Connection } from '../connections'
 import type { Target } from '../targets'
 import { approvalsOf } from './approvals'
 import type { Check, Finding } from './check'
@@ -12,15 +12,19 @@ import { runHooks } from './run-hooks'
 import { lastLine, runPkOnPath } from './run-pk'
 
 /** Tests `only`, or else all that is connected. It runs `pk` alone, never a command that a project's file names. */
-export async function examine(project: Project, only: Target | undefined): Promise<Check[]> {
-  const connections = (await connectionsOf(project)).filter(({ target, state }) =>
+export async function doctor(
+  context: Context,
+  { target: only }: { target?: Target },
+): Promise<{ ok: boolean; checks: Check[] }> {
+  const { project } = context
+  const examined = (await connections(context)).connections.filter(({ target, state }) =>
     only ? target === only : state !== 'none',
   )
   const repository = await repositoryOf(project.root)
   const command = await checkCommand(project.root)
   const canRun = command.status !== 'error'
   const server = canRun && only !== 'git' ? [await shakeHands(project.root)] : []
-  const own = connections.map(async (connection): Promise<Check[]> => {
+  const own = examined.map(async (connection): Promise<Check[]> => {
     const { target, failure } = connection
     if (failure) return about(target, 'settings', [{ status: 'error', message: failure }])
     if (target === 'git') return checkGit(connection)
@@ -28,13 +32,14 @@ export async function examine(project: Project, only: Target | undefined): Promi
     return checkClient(target, connection, hooks, project.root, repository)
   })
   const message = 'No agent is connected in the project\'s files. Run "pk install claude", or name another client.'
-  const hasAgent = only !== undefined || connections.some(({ target }) => target !== 'git')
-  return [
+  const hasAgent = only !== undefined || examined.some(({ target }) => target !== 'git')
+  const checks = [
     ...about(null, 'command', [command]),
     ...about(null, 'server', server),
     ...about(null, 'settings', hasAgent ? [] : [{ status: 'warning', message }]),
     ...(await Promise.all(own)).flat(),
   ]
+  return { ok: checks.every(({ status }) => status !== 'error'), checks }
 }
 
 function about(target: Target | null, subject: Check['subject'], findings: Finding[]): Check[] {

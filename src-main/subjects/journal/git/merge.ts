@@ -8,6 +8,7 @@ import { findConflicts } from '../../../notes/conflict-markers'
 import { MEMORY_FOLDER } from '../../../notes/layout'
 import type { Draft } from '../../../project/changes/draft'
 import type { Project } from '../../../project/project'
+import type { Planned, WriteContext } from '../../define'
 import { mergeConflicted, mergeMemoryFile } from '../merge/merge-file'
 import { isMarker, mapSides, type Merged, type Sides } from '../merge/sides'
 
@@ -24,7 +25,7 @@ type Stages = Partial<Sides>
 const SIDE_OF_STAGE = { '1': 'base', '2': 'ours', '3': 'theirs' } as const
 
 /** Plans the repair of every conflicted memory file. `unmerged` are the repaired ones that git still waits for. */
-export async function planMerge(project: Project, draft: Draft): Promise<MergeReport & { unmerged: string[] }> {
+async function planMerge(project: Project, draft: Draft): Promise<MergeReport & { unmerged: string[] }> {
   const stages = await unmergedFiles(project.root)
   const marked = project.index
     .fileProblems()
@@ -43,7 +44,7 @@ export async function planMerge(project: Project, draft: Draft): Promise<MergeRe
   return { ...report, unmerged: report.merged.map(({ file }) => file).filter((file) => stages.has(file)) }
 }
 
-export async function markResolved(root: string, files: string[]): Promise<void> {
+async function markResolved(root: string, files: string[]): Promise<void> {
   if (files.length > 0) await runGit(root, ['--literal-pathspecs', 'add', '--', ...files])
 }
 
@@ -91,4 +92,9 @@ async function readSides(root: string, file: string, stages: Stages): Promise<Si
     id ? runGit(root, ['cat-file', 'blob', id], { encoding: 'latin1' }) : ''
   const [base, ours, theirs] = await Promise.all([blob(stages.base), blob(stages.ours), blob(stages.theirs)])
   return mapSides({ base, ours, theirs }, (bytes) => toLf(decodeExactly(Buffer.from(bytes, 'latin1'), file).text))
+}
+
+export async function memoryMerge({ project, draft }: WriteContext): Promise<Planned<MergeReport>> {
+  const { unmerged, ...result } = await planMerge(project, draft)
+  return { result, change: draft.finish('Merge the memory'), afterwards: () => markResolved(project.root, unmerged) }
 }

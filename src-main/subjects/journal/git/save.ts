@@ -7,6 +7,7 @@ import { decodeText } from '../../../base/text/encoding'
 import { positionsIn } from '../../../base/text/positions'
 import { findConflicts } from '../../../notes/conflict-markers'
 import { MEMORY_FOLDER } from '../../../notes/layout'
+import type { Context } from '../../define'
 
 export interface Saved {
   /** Null when there was nothing to save. */
@@ -25,7 +26,7 @@ const UNFINISHED_WORK = {
 export const MEMORY_PATHS = ['--', MEMORY_FOLDER, `:(exclude)${MEMORY_FOLDER}/.in-progress.md`]
 
 /** Commits the memory folder alone. Whatever else is staged stays staged. */
-export async function saveMemory(root: string, message: string): Promise<Saved> {
+export async function memorySave({ project: { root } }: Context, { message }: { message: string }): Promise<Saved> {
   const work = await unfinishedWork(root)
   if (work) throw new PkError('refused', `A ${work} is in progress, so nothing was saved. Finish or abort it first.`)
   const prefix = (await runGit(root, ['rev-parse', '--show-prefix'])).replace(/\n$/, '')

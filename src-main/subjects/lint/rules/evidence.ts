@@ -1,19 +1,14 @@
 import { evidencePaths, evidenceRecords, withoutLocation } from '../../../notes/evidence/evidence'
-import { DEFAULT_POLICY, isVolatile } from '../../../notes/evidence/policy'
+import { missingEvidenceOf } from '../../../notes/evidence/missing'
+import { isVolatile } from '../../../notes/evidence/policy'
 import { lineOf, type Note } from '../../../notes/note'
 import { replaceItem } from '../repairs'
-import { isImported, isLiveAndStable, quoted, when, type LintFacts, type LintRule, type Repair } from '../rule'
+import { isImported, isLiveAndStable, quoted, when, type LintRule, type Repair } from '../rule'
 
 const FIELD = 'source_evidence'
 
 /** What a record turns into when llm-wiki-for-code rewrites its note. */
 const DESTROYED_RECORD = 'object Object'
-
-export function missingEvidenceOf(note: Note, facts: Pick<LintFacts, 'policy' | 'exists'>): string[] {
-  return evidencePaths(note.source_evidence).filter(
-    (path) => !facts.exists(path) && !isVolatile(withoutLocation(path), facts.policy ?? DEFAULT_POLICY),
-  )
-}
 
 export const noEvidence: LintRule = {
   code: 'node-missing-evidence',

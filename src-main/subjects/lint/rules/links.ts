@@ -1,6 +1,6 @@
+import { collapsePath } from '../../../base/relative-paths'
 import { wayBetween } from '../../../notes/authoring/moved-links'
 import { evidencePaths } from '../../../notes/evidence/evidence'
-import { collapsePath } from '../../../notes/evidence/policy'
 import type { Note, NoteLink } from '../../../notes/note'
 import { linkName } from '../../../notes/references'
 import { fold } from '../../../notes/vault/duplicates'

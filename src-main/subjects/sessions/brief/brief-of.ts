@@ -4,8 +4,10 @@ import { readOutline } from '../../../notes/memory/outline'
 import { isPendingPath } from '../../../notes/memory/pending'
 import { within } from '../../../notes/memory/sections'
 import type { Project } from '../../../project/project'
+import type { Context } from '../../define'
 import { journalEntries, memoryState, type MemoryState } from '../../journal/state'
 import type { LocalSession } from '../live/session-file'
+import { requireSessionId } from '../live/session-files'
 import { localSessions } from '../live/sessions'
 import { timelineOf } from '../timeline'
 import { writeBrief, type BriefEntry, type BriefFacts } from './brief'
@@ -90,4 +92,8 @@ function contextParts({ text, sections }: NonNullable<MemoryState['context']>): 
     heading,
     text: lines.map((line) => line.text).join('\n'),
   }))
+}
+
+export function brief({ project, now }: Context, { id, budget }: { id?: string; budget: number }): Promise<Brief> {
+  return briefOf(project, now, { sessionId: id === undefined ? null : requireSessionId(id), budget })
 }

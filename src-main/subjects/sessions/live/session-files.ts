@@ -5,13 +5,11 @@ import { readProjectText } from '../../../base/files/read'
 import { checkInput, parseJson } from '../../../base/text/json'
 import { compareText } from '../../../base/text/order'
 import { idProblem } from '../../../notes/ids'
-import { LOCAL_FOLDER } from '../../../notes/layout'
 import type { Draft } from '../../../project/changes/draft'
+import { MARKER_FOLDER } from '../../../project/local-folder'
 import { isSameOwner, SESSION_ID, sessionMarker, type Owner, type SessionMarker } from './session-file'
 
 export { statedRequest, type Owner, type SessionMarker } from './session-file'
-
-export const MARKER_FOLDER = `${LOCAL_FOLDER}/sessions`
 
 export function markerPath(id: string): string {
   if (SESSION_ID.test(id)) return `${MARKER_FOLDER}/${id}.json`

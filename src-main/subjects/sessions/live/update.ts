@@ -6,12 +6,10 @@ import { MAX_JSON_BYTES } from '../../../base/limits'
 import { maskSecretsIn } from '../../../base/secrets/secrets'
 import { writeJson } from '../../../base/text/json'
 import { unique } from '../../../base/text/order'
-import { sameBytes, type ChangeSet } from '../../../project/changes/change-set'
-import { currentBytes } from '../../../project/changes/current-bytes'
 import { withMarkerLock, withProjectLock } from '../../../project/changes/lock'
 import { pendingRecordPath, readRecord } from '../../../project/changes/record'
 import { sessionMarker, type SessionMarker } from './session-file'
-import { findMarker, MARKER_FOLDER, markerPath } from './session-files'
+import { findMarker, markerPath } from './session-files'
 
 /** Lists are added to, hook state is merged by key, and a null owner forgets the earlier one. */
 export interface MarkerUpdate extends Partial<
@@ -80,17 +78,4 @@ function updated(marker: SessionMarker, update: MarkerUpdate, at: string): Sessi
     delivered: unique([...marker.delivered, ...(update.delivered ?? [])]),
     hooks: { ...marker.hooks, ...update.hooks },
   }
-}
-
-/** Applies a change while no marker can be updated. Undefined when one of its markers changed since it was planned. */
-export async function unlessMarkersMoved(
-  root: string,
-  { files }: ChangeSet,
-  apply: () => string | null,
-): Promise<{ id: string | null } | undefined> {
-  const markers = files.filter(({ path }) => path.startsWith(`${MARKER_FOLDER}/`))
-  if (markers.length === 0) return { id: apply() }
-  return withMarkerLock(root, () =>
-    markers.every(({ path, before }) => sameBytes(currentBytes(root, path), before)) ? { id: apply() } : undefined,
-  )
 }

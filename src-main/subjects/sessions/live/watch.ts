@@ -1,15 +1,19 @@
 import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { MARKER_FOLDER } from '../../../project/local-folder'
+import type { ProjectEvent } from '../../../project/project'
 import { PLAIN_MARKER } from './plain'
 import { processExists } from './processes'
 import { isSilent, type SessionMarker } from './session-file'
-import { MARKER_FOLDER, markerFiles, readMarkers } from './session-files'
+import { markerFiles, readMarkers } from './session-files'
+
+const POLL_MS = 750
 
 /**
- * Returns a cheap test of whether any session changed since the last call. It is polled, because an owner's death
- * and a session's silence touch no file. The lock files beside the markers are never opened.
+ * Reports each change of a session, until the returned function is called. It polls, because an owner's death and a
+ * session's silence touch no file. The lock files beside the session files are never opened.
  */
-export function sessionChanges(root: string): () => boolean {
+export function watchSessions(root: string, listener: (event: ProjectEvent) => void): () => void {
   let files: string | undefined
   let open: SessionMarker[] = []
 
@@ -36,5 +40,8 @@ export function sessionChanges(root: string): () => boolean {
   }
 
   let last = look()
-  return () => last !== (last = look())
+  const interval = setInterval(() => {
+    if (last !== (last = look()) && existsSync(root)) listener({ kind: 'changed', paths: [MARKER_FOLDER] })
+  }, POLL_MS)
+  return () => clearInterval(interval)
 }
