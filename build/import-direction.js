@@ -1,28 +1,70 @@
 import { isBuiltin } from 'node:module'
 import { dirname, relative, resolve, sep } from 'node:path'
 import { packageRoot } from './launcher/paths.js'
+import { nodeImportBehind } from './node-imports.js'
 
-const FACES = ['desktop', 'cli', 'mcp', 'hooks', 'web']
-const ENGINE_LAYERS = ['core', 'engine', 'operations']
-const MAIN_LAYERS = [...ENGINE_LAYERS, ...FACES]
-const GRAY_MATTER_OWNER = 'src-main/core/front-matter/block.ts'
+const SUBJECTS = [
+  'define',
+  'editing',
+  'journal',
+  'instructions',
+  'checks',
+  'drift',
+  'graph',
+  'changes',
+  'init',
+  'import',
+  'retrieval',
+  'recording',
+  'sessions',
+  'bundle',
+  'review',
+  'lint',
+  'browsing',
+  'hooks',
+  'connect',
+]
+/** The other faces run without Electron, so the desktop comes after them. The CLI starts those before it. */
+const FACES = ['hooks', 'mcp', 'web', 'cli', 'desktop']
 
-/** @type {Record<string, { values: string[], types?: string[] }>} The other layers that each layer may import. */
-const MAY_IMPORT = {
-  core: { values: [] },
-  engine: { values: ['core'] },
-  operations: { values: ['core', 'engine'] },
-  // The other faces run without Electron, so none of them may load the desktop's code.
-  ...Object.fromEntries(FACES.map((face) => [face, { values: MAIN_LAYERS.filter((layer) => layer !== 'desktop') }])),
-  preload: { values: ['core', 'desktop'], types: MAIN_LAYERS },
-  renderer: { values: ['core'], types: [...MAIN_LAYERS, 'preload'] },
-}
+/** The folders of `src-main/`. Each may import only those before it. */
+export const MAIN_ORDER = [
+  'base',
+  'notes',
+  'clients',
+  'project',
+  ...SUBJECTS.map((name) => `subjects/${name}`),
+  'operations',
+  'studio',
+  ...FACES.map((name) => `faces/${name}`),
+]
+
+const GRAY_MATTER_OWNER = 'src-main/notes/front-matter/block.ts'
+const PURE_FOLDERS = ['notes', 'clients']
 
 /** @param {string} file */
 const fromRoot = (file) => relative(packageRoot, file).replaceAll(sep, '/')
 
-/** @param {string} file */
-const layerOf = (file) => /^src-(?:main\/)?([^/]+)/.exec(fromRoot(file))?.[1]
+/**
+ * @param {string} file
+ * @returns {{ part: string, folder: string } | undefined} `part` is `main`, `preload` or `renderer`.
+ */
+function placeOf(file) {
+  const [, part, folder = ''] = /^src-(\w+)\/((?:(?:subjects|faces|features)\/)?[^/.?]+)/.exec(fromRoot(file)) ?? []
+  return part ? { part, folder } : undefined
+}
+
+/**
+ * @param {string[]} order
+ * @param {string} from
+ * @param {string} to
+ */
+function againstOrder(order, from, to) {
+  const unlisted = [from, to].find((folder) => !order.includes(folder))
+  if (unlisted) return `${unlisted} needs a place in the order of folders, in build/import-direction.js.`
+  if (order.indexOf(to) <= order.indexOf(from)) return undefined
+  return `${from} may not import ${to}, which comes after it in build/import-direction.js. Move the shared code down.`
+}
 
 /**
  * @param {string} file The importing file.
@@ -31,18 +73,24 @@ const layerOf = (file) => /^src-(?:main\/)?([^/]+)/.exec(fromRoot(file))?.[1]
  * @returns {string | undefined} Why the import is not allowed.
  */
 function objection(file, specifier, typesOnly) {
-  const from = layerOf(file)
-  const allowed = from && MAY_IMPORT[from]
-  if (!allowed) return undefined
+  const from = placeOf(file)
+  if (!from) return undefined
+  const runsWithoutNode = from.part !== 'main' || PURE_FOLDERS.includes(from.folder)
 
   if (specifier.startsWith('.')) {
-    const to = layerOf(resolve(dirname(file), specifier))
-    if (!to || to === from || allowed.values.includes(to)) return undefined
-    if (!allowed.types?.includes(to)) return `${from} may not import ${to}: faces → operations → engine → core.`
-    return typesOnly ? undefined : `${from} may take only types from ${to}: use "import type".`
+    const target = resolve(dirname(file), specifier)
+    const to = placeOf(target)
+    if (!to) return undefined
+    if (from.part === 'main' && to.part !== 'main') return 'The engine may not import the studio.'
+    const disorder = from.part === 'main' ? againstOrder(MAIN_ORDER, from.folder, to.folder) : undefined
+    if (disorder || typesOnly || !runsWithoutNode) return disorder
+    if (to.part !== 'main')
+      return to.part === from.part ? undefined : `Take only types from the ${to.part}: use "import type".`
+    const found = nodeImportBehind(target)
+    return found && `This file runs without Node, and ${fromRoot(found.file)} imports ${found.module}.`
   }
-  if (isBuiltin(specifier) && ['core', 'renderer', 'preload'].includes(from)) return `${from} runs without Node.`
-  if (/^electron(\/|$)/.test(specifier) && !['desktop', 'preload'].includes(from)) {
+  if (isBuiltin(specifier) && runsWithoutNode) return 'This file runs without Node.'
+  if (/^electron(\/|$)/.test(specifier) && from.folder !== 'faces/desktop' && from.part !== 'preload') {
     return 'Only the desktop face and the preload import electron.'
   }
   if (/^gray-matter(\/|$)/.test(specifier) && fromRoot(file) !== GRAY_MATTER_OWNER) {

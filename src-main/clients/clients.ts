@@ -2,18 +2,18 @@ export const CLIENT_IDS = ['claude', 'codex', 'gemini', 'cursor', 'copilot'] as 
 export type ClientId = (typeof CLIENT_IDS)[number]
 
 /** What an event means to `pk`, whatever its client calls it. */
-export type Moment = 'start' | 'prompt' | 'edit' | 'turn-end' | 'session-end'
+export type HookKind = 'start' | 'prompt' | 'edit' | 'turn-end' | 'session-end'
 
 export interface Client {
   name: string
   /** The client's own event names. Cursor and Copilot drop what a prompt hook prints, so they get none. */
-  events: Partial<Record<Moment, string>>
+  events: Partial<Record<HookKind, string>>
   /** The tools that change files. The `edit` hook matches only these. */
   editTools: readonly string[]
 }
 
 export interface Hook {
-  moment: Moment
+  kind: HookKind
   event: string
   matcher?: string
   timeoutSeconds: number
@@ -54,7 +54,7 @@ export const CLIENTS: Record<ClientId, Client> = {
 }
 
 /** A backstop, since a hook keeps a shorter deadline of its own. Codex allows 3 s at most for a session's end. */
-const TIMEOUT_SECONDS: Record<Moment, number> = { start: 10, prompt: 5, edit: 5, 'turn-end': 5, 'session-end': 3 }
+const TIMEOUT_SECONDS: Record<HookKind, number> = { start: 10, prompt: 5, edit: 5, 'turn-end': 5, 'session-end': 3 }
 
 export const MCP_SERVER = { name: 'pk', command: 'pk', args: ['mcp'] } as const
 
@@ -78,17 +78,17 @@ export function clientAnnouncedAs(name: string | undefined): ClientId | undefine
 
 export function hooksOf(client: ClientId): Hook[] {
   const { events, editTools } = CLIENTS[client]
-  return (Object.entries(events) as [Moment, string][]).map(([moment, event]) => ({
-    moment,
+  return (Object.entries(events) as [HookKind, string][]).map(([kind, event]) => ({
+    kind,
     event,
-    ...(moment === 'edit' && { matcher: editTools.join('|') }),
-    timeoutSeconds: TIMEOUT_SECONDS[moment],
+    ...(kind === 'edit' && { matcher: editTools.join('|') }),
+    timeoutSeconds: TIMEOUT_SECONDS[kind],
   }))
 }
 
 /** Undefined for an event that `pk` does not handle. */
-export function momentOf(client: ClientId, event: string): Moment | undefined {
-  return hooksOf(client).find((hook) => hook.event === event)?.moment
+export function hookKindOf(client: ClientId, event: string): HookKind | undefined {
+  return hooksOf(client).find((hook) => hook.event === event)?.kind
 }
 
 /**

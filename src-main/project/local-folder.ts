@@ -15,4 +15,4 @@ export function ensureLocalFolder(root: string): void {
   writeFileSync(ignoreFile, '*\n')
 }
 
-export const MARKER_FOLDER = `${LOCAL_FOLDER}/sessions`
+export const SESSIONS_FOLDER = `${LOCAL_FOLDER}/sessions`

@@ -4,7 +4,7 @@ import type { EngineEvent, EngineHost } from './engine-host'
 import type { WorkerMessage, WorkerRequest } from './engine-worker'
 
 /** An engine that dies this often would only die again; its projects then wait for the user's "Try again". */
-const MOST_RESTARTS = 3
+const MAX_RESTARTS = 3
 /** Indexing would grow V8's space for new objects to over 100 MB, which an idle thread is slow to give back. */
 const resourceLimits = { maxYoungGenerationSizeMb: 24 }
 
@@ -24,7 +24,7 @@ export function startEngineThread(script: string, emit: (event: EngineEvent) => 
     crashes += 1
     for (const folder of folders) {
       emit({ folder, kind: 'notice', message })
-      if (crashes <= MOST_RESTARTS) emit({ folder, kind: 'stale' })
+      if (crashes <= MAX_RESTARTS) emit({ folder, kind: 'stale' })
     }
     folders.clear()
   }

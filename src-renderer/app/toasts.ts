@@ -9,7 +9,7 @@ export interface Toast {
   action?: { label: string; run: () => unknown }
 }
 
-const MOST_AT_ONCE = 4
+const MAX_AT_ONCE = 4
 let lastId = 0
 
 export const toasts = shallowRef<Toast[]>([])
@@ -17,7 +17,7 @@ export const toasts = shallowRef<Toast[]>([])
 /** Returns the toast's id. */
 export function showToast(message: string, options: Pick<Toast, 'tone' | 'action'> = {}): number {
   const others = toasts.value.filter((toast) => toast.message !== message)
-  toasts.value = [...others, { id: ++lastId, message, ...options }].slice(-MOST_AT_ONCE)
+  toasts.value = [...others, { id: ++lastId, message, ...options }].slice(-MAX_AT_ONCE)
   return lastId
 }
 

@@ -6,7 +6,7 @@ import { interleave } from './measure.js'
 import { makeRepository, pkIn } from './pk.js'
 import { ratio, timeRatio } from './report.js'
 
-const MOST_GROWTH = 12
+const MAX_GROWTH = 12
 /** Two equal projects differ by this much from run to run. */
 const NOISE = 1.1
 const TASKS = { namesFile: true }
@@ -40,8 +40,8 @@ async function growth(small, large) {
     }
     const { before, after, large: grown } = await interleave(contenders, { rounds })
     const base = Object.fromEntries(Object.keys(before).map((key) => [key, (before[key] + after[key]) / 2]))
-    const memory = { value: grown.mb, against: '10,000', base: base.mb, atMost: MOST_GROWTH, unit: 'MB' }
-    rows.push(timeRatio(`${name}, 100,000 notes`, grown, '10,000', base, MOST_GROWTH), ratio('Its memory', memory))
+    const memory = { value: grown.mb, against: '10,000', base: base.mb, atMost: MAX_GROWTH, unit: 'MB' }
+    rows.push(timeRatio(`${name}, 100,000 notes`, grown, '10,000', base, MAX_GROWTH), ratio('Its memory', memory))
   }
   return rows
 }

@@ -13,20 +13,26 @@ const config: Linter.Config = {
 }
 
 test.each([
-  ['src-main/cli/a.ts', `import '../operations/table'`, true],
-  ['src-main/cli/a.ts', `import '../desktop/window'`, false],
-  ['src-main/operations/a.ts', `export * from '../cli/print'`, false],
-  ['src-main/engine/a.ts', `await import('../operations/table')`, false],
-  ['src-main/engine/git/a.ts', `import '../hooks/install'`, true],
-  ['src-main/core/lint/a.ts', `import type { A } from '../../engine/project'`, false],
-  ['src-main/core/a.ts', `import 'path'`, false],
-  ['src-main/engine/a.ts', `import 'electron'`, false],
-  ['src-main/desktop/a.ts', `import 'electron'`, true],
-  ['src-main/engine/a.ts', `import 'gray-matter'`, false],
-  ['src-main/core/front-matter/block.ts', `import 'gray-matter'`, true],
-  ['src-renderer/a.ts', `import { a } from '../src-main/core/links'`, true],
-  ['src-renderer/a.ts', `import type { A } from '../src-main/operations/table'`, true],
-  ['src-renderer/a.ts', `import { a } from '../src-main/operations/table'`, false],
+  ['src-main/faces/cli/a.ts', `import '../../operations/table'`, true],
+  ['src-main/faces/cli/a.ts', `import '../desktop/window'`, false],
+  ['src-main/faces/mcp/a.ts', `import '../cli/program'`, false],
+  ['src-main/operations/a.ts', `export * from '../faces/cli/print'`, false],
+  ['src-main/subjects/sessions/a.ts', `await import('../../operations/dispatch')`, false],
+  ['src-main/subjects/review/a.ts', `import '../drift/track'`, true],
+  ['src-main/subjects/drift/a.ts', `import '../review/plan'`, false],
+  ['src-main/subjects/drift/a.ts', `import '../define'`, true],
+  ['src-main/subjects/unheard-of/a.ts', `import '../../base/errors'`, false],
+  ['src-main/notes/vault/a.ts', `import type { A } from '../../project/project'`, false],
+  ['src-main/notes/a.ts', `import 'path'`, false],
+  ['src-main/notes/a.ts', `import '../base/files/read'`, false],
+  ['src-main/project/a.ts', `import 'electron'`, false],
+  ['src-main/faces/desktop/a.ts', `import 'electron'`, true],
+  ['src-main/project/a.ts', `import 'gray-matter'`, false],
+  ['src-main/notes/front-matter/block.ts', `import 'gray-matter'`, true],
+  ['src-renderer/app/a.ts', `import { a } from '../../src-main/notes/markdown'`, true],
+  ['src-renderer/app/a.ts', `import type { A } from '../../src-main/operations/table'`, true],
+  // It imports no Node module itself, but what it loads does.
+  ['src-renderer/app/a.ts', `import { a } from '../../src-main/operations/table'`, false],
 ])('in %s, %s is allowed: %s', (file, code, allowed) => {
   const messages = new Linter({ cwd: root }).verify(code, config, resolve(root, file))
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { withMarkerLock, withProjectLock } from '../../src-main/project/changes/lock'
+import { withProjectLock, withSessionLock } from '../../src-main/project/changes/lock'
 import { adoptions, fullPool, INCUBATING, option, vaultWith } from '../review/support'
 import { note } from '../support/projects'
 import { PATIENCE, report, SIZE } from './size'
@@ -82,7 +82,7 @@ test.for(CHANGES)('pk %s is whole or absent wherever it is killed', PATIENCE, as
     const isSame = (other) => JSON.stringify(state()) === JSON.stringify(other)
     if (!isSame(whole) && !isSame(absent)) tally.torn++
 
-    await withProjectLock(root, () => withMarkerLock(root, () => undefined, 0), 0)
+    await withProjectLock(root, () => withSessionLock(root, () => undefined, 0), 0)
     expect(await pk(root, ['status'])).toMatchObject({ status: 0, stderr: '' })
     const outcome = isSame(absent) ? 'absent' : 'whole'
     if (outcome === 'whole') expect(state(), `killed at step ${step}`).toEqual(whole)

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { GENERATED_FILES } from '../../src-main/notes/generated-files'
 import type { ChangeSet } from '../../src-main/project/changes/change-set'
 import { runWrite } from '../../src-main/subjects/changes/run-write'
-import { MOST_FILES } from '../../src-main/subjects/graph/generated/after-change'
+import { MAX_FILES } from '../../src-main/subjects/graph/generated/after-change'
 import { note, scratchProject, VAULT, type Files } from '../support/projects'
 
 const at = (path: string) => `${VAULT}/${path}`
@@ -177,7 +177,7 @@ describe('after a change', () => {
   test('a large vault leaves its graph for pk graph', async () => {
     const { addRule, call, write, isDirty, read } = vault()
     await call('graph')
-    for (let n = 0; n < MOST_FILES.graph; n++) write(note('context', `context-${n}`))
+    for (let n = 0; n < MAX_FILES.graph; n++) write(note('context', `context-${n}`))
     await addRule('rule-a')
     expect(read(at('log.md'))).toContain(LINE)
     expect(await isDirty()).toBe(true)

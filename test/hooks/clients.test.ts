@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { findMarker } from '../../src-main/subjects/sessions/live/session-files'
+import { findSessionFile } from '../../src-main/subjects/sessions/live/session-files'
 import { chatIn, contextOf, RETRY, runHook, shopProject } from './support'
 
 const TOKEN = `ghp_${'a1B2c3'.repeat(6)}`
@@ -56,7 +56,11 @@ test.for([
   expect(next).toContain('Files: src/money.js, src/by-shell-too.js, src/by-shell.js')
   expect(shop.snapshot({ generated: true })).toEqual(before)
   expect(shop.git('status', '--porcelain')).not.toContain('.p')
-  expect(findMarker(shop.root, 'chat-1')?.delivered).toEqual(['rule-no-console', 'practice-retry', 'practice-cents'])
+  expect(findSessionFile(shop.root, 'chat-1')?.delivered).toEqual([
+    'rule-no-console',
+    'practice-retry',
+    'practice-cents',
+  ])
   expect(everyByteUnder(shop.root, cache)).not.toMatch(new RegExp(`${TOKEN}|hunter22`))
 })
 

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { readHookEvent } from '../../src-main/faces/hooks/payload'
 import { withoutLikelySecrets } from '../../src-main/subjects/hooks/kept-request'
-import { findMarker } from '../../src-main/subjects/sessions/live/session-files'
+import { findSessionFile } from '../../src-main/subjects/sessions/live/session-files'
 import { connect } from '../faces/mcp/support'
 import { note, VAULT, type Files } from '../support/projects'
 import { RETRY, shopProject } from './support'
@@ -29,7 +29,7 @@ function chatting(files: Files = {}, id = 'chat-1', shop = shopProject(files)) {
     },
     stop: async (mayAsk = true) => (await shop.call('hookTurnEnd', { ...who, mayAsk })).ask,
     end: () => shop.call('hookSessionEnd', who),
-    marker: () => findMarker(shop.root, id),
+    sessionFile: () => findSessionFile(shop.root, id),
     hits: async (nodeId: string) => {
       await shop.project.refresh()
       return shop.project.vault.usage(shop.project.requireNode(nodeId)).preflight_hits
@@ -74,7 +74,7 @@ test("a file's notes and each broken line are told once", async () => {
   expect(await chat.edit({ 'src/money.js': 'console.log(1)\n' })).toMatch(/^# Rules.*\n\n- src\/money.js:1 [^\n]*$/)
   expect(await chat.edit({ 'src/money.js': '\nconsole.log(1)\n' })).toBe('')
   expect(await chat.edit({ 'src/other.js': '', '../outside.js': '', '.project-memory/QUESTIONS.md': '' })).toBe('')
-  expect(chat.marker()?.files).toEqual(['src/money.js', 'src/other.js'])
+  expect(chat.sessionFile()?.files).toEqual(['src/money.js', 'src/other.js'])
 })
 
 test('a note that cites a folder comes for a file in it, unless many do', async () => {
@@ -142,7 +142,7 @@ test('a record is asked for once, and not for a version bump, a continued turn o
   await chat.prompt(asked ?? '')
   await chat.start('compact')
   expect(await chat.stop()).toBeUndefined()
-  expect(chat.marker()?.request?.text).toBe('Bump the version to 1.2.0 … Now split the refund module')
+  expect(chat.sessionFile()?.request?.text).toBe('Bump the version to 1.2.0 … Now split the refund module')
 })
 
 test('a recorded session keeps what it was told, counts it once, and goes on quietly', async () => {

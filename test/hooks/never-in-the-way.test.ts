@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, onTestFinished, test } from 'vitest'
-import { withIndexerLock, withMarkerLock } from '../../src-main/project/changes/lock'
-import { findMarker } from '../../src-main/subjects/sessions/live/session-files'
+import { withIndexerLock, withSessionLock } from '../../src-main/project/changes/lock'
+import { findSessionFile } from '../../src-main/subjects/sessions/live/session-files'
 import { note, scratchFolder, VAULT } from '../support/projects'
 import { chatIn, contextOf, RETRY, runHook, shopProject } from './support'
 
@@ -57,7 +57,7 @@ test('broken notes, settings and marker, and locks on the index and the markers,
 
   indexIn(cache).exec('BEGIN EXCLUSIVE')
   shop.write(note('practice', 'practice-new', { title: 'Paginate order lists with cursors' }))
-  const locked = await withMarkerLock(shop.root, () => chat.prompt('Paginate order lists with cursors'))
+  const locked = await withSessionLock(shop.root, () => chat.prompt('Paginate order lists with cursors'))
   expect(contextOf(locked)).toContain('practice-new')
 
   shop.write({ '.pk-local/sessions/chat-1.json': '{"notes": ["mine"' })
@@ -71,7 +71,7 @@ test('a cold index is left to a detached build, and the brief comes with the nex
   const cache = join(shop.root, '../cache')
   const chat = chatIn(shop.root, 'claude', 'chat-1', { PK_CACHE_DIR: cache })
   expect(contextOf(await chat.start())).toContain('not ready yet')
-  expect(findMarker(shop.root, 'chat-1')).toBeDefined()
+  expect(findSessionFile(shop.root, 'chat-1')).toBeDefined()
 
   await builtIndex(shop.root, cache, 764)
   expect(contextOf(await chat.prompt(RETRY))).toMatch(/Your session: chat-1.*skips redaction.*twice as long/s)

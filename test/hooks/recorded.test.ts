@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { findMarker } from '../../src-main/subjects/sessions/live/session-files'
+import { findSessionFile } from '../../src-main/subjects/sessions/live/session-files'
 import { CHECKOUT, note } from '../support/projects'
 import { contextOf, RETRY, runHook, shopProject } from './support'
 
@@ -32,7 +32,7 @@ test.for(['claude', 'codex', 'gemini'])('a chat recorded from %s', async (client
   expect(changed).toBeUndefined()
   expect(stopped).toEqual({ decision: 'block', reason: expect.stringContaining(`--id ${id}`) })
   expect(rest.filter(Boolean)).toEqual([])
-  expect(findMarker(shop.root, id)).toMatchObject({
+  expect(findSessionFile(shop.root, id)).toMatchObject({
     agent: client,
     request: { text: RETRY },
     files: ['src/retry.js', 'src/a.js', 'src/b.js'],

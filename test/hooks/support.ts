@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { CLIENTS, type ClientId, type Moment } from '../../src-main/clients/clients'
+import { CLIENTS, type ClientId, type HookKind } from '../../src-main/clients/clients'
 import { note, profile, scratchProject, type Files } from '../support/projects'
 
 /** Tests share a busy machine, so only those of the deadline itself keep a short one. */
@@ -66,8 +66,8 @@ const EDITS = {
 
 /** A chat in one client, started in the project's `src` folder. Each event resolves to what the hook printed. */
 export function chatIn(root: string, client: ClientId, id: string, env: NodeJS.ProcessEnv = {}) {
-  const send = async (moment: Moment, fields: object = {}) => {
-    const event = CLIENTS[client].events[moment] ?? ''
+  const send = async (kind: HookKind, fields: object = {}) => {
+    const event = CLIENTS[client].events[kind] ?? ''
     const payload = { ...COMMON[client](id, join(root, 'src')), hook_event_name: event, ...fields }
     const { status, stdout, stderr } = await runHook([client, event], JSON.stringify(payload), { env })
     if (status !== 0 || stderr) throw new Error(`The hook exited ${status}: ${stderr}`)

@@ -3,12 +3,12 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readContext } from '../../src-main/notes/memory/context'
 import { readDecisions } from '../../src-main/notes/memory/decisions'
-import { readMarker } from '../../src-main/notes/memory/in-progress'
+import { readInProgress } from '../../src-main/notes/memory/in-progress'
 import { readJournal } from '../../src-main/notes/memory/journal'
 import { readQuestions } from '../../src-main/notes/memory/questions'
 import { readTask } from '../../src-main/notes/memory/task'
 
-const readers = [readJournal, readDecisions, readTask, readQuestions, readContext, readMarker]
+const readers = [readJournal, readDecisions, readTask, readQuestions, readContext, readInProgress]
 const PIECES =
   '\n|\r\n|\n## 2026-03-04 — |\n## |\n- |\n- Done: |\n- Supersedes: |\nstatus: |```|<!--|-->|**|：| |(|#|-'.split('|')
 const documents = fc
@@ -49,5 +49,5 @@ test.skipIf(!existsSync(SAMPLE))('a folder written by the original protocol is u
   expect(readQuestions(file('QUESTIONS.md'))).toMatchObject({ questions: [], deferred: [] })
   expect(readTask(file('TASK.md')).task).toMatchObject({ status: 'idle', next: null, last: { status: 'done' } })
   expect(readContext(file('CONTEXT.md')).context.sections.filter(({ key }) => key)).toHaveLength(6)
-  expect(readMarker(file('.in-progress.md')).marker).toMatchObject({ status: 'open', notes: { length: 1 } })
+  expect(readInProgress(file('.in-progress.md')).inProgress).toMatchObject({ status: 'open', notes: { length: 1 } })
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { readContext } from '../../src-main/notes/memory/context'
-import { readMarker } from '../../src-main/notes/memory/in-progress'
+import { readInProgress } from '../../src-main/notes/memory/in-progress'
 import { readQuestions } from '../../src-main/notes/memory/questions'
 import { readTask } from '../../src-main/notes/memory/task'
 
@@ -42,7 +42,7 @@ test('a marker takes its status from a whole line and keeps every note', () => {
   const text =
     '# Notes\r\nIf `status: open`, recover.\r\n\r\nstatus: closed\r\nstarted: 2026-03-04\r\nrequest: fix: a\r\n' +
     '## Entries\r\none\r\n- request: two\r\n'
-  expect(readMarker(text).marker).toMatchObject({
+  expect(readInProgress(text).inProgress).toMatchObject({
     status: 'closed',
     started: '2026-03-04',
     request: 'fix: a',

@@ -11,7 +11,7 @@ import { appendBlock } from '../../src-main/subjects/journal/write/blocks'
 import { writeEntry } from '../../src-main/subjects/journal/write/entries'
 import { writePending } from '../../src-main/subjects/journal/write/pending'
 import { changeTask } from '../../src-main/subjects/journal/write/task'
-import { markerPath } from '../../src-main/subjects/sessions/live/session-files'
+import { sessionFilePath } from '../../src-main/subjects/sessions/live/session-files'
 import { DEMO, hasShared, profile, scratchProject, SHARED } from '../support/projects'
 
 const [JOURNAL, TASK, QUESTIONS, CONTEXT, DECISIONS, PENDING] = [
@@ -27,7 +27,7 @@ const marker = (id: string, notes: string[], raw = false) => {
   const time = at(0).now.toISOString()
   const request = { text: 'Fix refunds', raw }
   return {
-    [markerPath(id)]: JSON.stringify({
+    [sessionFilePath(id)]: JSON.stringify({
       id,
       started: time,
       heartbeat: time,
@@ -247,7 +247,7 @@ test('the marker fills what the input leaves out, and closes with the same chang
   expect((await call('timeline', {})).items).toMatchObject([
     { id: 's1', journal: { request: 'Fix refunds', done: '- One\n- Two' }, note: { touched_files: ['src/pay.ts'] } },
   ])
-  expect(exists(markerPath('s1'))).toBe(false)
+  expect(exists(sessionFilePath('s1'))).toBe(false)
   expect(JSON.stringify(await call('search', { query: 'refunds' }))).not.toContain('pk:')
   write(marker('s1', ['Three'], true))
   await call('sessionEnd', {}, at(2))

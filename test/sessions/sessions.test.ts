@@ -10,8 +10,8 @@ import { Draft } from '../../src-main/project/changes/draft'
 import { pendingRecordPath, writeRecord } from '../../src-main/project/changes/record'
 import { clientName, findClient, livenessOf } from '../../src-main/subjects/sessions/live/owner'
 import { fromPs } from '../../src-main/subjects/sessions/live/processes'
-import { findMarker } from '../../src-main/subjects/sessions/live/session-files'
-import { updateMarker } from '../../src-main/subjects/sessions/live/update'
+import { findSessionFile } from '../../src-main/subjects/sessions/live/session-files'
+import { updateSessionFile } from '../../src-main/subjects/sessions/live/update'
 import { watchSessions } from '../../src-main/subjects/sessions/live/watch'
 import { planRecovery } from '../../src-main/subjects/sessions/recover'
 import { JOURNAL, PK_BIN, profile, scratchProject, type Files } from '../support/projects'
@@ -82,8 +82,8 @@ test('two live sessions keep their own notes, see each other, and change nothing
   expect(second.brief).toContain('Note: from a')
   expect(await shop.call('sessionStart', a)).toMatchObject({ sessionId: first.sessionId, resumed: true, recovered: [] })
   expect((await shop.call('sessionRecover')).kept).toHaveLength(2)
-  expect(findMarker(shop.root, first.sessionId)?.notes).toMatchObject([{ text: 'from a' }])
-  expect(findMarker(shop.root, second.sessionId)?.notes).toMatchObject([{ text: 'from b' }])
+  expect(findSessionFile(shop.root, first.sessionId)?.notes).toMatchObject([{ text: 'from a' }])
+  expect(findSessionFile(shop.root, second.sessionId)?.notes).toMatchObject([{ text: 'from b' }])
   await expect(shop.call('sessionNote', { text: 'whose?' })).rejects.toThrow('--id')
   expect(shop.git('status', '--porcelain')).toBe('')
 })
@@ -98,7 +98,7 @@ test("ending a session closes its own client's marker, and never another's", asy
   expect(shop.read(ended.sessionPath)).toContain('from a')
   expect(await shop.call('sessionEnd', { ...a, done: 'Summary' })).toMatchObject({ alreadyRecorded: true })
   await shop.call('sessionEnd', { ...a, done: 'More' })
-  expect(findMarker(shop.root, second.sessionId)?.notes).toMatchObject([{ text: 'from b' }])
+  expect(findSessionFile(shop.root, second.sessionId)?.notes).toMatchObject([{ text: 'from b' }])
   expect(shop.added().map(({ done }) => done)).toEqual(['Summary', 'More'])
 })
 
@@ -121,7 +121,7 @@ test.for(['the default branch', 'a side branch', 'a vault alone'])(
     const latest = items.find(({ id }) => id === 's')
     expect(latest?.local).toBeUndefined()
     expect(latest?.journal?.request ?? latest?.note?.task_text).toBe('Refunds')
-    expect(findMarker(shop.root, 't')).toBeDefined()
+    expect(findSessionFile(shop.root, 't')).toBeDefined()
   },
 )
 
@@ -194,14 +194,14 @@ test('undoing a recovery gives the notes back, and a marker that returns is not 
   shop.write(marker)
   await shop.call('sessionRecover')
   expect(shop.added()).toHaveLength(1)
-  expect(findMarker(shop.root, 's')).toBeUndefined()
+  expect(findSessionFile(shop.root, 's')).toBeUndefined()
 })
 
 test('a shut chat with no notes stays local until it is pruned, and a raw prompt is never committed', async () => {
   const shop = memory()
   shop.commit()
   const request = { text: 'ugh just fix it', raw: true }
-  await updateMarker(shop.root, 'quiet', { request })
+  await updateSessionFile(shop.root, 'quiet', { request })
   const { brief, recovered } = await shop.call('sessionStart', {}, after(4))
   expect(recovered).toEqual([])
   expect(brief).toMatch(/quiet \(unclosed[^]*just fix it/)
@@ -210,11 +210,11 @@ test('a shut chat with no notes stays local until it is pruned, and a raw prompt
   )
   expect(shop.git('status', '--porcelain')).toBe('')
 
-  await updateMarker(shop.root, 'noted', { request, note: 'fixed', files: ['src/a.ts'] })
+  await updateSessionFile(shop.root, 'noted', { request, note: 'fixed', files: ['src/a.ts'] })
   await shop.call('sessionStart', {}, after(31 * 24))
   expect(shop.added()[0]?.done).toMatch(/fixed[^]*src\/a\.ts/)
   expect(JSON.stringify(shop.snapshot())).not.toContain('just fix it')
-  expect(findMarker(shop.root, 'quiet')).toBeUndefined()
+  expect(findSessionFile(shop.root, 'quiet')).toBeUndefined()
 })
 
 test('a plain marker is shown while fresh, then recovered once, with any notes that follow', async () => {

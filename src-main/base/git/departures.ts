@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { Renames, UNCOMMITTED } from './renames'
 import { splitNul, tryGit } from './run-git'
 
-const MOST_COMMITS = 2000
+const MAX_COMMITS = 2000
 /** A folder's files may have left in many commits, and the last few tell where it went. */
 const COMMITS_PER_FOLDER = 10
 
@@ -19,7 +19,7 @@ export class Departures {
     const deleted = ['-z', '--relative', '--no-ext-diff', '--name-only', '--no-renames', '--diff-filter=D']
     const [uncommitted = '', log = ''] = await Promise.all([
       tryGit(root, ['diff', ...deleted, 'HEAD', '--']),
-      tryGit(root, ['log', `-${MOST_COMMITS}`, '--format=/%H', '--no-show-signature', ...deleted, '--', '.']),
+      tryGit(root, ['log', `-${MAX_COMMITS}`, '--format=/%H', '--no-show-signature', ...deleted, '--', '.']),
     ])
     const commits = new Map<string, string>()
     let commit = UNCOMMITTED

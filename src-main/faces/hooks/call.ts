@@ -16,7 +16,7 @@ export function callHook(location: ProjectLocation, event: HookEvent): Promise<H
   const project = new Project(location)
   // One scan is fresh enough for so short a life. Its own writes still mark the project stale.
   project.watched = true
-  return call(project, OPERATIONS[event.moment], event, { face: 'hook', actor: { kind: 'agent', name: event.client } })
+  return call(project, OPERATIONS[event.kind], event, { face: 'hook', actor: { kind: 'agent', name: event.client } })
 }
 
 export async function buildIndex(root: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { CLIENT_IDS, isClientId, momentOf } from '../../clients/clients'
+import { CLIENT_IDS, hookKindOf, isClientId } from '../../clients/clients'
 import { hasKnowledge, layoutOf, locateProject } from '../../project/locate'
 import { BRIEF_DELAYED, type HookAnswer } from '../../subjects/hooks/answer'
 import { writeAnswer } from './answer'
@@ -22,13 +22,13 @@ export async function runHook([client = '', name = '']: string[]): Promise<never
 }
 
 async function handle(client: string, name: string): Promise<void> {
-  const moment = isClientId(client) ? momentOf(client, name) : undefined
-  if (!isClientId(client) || !moment) {
+  const kind = isClientId(client) ? hookKindOf(client, name) : undefined
+  if (!isClientId(client) || !kind) {
     console.error(`pk: there is no hook "${client} ${name}". Name one of ${CLIENT_IDS.join(', ')}, then its event.`)
     return
   }
   const payload = await readPayload()
-  const event = payload && readHookEvent(client, moment, payload)
+  const event = payload && readHookEvent(client, kind, payload)
   if (!event) return
   const location = locateProject(event.cwd)
   if (!hasKnowledge(layoutOf(location))) return
@@ -45,8 +45,8 @@ async function handle(client: string, name: string): Promise<void> {
   finish(answer.cold ? { ...lateAnswer(event), ...answer } : answer)
 }
 
-function lateAnswer({ moment }: HookEvent): HookAnswer {
-  return { cold: moment !== 'turn-end' && moment !== 'session-end', ...(moment === 'start' && BRIEF_DELAYED) }
+function lateAnswer({ kind }: HookEvent): HookAnswer {
+  return { cold: kind !== 'turn-end' && kind !== 'session-end', ...(kind === 'start' && BRIEF_DELAYED) }
 }
 
 /** It shares no pipe with the client, which would otherwise wait for it. */

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path'
-import { CLIENTS, type ClientId, type Moment } from '../../clients/clients'
+import { CLIENTS, type ClientId, type HookKind } from '../../clients/clients'
 import { asPayload, type Payload } from './stdin'
 
 /** What a client said, in pk's words. */
 export interface HookEvent {
   client: ClientId
-  moment: Moment
+  kind: HookKind
   cwd: string
   id?: string
   /** A subagent shares its parent's session, but not its context. */
@@ -28,16 +28,16 @@ function textOf(...values: unknown[]): string | undefined {
 }
 
 /** Undefined for a tool that changes no file. */
-export function readHookEvent(named: ClientId, moment: Moment, payload: Payload): HookEvent | undefined {
+export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload): HookEvent | undefined {
   // Cursor also runs the hooks in Claude Code's settings.
   const client = named === 'claude' && 'cursor_version' in payload ? 'cursor' : named
   const roots: unknown[] = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : []
   const cwd = resolve(textOf(payload.cwd, ...roots) ?? '.')
-  const files = moment === 'edit' ? editedFiles(named, payload).map((path) => resolve(cwd, path)) : []
-  if (moment === 'edit' && files.length === 0) return undefined
+  const files = kind === 'edit' ? editedFiles(named, payload).map((path) => resolve(cwd, path)) : []
+  if (kind === 'edit' && files.length === 0) return undefined
   return {
     client,
-    moment,
+    kind,
     cwd,
     id: textOf(payload.conversation_id, payload.session_id, payload.sessionId),
     subagent: textOf(payload.agent_id),

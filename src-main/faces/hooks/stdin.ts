@@ -2,7 +2,7 @@ export type Payload = Record<string, unknown>
 
 const WAIT_MS = 700
 /** An edit's payload holds the whole file, twice. */
-const MOST_CHARACTERS = 32 * 1024 * 1024
+const MAX_CHARACTERS = 32 * 1024 * 1024
 
 export function asPayload(value: unknown): Payload | undefined {
   try {
@@ -26,7 +26,7 @@ export function readPayload(): Promise<Payload | undefined> {
     process.stdin.on('data', (chunk: string) => {
       text += chunk
       const payload = chunk.trimEnd().endsWith('}') ? asPayload(text) : undefined
-      if (payload || text.length > MOST_CHARACTERS) resolve(payload)
+      if (payload || text.length > MAX_CHARACTERS) resolve(payload)
     })
   })
 }

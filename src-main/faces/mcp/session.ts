@@ -4,11 +4,11 @@ import { newSessionId, suppliedId } from '../../subjects/recording/session-ident
 import { sessionIdFrom, sessionOfCaller } from '../../subjects/sessions/live/caller'
 import { hasHooks, withGiven } from '../../subjects/sessions/live/hook-state'
 import { findClient } from '../../subjects/sessions/live/owner'
-import type { SessionMarker } from '../../subjects/sessions/live/session-file'
-import { findMarker, requireSessionId } from '../../subjects/sessions/live/session-files'
-import { updateMarker } from '../../subjects/sessions/live/update'
+import type { SessionFile } from '../../subjects/sessions/live/session-file'
+import { findSessionFile, requireSessionId } from '../../subjects/sessions/live/session-files'
+import { updateSessionFile } from '../../subjects/sessions/live/update'
 
-const MARKER_WAIT_MS = 500
+const LOCK_WAIT_MS = 500
 
 /** Which session a call belongs to, and what that session has been given. */
 export class ClientSession {
@@ -59,13 +59,13 @@ export class ClientSession {
 
   private async saveDelivered(root: string, id: string, delivered: string[], agent: string | undefined): Promise<void> {
     try {
-      const marker = findMarker(root, id)
+      const sessionFile = findSessionFile(root, id)
       // Reading after `record` must not reopen the session, which would then look unfinished.
-      if (delivered.length === 0 || (!marker && this.ended.has(id))) return
-      const opening = !marker && { owner: (this.client ?? findClient(this.ownerPid))?.owner, agent }
+      if (delivered.length === 0 || (!sessionFile && this.ended.has(id))) return
+      const opening = !sessionFile && { owner: (this.client ?? findClient(this.ownerPid))?.owner, agent }
       // So that no hook repeats them. A call does not say whether a subagent made it, so it counts as the main agent's.
-      const amend = (kept: SessionMarker): SessionMarker => (hasHooks(kept) ? withGiven(kept, delivered) : kept)
-      await updateMarker(root, id, { delivered, ...opening }, { waitMs: MARKER_WAIT_MS, amend })
+      const amend = (kept: SessionFile): SessionFile => (hasHooks(kept) ? withGiven(kept, delivered) : kept)
+      await updateSessionFile(root, id, { delivered, ...opening }, { waitMs: LOCK_WAIT_MS, amend })
     } catch (error) {
       process.stderr.write(`pk: ${toFailure(error).message}\n`)
     }

@@ -2,23 +2,23 @@ import type { Problem } from '../../base/problem'
 import { firstLineOf, isPlaceholder, readDateField, readFields, statedValueOf, type Field } from './fields'
 import { headingOf, inLineOrder, readOutline, warning, type Line, type Span } from './outline'
 import { mainSections } from './sections'
-import { MARKER_FIELDS, MARKER_STATUSES, matcher } from './vocabulary'
+import { IN_PROGRESS_FIELDS, IN_PROGRESS_STATUSES, matcher } from './vocabulary'
 
-type MarkerKey = keyof typeof MARKER_FIELDS
+type InProgressKey = keyof typeof IN_PROGRESS_FIELDS
 
-export interface Marker {
-  status: keyof typeof MARKER_STATUSES | null
+export interface InProgress {
+  status: keyof typeof IN_PROGRESS_STATUSES | null
   started: string | null
   request: string | null
   notes: (Span & { text: string })[]
-  fields: Field<MarkerKey>[]
+  fields: Field<InProgressKey>[]
 }
 
-const keyOf = matcher(MARKER_FIELDS)
-const statusOf = matcher(MARKER_STATUSES)
+const keyOf = matcher(IN_PROGRESS_FIELDS)
+const statusOf = matcher(IN_PROGRESS_STATUSES)
 
 /** Reads `.in-progress.md`, the scratch file of an agent that works without `pk`. */
-export function readMarker(text: string): { marker: Marker; problems: Problem[] } {
+export function readInProgress(text: string): { inProgress: InProgress; problems: Problem[] } {
   const { lines, sections, problems } = readOutline(text)
   const all = readFields(lines, keyOf)
   const statusField = all.find(({ key }) => key === 'status')
@@ -39,8 +39,8 @@ export function readMarker(text: string): { marker: Marker; problems: Problem[] 
   }
   const startedField = fields.find(({ key }) => key === 'started')
   const started = readDateField(startedField, problems)
-  const marker = { status, started, request: statedValueOf(fields, 'request'), notes, fields }
-  return { marker, problems: inLineOrder(problems) }
+  const inProgress = { status, started, request: statedValueOf(fields, 'request'), notes, fields }
+  return { inProgress, problems: inLineOrder(problems) }
 }
 
 /** Recovery has nothing but these notes, so a line written without a bullet counts too. */

@@ -195,13 +195,13 @@ export const PENDING_CONTEXT = {
   status: CONTEXT_SECTIONS.status,
 } satisfies Vocabulary<string>
 
-export const MARKER_FIELDS = {
+export const IN_PROGRESS_FIELDS = {
   status: STATUS,
   started: { en: ['started'], zh: ['开始', '开始时间'], ru: ['начало', 'начата'] },
   request: REQUEST,
 } satisfies Vocabulary<string>
 
-export const MARKER_STATUSES = {
+export const IN_PROGRESS_STATUSES = {
   open: { en: ['open'], zh: ['进行中', '打开'], ru: ['открыта', 'открыт', 'открыто'] },
   closed: { en: ['closed'], zh: ['已关闭', '关闭'], ru: ['закрыта', 'закрыт', 'закрыто'] },
 } satisfies Vocabulary<string>

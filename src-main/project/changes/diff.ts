@@ -11,7 +11,7 @@ const textOf = (bytes: Buffer | null): string => (bytes ? decodeText(bytes).text
 
 /** A note that moves to another folder counts as one file, and so does one that is renamed in its folder. */
 export function versionsOf(change: ChangeSet): FileVersions[] {
-  // A session's marker is bookkeeping, and would bury the entry that is made from it.
+  // A session's file is bookkeeping, and would bury the entry that is made from it.
   const files = change.files.filter(({ path }) => !path.startsWith(`${LOCAL_FOLDER}/sessions/`))
   const gone = files.filter(({ after }) => !after)
   const created = files.filter(({ before }) => !before)

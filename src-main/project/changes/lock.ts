@@ -16,10 +16,10 @@ export function withProjectLock<T>(root: string, work: () => T | Promise<T>, wai
 }
 
 /**
- * Guards the markers of live sessions, and is held only while files are written, so that a hook never waits for a
+ * Guards the files of live sessions, and is held only while files are written, so that a hook never waits for a
  * plan or an index. Whoever needs both locks takes the project's first.
  */
-export function withMarkerLock<T>(root: string, work: () => T, waitMs: number = WAIT_MS): Promise<T> {
+export function withSessionLock<T>(root: string, work: () => T, waitMs: number = WAIT_MS): Promise<T> {
   return withLock(root, 'sessions.lock', work, waitMs)
 }
 

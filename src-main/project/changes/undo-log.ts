@@ -33,7 +33,7 @@ function* loggedChanges(root: string): Generator<ChangeRecord> {
 export function logChange(root: string, change: ChangeRecord): string | null {
   const isLocal = ({ path }: { path: string }): boolean => path.startsWith(`${LOCAL_FOLDER}/`)
   if (change.files.every(isLocal)) return null
-  // A removed marker is kept: undoing the entry that took its notes must give them back.
+  // A removed session file is kept: undoing the entry that took its notes must give them back.
   const files = change.files.filter((file) => !isLocal(file) || !file.after)
   const [last] = change.coalesce ? loggedChanges(root) : []
   const record = last && continues(last, change) ? { ...last, files: mergeFiles(last, change) } : { ...change, files }

@@ -13,7 +13,7 @@ const OUTPUT_FOLDERS = ['build', 'dist', 'coverage']
 const SKIPPED_AT_TOP = new Set([...TOOL_FOLDERS, MEMORY_FOLDER])
 const SKIPPED_ANYWHERE = new Set([...SKIPPED_AT_TOP].filter((name) => !OUTPUT_FOLDERS.includes(name)))
 /** More might not fit on a command line. */
-const MOST_PATHSPECS = 50
+const MAX_PATHSPECS = 50
 const LISTING_REUSE_MS = 3000
 
 const listings = new WeakMap<object, { at: number; files: Promise<string[]> }>()
@@ -39,7 +39,7 @@ export function sourceFiles(project: { readonly root: string }, listing: Listing
 
 /** Those of these files that `listSourceFiles` would list. With git, it does not walk the project. */
 export async function sourceFilesAmong({ root }: { readonly root: string }, paths: string[]): Promise<string[]> {
-  const narrowed = paths.length <= MOST_PATHSPECS ? paths.map((path) => `:(literal)${path}`) : []
+  const narrowed = paths.length <= MAX_PATHSPECS ? paths.map((path) => `:(literal)${path}`) : []
   const known = await listWithGit(root, narrowed)
   const listed = new Set(known?.length ? known : await listSourceFiles({ root }))
   return paths.filter((path) => listed.has(path))

@@ -28,7 +28,7 @@ export function countAdvice(index: ProjectIndex): number {
   return index.rows<[number]>(sql)[0]?.[0] ?? 0
 }
 
-export function countHolders(index: ProjectIndex, phrase: Phrase): number {
+export function documentFrequencyOf(index: ProjectIndex, phrase: Phrase): number {
   const sql = 'SELECT count(*) FROM terms WHERE terms MATCH ?'
   return index.rows<[number]>(sql, anyOf([phrase], ADVICE_COLUMNS))[0]?.[0] ?? 0
 }

@@ -4,9 +4,9 @@ import { applyChange, settleInterrupted } from '../../project/changes/apply'
 import { sameBytes, summarise, type ChangeSet } from '../../project/changes/change-set'
 import { currentBytes } from '../../project/changes/current-bytes'
 import { Draft } from '../../project/changes/draft'
-import { withMarkerLock, withProjectLock } from '../../project/changes/lock'
+import { withProjectLock, withSessionLock } from '../../project/changes/lock'
 import { refuseNewSecrets } from '../../project/changes/refuse-secrets'
-import { localPath, MARKER_FOLDER } from '../../project/local-folder'
+import { localPath, SESSIONS_FOLDER } from '../../project/local-folder'
 import { refuseNewerFormat } from '../../project/vault-format'
 import type { Context, Planned, WriteContext, Written } from '../define'
 import { afterChange } from '../graph/generated/after-change'
@@ -58,7 +58,7 @@ export async function runWrite<Result extends object>(
         await afterwards?.()
         return { ...result, change: null, dryRun }
       }
-      const applied = await unlessMarkersMoved(project.root, change, () => applyChange(project.root, change, actor))
+      const applied = await unlessSessionsMoved(project.root, change, () => applyChange(project.root, change, actor))
       if (!applied) continue
       project.markStale()
       await afterChange(project, change, now)
@@ -85,15 +85,15 @@ async function planWithLinks<Result>(context: Context, handler: Handler<Result>)
   return { ...planned, change: { ...planned.change, files: draft.changes() } }
 }
 
-/** Applies a change while no marker can be updated. Undefined when one of its markers changed since it was planned. */
-async function unlessMarkersMoved(
+/** Applies a change while no session file can be updated. Undefined when one of its session files changed since it was planned. */
+export async function unlessSessionsMoved(
   root: string,
   { files }: ChangeSet,
   apply: () => string | null,
 ): Promise<{ id: string | null } | undefined> {
-  const markers = files.filter(({ path }) => path.startsWith(`${MARKER_FOLDER}/`))
-  if (markers.length === 0) return { id: apply() }
-  return withMarkerLock(root, () =>
-    markers.every(({ path, before }) => sameBytes(currentBytes(root, path), before)) ? { id: apply() } : undefined,
+  const sessionFiles = files.filter(({ path }) => path.startsWith(`${SESSIONS_FOLDER}/`))
+  if (sessionFiles.length === 0) return { id: apply() }
+  return withSessionLock(root, () =>
+    sessionFiles.every(({ path, before }) => sameBytes(currentBytes(root, path), before)) ? { id: apply() } : undefined,
   )
 }

@@ -9,7 +9,7 @@ import { textOfSource } from './search'
 export type ChangedFiles = Map<string, string | undefined>
 
 /** Beyond this a file was rewritten, and all of it counts as new. */
-const MOST_EDITED_LINES = 5000
+const MAX_EDITED_LINES = 5000
 
 /** Compares the working tree, so uncommitted and untracked files count. */
 export async function filesChangedSince(root: string, base: string): Promise<ChangedFiles> {
@@ -55,7 +55,7 @@ async function addedLines(
   const linesOf = (bytes: Uint8Array | undefined): string[] => (bytes && textOfSource(bytes))?.split('\n') ?? []
   const before = Buffer.from(await runGit(root, ['cat-file', 'blob', formerBlob], { encoding: 'latin1' }), 'latin1')
   const after = readBytes(resolveInside(root, path), path)
-  const parts = diffArrays(linesOf(before), linesOf(after), { maxEditLength: MOST_EDITED_LINES })
+  const parts = diffArrays(linesOf(before), linesOf(after), { maxEditLength: MAX_EDITED_LINES })
   let seen = 0
   return parts
     ?.filter(({ removed }) => !removed)

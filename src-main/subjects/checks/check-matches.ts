@@ -16,7 +16,7 @@ export interface CheckMatches {
   problem: { severity: Severity; message: string } | null
 }
 
-const MOST_SHOWN = 200
+const MAX_SHOWN = 200
 /** The next keystroke's answer waits for this one. */
 const EDITOR_LIMIT_MS = 4000
 
@@ -38,7 +38,7 @@ export async function checkMatches(
   const answers = prepared.map((search): CheckMatches => {
     const { fault, matches, files: own } = isFault(search) ? { fault: search, matches: [], files: [] } : search
     const problem = fault ? { severity: severityOf(fault), message: fault.message } : null
-    return { matches: matches.slice(0, MOST_SHOWN), total: matches.length, files: own.length, problem }
+    return { matches: matches.slice(0, MAX_SHOWN), total: matches.length, files: own.length, problem }
   })
   return { checks: answers, complete }
 }

@@ -5,7 +5,7 @@ import type { WorkingFiles } from './code-file'
 import { holdsIn } from './compare'
 import { isWatched } from './find-drift'
 
-const MOST_REMEMBERED = 50_000
+const MAX_REMEMBERED = 50_000
 
 /** By file content and fingerprint, so that a studio or server parses each version of a file once. */
 const verdicts = new Map<string, boolean>()
@@ -24,7 +24,7 @@ async function holds(files: WorkingFiles, cited: Tracked): Promise<boolean> {
   const key = [file.hash, cited.citation, cited.fingerprint.code, cited.fingerprint.target].join('\n')
   let verdict = verdicts.get(key)
   if (verdict === undefined) {
-    if (verdicts.size >= MOST_REMEMBERED) verdicts.clear()
+    if (verdicts.size >= MAX_REMEMBERED) verdicts.clear()
     // Without a parser on this machine, a changed file is all that is known, and the answer must still be given.
     verdicts.set(key, (verdict = await unlessNoParser(holdsIn(file, cited), false)))
   }

@@ -4,7 +4,7 @@ import type { Note } from '../../notes/note'
 import { readNote } from '../../notes/read-note'
 import type { Authoring } from './nodes'
 
-const MOST_VERSIONS = 10
+const MAX_VERSIONS = 10
 
 /** Plans every node's Links section as its front matter has it. Git tells an outdated link from one that a person added. */
 export async function planLinks({ project, draft }: Authoring): Promise<void> {
@@ -17,7 +17,7 @@ export async function planLinks({ project, draft }: Authoring): Promise<void> {
 
 async function committedVersions(root: string, { path }: Note): Promise<Note[]> {
   const versions: Note[] = []
-  for (const { after } of (await fileHistory(root, path, MOST_VERSIONS)) ?? []) {
+  for (const { after } of (await fileHistory(root, path, MAX_VERSIONS)) ?? []) {
     versions.push(readNote(path, await blobText(root, after)))
   }
   return versions

@@ -8,7 +8,7 @@ import { neighbourhood, withLayers, type Drawing, type Layer } from './drawing'
 
 /** A project has a new vault after any change, so an entry is never out of date. */
 const drawings = new WeakMap<Vault, Drawing>()
-const MOST_LOCAL_NODES = 150
+const MAX_LOCAL_NODES = 150
 
 function wholeDrawing({ vault, index }: Project): Drawing {
   const whole =
@@ -36,7 +36,7 @@ export function localDrawing(
   { id, depth, layers }: { id: string; depth: number; layers: Layer[] },
 ): Promise<Drawing & { centreId: string; omitted: number }> {
   const layered = withLayers(wholeDrawing(project), layers, id)
-  return withDrift(project, { ...neighbourhood(layered, id, depth, MOST_LOCAL_NODES), centreId: id })
+  return withDrift(project, { ...neighbourhood(layered, id, depth, MAX_LOCAL_NODES), centreId: id })
 }
 
 export function nodeDetails({ project }: Context, { id }: { id: string }): NodeDetails {

@@ -5,14 +5,14 @@ import type { Context } from '../define'
 import type { HookAnswer } from './answer'
 
 /** More files than this are unlikely to be read before a hook's deadline, so it does not try. */
-const MOST_READ_BY_A_HOOK = 750
+const MAX_READ_BY_A_HOOK = 750
 
 class ColdIndex extends Error {}
 
 /** Answers from a fresh index, unless bringing it up to date would keep the agent waiting. */
 export async function unlessCold(project: Project, answer: () => Promise<HookAnswer>): Promise<HookAnswer> {
   const unsubscribe = project.subscribe((event) => {
-    if (event.kind === 'progress' && event.total > MOST_READ_BY_A_HOOK) throw new ColdIndex()
+    if (event.kind === 'progress' && event.total > MAX_READ_BY_A_HOOK) throw new ColdIndex()
   })
   try {
     return await project.read(answer)

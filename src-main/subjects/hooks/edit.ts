@@ -15,7 +15,7 @@ export async function hookEdit(context: Context, input: HookCall & { files: stri
   const edited = workFiles(project, input.files)
   if (edited.length === 0) return {}
   const session = new HookSession(project.root, input, now)
-  if (!edited.every((path) => session.marker?.files.includes(path))) await session.update({ files: edited })
+  if (!edited.every((path) => session.sessionFile?.files.includes(path))) await session.update({ files: edited })
 
   return unlessCold(project, async () => {
     const late = await lateBrief(context, session, input)

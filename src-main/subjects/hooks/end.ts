@@ -1,7 +1,7 @@
 import type { Project } from '../../project/project'
 import type { Context } from '../define'
 import { hookStateOf, withHookState } from '../sessions/live/hook-state'
-import { readMarkers } from '../sessions/live/session-files'
+import { readSessionFiles } from '../sessions/live/session-files'
 import type { HookAnswer } from './answer'
 import { HookSession, type HookCall } from './session'
 import { filesWrittenSince } from './touched-files'
@@ -13,22 +13,24 @@ export async function hookTurnEnd(
   { mayAsk, ...call }: HookCall & { mayAsk: boolean },
 ): Promise<HookAnswer> {
   const session = new HookSession(project.root, call, now)
-  if (!session.marker || session.marker.closed) return {}
+  if (!session.sessionFile || session.sessionFile.closed) return {}
   const answer: HookAnswer = {}
-  await session.update({ files: await filesOfTurn(project, session) }, (marker) => {
-    const { asked, recorded } = hookStateOf(marker)
-    if (mayAsk && !asked && !recorded && isWorthRecording(marker.files)) answer.ask = askToRecord(session.id)
+  await session.update({ files: await filesOfTurn(project, session) }, (sessionFile) => {
+    const { asked, recorded } = hookStateOf(sessionFile)
+    if (mayAsk && !asked && !recorded && isWorthRecording(sessionFile.files)) answer.ask = askToRecord(session.id)
     // Where there is no prompt hook, the next turn begins here.
-    return withHookState(marker, { asked: asked || !!answer.ask, turnStarted: now.getTime() })
+    return withHookState(sessionFile, { asked: asked || !!answer.ask, turnStarted: now.getTime() })
   })
   return answer
 }
 
-/** Clients allow this about a second, so it only closes the marker. */
+/** Clients allow this about a second, so it only closes the session file. */
 export async function hookSessionEnd({ project, now }: Context, call: HookCall): Promise<HookAnswer> {
   const session = new HookSession(project.root, call, now)
-  if (!session.marker) return {}
-  await session.update({}, (marker) => withHookState({ ...marker, closed: now.toISOString() }, { start: null }))
+  if (!session.sessionFile) return {}
+  await session.update({}, (sessionFile) =>
+    withHookState({ ...sessionFile, closed: now.toISOString() }, { start: null }),
+  )
   return {}
 }
 
@@ -37,6 +39,8 @@ async function filesOfTurn(project: Project, { id, state }: HookSession): Promis
   if (state.turnStarted === null) return []
   const written = await filesWrittenSince(project, state.turnStarted)
   const since = new Date(state.turnStarted).toISOString()
-  const others = readMarkers(project.root).markers.filter((other) => other.id !== id && other.heartbeat >= since)
+  const others = readSessionFiles(project.root).sessionFiles.filter(
+    (other) => other.id !== id && other.heartbeat >= since,
+  )
   return written.filter((path) => !others.some(({ files }) => files.includes(path)))
 }

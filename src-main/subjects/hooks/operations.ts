@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { CLIENT_IDS } from '../../clients/clients'
 import { action } from '../define'
 
-/** They save the marker before they look at the index, and measure their text after masking it. */
+/** They save the session file before they look at the index, and measure their text after masking it. */
 const HOOK = { faces: ['hook'], secrets: 'masked-by-handler', refresh: 'by-handler' } as const
 
 const session = (): z.ZodObject<{

@@ -6,12 +6,13 @@ import type { HookSession } from './session'
 
 const KEPT_LENGTH = 200
 
-/** Begins a turn, and keeps a masked excerpt of its prompt in the local marker. */
+/** Begins a turn, and keeps a masked excerpt of its prompt in the local session file. */
 export async function notePrompt(session: HookSession, prompt: string, now: Date): Promise<void> {
   const kept = excerpt(withoutLikelySecrets(await maskedExcerpt(prompt, 2 * KEPT_LENGTH)), KEPT_LENGTH)
-  await session.update({}, (marker) => {
-    const begun = withHookState(marker, { turnStarted: now.getTime(), start: null })
-    const next = marker.request?.raw !== false && kept ? requestAfter(kept, hookStateOf(marker).opening) : undefined
+  await session.update({}, (sessionFile) => {
+    const begun = withHookState(sessionFile, { turnStarted: now.getTime(), start: null })
+    const next =
+      sessionFile.request?.raw !== false && kept ? requestAfter(kept, hookStateOf(sessionFile).opening) : undefined
     if (!next) return begun
     return withHookState({ ...begun, request: { text: next.text, raw: true } }, { opening: next.opening })
   })

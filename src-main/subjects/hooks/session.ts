@@ -3,9 +3,9 @@ import type { ClientId } from '../../clients/clients'
 import { sessionIdFrom } from '../sessions/live/caller'
 import { givenTo, hookStateOf, withGiven, type HookState } from '../sessions/live/hook-state'
 import { findClient, type Client } from '../sessions/live/owner'
-import { isSameOwner, type SessionMarker } from '../sessions/live/session-file'
-import { findMarker, readMarkers } from '../sessions/live/session-files'
-import { updateMarker, type MarkerUpdate } from '../sessions/live/update'
+import { isSameOwner, type SessionFile } from '../sessions/live/session-file'
+import { findSessionFile, readSessionFiles } from '../sessions/live/session-files'
+import { updateSessionFile, type SessionUpdate } from '../sessions/live/update'
 
 export interface HookCall {
   client: ClientId
@@ -22,11 +22,11 @@ export interface Delivery {
 
 const LOCK_WAIT_MS = 400
 
-/** One hook's view of its session. A marker that is locked, damaged or unwritable never keeps a note from the agent. */
+/** One hook's view of its session. A session file that is locked, damaged or unwritable never keeps a note from the agent. */
 export class HookSession {
   readonly id: string
   readonly host: Client | undefined = findClient()
-  marker: SessionMarker | undefined
+  sessionFile: SessionFile | undefined
   /** Set once an update has failed, so that the hook does not wait for the lock again. */
   unsaved = false
 
@@ -37,27 +37,31 @@ export class HookSession {
   ) {
     this.id = this.sessionId()
     try {
-      this.marker = findMarker(root, this.id)
+      this.sessionFile = findSessionFile(root, this.id)
     } catch (error) {
       if (!(error instanceof PkError)) throw error
     }
   }
 
   get state(): HookState {
-    return hookStateOf(this.marker)
+    return hookStateOf(this.sessionFile)
   }
 
   /** The keys of what this agent or subagent has in its context. */
   get given(): string[] {
-    return givenTo(this.marker, this.call.subagent)
+    return givenTo(this.sessionFile, this.call.subagent)
   }
 
   /** `amend` runs under the lock, so that of two hooks for one event, the second sees what the first did. */
-  async update(update: MarkerUpdate, amend?: (marker: SessionMarker) => SessionMarker): Promise<void> {
+  async update(update: SessionUpdate, amend?: (sessionFile: SessionFile) => SessionFile): Promise<void> {
     if (this.unsaved) return
     const whole = { owner: this.host?.owner, agent: this.call.client, ...update }
     try {
-      this.marker = await updateMarker(this.root, this.id, whole, { now: this.now, waitMs: LOCK_WAIT_MS, amend })
+      this.sessionFile = await updateSessionFile(this.root, this.id, whole, {
+        now: this.now,
+        waitMs: LOCK_WAIT_MS,
+        amend,
+      })
     } catch (error) {
       if (!(error instanceof PkError)) throw error
       this.unsaved = true
@@ -69,11 +73,11 @@ export class HookSession {
     const { subagent } = this.call
     let fresh = deliveries.filter(({ keys }) => keys.length > 0)
     if (fresh.length === 0) return ''
-    await this.update({ delivered: fresh.flatMap(({ delivered }) => delivered) }, (marker) => {
-      const given = givenTo(marker, subagent)
+    await this.update({ delivered: fresh.flatMap(({ delivered }) => delivered) }, (sessionFile) => {
+      const given = givenTo(sessionFile, subagent)
       fresh = fresh.filter(({ keys }) => keys.some((key) => !given.includes(key)))
       const added = fresh.flatMap(({ keys }) => keys)
-      return withGiven(marker, added, subagent)
+      return withGiven(sessionFile, added, subagent)
     })
     return fresh.flatMap(({ text }) => text.trim() || []).join('\n\n')
   }
@@ -82,8 +86,10 @@ export class HookSession {
   private sessionId(): string {
     const { id, client } = this.call
     if (id) return sessionIdFrom(client, id)
-    const isOwn = ({ closed, owner, agent }: SessionMarker): boolean =>
+    const isOwn = ({ closed, owner, agent }: SessionFile): boolean =>
       !closed && (owner ? isSameOwner(owner, this.host?.owner) : agent === client)
-    return readMarkers(this.root).markers.findLast(isOwn)?.id ?? `${client}-${this.now.getTime().toString(36)}`
+    return (
+      readSessionFiles(this.root).sessionFiles.findLast(isOwn)?.id ?? `${client}-${this.now.getTime().toString(36)}`
+    )
   }
 }

@@ -37,11 +37,11 @@ export async function hookStart(
 async function isFirstOfTwins(session: HookSession, client: ClientId, source: string, now: Date): Promise<boolean> {
   const start = { kind: `${client} ${source}`, at: now.getTime() }
   let isFirst = true
-  await session.update({}, (marker) => {
-    const { start: last, given, turnStarted } = hookStateOf(marker)
+  await session.update({}, (sessionFile) => {
+    const { start: last, given, turnStarted } = hookStateOf(sessionFile)
     isFirst = last?.kind !== start.kind || Math.abs(start.at - last.at) > TWIN_MS
-    if (!isFirst) return marker
-    return withHookState(marker, {
+    if (!isFirst) return sessionFile
+    return withHookState(sessionFile, {
       start,
       begun: true,
       given: source === 'resume' ? given.filter((key) => !key.endsWith(briefKey(client))) : [],

@@ -9,7 +9,7 @@ import type { Project } from '../../project/project'
 
 const GIT_MS = 700
 /** A generator or a formatter can touch thousands. */
-const MOST_FILES = 200
+const MAX_FILES = 200
 
 function isWork({ vaultFolder }: Project, path: string): boolean {
   return !['.git', LOCAL_FOLDER, MEMORY_FOLDER, vaultFolder].some((folder) => isUnderPrefix(path, folder))
@@ -19,7 +19,7 @@ function isWork({ vaultFolder }: Project, path: string): boolean {
 export function workFiles(project: Project, paths: string[]): string[] {
   const real = paths.flatMap((path) => (path.includes('\0') ? [] : (realPathSoFar(path) ?? [])))
   const inside = real.filter((path) => isInside(project.root, path)).map((path) => projectPath(project.root, path))
-  return unique(inside.filter((path) => path && isWork(project, path))).slice(0, MOST_FILES)
+  return unique(inside.filter((path) => path && isWork(project, path))).slice(0, MAX_FILES)
 }
 
 /** Uncommitted files written since then, which finds what a shell command changed. Empty without git. */
@@ -36,5 +36,5 @@ export async function filesWrittenSince(project: Project, since: number): Promis
   }
   return unique(listings.flatMap((listing) => splitNul(listing ?? '')))
     .filter((path) => isWork(project, path) && isNew(path))
-    .slice(0, MOST_FILES)
+    .slice(0, MAX_FILES)
 }

@@ -25,11 +25,11 @@ function subjectWords(markdown: string): string[] {
 
 /** Picks the words that set a text apart from the others, after one or two from its topic. */
 export function keywordPicker(texts: readonly string[]): (text: string, topic: string) => string[] {
-  const holders = new Map<string, number>()
-  for (const word of texts.flatMap(subjectWords)) holders.set(word, (holders.get(word) ?? 0) + 1)
+  const documentFrequency = new Map<string, number>()
+  for (const word of texts.flatMap(subjectWords)) documentFrequency.set(word, (documentFrequency.get(word) ?? 0) + 1)
   const rarest = (text: string, count: number): string[] =>
     subjectWords(text)
-      .sort((a, b) => (holders.get(a) ?? 0) - (holders.get(b) ?? 0))
+      .sort((a, b) => (documentFrequency.get(a) ?? 0) - (documentFrequency.get(b) ?? 0))
       .slice(0, count)
   return (text, topic) => unique([...subjectWords(topic).slice(0, 2), ...rarest(text, 3)])
 }

@@ -21,7 +21,7 @@ export interface ImportedNote {
 const CHOSEN_SCORE = 80
 /** Further below than adoptions alone can lift an option. */
 const PASSED_OVER_SCORE = 40
-const MOST_EVIDENCE = 8
+const MAX_EVIDENCE = 8
 
 const orNone = <T>(list: T[]): T[] | undefined => (list.length ? list : undefined)
 
@@ -64,7 +64,7 @@ export function notesFor(
           archive_reason: isArchived ? reason : undefined,
           maturity: 'incubating',
           review_status: 'pending',
-          source_evidence: orNone(evidence.slice(0, MOST_EVIDENCE)),
+          source_evidence: orNone(evidence.slice(0, MAX_EVIDENCE)),
           imported_from: files,
         },
       }

@@ -42,8 +42,8 @@ interface Suspect extends NamedPath {
 
 /** A path that starts with one of these is meant to be in the project, even if the whole folder has gone. */
 const SOURCE_FOLDERS = ['src', 'lib', 'app', 'apps', 'packages', 'docs', 'scripts', 'test', 'tests']
-const MOST_SUGGESTIONS = 3
-const MOST_RENAMES = 5
+const MAX_SUGGESTIONS = 3
+const MAX_RENAMES = 5
 
 /** The paths that AGENTS.md and its like name and the project lacks. Needs no vault, and knows less without git. */
 export async function checkInstructionPaths({ root }: { readonly root: string }): Promise<InstructionCheck> {
@@ -70,9 +70,7 @@ export async function checkInstructionPaths({ root }: { readonly root: string })
     const former = formerPlace(places, gone, suspect)
     if (former === undefined && !mustExist(places, suspect)) continue
     const moved = former === undefined ? undefined : await followMoves(places, departures, former)
-    const suggestions = moved
-      ? [moved]
-      : places.like(former ?? suspect.near.at(-1) ?? ending).slice(0, MOST_SUGGESTIONS)
+    const suggestions = moved ? [moved] : places.like(former ?? suspect.near.at(-1) ?? ending).slice(0, MAX_SUGGESTIONS)
     stale.set(`${file}:${line}:${ending}`, {
       file,
       line,
@@ -131,7 +129,7 @@ function mustExist(places: Places, { claim, path, ending, near, inPackages }: Su
 
 async function followMoves(places: Places, departures: Departures, from: string): Promise<string | undefined> {
   let place: string | undefined = from
-  for (let renames = 0; place && renames < MOST_RENAMES; renames++) {
+  for (let renames = 0; place && renames < MAX_RENAMES; renames++) {
     place = await departures.destinationOf(place)
     if (place && places.has(place)) return place
   }

@@ -12,7 +12,7 @@ import { isScanned } from '../../project/index/scan'
 import type { Project } from '../../project/project'
 import { checkNotes, withFix, type Reported } from './check-notes'
 import { factsWith, savedFacts, withCandidates, withDrift } from './facts'
-import { markerProblems, memoryProblems, memoryTextProblems } from './memory'
+import { memoryProblems, memoryTextProblems, sessionFileProblems } from './memory'
 import { noteAt } from './names'
 import { reportOf, type LintReport } from './report'
 import type { LintFacts } from './rule'
@@ -95,7 +95,7 @@ async function inProjectFiles(project: Project, now: Date): Promise<Reported[]> 
   const problems = [
     ...project.index.fileProblems(),
     ...(await memoryProblems(project, now)),
-    ...markerProblems(project, now),
+    ...sessionFileProblems(project, now),
   ]
   return problems.map(({ file, ...problem }) => inFile(file, problem))
 }

@@ -4,7 +4,7 @@ import { localDay } from '../../base/text/dates'
 import { positionsIn } from '../../base/text/positions'
 import { MEMORY_FOLDER } from '../../notes/layout'
 import { findLinks, proseOf } from '../../notes/markdown'
-import { readMarker } from '../../notes/memory/in-progress'
+import { readInProgress } from '../../notes/memory/in-progress'
 import { readJournal } from '../../notes/memory/journal'
 import { readOutline, warning } from '../../notes/memory/outline'
 import { within } from '../../notes/memory/sections'
@@ -43,7 +43,7 @@ const RULES = new Map<string, MemoryRule>([
   ['sessions.md', longJournal],
   ['task.md', longTask],
   ['context.md', staleContext],
-  ['.in-progress.md', staleMarker],
+  ['.in-progress.md', staleInProgress],
 ])
 
 /** `names` are the files at the top of the memory folder. */
@@ -105,8 +105,8 @@ function staleContext(_text: string, { changedAt, lastSession }: MemoryFacts): P
   return [warning('memory-stale-context', 1, message)]
 }
 
-function staleMarker(text: string, { now, changedAt }: MemoryFacts): Problem[] {
-  const { status, started, fields } = readMarker(text).marker
+function staleInProgress(text: string, { now, changedAt }: MemoryFacts): Problem[] {
+  const { status, started, fields } = readInProgress(text).inProgress
   // A checkout renews the file's time, but not the date inside it.
   const isOld = !!started && daysBetween(started, localDay(now)) > 1
   if (status !== 'open' || !(isSilent(changedAt.toISOString(), now) || isOld)) return []

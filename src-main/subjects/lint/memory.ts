@@ -12,7 +12,7 @@ import { groupsOf } from '../../notes/vault/note-groups'
 import { evidenceLocator } from '../../project/evidence/exists'
 import { isScanned } from '../../project/index/scan'
 import type { Project } from '../../project/project'
-import { readMarkers } from '../sessions/live/session-files'
+import { readSessionFiles } from '../sessions/live/session-files'
 import { sessionOf } from '../sessions/live/sessions'
 import { checkMemoryFile, hasMemoryRules, isContextStale, missingMemoryFiles } from './memory-rules'
 import { withFileName, withIdInAnyCase } from './names'
@@ -40,14 +40,14 @@ export async function memoryProblems(project: Project, now: Date): Promise<FileP
 }
 
 /** A session that left no notes has nothing to lose, and is not reported. */
-export function markerProblems({ root }: Project, now: Date): FileProblem[] {
-  const { markers, damaged } = readMarkers(root)
+export function sessionFileProblems({ root }: Project, now: Date): FileProblem[] {
+  const { sessionFiles, damaged } = readSessionFiles(root)
   const stale = (file: string, message: string): FileProblem => ({
     ...warning('memory-stale-marker', 1, message),
     file,
   })
-  const abandoned = markers
-    .map((marker) => sessionOf(marker, now))
+  const abandoned = sessionFiles
+    .map((sessionFile) => sessionOf(sessionFile, now))
     .filter(({ state, notes }) => state === 'abandoned' && notes.length > 0)
   return [
     ...abandoned.map(({ id, path }) =>

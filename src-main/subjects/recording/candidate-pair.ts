@@ -2,8 +2,8 @@ import { unique } from '../../base/text/order'
 import { queryTerms } from '../retrieval/query'
 import type { NewNoteInput } from './input'
 
-const MOST_KEYWORDS = 8
-const MOST_EVIDENCE = 10
+const MAX_KEYWORDS = 8
+const MAX_EVIDENCE = 10
 /** Low enough that any option a person has scored comes first. */
 const UNTRIED = { consistency: 7, efficiency: 7, maintainability: 8, extensibility: 7, risk: 7 }
 
@@ -28,8 +28,8 @@ export function candidatePair({ title, summary, text, files }: PairSource): NewN
   const keywords = unique(words.map(({ word }) => word))
     .filter((word) => lower.includes(word))
     .sort((a, b) => lower.indexOf(a) - lower.indexOf(b))
-    .slice(0, MOST_KEYWORDS)
-  const shared = { summary, keywords, source_evidence: files.slice(0, MOST_EVIDENCE) }
+    .slice(0, MAX_KEYWORDS)
+  const shared = { summary, keywords, source_evidence: files.slice(0, MAX_EVIDENCE) }
   const base_score = Object.values(UNTRIED).reduce((sum, part) => sum + part)
   return [
     { type: 'practice', title: practice, option_ids: [option], ...shared },

@@ -12,7 +12,7 @@ import type { Recording } from './recording'
 import type { SessionIdentity } from './session-identity'
 import type { Updates } from './updates'
 
-/** What a session's marker knew of it. */
+/** What a session's file knew of it. */
 export interface SessionRun {
   started: string
   /** Given when it is recorded later, by another session, whose agent and branch are not its own. */

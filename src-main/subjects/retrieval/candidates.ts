@@ -12,7 +12,7 @@ import {
   bestDocuments,
   columnsOf,
   countAdvice,
-  countHolders,
+  documentFrequencyOf,
   documentsMentioning,
 } from '../../project/index/full-text'
 import type { Project } from '../../project/project'
@@ -42,7 +42,7 @@ export interface Task {
 const SHORTLIST = 60
 const SESSION_SHORTLIST = 20
 /** The rarest terms are searched for, until they cover this many documents. Commoner ones still count in the score. */
-const SEARCHED_HOLDERS = 2500
+const MAX_SEARCHED_DOCUMENTS = 2500
 /** A task kind, technology or folder that more notes than this name singles out none of them. */
 const FEW_NOTES = 3
 
@@ -96,25 +96,27 @@ export function findCandidates(project: Project, task: Task): Candidate[] {
 }
 
 /** A server is asked about the same common words again and again, and those take longest to count. */
-const countsIn = remembered<Vault, { advice?: number; holders: Map<string, number> }>(() => ({ holders: new Map() }))
+const countsIn = remembered<Vault, { advice?: number; documentFrequency: Map<string, number> }>(() => ({
+  documentFrequency: new Map(),
+}))
 
 function weighTerms({ index, vault }: Project, text: string): WeighedTerm[] {
   const counts = countsIn(vault)
   const total = (counts.advice ??= countAdvice(index))
   return queryTerms(text).map((term) => {
     const phrase = anyOf([term])
-    const holders = counts.holders.get(phrase) ?? countHolders(index, term)
-    counts.holders.set(phrase, holders)
-    return { ...term, holders, value: term.weight * rarity(holders, total) }
+    const documentFrequency = counts.documentFrequency.get(phrase) ?? documentFrequencyOf(index, term)
+    counts.documentFrequency.set(phrase, documentFrequency)
+    return { ...term, documentFrequency, value: term.weight * rarity(documentFrequency, total) }
   })
 }
 
 function rarest(terms: WeighedTerm[]): WeighedTerm[] {
   let covered = 0
   return terms
-    .filter(({ holders }) => holders > 0)
+    .filter(({ documentFrequency }) => documentFrequency > 0)
     .sort((a, b) => b.value - a.value)
-    .filter(({ holders }, n) => (covered += holders) <= SEARCHED_HOLDERS || n < 2)
+    .filter(({ documentFrequency }, n) => (covered += documentFrequency) <= MAX_SEARCHED_DOCUMENTS || n < 2)
 }
 
 interface Pointer {

@@ -34,11 +34,11 @@ export interface TaskMatches {
   related: Match[]
 }
 
-export const MOST_PRACTICES = 5
-const MOST_RULES = 5
-const MOST_DECISIONS = 3
-const MOST_RELATED = 7
-const MOST_FILES = 50
+export const MAX_PRACTICES = 5
+const MAX_RULES = 5
+const MAX_DECISIONS = 3
+const MAX_RELATED = 7
+const MAX_FILES = 50
 
 /** A little more than a one-word task scores on a note that mentions the word once, in passing. */
 const CONFIDENT = 0.5
@@ -76,24 +76,24 @@ export function matchTask(project: Project, request: MatchRequest): TaskMatches 
       .slice(0, most)
       .map(({ match }) => match)
   }
-  const practices = confident('practice', request.mostPractices ?? MOST_PRACTICES)
-  const rules = withGoverningRules(vault, practices, confident('rule', MOST_RULES), applies)
-  const matches = [...practices, ...rules, ...confident('decision', MOST_DECISIONS)].sort(bestFirst)
+  const practices = confident('practice', request.mostPractices ?? MAX_PRACTICES)
+  const rules = withGoverningRules(vault, practices, confident('rule', MAX_RULES), applies)
+  const matches = [...practices, ...rules, ...confident('decision', MAX_DECISIONS)].sort(bestFirst)
 
   const matched = new Set(matches.map(({ id }) => id))
   // Titles cost little, so a task with one plausible note gets the runners-up too. Chat has no such note.
   const offered = (ranked[0]?.match.score ?? 0) >= PLAUSIBLE ? ranked : []
   const related = offered.map(({ match }) => match).filter(({ id, score }) => score > 0 && !matched.has(id))
-  return { intent: task.intent, matches, related: related.slice(0, MOST_RELATED) }
+  return { intent: task.intent, matches, related: related.slice(0, MAX_RELATED) }
 }
 
 function readTask({ root }: Project, { task, files = [] }: MatchRequest): Task {
   // The folders above the project say nothing about the task.
   const text = analysedPart(task).replaceAll(`${root}/`, '')
   const inProject = (path: string): string => collapsePath(isAbsolute(path) ? relative(root, path) : path) ?? path
-  const paths = unique([...files, ...pathsIn(text)].slice(0, MOST_FILES).map(inProject)).filter(Boolean)
+  const paths = unique([...files, ...pathsIn(text)].slice(0, MAX_FILES).map(inProject)).filter(Boolean)
   const intent = readIntent(text, paths)
-  return { text, intent, files: unique([...intent.pathHints, ...fileNamesIn(text).slice(0, MOST_FILES)]) }
+  return { text, intent, files: unique([...intent.pathHints, ...fileNamesIn(text).slice(0, MAX_FILES)]) }
 }
 
 function scoreOf({ text, pointed }: Candidate): number {

@@ -8,10 +8,10 @@ import type { Project } from '../../project/project'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
 import type { TaskIntent } from './intent'
-import { matchTask, MOST_PRACTICES, type Match, type MatchRequest, type NoteMatch } from './match'
+import { matchTask, MAX_PRACTICES, type Match, type MatchRequest, type NoteMatch } from './match'
 
 const LIMITS = {
-  maxMatchedPractices: MOST_PRACTICES,
+  maxMatchedPractices: MAX_PRACTICES,
   maxEvidencePerNode: 5,
   maxEvidenceHints: 50,
   maxScanHintsPerKind: 5,
@@ -109,7 +109,7 @@ export function preflightTask(project: Project, request: MatchRequest): Prefligh
     knowledgeRoot: project.knowledgeRoot,
     taskText: request.task,
     ...(mode !== 'no-knowledge' && { taskIntent: intent }),
-    limits: { ...LIMITS, maxMatchedPractices: request.mostPractices ?? MOST_PRACTICES },
+    limits: { ...LIMITS, maxMatchedPractices: request.mostPractices ?? MAX_PRACTICES },
     matchedPractices,
     recommendedOptions,
     incubatingCandidates: recommendedOptions.filter(({ maturity }) => maturity === 'incubating'),

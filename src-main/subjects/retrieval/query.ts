@@ -15,7 +15,7 @@ export interface QueryTerm {
 
 /** The request stands before or after a pasted log, so both ends of a long text are read. */
 const ANALYSED_END = 3000
-const MOST_TERMS = 160
+const MAX_TERMS = 160
 
 const EVERYDAY_WEIGHT = 0.25
 const NUMBER_WEIGHT = 0.5
@@ -76,7 +76,7 @@ export function queryTerms(text: string): QueryTerm[] {
     isUnspaced(word) ? unspacedTerms(word) : withParts(word).flatMap(spacedTerms),
   )
   const distinct = new Map<string, QueryTerm>()
-  for (let n = 0; n < all.length && distinct.size < MOST_TERMS; n++) {
+  for (let n = 0; n < all.length && distinct.size < MAX_TERMS; n++) {
     const term = all.at(n % 2 ? -(n + 1) / 2 : n / 2)
     if (!term) continue
     const key = term.prefix ? `${term.term}*` : term.term

@@ -1,7 +1,7 @@
 import { checkInput, parseJson } from '../../base/text/json'
 import type { Context } from '../define'
 import { benchmarkFile, judgeSample, summarise, type BenchmarkSummary, type SampleResult } from './benchmark'
-import { MOST_PRACTICES } from './match'
+import { MAX_PRACTICES } from './match'
 import { preflightTask, type Preflight } from './preflight'
 
 export interface Benchmark {
@@ -18,7 +18,7 @@ export function benchmark({ project }: Context, input: { file: string; text: str
   const file = checkInput(benchmarkFile, parseJson(input.text, input.file), input.file)
   const k = input.k ?? file.k
   const samples = file.samples.map((sample) => {
-    const answer = preflightTask(project, { task: sample.task, mostPractices: Math.max(k, MOST_PRACTICES) })
+    const answer = preflightTask(project, { task: sample.task, mostPractices: Math.max(k, MAX_PRACTICES) })
     const ranked = [...answer.matchedPractices, ...answer.recommendedOptions].map(({ id }) => id)
     const others = [...answer.matchedRules, ...answer.matchedDecisions, ...answer.related].map(({ id }) => id)
     return { ...judgeSample(sample, ranked.slice(0, k), [...ranked, ...others]), mode: answer.mode }

@@ -3,7 +3,7 @@ import type { QueryTerm } from './query'
 
 export interface WeighedTerm extends QueryTerm {
   /** How many notes and decisions hold it. */
-  holders: number
+  documentFrequency: number
   /** Its weight times its rarity. */
   value: number
 }
@@ -29,12 +29,12 @@ const B = 0.75
 const UNSEEN_NOTES = 20
 /** Each further word counts for less, or a long task would match any long note. */
 const FURTHER_WORD = 0.85
-const MOST_REASONS = 5
+const MAX_REASONS = 5
 
 /** Inverse document frequency, scaled so that a term of one note is 1 in a vault of any size. */
-export function rarity(holders: number, total: number): number {
+export function rarity(documentFrequency: number, total: number): number {
   const size = total + UNSEEN_NOTES
-  return Math.log(size / Math.max(1, holders)) / Math.log(size)
+  return Math.log(size / Math.max(1, documentFrequency)) / Math.log(size)
 }
 
 function occurrences(padded: string, { term, prefix }: QueryTerm): number {
@@ -82,7 +82,7 @@ export function scoreTexts(terms: WeighedTerm[], texts: TermColumns[]): TextScor
     const telling = words.filter(({ value }) => value >= (words[0]?.value ?? 0) / 3)
     return {
       score: words.reduce((sum, { value }, n) => sum + value * FURTHER_WORD ** n, 0) / scale,
-      reasons: telling.slice(0, MOST_REASONS).map(({ reason }) => reason),
+      reasons: telling.slice(0, MAX_REASONS).map(({ reason }) => reason),
     }
   })
 }

@@ -18,8 +18,8 @@ export interface SearchQuery {
   unfinished: string | undefined
 }
 
-const MOST_TERMS = 48
-const MOST_FOUND = 200
+const MAX_TERMS = 48
+const MAX_FOUND = 200
 const SHORTEST_STEM = 3
 
 export function readSearch(query: string): SearchQuery {
@@ -32,7 +32,7 @@ export function readSearch(query: string): SearchQuery {
   })
   const last = all.at(-1) ?? ''
   const isOpen = last.length > 1 && query.endsWith(last) && !isUnspaced(last)
-  return { terms: unique(terms).slice(0, MOST_TERMS), unfinished: isOpen ? foldWord(last) : undefined }
+  return { terms: unique(terms).slice(0, MAX_TERMS), unfinished: isOpen ? foldWord(last) : undefined }
 }
 
 /** The index holds stems, and "migratio" is already longer than "migrat". */
@@ -44,7 +44,7 @@ export function possibleStems(unfinished: string): string[] {
 export function findWords(text: string, { terms, unfinished }: SearchQuery): Found[] {
   const found: Found[] = []
   for (const { 0: word, index } of locateWords(text)) {
-    if (found.length >= MOST_FOUND) break
+    if (found.length >= MAX_FOUND) break
     const own = ` ${termsOfWord(word)} `
     const held = terms.filter((term) => own.includes(` ${term} `))
     for (const term of held) found.push({ at: index + (isUnspaced(word) ? word.indexOf(term) : 0), word: term })

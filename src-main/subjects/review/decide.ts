@@ -4,42 +4,42 @@ import { duplicateReason } from '../../notes/vault/rejection'
 import { archive, linkDuplicate, promote, reject, restore, supersede, verify } from './note-actions'
 import { planGovernance, PROMOTION_REASON } from './plan'
 import { acceptProposal, rejectProposal } from './proposal-actions'
-import type { Action, Decision } from './review-action'
-import type { Sitting } from './review-batch'
+import type { AppliedAction, ReviewAction } from './review-action'
+import type { ReviewBatch } from './review-batch'
 
 /** Plans one decision. Every face and every bulk action comes through here. */
-export async function decide(sitting: Sitting, decision: Decision): Promise<Action> {
+export async function decide(batch: ReviewBatch, decision: ReviewAction): Promise<AppliedAction> {
   const { action, id, force, verifiedAt } = decision
   const reason = decision.reason?.trim() || undefined
-  const { index, vault } = sitting.authoring.project
+  const { index, vault } = batch.authoring.project
   const [proposal] = vault.node(id) ? [] : index.documents('proposal', id.normalize('NFC'))
   if (proposal) {
-    if (action === 'accept') return acceptProposal(sitting, proposal, reason, force)
-    if (action === 'reject') return rejectProposal(sitting, proposal, reason)
+    if (action === 'accept') return acceptProposal(batch, proposal, reason, force)
+    if (action === 'reject') return rejectProposal(batch, proposal, reason)
     throw new PkError('invalid-input', `"${id}" is a proposed edit, which can only be accepted or rejected.`)
   }
 
-  const node = action === 'verify' ? sitting.node(id) : sitting.filedNode(id)
-  if (action === 'accept' && node.maturity === 'stable') refuseInPlaceOfEdit(sitting, node)
+  const node = action === 'verify' ? batch.node(id) : batch.filedNode(id)
+  if (action === 'accept' && node.maturity === 'stable') refuseInPlaceOfEdit(batch, node)
   const other = (): Note => {
-    if (decision.other) return sitting.filedNode(decision.other)
+    if (decision.other) return batch.filedNode(decision.other)
     throw new PkError('invalid-input', `other: ${action} needs the id of the note that stays.`)
   }
-  const plans: Record<Decision['action'], () => Action | Promise<Action>> = {
-    accept: () => promote(sitting, node, reason ?? 'manual-accept'),
-    promote: () => promote(sitting, node, reason),
-    reject: () => reject(sitting, node, reason),
-    archive: () => archive(sitting, node, reason),
-    restore: () => restore(sitting, node, reason),
-    verify: () => verify(sitting, node, reason, verifiedAt),
-    'link-duplicate': () => linkDuplicate(sitting, node, other(), reason),
-    supersede: () => supersede(sitting, node, other(), reason),
+  const plans: Record<ReviewAction['action'], () => AppliedAction | Promise<AppliedAction>> = {
+    accept: () => promote(batch, node, reason ?? 'manual-accept'),
+    promote: () => promote(batch, node, reason),
+    reject: () => reject(batch, node, reason),
+    archive: () => archive(batch, node, reason),
+    restore: () => restore(batch, node, reason),
+    verify: () => verify(batch, node, reason, verifiedAt),
+    'link-duplicate': () => linkDuplicate(batch, node, other(), reason),
+    supersede: () => supersede(batch, node, other(), reason),
   }
   return await plans[action]()
 }
 
 /** Approving the note once more would look like success, and leave its edits waiting. */
-function refuseInPlaceOfEdit({ authoring }: Sitting, { id }: Note): void {
+function refuseInPlaceOfEdit({ authoring }: ReviewBatch, { id }: Note): void {
   const edits = authoring.project.index
     .documents('proposal')
     .filter(({ target, status }) => target === id && status === 'pending')
@@ -51,23 +51,23 @@ function refuseInPlaceOfEdit({ authoring }: Sitting, { id }: Note): void {
   )
 }
 
-export async function decideAll(sitting: Sitting, decisions: Decision[]): Promise<Action[]> {
-  const actions: Action[] = []
-  for (const decision of decisions) actions.push(await decide(sitting, decision))
+export async function decideAll(batch: ReviewBatch, decisions: ReviewAction[]): Promise<AppliedAction[]> {
+  const actions: AppliedAction[] = []
+  for (const decision of decisions) actions.push(await decide(batch, decision))
   return actions
 }
 
 /** Plans what the rules decide without a person's judgement: duplicates, promotions, then evictions. */
-export async function govern(sitting: Sitting): Promise<Action[]> {
-  const { setAside, promotions, evictions } = planGovernance(sitting.authoring.project.vault)
-  const duplicates = setAside.map(({ note, keeper }): Action => ({
-    ...reject(sitting, note, duplicateReason(keeper.id), keeper.id),
+export async function govern(batch: ReviewBatch): Promise<AppliedAction[]> {
+  const { setAside, promotions, evictions } = planGovernance(batch.authoring.project.vault)
+  const duplicates = setAside.map(({ note, keeper }): AppliedAction => ({
+    ...reject(batch, note, duplicateReason(keeper.id), keeper.id),
     type: 'reject-duplicate',
     duplicate_of: keeper.id,
   }))
-  const others = await decideAll(sitting, [
-    ...promotions.map(({ id }): Decision => ({ action: 'promote', id, reason: PROMOTION_REASON })),
-    ...evictions.map(({ note, reason }): Decision => ({ action: 'reject', id: note.id, reason })),
+  const others = await decideAll(batch, [
+    ...promotions.map(({ id }): ReviewAction => ({ action: 'promote', id, reason: PROMOTION_REASON })),
+    ...evictions.map(({ note, reason }): ReviewAction => ({ action: 'reject', id: note.id, reason })),
   ])
   return [...duplicates, ...others]
 }

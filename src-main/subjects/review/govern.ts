@@ -5,32 +5,32 @@ import type { Context, Planned, WriteContext } from '../define'
 import { actorName } from '../editing/actor-name'
 import { decide, decideAll, govern as planGoverning } from './decide'
 import { review } from './review'
-import type { Action, Decision, Verdict } from './review-action'
-import { Sitting } from './review-batch'
+import type { AppliedAction, ReviewAction, Verdict } from './review-action'
+import { ReviewBatch } from './review-batch'
 
 export interface Governed {
   mode: 'dry-run' | 'governed' | 'no-op'
   knowledgeRoot: string
   action_count: number
-  actions: Action[]
+  actions: AppliedAction[]
   graph_rebuilt: boolean
 }
 
 export interface GovernPreview extends Governed {
   planned_action_count: number
-  planned_actions: Action[]
+  planned_actions: AppliedAction[]
 }
 
 export interface Approved {
-  actions: Action[]
+  actions: AppliedAction[]
   skipped: { id: string; reason: string }[]
 }
 
-async function openSitting({ project, draft, actor, now }: WriteContext): Promise<Sitting> {
-  return new Sitting({ project, draft }, await actorName(project.root, actor), now)
+async function openBatch({ project, draft, actor, now }: WriteContext): Promise<ReviewBatch> {
+  return new ReviewBatch({ project, draft }, await actorName(project.root, actor), now)
 }
 
-function finishAll(draft: Draft, title: string, actions: Action[]): ChangeSet {
+function finishAll(draft: Draft, title: string, actions: AppliedAction[]): ChangeSet {
   const details = { actions: actions.map(({ type, node_id }) => `${type}:${node_id}`) }
   return draft.finish(title, { log: { action: 'pk:govern', summary: title, details } })
 }
@@ -38,7 +38,7 @@ function finishAll(draft: Draft, title: string, actions: Action[]): ChangeSet {
 /** Plans on a draft that is thrown away, so that the preview names the very paths that applying would. */
 export async function previewGovern(context: Context): Promise<GovernPreview> {
   const { project } = context
-  const planned = await planGoverning(await openSitting({ ...context, draft: new Draft(project.root) }))
+  const planned = await planGoverning(await openBatch({ ...context, draft: new Draft(project.root) }))
   return {
     mode: planned.length ? 'dry-run' : 'no-op',
     knowledgeRoot: project.knowledgeRoot,
@@ -51,7 +51,7 @@ export async function previewGovern(context: Context): Promise<GovernPreview> {
 }
 
 export async function govern(context: WriteContext): Promise<Planned<Governed>> {
-  const actions = await planGoverning(await openSitting(context))
+  const actions = await planGoverning(await openBatch(context))
   const result: Governed = {
     mode: actions.length ? 'governed' : 'no-op',
     knowledgeRoot: context.project.knowledgeRoot,
@@ -64,12 +64,12 @@ export async function govern(context: WriteContext): Promise<Planned<Governed>> 
 
 export function deciding(
   verdict: Verdict,
-): (context: WriteContext, input: Omit<Decision, 'action'>) => Promise<Planned<{ action: Action }>> {
+): (context: WriteContext, input: Omit<ReviewAction, 'action'>) => Promise<Planned<{ action: AppliedAction }>> {
   return async (context, input) => {
-    const sitting = await openSitting(context)
-    const action = await decide(sitting, { ...input, action: verdict })
+    const batch = await openBatch(context)
+    const action = await decide(batch, { ...input, action: verdict })
     const { reason, duplicate_of, superseded_by, proposal_id, last_verified_at } = action
-    const known = Object.entries({ reason, duplicate_of, superseded_by, proposal_id, last_verified_at, by: sitting.by })
+    const known = Object.entries({ reason, duplicate_of, superseded_by, proposal_id, last_verified_at, by: batch.by })
     const details = Object.fromEntries(known.filter((entry): entry is [string, string] => entry[1] !== undefined))
     const title = `${verdict.charAt(0).toUpperCase()}${verdict.slice(1).replace('-', ' ')} ${input.id}`
     const log = { action: `pk:govern:${verdict}`, summary: title, details }
@@ -79,15 +79,15 @@ export function deciding(
 
 export async function decideMany(
   context: WriteContext,
-  { decisions }: { decisions: Decision[] },
-): Promise<Planned<{ actions: Action[] }>> {
-  const actions = await decideAll(await openSitting(context), decisions)
+  { decisions }: { decisions: ReviewAction[] },
+): Promise<Planned<{ actions: AppliedAction[] }>> {
+  const actions = await decideAll(await openBatch(context), decisions)
   return { result: { actions }, change: finishAll(context.draft, 'Apply review decisions', actions) }
 }
 
 /** An edit that no longer fits, or a note with a merge conflict, stays in review and does not hold up the rest. */
 export async function approve(context: WriteContext, { since }: { since: string }): Promise<Planned<Approved>> {
-  const sitting = await openSitting(context)
+  const batch = await openBatch(context)
   const { items } = await review(context, { since })
   const result: Approved = { actions: [], skipped: [] }
   for (const {
@@ -95,7 +95,7 @@ export async function approve(context: WriteContext, { since }: { since: string 
     ids: [id],
   } of items.filter((item) => ['note', 'edit', 'promotion'].includes(item.kind))) {
     try {
-      result.actions.push(await decide(sitting, { action: 'accept', id, reason: 'approved-in-review' }))
+      result.actions.push(await decide(batch, { action: 'accept', id, reason: 'approved-in-review' }))
     } catch (error) {
       const passedOver = kind === 'edit' ? ['conflict', 'not-found', 'invalid-input'] : ['conflict']
       if (!(error instanceof PkError) || !passedOver.includes(error.code)) throw error

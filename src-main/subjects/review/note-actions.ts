@@ -8,8 +8,8 @@ import { isRetired } from '../../notes/vault/ranking'
 import { requireResolved } from '../editing/nodes'
 import { confirmedSource } from '../import/changed-notes'
 import { PROMOTION_REASON } from './plan'
-import type { Action } from './review-action'
-import type { Sitting } from './review-batch'
+import type { AppliedAction } from './review-action'
+import type { ReviewBatch } from './review-batch'
 
 const removing = (...names: string[]): Fields => Object.fromEntries(names.map((name) => [name, undefined]))
 const NOT_REJECTED = removing('rejected_reason', 'rejected_at', 'rejected_by', 'duplicate_of')
@@ -22,102 +22,107 @@ function settingAside(node: Note): Fields & { maturity: 'incubating' } {
   return { maturity: 'incubating', ...(node.maturity === 'stable' && { former_maturity: 'stable' }) }
 }
 
-export async function promote(sitting: Sitting, node: Note, reason = 'manual-promote'): Promise<Action> {
+export async function promote(batch: ReviewBatch, node: Note, reason = 'manual-promote'): Promise<AppliedAction> {
   if (node.status === 'archived' || node.superseded_by) {
     const state = node.superseded_by ? `superseded by "${node.superseded_by}"` : 'archived'
     throw refusal(`"${node.id}" is ${state}. Restore it first.`)
   }
-  requireResolved(sitting.authoring, node)
+  requireResolved(batch.authoring, node)
   const isDone = node.maturity === 'stable' && node.review_status === 'approved'
   // A promotion by the count of adoptions is nobody's look at the code, so it clears no drift.
-  const { fields } = await sitting.tracker.track(node, { symbolsOnly: true, renew: reason !== PROMOTION_REASON })
+  const { fields } = await batch.tracker.track(node, { symbolsOnly: true, renew: reason !== PROMOTION_REASON })
   const approval = {
     review_status: 'approved',
     ...NOT_REJECTED,
     former_maturity: undefined,
     ...fields,
-    ...sitting.signature(reason),
+    ...batch.signature(reason),
   }
-  return { type: 'promote', ...sitting.update(node, { maturity: 'stable', ...(!isDone && approval) }), reason }
+  return { type: 'promote', ...batch.update(node, { maturity: 'stable', ...(!isDone && approval) }), reason }
 }
 
-export function reject(sitting: Sitting, node: Note, reason = 'manual-reject', duplicateOf?: string): Action {
-  const moved = sitting.update(node, {
+export function reject(batch: ReviewBatch, node: Note, reason = 'manual-reject', duplicateOf?: string): AppliedAction {
+  const moved = batch.update(node, {
     ...settingAside(node),
     review_status: 'rejected',
     rejected_reason: reason,
-    rejected_at: sitting.at,
-    rejected_by: sitting.by,
+    rejected_at: batch.at,
+    rejected_by: batch.by,
     duplicate_of: duplicateOf,
   })
   return { type: node.maturity === 'stable' ? 'demote' : 'reject', ...moved, reason }
 }
 
-export function linkDuplicate(sitting: Sitting, node: Note, original: Note, reason = 'manual-duplicate'): Action {
+export function linkDuplicate(
+  batch: ReviewBatch,
+  node: Note,
+  original: Note,
+  reason = 'manual-duplicate',
+): AppliedAction {
   if (original.id === node.id) throw refusal(`"${node.id}" cannot be a duplicate of itself.`)
   if (original.duplicate_of) {
     throw refusal(`"${original.id}" is itself a duplicate of "${original.duplicate_of}". Name the note that stays.`)
   }
-  return { ...reject(sitting, node, reason, original.id), type: 'link-duplicate', duplicate_of: original.id }
+  return { ...reject(batch, node, reason, original.id), type: 'link-duplicate', duplicate_of: original.id }
 }
 
-export function archive(sitting: Sitting, node: Note, reason = 'manual-archive'): Action {
-  const stamps = { archive_reason: reason, archived_at: sitting.at, archived_by: sitting.by }
-  return { type: 'archive', ...sitting.update(node, { ...settingAside(node), status: 'archived', ...stamps }), reason }
+export function archive(batch: ReviewBatch, node: Note, reason = 'manual-archive'): AppliedAction {
+  const stamps = { archive_reason: reason, archived_at: batch.at, archived_by: batch.by }
+  return { type: 'archive', ...batch.update(node, { ...settingAside(node), status: 'archived', ...stamps }), reason }
 }
 
-export function supersede(sitting: Sitting, node: Note, successor: Note, reason = 'manual-supersede'): Action {
+export function supersede(batch: ReviewBatch, node: Note, successor: Note, reason = 'manual-supersede'): AppliedAction {
   if (successor.id === node.id) throw refusal(`"${node.id}" cannot supersede itself.`)
   if (isRetired(successor)) {
     throw refusal(`"${successor.id}" is rejected, archived or superseded, so it cannot take another note's place.`)
   }
-  if (node.superseded_by !== successor.id) releaseSuccessor(sitting, node)
-  const moved = sitting.update(node, { superseded_by: successor.id, ...sitting.signature(reason) })
-  sitting.update(successor, { supersedes: unique([...successor.supersedes, node.id]) })
+  if (node.superseded_by !== successor.id) releaseSuccessor(batch, node)
+  const moved = batch.update(node, { superseded_by: successor.id, ...batch.signature(reason) })
+  batch.update(successor, { supersedes: unique([...successor.supersedes, node.id]) })
   return { type: 'supersede', ...moved, reason, superseded_by: successor.id }
 }
 
-function releaseSuccessor(sitting: Sitting, { id, superseded_by }: Note): void {
-  if (!superseded_by || superseded_by === id || !sitting.authoring.project.vault.node(superseded_by)) return
-  const successor = sitting.node(superseded_by)
+function releaseSuccessor(batch: ReviewBatch, { id, superseded_by }: Note): void {
+  if (!superseded_by || superseded_by === id || !batch.authoring.project.vault.node(superseded_by)) return
+  const successor = batch.node(superseded_by)
   const others = successor.supersedes.filter((other) => other !== id)
-  if (successor.supersedes.includes(id)) sitting.update(successor, { supersedes: others.length ? others : undefined })
+  if (successor.supersedes.includes(id)) batch.update(successor, { supersedes: others.length ? others : undefined })
 }
 
 /** Takes back a rejection, an archiving and a supersession alike. */
-export function restore(sitting: Sitting, node: Note, reason = 'manual-restore'): Action {
+export function restore(batch: ReviewBatch, node: Note, reason = 'manual-restore'): AppliedAction {
   if (!isRetired(node))
     throw refusal(`"${node.id}" is not rejected, archived or superseded, so there is nothing to restore.`)
   const maturity = node.former_maturity === 'stable' ? 'stable' : node.maturity
-  releaseSuccessor(sitting, node)
-  const moved = sitting.update(node, {
+  releaseSuccessor(batch, node)
+  const moved = batch.update(node, {
     maturity,
     ...(node.review_status === 'rejected' && { review_status: maturity === 'stable' ? 'approved' : 'pending' }),
     ...(node.status === 'archived' && { status: 'active' }),
     ...NOT_REJECTED,
     ...NOT_ARCHIVED,
     ...removing('superseded_by', 'former_maturity'),
-    ...sitting.signature(reason),
+    ...batch.signature(reason),
   })
   return { type: 'restore', ...moved, reason }
 }
 
 export async function verify(
-  sitting: Sitting,
+  batch: ReviewBatch,
   node: Note,
   reason = 'manual-verify',
   verifiedAt?: string,
-): Promise<Action> {
-  const day = readDate(verifiedAt ?? localDay(sitting.now))
+): Promise<AppliedAction> {
+  const day = readDate(verifiedAt ?? localDay(batch.now))
   if (!('date' in day)) throw refusal(`verifiedAt: "${verifiedAt ?? ''}" is not a clear date. Write YYYY-MM-DD.`)
   // A client may send the moment in UTC, whose day can be ahead of this machine's.
-  if (day.date > localDay(sitting.now) && day.date > sitting.at.slice(0, 10)) {
+  if (day.date > localDay(batch.now) && day.date > batch.at.slice(0, 10)) {
     throw refusal(`verifiedAt: ${day.date} is in the future. Give the day on which the note was checked.`)
   }
-  requireResolved(sitting.authoring, node)
-  const { project } = sitting.authoring
-  const { locate } = sitting.tracker.files
-  const { fields, notFound } = await sitting.tracker.track(node, { renew: true })
+  requireResolved(batch.authoring, node)
+  const { project } = batch.authoring
+  const { locate } = batch.tracker.files
+  const { fields, notFound } = await batch.tracker.track(node, { renew: true })
   const gone = notFound.filter(({ path, fingerprint }) => fingerprint && locate(path) !== undefined)
   const missing = [
     ...missingEvidenceOf(node, { policy: project.policy(), exists: (path) => locate(path) !== undefined }),
@@ -128,11 +133,11 @@ export async function verify(
     const message = `"${node.id}" cannot be verified, because its evidence is missing: ${missing.join(', ')}.${hint}`
     throw new PkError('refused', message, { file: node.path })
   }
-  const moved = sitting.update(node, {
+  const moved = batch.update(node, {
     last_verified_at: day.date,
     verified_reason: reason,
-    verified_at: sitting.at,
-    verified_by: sitting.by,
+    verified_at: batch.at,
+    verified_by: batch.by,
     ...fields,
     ...confirmedSource(project, node),
   })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { read, write, type WriteOperation } from '../define'
-import { VERDICTS, type Action, type Decision, type Verdict } from './review-action'
+import { VERDICTS, type AppliedAction, type ReviewAction, type Verdict } from './review-action'
 
 const LISTING = { faces: ['cli', 'studio'], needs: 'vault' } as const
 const DECIDING = { ...LISTING, peopleOnly: true } as const
@@ -11,11 +11,11 @@ const two = { ...one, other: text.describe('The note that stays.') }
 const force = z.boolean().optional()
 const verifiedAt = text.optional()
 
-function verdict<Schema extends z.ZodType<Omit<Decision, 'action'>>>(
+function verdict<Schema extends z.ZodType<Omit<ReviewAction, 'action'>>>(
   name: Verdict,
   summary: string,
   input: () => Schema,
-): WriteOperation<Schema, { action: Action }> {
+): WriteOperation<Schema, { action: AppliedAction }> {
   return write({
     ...DECIDING,
     summary,

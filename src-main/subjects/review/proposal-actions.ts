@@ -3,18 +3,18 @@ import { mergeUpdate } from '../../notes/authoring/merge'
 import { setFields } from '../../notes/front-matter/edit'
 import { changedSince, changingFields, readProposal, type Proposal } from '../../notes/proposal'
 import { notePlace, readNote } from '../../notes/read-note'
-import type { Action } from './review-action'
-import type { Sitting } from './review-batch'
+import type { AppliedAction } from './review-action'
+import type { ReviewBatch } from './review-batch'
 
 export async function acceptProposal(
-  sitting: Sitting,
+  batch: ReviewBatch,
   proposal: Proposal,
   reason = 'manual-accept',
   force = false,
-): Promise<Action> {
-  const { project, draft } = sitting.authoring
-  requireUndecided(sitting, proposal, 'accepted')
-  const node = sitting.node(project.vault.nodeOnceNamed(proposal.target)?.id ?? proposal.target)
+): Promise<AppliedAction> {
+  const { project, draft } = batch.authoring
+  requireUndecided(batch, proposal, 'accepted')
+  const node = batch.node(project.vault.nodeOnceNamed(proposal.target)?.id ?? proposal.target)
   const text = draft.read(node.path) ?? ''
   const changed = changedSince(proposal, text)
   if (changed.length && !force) {
@@ -30,30 +30,30 @@ export async function acceptProposal(
   if (fault)
     throw new PkError('invalid-input', `The edit would damage "${node.id}". ${fault.message}`, { file: proposal.path })
 
-  const tracking = 'source_evidence' in fields ? await sitting.tracker.track(edited, { symbolsOnly: true }) : undefined
-  const moved = sitting.update(node, {
+  const tracking = 'source_evidence' in fields ? await batch.tracker.track(edited, { symbolsOnly: true }) : undefined
+  const moved = batch.update(node, {
     ...fields,
     ...tracking?.fields,
     ...('maturity' in fields && { maturity: edited.maturity }),
   })
-  close(sitting, proposal, 'accepted', reason)
+  close(batch, proposal, 'accepted', reason)
   return { type: 'accept', ...moved, reason, proposal_id: proposal.id }
 }
 
-export function rejectProposal(sitting: Sitting, proposal: Proposal, reason = 'manual-reject'): Action {
-  requireUndecided(sitting, proposal, 'rejected')
-  close(sitting, proposal, 'rejected', reason)
+export function rejectProposal(batch: ReviewBatch, proposal: Proposal, reason = 'manual-reject'): AppliedAction {
+  requireUndecided(batch, proposal, 'rejected')
+  close(batch, proposal, 'rejected', reason)
   const { source_path: path } = notePlace(proposal.path)
   return { type: 'reject-proposal', node_id: proposal.target, from: path, to: path, reason, proposal_id: proposal.id }
 }
 
 /** A rejected edit can still be accepted. An accepted one is part of its note, and a new verdict would not take it out. */
-function requireUndecided({ authoring }: Sitting, { id, path }: Proposal, verdict: Proposal['status']): void {
+function requireUndecided({ authoring }: ReviewBatch, { id, path }: Proposal, verdict: Proposal['status']): void {
   const read = readProposal(path, authoring.draft.read(path) ?? '')
   const status = 'proposal' in read ? read.proposal.status : 'pending'
   if (status === 'accepted' || status === verdict) throw new PkError('invalid-input', `"${id}" is already ${status}.`)
 }
 
-function close(sitting: Sitting, { path }: Proposal, status: Proposal['status'], reason: string): void {
-  sitting.authoring.draft.edit(path, (text) => setFields(text, { status, ...sitting.signature(reason) }, path))
+function close(batch: ReviewBatch, { path }: Proposal, status: Proposal['status'], reason: string): void {
+  batch.authoring.draft.edit(path, (text) => setFields(text, { status, ...batch.signature(reason) }, path))
 }

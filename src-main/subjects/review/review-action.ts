@@ -12,7 +12,7 @@ export const VERDICTS = [
 
 export type Verdict = (typeof VERDICTS)[number]
 
-export interface Decision {
+export interface ReviewAction {
   action: Verdict
   id: string
   /** The note that stays: the original of a duplicate, or the successor. */
@@ -23,8 +23,8 @@ export interface Decision {
   verifiedAt?: string
 }
 
-/** What a decision did. Paths are relative to the vault. */
-export interface Action {
+/** What a review action did. Paths are relative to the vault. */
+export interface AppliedAction {
   /** `demote` is the rejection of a stable note. */
   type: Verdict | 'demote' | 'reject-duplicate' | 'reject-proposal'
   node_id: string

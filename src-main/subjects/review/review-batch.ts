@@ -3,10 +3,10 @@ import type { Note } from '../../notes/note'
 import { notePlace, readNote } from '../../notes/read-note'
 import { Tracker } from '../drift/track'
 import { requireSafeId, updateNode, type Authoring } from '../editing/nodes'
-import type { Action } from './review-action'
+import type { AppliedAction } from './review-action'
 
 /** One person's decisions in one change set. Each sees the notes as the earlier ones left them. */
-export class Sitting {
+export class ReviewBatch {
   readonly at: string
   readonly tracker: Tracker
   private readonly revised = new Map<string, Note>()
@@ -34,7 +34,7 @@ export class Sitting {
     throw new PkError('invalid-input', `"${id}" is the project's profile, which can only be edited or verified.`)
   }
 
-  update(node: Note, fields: Parameters<typeof updateNode>[2]): Pick<Action, 'node_id' | 'from' | 'to'> {
+  update(node: Note, fields: Parameters<typeof updateNode>[2]): Pick<AppliedAction, 'node_id' | 'from' | 'to'> {
     const path = updateNode(this.authoring, node, fields)
     this.revised.set(node.id, readNote(path, this.authoring.draft.read(path) ?? ''))
     return { node_id: node.id, from: node.source_path, to: notePlace(path).source_path }

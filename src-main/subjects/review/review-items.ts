@@ -8,7 +8,7 @@ import { isRetired, POOL_SIZE } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
 import { describeDrift, type DriftedCitation } from '../drift/drift'
 import { planGovernance, PROMOTION_REASON } from './plan'
-import type { Decision } from './review-action'
+import type { ReviewAction } from './review-action'
 
 export interface ReviewItem {
   kind: 'note' | 'edit' | 'duplicate' | 'promotion' | 'eviction' | 'drift' | 'source'
@@ -22,7 +22,7 @@ export interface ReviewItem {
   reason: string
   evidence: Evidence[]
   /** Each can be sent to `decide` as it is. The first is the usual one. */
-  actions: Decision[]
+  actions: ReviewAction[]
   /** Of an edit: what accepting does, and the fields that changed since it was proposed. */
   changes?: FieldChange[]
   conflicts?: string[]
@@ -49,7 +49,7 @@ export function itemFor(
   note: Note,
   kind: ReviewItem['kind'],
   reason: string,
-  actions: Decision[],
+  actions: ReviewAction[],
   other?: Note,
 ): ReviewItem {
   const { id, type, title, summary, path, source_evidence: evidence } = note
@@ -64,7 +64,7 @@ export function noteItems(vault: Vault): ReviewItem[] {
     .nodes()
     .filter((note) => note.maturity === 'incubating' && note.review_status === 'pending')
     .filter((note) => note.type !== 'project_profile' && !isRetired(note) && !planned.has(note))
-  const otherwise = (id: string): Decision[] => [
+  const otherwise = (id: string): ReviewAction[] => [
     { action: 'reject', id },
     { action: 'archive', id },
   ]
@@ -83,11 +83,11 @@ export function noteItems(vault: Vault): ReviewItem[] {
           : note.copied_from
             ? `Copied from ${note.copied_from}.`
             : 'Nobody has reviewed it.'
-      const actions: Decision[] = [{ action: 'accept', id }, ...otherwise(id)]
+      const actions: ReviewAction[] = [{ action: 'accept', id }, ...otherwise(id)]
       return { ...itemFor(note, 'note', reason, actions), facts: { session, file: source } }
     }),
     ...duplicates.map(({ note, keeper, reason }) => {
-      const actions: Decision[] = [
+      const actions: ReviewAction[] = [
         { action: 'link-duplicate', id: note.id, other: keeper.id },
         { action: 'link-duplicate', id: keeper.id, other: note.id },
         { action: 'supersede', id: keeper.id, other: note.id },
@@ -100,11 +100,14 @@ export function noteItems(vault: Vault): ReviewItem[] {
     }),
     ...promotions.map((note) => {
       const adoptions = vault.usage(note).adopted_count
-      const actions: Decision[] = [{ action: 'promote', id: note.id, reason: PROMOTION_REASON }, ...otherwise(note.id)]
+      const actions: ReviewAction[] = [
+        { action: 'promote', id: note.id, reason: PROMOTION_REASON },
+        ...otherwise(note.id),
+      ]
       return { ...itemFor(note, 'promotion', `Adopted ${adoptions} times.`, actions), facts: { adoptions } }
     }),
     ...evictions.map(({ note, practice, reason }) => {
-      const actions: Decision[] = [
+      const actions: ReviewAction[] = [
         { action: 'reject', id: note.id, reason },
         { action: 'archive', id: note.id },
       ]
@@ -116,7 +119,7 @@ export function noteItems(vault: Vault): ReviewItem[] {
 /** A note cannot be verified while it cites code that is not there. */
 export function driftItem(note: Note, drifted: DriftedCitation[]): ReviewItem {
   const { id } = note
-  const actions: Decision[] = []
+  const actions: ReviewAction[] = []
   if (drifted.every(({ state }) => state === 'changed')) actions.push({ action: 'verify', id })
   if (note.type !== 'project_profile') actions.push({ action: 'archive', id })
   return { ...itemFor(note, 'drift', drifted.map(describeDrift).join(' '), actions), drifted }
@@ -125,7 +128,7 @@ export function driftItem(note: Note, drifted: DriftedCitation[]): ReviewItem {
 /** `target` is the note that the proposal edits, unless that is gone. */
 export function editItem(proposal: Proposal, target: { note: Note; text: string } | undefined): ReviewItem {
   const { id, path, title, proposed_by, session } = proposal
-  const rejecting: Decision = { action: 'reject', id }
+  const rejecting: ReviewAction = { action: 'reject', id }
   if (!target) {
     const reason = `Its note ${proposal.target} is missing or broken.`
     return {
@@ -145,7 +148,7 @@ export function editItem(proposal: Proposal, target: { note: Note; text: string 
   const origin = `Proposed by ${proposed_by ?? 'an agent'}${session ? ` in ${session}` : ''}.`
   const reason = conflicts.length ? `${origin} The note has since changed in: ${conflicts.join(', ')}.` : origin
   const added = readNote(path, writeNote({ source_evidence: proposal.changes.source_evidence }, '')).source_evidence
-  const actions: Decision[] = conflicts.length
+  const actions: ReviewAction[] = conflicts.length
     ? [rejecting, { action: 'accept', id, force: true }]
     : [{ action: 'accept', id }, rejecting]
   return {

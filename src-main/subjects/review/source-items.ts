@@ -4,7 +4,7 @@ import { entriesOf, importedNotes, passageKey, rewordingOf } from '../import/cha
 import type { Entry } from '../import/entry'
 import { mostAlike } from '../import/likeness'
 import { sourceChangeFinder, sourceChangeMessage } from '../import/source-changes'
-import type { Decision } from './review-action'
+import type { ReviewAction } from './review-action'
 import { itemFor, type ReviewItem } from './review-items'
 
 /** The imported notes whose source has changed, for a person to confirm, replace or archive. */
@@ -17,12 +17,12 @@ export function sourceItems(project: Project): ReviewItem[] {
     if (!change) return []
     if (!entries.has(change.file)) entries.set(change.file, entriesOf(project, change.file))
     const now = rewordingOf(note, entries.get(change.file) ?? [])
-    const holders = notes.filter(
+    const sameSource = notes.filter(
       (other) => now && passageKey(other.import_hashes) === passageKey(now.hashes) && !isRetired(other),
     )
-    const successor = now && mostAlike(now.summary, holders, ({ summary }) => summary)
+    const successor = now && mostAlike(now.summary, sameSource, ({ summary }) => summary)
     const { id } = note
-    const actions: Decision[] = [
+    const actions: ReviewAction[] = [
       ...(successor ? [{ action: 'supersede', id, other: successor.id } as const] : []),
       { action: 'verify', id },
       { action: 'archive', id },

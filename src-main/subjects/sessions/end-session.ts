@@ -24,7 +24,13 @@ import { hashOfInput, newSessionId, suppliedId } from '../recording/session-iden
 import { sessionEndInput, type SessionEndInput } from './end-input'
 import { afterRecording } from './live/hook-state'
 import { findClient } from './live/owner'
-import { currentSession, markerPath, removeMarker, statedRequest, type SessionMarker } from './live/session-files'
+import {
+  currentSession,
+  removeSessionFile,
+  sessionFilePath,
+  statedRequest,
+  type SessionFile,
+} from './live/session-files'
 
 export interface SessionEnded extends Crystallized {
   sessionId: string
@@ -38,18 +44,18 @@ export interface SessionEnded extends Crystallized {
 
 type Fields = Record<JournalKey, string | undefined>
 
-/** Plans the journal entry and the session note under one id, and closes the session's marker. */
+/** Plans the journal entry and the session note under one id, and closes the session's file. */
 async function planSessionEnd(context: RecordingContext, input: SessionEndInput): Promise<SessionEnded> {
   const { project, draft, now } = context
   const { sessionId: supplied, owner, ...given } = input
   const id = suppliedId(supplied)
   const open = currentSession(project, { id: id && requireSafeId(id, 'sessionId'), owner: findClient(owner)?.owner })
-  const marker = open && removeMarker(draft, open.id)
-  const kept = marker && afterRecording(marker, now)
-  if (kept) draft.write(markerPath(kept.id), writeJson(kept))
-  const fields = fieldsOf(input, marker)
-  const resumedId = id ?? marker?.id
-  // A session that goes on after its recovery has a new marker, which does not know what was asked.
+  const sessionFile = open && removeSessionFile(draft, open.id)
+  const kept = sessionFile && afterRecording(sessionFile, now)
+  if (kept) draft.write(sessionFilePath(kept.id), writeJson(kept))
+  const fields = fieldsOf(input, sessionFile)
+  const resumedId = id ?? sessionFile?.id
+  // A session that goes on after its recovery has a new session file, which does not know what was asked.
   if (resumedId && Object.values(fields).some(Boolean)) fields.request ??= recoveredRequest(context, resumedId)
   const title = firstText(
     input.title,
@@ -60,9 +66,9 @@ async function planSessionEnd(context: RecordingContext, input: SessionEndInput)
   const earlier = recordsOf(context, hashOfInput(given))
   const sessionId =
     resumedId ?? earlier.findLast(({ date }) => date === localDay(now))?.id ?? newSessionId(title ?? '', now)
-  // Notes taken since the same input was recorded are new, and go with the marker unless they are recorded now.
-  const isResumed = !!marker?.notes.length && earlier.some((record) => record.id === sessionId)
-  const source = isResumed ? { given, notes: marker.notes } : given
+  // Notes taken since the same input was recorded are new, and go with the session file unless they are recorded now.
+  const isResumed = !!sessionFile?.notes.length && earlier.some((record) => record.id === sessionId)
+  const source = isResumed ? { given, notes: sessionFile.notes } : given
   const nothing = {
     ...nothingRecorded(project.knowledgeRoot),
     sessionId,
@@ -72,8 +78,8 @@ async function planSessionEnd(context: RecordingContext, input: SessionEndInput)
     folded: [],
   }
   if (!isResumed && earlier.some((record) => record.id === sessionId)) return { ...nothing, alreadyRecorded: true }
-  if (!Object.values({ ...given, ...fields }).some(Boolean) && !marker?.files.length) {
-    if (marker) return nothing
+  if (!Object.values({ ...given, ...fields }).some(Boolean) && !sessionFile?.files.length) {
+    if (sessionFile) return nothing
     throw new PkError('invalid-input', 'There is no open session and nothing to record. Say at least what was done.')
   }
 
@@ -85,17 +91,17 @@ async function planSessionEnd(context: RecordingContext, input: SessionEndInput)
     goal: input.goal ?? fields.request,
     taskText: input.taskText ?? fields.request,
     decisionSummary: input.decisionSummary ?? fields.done,
-    touchedFiles: input.touchedFiles ?? marker?.files,
+    touchedFiles: input.touchedFiles ?? sessionFile?.files,
     // Without a journal, the note is the only record.
     writeSession: memory ? input.writeSession : true,
   }
-  const sections = [...(memory ? [] : sectionsOf(fields, input)), ...notesSection(marker, fields)]
+  const sections = [...(memory ? [] : sectionsOf(fields, input)), ...notesSection(sessionFile, fields)]
   const crystallized = vault
     ? await planCrystallize(context, forNote, {
         source,
         sections,
-        delivered: marker?.delivered,
-        run: marker && { started: marker.started },
+        delivered: sessionFile?.delivered,
+        run: sessionFile && { started: sessionFile.started },
       })
     : nothingRecorded(project.knowledgeRoot)
   const ended = { ...nothing, ...crystallized, sessionId }
@@ -106,7 +112,7 @@ async function planSessionEnd(context: RecordingContext, input: SessionEndInput)
   const { path, warnings, ...updated } = await planMemoryUpdate(context, {
     entry: {
       ...fields,
-      done: hasNote ? fields.done : doneWithNotes(fields, marker),
+      done: hasNote ? fields.done : doneWithNotes(fields, sessionFile),
       sessionId,
       title,
       inputHash: hashOfInput(source),
@@ -133,14 +139,14 @@ function recoveredRequest({ project }: RecordingContext, id: string): string | u
 }
 
 /** A stated `done` takes the notes' place in the journal, so the session note keeps them. */
-function notesSection(marker: SessionMarker | undefined, { done }: Fields): [string, string][] {
-  const notes = asText(marker?.notes.map(({ text }) => text))
+function notesSection(sessionFile: SessionFile | undefined, { done }: Fields): [string, string][] {
+  const notes = asText(sessionFile?.notes.map(({ text }) => text))
   return notes && notes !== done ? [['Notes', contained(notes)]] : []
 }
 
 /** With no session note, the journal is the only place left for them. */
-function doneWithNotes({ done }: Fields, marker: SessionMarker | undefined): string | undefined {
-  const notes = (marker?.notes ?? []).map(({ text }) => text)
+function doneWithNotes({ done }: Fields, sessionFile: SessionFile | undefined): string | undefined {
+  const notes = (sessionFile?.notes ?? []).map(({ text }) => text)
   const isSaid = notes.every((text) => done?.includes(text)) || asText(notes) === done
   return isSaid ? done : [done, 'Noted along the way:', asText(notes)].join('\n\n')
 }
@@ -150,10 +156,10 @@ function asText(value: string | string[] | null | undefined): string | undefined
   return items.length > 1 ? items.map((item) => `- ${item.replace(/\r\n?|\n/g, '\n  ')}`).join('\n') : items[0]
 }
 
-function fieldsOf(input: SessionEndInput, marker: SessionMarker | undefined): Fields {
+function fieldsOf(input: SessionEndInput, sessionFile: SessionFile | undefined): Fields {
   return {
-    request: firstText(asText(input.request), marker && statedRequest(marker), input.goal, input.taskText),
-    done: firstText(asText(input.done), asText(marker?.notes.map(({ text }) => text)), input.decisionSummary),
+    request: firstText(asText(input.request), sessionFile && statedRequest(sessionFile), input.goal, input.taskText),
+    done: firstText(asText(input.done), asText(sessionFile?.notes.map(({ text }) => text)), input.decisionSummary),
     verified: asText(input.verified),
     notDone: asText(input.notDone),
     next: firstText(asText(input.next), input.task?.next),

@@ -4,7 +4,7 @@ import type { Context } from '../define'
 import { newSessionId } from '../recording/session-identity'
 import { findClient } from './live/owner'
 import { currentSession, requireSessionId } from './live/session-files'
-import { updateMarker } from './live/update'
+import { updateSessionFile } from './live/update'
 
 /** With no session open, one is opened: a note is not refused for the want of a start. */
 export async function sessionNote(
@@ -22,6 +22,6 @@ export async function sessionNote(
   const client = findClient(owner)
   const sessionId = requireSessionId(id ?? currentSession(project, client)?.id ?? newSessionId('', now))
   const update = { note: text, owner: client?.owner, agent: actor.name ?? client?.name }
-  const { notes } = await updateMarker(project.root, sessionId, update, { now })
+  const { notes } = await updateSessionFile(project.root, sessionId, update, { now })
   return { sessionId, noteCount: notes.length }
 }

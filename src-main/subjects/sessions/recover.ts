@@ -9,9 +9,9 @@ import { journalLanguage, planMemoryUpdate } from '../journal/update'
 import { planCrystallize } from '../recording/crystallize'
 import { applyPolicy, type RecordingContext } from '../recording/recording'
 import { hashOfInput } from '../recording/session-identity'
-import { closePlainMarker, PLAIN_MARKER, plainSession } from './live/plain'
+import { closeInProgress, IN_PROGRESS_FILE, plainSession } from './live/plain'
 import { statedRequest, type LocalSession } from './live/session-file'
-import { markerPath, plannedMarker } from './live/session-files'
+import { plannedSessionFile, sessionFilePath } from './live/session-files'
 import { localSessions, sessionOf } from './live/sessions'
 import { recoveredEntry } from './recovered-entry'
 
@@ -37,7 +37,7 @@ export async function planRecovery(
 ): Promise<Recovery> {
   const { sessions, damaged } = await localSessions(context.project, context.now)
   const named = sessions.filter((session) => id === undefined || session.id === id)
-  if (id !== undefined && damaged.includes(markerPath(id))) plannedMarker(context.draft, id)
+  if (id !== undefined && damaged.includes(sessionFilePath(id))) plannedSessionFile(context.draft, id)
   if (id !== undefined && force && named.length === 0) {
     throw new PkError('not-found', `No open session has the id "${id}". See "pk session list".`)
   }
@@ -46,7 +46,7 @@ export async function planRecovery(
 
   const recovery: Recovery = { recovered: [], closed: [], kept: [], damaged }
   for (const session of named.filter(({ state }) => state !== 'unclosed').reverse()) {
-    const take = session.path === PLAIN_MARKER ? takePlain : takeMarker
+    const take = session.path === IN_PROGRESS_FILE ? takePlain : takeSessionFile
     const taken = isDue(session) ? await take(context, session.id, isDue) : undefined
     if (!taken) recovery.kept.push(session.id)
     else if (taken.session.notes.length) recovery.recovered.push(await record(context, taken))
@@ -66,30 +66,30 @@ interface Taken {
 type IsDue = (session: LocalSession) => boolean
 
 /** Judges the draft's own copy, since the session may have spoken after it was listed. */
-function takeMarker({ draft, now }: RecordingContext, id: string, isDue: IsDue): Taken | undefined {
-  const marker = plannedMarker(draft, id)
-  const session = marker && sessionOf(marker, now)
-  if (!marker || !session || !isDue(session)) return undefined
-  if (marker.notes.length) draft.remove(session.path)
-  else draft.write(session.path, writeJson({ ...marker, closed: now.toISOString() }))
+function takeSessionFile({ draft, now }: RecordingContext, id: string, isDue: IsDue): Taken | undefined {
+  const sessionFile = plannedSessionFile(draft, id)
+  const session = sessionFile && sessionOf(sessionFile, now)
+  if (!sessionFile || !session || !isDue(session)) return undefined
+  if (sessionFile.notes.length) draft.remove(session.path)
+  else draft.write(session.path, writeJson({ ...sessionFile, closed: now.toISOString() }))
   return {
-    session: { ...session, request: statedRequest(marker) },
-    inputHash: hashOfInput(marker.notes),
-    started: marker.started,
+    session: { ...session, request: statedRequest(sessionFile) },
+    inputHash: hashOfInput(sessionFile.notes),
+    started: sessionFile.started,
   }
 }
 
 async function takePlain(context: RecordingContext, id: string, isDue: IsDue): Promise<Taken | undefined> {
   const { project, draft, now } = context
-  const plain = await plainSession(project, draft.read(PLAIN_MARKER) ?? '', now)
+  const plain = await plainSession(project, draft.read(IN_PROGRESS_FILE) ?? '', now)
   if (plain?.session.id !== id || !isDue(plain.session)) return undefined
-  closePlainMarker(draft)
+  closeInProgress(draft)
   return plain
 }
 
 async function record(context: RecordingContext, { session, inputHash, started }: Taken): Promise<RecoveredSession> {
   const { project } = context
-  const { id, date, request, notes, delivered, path: marker, heartbeat, agent, branch } = await maskSecretsIn(session)
+  const { id, date, request, notes, delivered, path: keptIn, heartbeat, agent, branch } = await maskSecretsIn(session)
   const run = started ? { started, recovered: { ended: heartbeat, agent, branch } } : undefined
   const files = session.files.length ? evidencePaths(applyPolicy(project, session.files).kept) : []
   if (!project.layout.memory) {
@@ -102,7 +102,7 @@ async function record(context: RecordingContext, { session, inputHash, started }
   const language = journalLanguage(context)
   const words = await maskSecretsIn(recoveredEntry({ request, notes, files }, language))
   // The plain protocol knows its recovered entries by their exact title.
-  const title = marker === PLAIN_MARKER ? RECOVERED_TITLE[language][0] : words.title
+  const title = keptIn === IN_PROGRESS_FILE ? RECOVERED_TITLE[language][0] : words.title
   // Only a session note counts hits, and ties the session to its files.
   if (project.layout.vault && delivered.length + files.length > 0) {
     const input = { sessionId: id, title, taskText: request, touchedFiles: files }

@@ -4,7 +4,7 @@ import { unique } from '../../base/text/order'
 import { MEMORY_FOLDER } from '../../notes/layout'
 import type { Context } from '../define'
 import { journalEntries } from '../journal/state'
-import { readMarkers } from './live/session-files'
+import { readSessionFiles } from './live/session-files'
 import { localSessions } from './live/sessions'
 import { commitsOfSession, type SessionWork } from './match-commits'
 import { timelineOf, withLocalSessions, type TimelineItem } from './timeline'
@@ -24,7 +24,7 @@ export async function sessionCommits({ project, now }: Context): Promise<{ sessi
   const byFile = Map.groupBy(changes, ({ file }) => file)
   const changing = (file: string): LoggedCommit[] => byFile.get(file)?.map(({ commit }) => commit) ?? []
   const entryTexts = new Map(journalEntries(project).map(({ path, line, text }) => [`${path} ${line}`, text]))
-  const starts = new Map(readMarkers(project.root).markers.map(({ id, started }) => [id, started]))
+  const starts = new Map(readSessionFiles(project.root).sessionFiles.map(({ id, started }) => [id, started]))
 
   /** Headings repeat, so an entry is known by its session's comment where it has one. */
   function commitOfEntry({ path, line }: { path: string; line: number }): LoggedCommit | undefined {

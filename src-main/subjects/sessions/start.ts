@@ -5,11 +5,11 @@ import type { Context } from '../define'
 import { newSessionId } from '../recording/session-identity'
 import { briefOf, type Brief } from './brief/brief-of'
 import { findClient, livenessOf } from './live/owner'
-import { PLAIN_MARKER } from './live/plain'
-import { pruneMarkers } from './live/prune'
-import { findMarker, isCallersSession, readMarkers, requireSessionId } from './live/session-files'
+import { IN_PROGRESS_FILE } from './live/plain'
+import { pruneSessionFiles } from './live/prune'
+import { findSessionFile, isCallersSession, readSessionFiles, requireSessionId } from './live/session-files'
 import { localSessions } from './live/sessions'
-import { updateMarker } from './live/update'
+import { updateSessionFile } from './live/update'
 import type { RecoveredSession } from './recover'
 
 interface StartInput {
@@ -31,9 +31,11 @@ export async function sessionStart(context: Context, input: StartInput): Promise
   const { root } = project
   const client = findClient(input.owner)
   // A client's hooks, its MCP server and its shell all mean one session.
-  const own = readMarkers(root).markers.findLast((marker) => !marker.closed && isCallersSession(marker, client?.owner))
+  const own = readSessionFiles(root).sessionFiles.findLast(
+    (sessionFile) => !sessionFile.closed && isCallersSession(sessionFile, client?.owner),
+  )
   const sessionId = requireSessionId(input.id ?? own?.id ?? newSessionId('', now))
-  const earlier = findMarker(root, sessionId)
+  const earlier = findSessionFile(root, sessionId)
   const update = {
     // A resumed session has outlived its first owner.
     owner: client?.owner ?? (earlier && livenessOf(earlier.owner) === 'gone' ? null : undefined),
@@ -43,8 +45,8 @@ export async function sessionStart(context: Context, input: StartInput): Promise
   }
   const warnings: string[] = []
   try {
-    await updateMarker(root, sessionId, update, { now })
-    await pruneMarkers(root, now)
+    await updateSessionFile(root, sessionId, update, { now })
+    await pruneSessionFiles(root, now)
   } catch (error) {
     if (toFailure(error).code !== 'io') throw error
     warnings.push(`This session cannot be saved. ${toFailure(error).message}`)
@@ -52,7 +54,7 @@ export async function sessionStart(context: Context, input: StartInput): Promise
 
   const recovered = await recoverAbandoned(context, warnings)
   const notices = recovered.map(({ id }) => `Recovered the unclosed session ${id}. Its notes are unverified.`)
-  if (!client && readMarkers(root).markers.some(({ id, closed }) => !closed && id !== sessionId)) {
+  if (!client && readSessionFiles(root).sessionFiles.some(({ id, closed }) => !closed && id !== sessionId)) {
     notices.unshift(`Another session is open, so pass --id ${sessionId} to "pk session note" and "pk session end".`)
   }
   const options = { sessionId, budget: input.budget, notices: [...warnings, ...notices] }
@@ -65,8 +67,8 @@ async function recoverAbandoned(context: Context, warnings: string[]): Promise<R
   const { project, now } = context
   const recovered: RecoveredSession[] = []
   for (const { id, state, path, notes } of (await localSessions(project, now)).sessions.reverse()) {
-    // The plain marker may be tracked, and a session without notes changes no tracked file.
-    if (state !== 'abandoned' || (path === PLAIN_MARKER && notes.length === 0)) continue
+    // The in-progress file may be tracked, and a session without notes changes no tracked file.
+    if (state !== 'abandoned' || (path === IN_PROGRESS_FILE && notes.length === 0)) continue
     // Loaded only now, because most starts have nothing to recover.
     const [{ runWrite }, { sessionRecover }] = await Promise.all([import('../changes/run-write'), import('./recover')])
     try {

@@ -22,7 +22,7 @@ import { t } from './messages'
 /** `state` is the view's latest, which Vue cannot watch on the view itself. */
 const { view, state } = defineProps<{ view: EditorView; state: EditorState }>()
 
-const MOST_COUNTED = 999
+const MAX_COUNTED = 999
 const SWITCHES = [
   { key: 'caseSensitive', label: 'matchCase', icon: CaseSensitive },
   { key: 'wholeWord', label: 'wholeWord', icon: WholeWord },
@@ -38,7 +38,7 @@ const tally = computed(() => {
   const cursor = query.value.getCursor(state)
   let [count, place] = [0, 0]
   for (let match = cursor.next(); !match.done; match = cursor.next()) {
-    if (++count > MOST_COUNTED) return `${formatNumber(MOST_COUNTED)}+`
+    if (++count > MAX_COUNTED) return `${formatNumber(MAX_COUNTED)}+`
     if (match.value.from === from && match.value.to === to) place = count
   }
   return place ? `${place}/${count}` : String(count)

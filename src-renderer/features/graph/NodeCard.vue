@@ -22,7 +22,7 @@ const { node, drawing } = defineProps<{
 }>()
 defineEmits<{ select: [id: string | undefined] }>()
 
-const MOST_LISTED = 50
+const MAX_LISTED = 50
 const connections = computed(() =>
   drawing.edges.flatMap(([from, to, relation]) => {
     const outgoing = drawing.nodes[from]?.id === node.id
@@ -58,7 +58,7 @@ const connections = computed(() =>
       <details v-if="connections.length">
         <summary class="meta">{{ t('connections', { n: connections.length }) }}</summary>
         <button
-          v-for="({ other, outgoing, relation }, index) in connections.slice(0, MOST_LISTED)"
+          v-for="({ other, outgoing, relation }, index) in connections.slice(0, MAX_LISTED)"
           :key="index"
           type="button"
           class="connection"
@@ -69,8 +69,8 @@ const connections = computed(() =>
           <span class="truncate">{{ other.title }}</span>
           <span class="meta relation">{{ t(relation) }}</span>
         </button>
-        <p v-if="connections.length > MOST_LISTED" class="meta">
-          {{ t('omitted', { n: connections.length - MOST_LISTED }) }}
+        <p v-if="connections.length > MAX_LISTED" class="meta">
+          {{ t('omitted', { n: connections.length - MAX_LISTED }) }}
         </p>
       </details>
     </div>

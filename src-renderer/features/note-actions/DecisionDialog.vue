@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Decision } from '../../../src-main/subjects/review/review-action'
+import type { ReviewAction } from '../../../src-main/subjects/review/review-action'
 import { FILED_TYPES } from '../../../src-main/notes/layout'
 import { localDay } from '../../../src-main/base/text/dates'
 import WriteDialog from '../../app/writes/WriteDialog.vue'
@@ -13,7 +13,7 @@ const {
   noteType = undefined,
   projectId = undefined,
 } = defineProps<{
-  decision: Decision
+  decision: ReviewAction
   noteTitle: string
   noteType?: string
   projectId?: string

@@ -17,7 +17,7 @@ import { t } from './messages'
 const { note } = defineProps<{ note: OutlineEntry }>()
 const emit = defineEmits<{ close: [] }>()
 
-const MOST_LISTED = 8
+const MAX_LISTED = 8
 const { path, title } = note
 const projectId = useProjectsStore().readyId ?? ''
 const documents = useDocumentsStore()
@@ -61,8 +61,8 @@ async function confirm(): Promise<void> {
       <div v-if="referring.length">
         <p>{{ t('referring', { n: referring.length }) }}</p>
         <ul>
-          <li v-for="other in referring.slice(0, MOST_LISTED)" :key="other.path">{{ other.title }}</li>
-          <li v-if="referring.length > MOST_LISTED">…</li>
+          <li v-for="other in referring.slice(0, MAX_LISTED)" :key="other.path">{{ other.title }}</li>
+          <li v-if="referring.length > MAX_LISTED">…</li>
         </ul>
       </div>
       <p v-if="failure" class="failure" role="alert">{{ failure.message }}</p>

@@ -10,7 +10,7 @@ import { t } from './messages'
 import { useProjectsStore } from './store'
 import { useHealth } from './use-health'
 
-const MOST_SHOWN = 99
+const MAX_SHOWN = 99
 
 const { project } = defineProps<{ project: ProjectEntry }>()
 const projects = useProjectsStore()
@@ -50,7 +50,7 @@ const report = computed(() => {
       <span
         v-if="health?.awaiting"
         class="count"
-        :data-letters="health.awaiting > MOST_SHOWN ? `${MOST_SHOWN}+` : health.awaiting"
+        :data-letters="health.awaiting > MAX_SHOWN ? `${MAX_SHOWN}+` : health.awaiting"
       />
       <FolderX v-if="project.state === 'unavailable'" class="mark danger" />
       <FolderSearch v-else-if="project.state === 'empty'" class="mark" />

@@ -14,7 +14,7 @@ import { gistOf, headingOf } from './wording'
 const { entries, group = undefined } = defineProps<{ entries: Entry[]; group?: Group }>()
 defineEmits<{ choose: [choices: Choice[]]; clear: [] }>()
 
-const MOST_LISTED = 30
+const MAX_LISTED = 30
 const context = computed(() => {
   const { cause, project } = group ?? {}
   const commit =
@@ -39,12 +39,12 @@ const context = computed(() => {
     </template>
     <p class="muted">{{ t('bulkHint') }}</p>
     <ul>
-      <li v-for="entry in entries.slice(0, MOST_LISTED)" :key="entry.key">
+      <li v-for="entry in entries.slice(0, MAX_LISTED)" :key="entry.key">
         <TypeGlyph :type="entry.item.type" />
         <span class="truncate">{{ entry.item.title }}</span>
         <span class="meta truncate gist">{{ group ? gistOf(entry) : t(entry.item.kind) }}</span>
       </li>
-      <li v-if="entries.length > MOST_LISTED" class="meta">{{ t('more', { n: entries.length - MOST_LISTED }) }}</li>
+      <li v-if="entries.length > MAX_LISTED" class="meta">{{ t('more', { n: entries.length - MAX_LISTED }) }}</li>
     </ul>
   </DetailFrame>
 </template>

@@ -19,7 +19,7 @@ import { fieldLabel, reasonOf } from './wording'
 const { entry } = defineProps<{ entry: Entry }>()
 defineEmits<{ choose: [choice: Choice, explained: boolean] }>()
 
-const MOST_CITED = 6
+const MAX_CITED = 6
 const item = computed(() => entry.item)
 const context = computed(() => {
   const { kind, type } = item.value
@@ -62,14 +62,14 @@ const context = computed(() => {
         <ChangedSource v-else-if="item.kind === 'source'" :entry />
         <template v-else>
           <CitedCode
-            v-for="(cited, index) in item.evidence.slice(0, MOST_CITED)"
+            v-for="(cited, index) in item.evidence.slice(0, MAX_CITED)"
             :key="index"
             :project-id="entry.project.id"
             :cited="asRecord(cited)"
           />
           <p v-if="!item.evidence.length" class="muted">{{ t('noEvidence') }}</p>
-          <p v-if="item.evidence.length > MOST_CITED" class="meta">
-            {{ t('more', { n: item.evidence.length - MOST_CITED }) }}
+          <p v-if="item.evidence.length > MAX_CITED" class="meta">
+            {{ t('more', { n: item.evidence.length - MAX_CITED }) }}
           </p>
         </template>
       </div>

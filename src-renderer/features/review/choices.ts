@@ -1,4 +1,4 @@
-import type { Decision } from '../../../src-main/subjects/review/review-action'
+import type { ReviewAction } from '../../../src-main/subjects/review/review-action'
 import type { Entry } from './entries'
 
 /** What a person can say, and the key that says it. A is always "yes" to what the item suggests. */
@@ -28,10 +28,10 @@ export interface Choice {
   verb: Verb
   entry: Entry
   /** Repointing is no verdict on a note, and has none. */
-  decision?: Decision
+  decision?: ReviewAction
 }
 
-function verbOf({ item: { kind, ids } }: Entry, { action, id, force }: Decision): Verb | undefined {
+function verbOf({ item: { kind, ids } }: Entry, { action, id, force }: ReviewAction): Verb | undefined {
   if (action === 'accept') return force ? 'force' : 'accept'
   if (action === 'reject') return kind === 'eviction' ? 'evict' : 'reject'
   if (action === 'link-duplicate') return id === ids[0] ? 'keepLeft' : 'keepRight'
@@ -62,9 +62,9 @@ export function bulkChoices(entries: Entry[]): Map<string, Choice[]> {
  * Decisions that one change can hold. A note can be in several items, as when three notes repeat each other: it gets
  * one decision, being set aside wins, and a note that is set aside is not kept in place of another.
  */
-export function compatibleDecisions(choices: Choice[]): Decision[] {
+export function compatibleDecisions(choices: Choice[]): ReviewAction[] {
   const all = choices.flatMap(({ decision }) => decision ?? [])
-  const decided = new Map<string, Decision>()
+  const decided = new Map<string, ReviewAction>()
   const kept = new Set<string>()
   for (const decision of all) {
     const { id, other } = decision

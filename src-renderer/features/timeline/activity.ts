@@ -1,6 +1,6 @@
 const DAY_MS = 86_400_000
 const FEWEST_BARS = 30
-const MOST_BARS = 92
+const MAX_BARS = 92
 
 export interface Period {
   first: string
@@ -22,7 +22,7 @@ export function activityOf(all: (string | null)[], shown: (string | null)[]): Pe
   const [oldest, newest] = [days[0], days.at(-1)]
   if (oldest === undefined || newest === undefined) return []
   const span = newest - oldest + 1
-  const length = span <= MOST_BARS ? 1 : 7 * Math.ceil(span / MOST_BARS / 7)
+  const length = span <= MAX_BARS ? 1 : 7 * Math.ceil(span / MAX_BARS / 7)
   const counts = Map.groupBy(dayNumbers(shown), (day) => Math.floor((newest - day) / length))
   return Array.from({ length: Math.max(FEWEST_BARS, Math.ceil(span / length)) }, (_, back) => ({
     first: dayOf(newest - (back + 1) * length + 1),

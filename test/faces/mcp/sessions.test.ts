@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { findMarker, readMarkers } from '../../../src-main/subjects/sessions/live/session-files'
+import { findSessionFile, readSessionFiles } from '../../../src-main/subjects/sessions/live/session-files'
 import { DEMO, PK_BIN, runPk, scratchProject } from '../../support/projects'
 import { asLines, connect, HANDSHAKE, serverEnv, startNode } from './support'
 
 const notesOf = (root: string) =>
-  Object.fromEntries(readMarkers(root).markers.map(({ id, notes }) => [id, notes.map(({ text }) => text)]))
+  Object.fromEntries(readSessionFiles(root).sessionFiles.map(({ id, notes }) => [id, notes.map(({ text }) => text)]))
 
 test("the id from the brief outranks Codex's, which outranks Claude Code's", async () => {
   const { root } = scratchProject({}, DEMO)
@@ -34,7 +34,7 @@ test("with no hooks it keeps one session of its own, and a killed client's is re
   const first = await connect(root, { env: { PK_OWNER_PID: String(owner.child.pid) } })
   const [, id] = /Your session: (\S+)/.exec(await first.text('brief'))
   await first.text('note', { text: 'Half done' })
-  expect(findMarker(root, id)).toMatchObject({ agent: 'test-client', notes: [{ text: 'Half done' }] })
+  expect(findSessionFile(root, id)).toMatchObject({ agent: 'test-client', notes: [{ text: 'Half done' }] })
   owner.child.kill('SIGKILL')
   await owner.closed
 
@@ -50,13 +50,13 @@ test('a hook and the server agree on an odd id, and the session note keeps what 
   const sessionId = 'thread:7/a'
   const input = JSON.stringify({ session_id: sessionId, cwd: root, source: 'startup' })
   runPk(['hook', 'codex', 'SessionStart'], { cwd: root, input, env: serverEnv() })
-  const [{ id }] = readMarkers(root).markers
+  const [{ id }] = readSessionFiles(root).sessionFiles
   const { text } = await connect(root)
   await text('show', { id: 'option-plural-rules' }, { sessionId })
   await text('record', { done: 'Read about plurals' }, { sessionId })
   await project.refresh()
   expect(project.vault.note(id)?.delivered_nodes).toContain('option-plural-rules')
-  expect(readMarkers(root).markers).toMatchObject([{ id, closed: expect.any(String) }])
+  expect(readSessionFiles(root).sessionFiles).toMatchObject([{ id, closed: expect.any(String) }])
 })
 
 test('what was delivered is saved even if the client leaves as soon as it has the answer', async () => {
@@ -66,5 +66,5 @@ test('what was delivered is saved even if the client leaves as soon as it has th
   child.stdin.write(asLines([...HANDSHAKE, { id: 2, method: 'tools/call', params }]))
   child.stdout.on('data', () => messages().length === 2 && child.stdin.end())
   await closed
-  expect(findMarker(root, 'chat-1')?.delivered).toContain('option-plural-rules')
+  expect(findSessionFile(root, 'chat-1')?.delivered).toContain('option-plural-rules')
 })

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { pagesOf } from '../../../src-main/faces/mcp/pages'
-import { findMarker } from '../../../src-main/subjects/sessions/live/session-files'
+import { findSessionFile } from '../../../src-main/subjects/sessions/live/session-files'
 import { DEMO, note, profile, scratchProject, VAULT } from '../../support/projects'
 import { TOKEN } from '../../support/secrets'
 import { connect } from './support'
@@ -32,7 +32,7 @@ test('an agent reads the demo from a subfolder, and changes no tracked file', as
 
   expect(await call('show', { id: 'ghost' })).toMatchObject({ isError: true, text: expect.stringContaining('ghost') })
   expect(await call('preflight', { task: 7 })).toMatchObject({ isError: true, text: expect.stringMatching(/^task: /) })
-  expect(findMarker(root, 'chat-1')?.delivered).toEqual(
+  expect(findSessionFile(root, 'chat-1')?.delivered).toEqual(
     expect.arrayContaining([
       'option-keyed-retry',
       'rule-pass-the-clock',

@@ -1,4 +1,4 @@
-import type { Action } from '../../../subjects/review/review-action'
+import type { AppliedAction } from '../../../subjects/review/review-action'
 
 export function actionLine({
   type,
@@ -9,7 +9,7 @@ export function actionLine({
   proposal_id,
   duplicate_of,
   superseded_by,
-}: Action): string {
+}: AppliedAction): string {
   const other = duplicate_of ?? superseded_by
   const subject = proposal_id ? `${proposal_id} for ${node_id}` : other ? `${node_id}, keeping ${other}` : node_id
   return `${type} ${subject} (${reason})${from === to ? '' : ` → ${to}`}`

@@ -6,7 +6,7 @@ import type { Data } from '../../../notes/front-matter/tree'
 import type { FieldChange } from '../../../notes/proposal'
 import type { Output } from '../../../operations/table'
 import type { NoteChange } from '../../../subjects/review/note-change'
-import type { Decision } from '../../../subjects/review/review-action'
+import type { ReviewAction } from '../../../subjects/review/review-action'
 import type { ReviewItem } from '../../../subjects/review/review-items'
 
 type Review = Output<'review'>
@@ -92,7 +92,7 @@ function groupsOf({ items, branch }: Review, style: Style, entryOf: (item: Revie
     : groups
 }
 
-function commandFor({ action, id, other, reason, force }: Decision): string {
+function commandFor({ action, id, other, reason, force }: ReviewAction): string {
   return ['pk', action, id, other, reason && `--reason ${reason}`, force && '--force'].filter(Boolean).join(' ')
 }
 

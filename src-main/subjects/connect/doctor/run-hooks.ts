@@ -23,9 +23,9 @@ export async function runHooks(client: ClientId): Promise<Finding[]> {
     // A busy machine must not pass for a broken hook.
     const env = { PK_CACHE_DIR: join(scratch, 'cache'), PK_HOOK_DEADLINE_MS: String(PROBE_TIMEOUT_MS / 2) }
     const faults: Finding[] = []
-    for (const { event, moment } of hooksOf(client)) {
+    for (const { event, kind } of hooksOf(client)) {
       const ran = await runPkOnPath(['hook', client, event], root, payloadFor(client, event, root), env)
-      const fault = faultOf(ran, moment === 'start')
+      const fault = faultOf(ran, kind === 'start')
       if (fault) faults.push({ status: 'error', message: `The ${event} hook failed: ${fault}` })
     }
     const events = hooksOf(client).map(({ event }) => event)

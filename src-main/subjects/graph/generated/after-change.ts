@@ -9,7 +9,7 @@ import { quietFiles } from './quiet-files'
 import { isPresent, outdated, writeGenerated, type Texts } from './vault-files'
 
 /** In a project of more files than this, a change does not wait for these; `pk graph` writes them. */
-export const MOST_FILES = { graph: 1000, pages: 5000 }
+export const MAX_FILES = { graph: 1000, pages: 5000 }
 
 /** Brings generated files up to date after an applied change, under the project's lock. Never throws. */
 export async function afterChange(project: Project, change: ChangeSet, now: Date): Promise<void> {
@@ -25,7 +25,7 @@ export async function afterChange(project: Project, change: ChangeSet, now: Date
 
   await attempt(async () => {
     const size = project.index.countFiles()
-    if (size <= MOST_FILES.pages) await project.read(() => undefined)
+    if (size <= MAX_FILES.pages) await project.read(() => undefined)
     const removedProfile = change.files.some(({ path, after }) => !after && path === project.inVault(PROFILE_FILE))
     if (change.undoes && removedProfile) return (await import('./leftovers')).removeLeftovers(project)
     if (!project.layout.vault) return
@@ -39,11 +39,11 @@ export async function afterChange(project: Project, change: ChangeSet, now: Date
 
     if (quiet.has(LOG_FILE)) await attempt(() => flushLog(project, language))
     await attempt(() => write(missingSettings(project)))
-    if (size <= MOST_FILES.pages && quiet.size > 0) await attempt(() => write(pageTexts(project, language)))
+    if (size <= MAX_FILES.pages && quiet.size > 0) await attempt(() => write(pageTexts(project, language)))
 
     const graphFiles = Object.values(GRAPH_FILES)
     const isWanted = change.log?.action === 'pk:init' || graphFiles.some((path) => isPresent(project, path))
-    if (!isWanted || size > MOST_FILES.graph || !graphFiles.some((path) => quiet.has(path))) return
+    if (!isWanted || size > MAX_FILES.graph || !graphFiles.some((path) => quiet.has(path))) return
     const { graphTexts, nextStamp } = await import('./graph-files')
     write(graphTexts(project, language, nextStamp(project, now)))
   })

@@ -3,7 +3,7 @@ import { compareText } from '../../../base/text/order'
 import type { ClientId } from '../../../clients/clients'
 import { idProblem } from '../../../notes/ids'
 import { isSameOwner, isSilent, SESSION_ID, type Owner } from './session-file'
-import { readMarkers } from './session-files'
+import { readSessionFiles } from './session-files'
 
 /** A client's own id, made fit for a file name in the same way by its hooks and its MCP server. */
 export function sessionIdFrom(client: ClientId, id: string): string {
@@ -25,8 +25,8 @@ export interface Caller {
  * `/resume`, so a session of its client that was heard from since the launch outranks the one named then.
  */
 export function sessionOfCaller(root: string, caller: Caller, now: Date): string | undefined {
-  const open = readMarkers(root)
-    .markers.filter(({ closed }) => !closed)
+  const open = readSessionFiles(root)
+    .sessionFiles.filter(({ closed }) => !closed)
     .sort((a, b) => compareText(b.heartbeat, a.heartbeat))
   const own = open.find(({ owner }) => isSameOwner(owner, caller.owner))
   if (own && own.heartbeat >= caller.startedAt.toISOString()) return own.id

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { unique } from '../../../base/text/order'
-import type { SessionMarker } from './session-file'
+import type { SessionFile } from './session-file'
 
 const hookState = z.object({
-  /** What the agent's context holds now. Compaction empties it, unlike the marker's `delivered`. */
+  /** What the agent's context holds now. Compaction empties it, unlike the session file's `delivered`. */
   given: z.array(z.string()).catch([]),
   /** The last start event, until a prompt follows it. */
   start: z.object({ kind: z.string(), at: z.number() }).nullable().catch(null),
@@ -19,16 +19,16 @@ const hookState = z.object({
 /** What hooks remember between their runs. */
 export type HookState = z.output<typeof hookState>
 
-export function hookStateOf(marker: SessionMarker | undefined): HookState {
-  return hookState.parse(marker?.hooks ?? {})
+export function hookStateOf(sessionFile: SessionFile | undefined): HookState {
+  return hookState.parse(sessionFile?.hooks ?? {})
 }
 
-export function withHookState(marker: SessionMarker, change: Partial<HookState>): SessionMarker {
-  return { ...marker, hooks: { ...marker.hooks, ...change } }
+export function withHookState(sessionFile: SessionFile, change: Partial<HookState>): SessionFile {
+  return { ...sessionFile, hooks: { ...sessionFile.hooks, ...change } }
 }
 
-export function hasHooks(marker: SessionMarker): boolean {
-  return Object.keys(marker.hooks).length > 0
+export function hasHooks(sessionFile: SessionFile): boolean {
+  return Object.keys(sessionFile.hooks).length > 0
 }
 
 /** A subagent has a context of its own, so its keys are kept apart from the main agent's. */
@@ -37,25 +37,31 @@ function prefixOf(subagent = 'main'): string {
 }
 
 /** The keys of what an agent has in its context. */
-export function givenTo(marker: SessionMarker | undefined, subagent?: string): string[] {
+export function givenTo(sessionFile: SessionFile | undefined, subagent?: string): string[] {
   const prefix = prefixOf(subagent)
-  return hookStateOf(marker).given.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []))
+  return hookStateOf(sessionFile).given.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []))
 }
 
-export function withGiven(marker: SessionMarker, keys: string[], subagent?: string): SessionMarker {
+export function withGiven(sessionFile: SessionFile, keys: string[], subagent?: string): SessionFile {
   const added = keys.map((key) => prefixOf(subagent) + key)
-  return withHookState(marker, { given: unique([...hookStateOf(marker).given, ...added]) })
+  return withHookState(sessionFile, { given: unique([...hookStateOf(sessionFile).given, ...added]) })
 }
 
 /** A chat may go on after it is recorded, so its hooks' memory stays. Undefined for a session without hooks. */
-export function afterRecording(marker: SessionMarker, now: Date): SessionMarker | undefined {
-  if (!hasHooks(marker)) return undefined
-  const emptied = { request: null, notes: [], files: [], delivered: [], closed: marker.closed ?? now.toISOString() }
-  return withHookState({ ...marker, ...emptied }, { recorded: true, opening: null })
+export function afterRecording(sessionFile: SessionFile, now: Date): SessionFile | undefined {
+  if (!hasHooks(sessionFile)) return undefined
+  const emptied = {
+    request: null,
+    notes: [],
+    files: [],
+    delivered: [],
+    closed: sessionFile.closed ?? now.toISOString(),
+  }
+  return withHookState({ ...sessionFile, ...emptied }, { recorded: true, opening: null })
 }
 
 /** Nothing has happened in it that the journal lacks. */
-export function isRecorded({ hooks, notes, files }: SessionMarker): boolean {
+export function isRecorded({ hooks, notes, files }: SessionFile): boolean {
   return hooks.recorded === true && notes.length + files.length === 0
 }
 

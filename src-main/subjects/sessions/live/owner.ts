@@ -16,7 +16,7 @@ const CLIENT_PATHS = {
   gemini: /\/@google\/gemini-cli\//,
 }
 const INTERPRETER = /^(?:node|bun|python)[\d.]*$/
-const MOST_ANCESTORS = 32
+const MAX_ANCESTORS = 32
 
 /**
  * The long-lived process that this one works for: the given pid, else `PK_OWNER_PID`, else the nearest agent client
@@ -31,7 +31,7 @@ export function findClient(pid?: number): Client | undefined {
   if (named !== undefined) return named && processExists(named) ? clientAt(named) : undefined
 
   // A sandbox's first process can bear the client's name, and lives for one command.
-  for (let at = process.ppid, steps = 0; at > 1 && steps < MOST_ANCESTORS; steps++) {
+  for (let at = process.ppid, steps = 0; at > 1 && steps < MAX_ANCESTORS; steps++) {
     const info = processInfo(at)
     if (info && clientName(info.command)) return clientAt(at)
     at = info?.parent ?? 0

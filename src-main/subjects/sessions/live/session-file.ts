@@ -10,7 +10,7 @@ export function ownerInput(): z.ZodOptional<z.ZodInt> {
   return z.int().min(0).optional().describe("The long-lived client's pid, or 0 for none. By default it is looked for.")
 }
 
-export const sessionMarker = z.looseObject({
+export const sessionFileSchema = z.looseObject({
   id: z.string().regex(SESSION_ID),
   started: time,
   heartbeat: time,
@@ -30,10 +30,10 @@ export const sessionMarker = z.looseObject({
   closed: time.nullable().default(null),
 })
 
-export type SessionMarker = z.output<typeof sessionMarker>
+export type SessionFile = z.output<typeof sessionFileSchema>
 export type Owner = z.output<typeof owner>
 
-export function statedRequest({ request }: Pick<SessionMarker, 'request'>): string | null {
+export function statedRequest({ request }: Pick<SessionFile, 'request'>): string | null {
   return request && !request.raw ? request.text : null
 }
 
@@ -49,9 +49,9 @@ export type Liveness = 'alive' | 'gone' | 'unknown'
  */
 export type SessionState = 'live' | 'open' | 'abandoned' | 'unclosed'
 
-/** A session that has not reached the journal, whether it has a marker of ours or the plain protocol's. */
+/** A session that has not reached the journal, whether it has a session file of ours or the plain protocol's. */
 export interface LocalSession extends Pick<
-  SessionMarker,
+  SessionFile,
   'id' | 'heartbeat' | 'agent' | 'branch' | 'files' | 'delivered'
 > {
   state: SessionState

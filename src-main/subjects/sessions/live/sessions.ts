@@ -5,30 +5,30 @@ import { compareText } from '../../../base/text/order'
 import type { Project } from '../../../project/project'
 import { isRecorded } from './hook-state'
 import { livenessOf } from './owner'
-import { PLAIN_MARKER, plainSession } from './plain'
-import { openState, type LocalSession, type SessionMarker } from './session-file'
-import { markerPath, readMarkers } from './session-files'
+import { IN_PROGRESS_FILE, plainSession } from './plain'
+import { openState, type LocalSession, type SessionFile } from './session-file'
+import { readSessionFiles, sessionFilePath } from './session-files'
 
 export interface LocalSessions {
   /** The one last heard from comes first. */
   sessions: LocalSession[]
-  /** Markers that cannot be read, and so are never changed. */
+  /** Session files that cannot be read, and so are never changed. */
   damaged: string[]
 }
 
-export function sessionOf(marker: SessionMarker, now: Date): LocalSession {
-  const { id, heartbeat, agent, branch, files, delivered } = marker
-  const over = marker.notes.length ? 'abandoned' : 'unclosed'
+export function sessionOf(sessionFile: SessionFile, now: Date): LocalSession {
+  const { id, heartbeat, agent, branch, files, delivered } = sessionFile
+  const over = sessionFile.notes.length ? 'abandoned' : 'unclosed'
   return {
     id,
-    state: marker.closed ? over : openState(livenessOf(marker.owner), heartbeat, now),
-    path: markerPath(id),
-    date: localDay(new Date(marker.started)),
+    state: sessionFile.closed ? over : openState(livenessOf(sessionFile.owner), heartbeat, now),
+    path: sessionFilePath(id),
+    date: localDay(new Date(sessionFile.started)),
     heartbeat,
     agent,
     branch,
-    request: marker.request?.text ?? null,
-    notes: marker.notes.map(({ text }) => text),
+    request: sessionFile.request?.text ?? null,
+    notes: sessionFile.notes.map(({ text }) => text),
     files,
     delivered,
   }
@@ -36,17 +36,17 @@ export function sessionOf(marker: SessionMarker, now: Date): LocalSession {
 
 /** Every session that has not reached the journal. */
 export async function localSessions(project: Project, now: Date): Promise<LocalSessions> {
-  const { markers, damaged } = readMarkers(project.root)
-  const sessions = markers
-    .filter((marker) => !(marker.closed && isRecorded(marker)))
-    .map((marker) => sessionOf(marker, now))
+  const { sessionFiles, damaged } = readSessionFiles(project.root)
+  const sessions = sessionFiles
+    .filter((sessionFile) => !(sessionFile.closed && isRecorded(sessionFile)))
+    .map((sessionFile) => sessionOf(sessionFile, now))
   try {
-    const text = readProjectText(project.root, PLAIN_MARKER)
+    const text = readProjectText(project.root, IN_PROGRESS_FILE)
     const plain = text === undefined ? undefined : await plainSession(project, text, now)
     if (plain) sessions.push(plain.session)
   } catch (error) {
     if (!(error instanceof PkError)) throw error
-    damaged.push(PLAIN_MARKER)
+    damaged.push(IN_PROGRESS_FILE)
   }
   return { sessions: sessions.sort((a, b) => compareText(b.heartbeat, a.heartbeat)), damaged }
 }

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { MARKER_FOLDER } from '../../../project/local-folder'
+import { SESSIONS_FOLDER } from '../../../project/local-folder'
 import type { ProjectEvent } from '../../../project/project'
-import { PLAIN_MARKER } from './plain'
+import { IN_PROGRESS_FILE } from './plain'
 import { processExists } from './processes'
-import { isSilent, type SessionMarker } from './session-file'
-import { markerFiles, readMarkers } from './session-files'
+import { isSilent, type SessionFile } from './session-file'
+import { readSessionFiles, sessionFileNames } from './session-files'
 
 const POLL_MS = 750
 
@@ -15,16 +15,16 @@ const POLL_MS = 750
  */
 export function watchSessions(root: string, listener: (event: ProjectEvent) => void): () => void {
   let files: string | undefined
-  let open: SessionMarker[] = []
+  let open: SessionFile[] = []
 
   function fingerprint(): string {
     const now = new Date()
     // Listing a missing folder throws, which costs more than all the rest.
-    const names = existsSync(join(root, MARKER_FOLDER)) ? markerFiles(root) : []
-    const paths = [PLAIN_MARKER, ...names.map((name) => `${MARKER_FOLDER}/${name}`)]
+    const names = existsSync(join(root, SESSIONS_FOLDER)) ? sessionFileNames(root) : []
+    const paths = [IN_PROGRESS_FILE, ...names.map((name) => `${SESSIONS_FOLDER}/${name}`)]
     const stats = paths.map((path) => statSync(join(root, path), { throwIfNoEntry: false }))
     const found = JSON.stringify([paths, stats.map((file) => file && [file.ino, file.size, file.mtimeMs])])
-    if (found !== files) open = readMarkers(root).markers.filter(({ closed }) => !closed)
+    if (found !== files) open = readSessionFiles(root).sessionFiles.filter(({ closed }) => !closed)
     files = found
     const signs = open.map(({ owner, heartbeat }) => [owner && processExists(owner.pid), isSilent(heartbeat, now)])
     return JSON.stringify([files, signs, stats[0] && isSilent(stats[0].mtime.toISOString(), now)])
@@ -41,7 +41,7 @@ export function watchSessions(root: string, listener: (event: ProjectEvent) => v
 
   let last = look()
   const interval = setInterval(() => {
-    if (last !== (last = look()) && existsSync(root)) listener({ kind: 'changed', paths: [MARKER_FOLDER] })
+    if (last !== (last = look()) && existsSync(root)) listener({ kind: 'changed', paths: [SESSIONS_FOLDER] })
   }, POLL_MS)
   return () => clearInterval(interval)
 }

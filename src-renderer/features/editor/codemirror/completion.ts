@@ -23,7 +23,7 @@ import { useOutlineStore } from '../../../app/outline'
 import { inFrontMatter } from './language'
 import { notePath } from './links'
 
-const MOST_NOTES = 100
+const MAX_NOTES = 100
 const EVIDENCE_KEYS = ['path', 'symbol', 'reason', 'observed_pattern', 'stability', 'last_verified_at']
 const KEY_LINE = /^(\w+):/
 const WORD = /[\p{L}\p{N}_.-]*/u
@@ -37,7 +37,7 @@ function matchingNotes({ state }: CompletionContext, typed: string, types?: read
     .entries.filter(({ type, path }) => (types?.includes(type) ?? type !== 'memory') && path !== state.facet(notePath))
     .filter(({ id, title }) => words.every((word) => `${id} ${title}`.toLowerCase().includes(word)))
     .sort((a, b) => (begins(b.id) || begins(b.title)) - (begins(a.id) || begins(a.title)))
-    .slice(0, MOST_NOTES)
+    .slice(0, MAX_NOTES)
     .map(({ id, title }) => ({ label: id, displayLabel: title, detail: id }))
 }
 

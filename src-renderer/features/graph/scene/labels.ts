@@ -9,7 +9,7 @@ const CELL = 4
 const LINE = 15
 const graphemes = new Intl.Segmenter()
 const shortened = new Map<string, string>()
-const MOST_REMEMBERED = 5000
+const MAX_REMEMBERED = 5000
 
 /** Writes labels where they cover neither each other nor anything reserved. One instance serves one frame. */
 export class Labels {
@@ -86,7 +86,7 @@ export class Labels {
       }
       text += segment
     }
-    if (shortened.size > MOST_REMEMBERED) shortened.clear()
+    if (shortened.size > MAX_REMEMBERED) shortened.clear()
     shortened.set(key, text)
     return text
   }

@@ -28,7 +28,7 @@ export interface Frame {
 const TURN = 2 * Math.PI
 /** Below this radius a mark would hide its node. */
 const SMALLEST_MARKED = 3.5
-const MOST_NAMED_EDGES = 14
+const MAX_NAMED_EDGES = 14
 const LABEL_ATTEMPTS = 400
 const PIXELS_PER_LABEL = 5000
 const outlines = new Map(Object.entries(SHAPE_PATHS).map(([shape, path]) => [shape, new Path2D(path)]))
@@ -173,7 +173,7 @@ function paintLabels(context: CanvasRenderingContext2D, frame: Frame, shown: Spo
     if (labels.write(spot.node.title, spot, spot.radius + 4.5, longest)) room--
   }
 
-  if (!focus || focus.edges.length > MOST_NAMED_EDGES) return
+  if (!focus || focus.edges.length > MAX_NAMED_EDGES) return
   context.font = `11px ${font}`
   context.fillStyle = palette('--accent')
   for (const [source, target, relation] of focus.edges) {
