@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'electron-vite'
-import { cheapImports, startupChunks, withoutUnusedYaml } from './build/startup-plugin.js'
+import { startupChunks, withoutUnusedYaml } from './build/startup-plugin.js'
 import { viewerBuild } from './build/viewer-plugin.js'
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, path)
@@ -31,7 +31,7 @@ const INDEX_BUILD = indexBuild()
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 
 const main: UserConfig['main'] = {
-  plugins: [withoutUnusedYaml, cheapImports],
+  plugins: [withoutUnusedYaml],
   define: { INDEX_BUILD: JSON.stringify(INDEX_BUILD) },
   build: {
     // `pk` runs this bundle on plain Node, which may be older than Electron's.

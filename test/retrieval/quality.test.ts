@@ -15,6 +15,7 @@ async function pooled(runs: { vault: ReturnType<typeof scratchProject>; text: st
   return figures
 }
 
+// The bar was chosen on these tasks, so this guards against a change for the worse and proves no quality.
 test.skipIf(!hasShared)('keeps its figures on Node.js Best Practices in three languages', async () => {
   const figures = await pooled(
     ['en', 'zh', 'ru'].map((language) => {
@@ -35,5 +36,5 @@ test('works in five-note vaults about firmware, laboratory data and games', asyn
   expect(figures.hitAtK).toBeGreaterThanOrEqual(0.88)
   expect(figures.offeredRate).toBe(1)
   expect(figures.falsePositiveRate).toBeLessThanOrEqual(0.08)
-  expect(figures.noiseRate).toBeLessThanOrEqual(0.15)
+  expect(figures.noiseRate).toBeLessThanOrEqual(0.05)
 })

@@ -118,7 +118,7 @@ export function partsOfSymbol(written: string): string[] {
   return written.replace(/<.*>|(?<=[\p{L}\p{N}_$])\(.*$|^\(\w+ /gu, '').match(WORD) ?? []
 }
 
-/** A key or a local variable further in only shares the name. */
+/** Of several declarations with one name, those nested least: a deeper one is an object's key or a local variable. */
 function outermost(namesakes: SyntaxNode[]): SyntaxNode[] {
   if (namesakes.length === 1) return namesakes
   const depths = namesakes.map((node) => node.ancestors().filter((outer) => ENCLOSING.includes(kindOf(outer))).length)
@@ -161,7 +161,10 @@ function typeName(type: SyntaxNode): string {
   )
 }
 
-/** One name of `const { a, b } = value` is its own entry and the value, or of a component's props its own type. */
+/**
+ * The code that belongs to one destructured name, so that a change to its neighbours is no drift. For `a` in
+ * `const { a, b } = value` that is `a` and `value`; for a component's prop, its own line of the props' type.
+ */
 function ownShare(declaration: SyntaxNode, fullName: string): SyntaxNode[] | undefined {
   const [pattern, value] = [declaration.field('name'), declaration.field('value')]
   if (!value || !pattern?.is('object_pattern')) return undefined

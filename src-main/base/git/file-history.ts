@@ -1,5 +1,6 @@
 import { decodeText } from '../text/encoding'
 import { toLf } from '../text/positions'
+import { headCommit } from './repository'
 import { runGit, tryGit } from './run-git'
 
 export interface FileCommit {
@@ -21,7 +22,7 @@ const CHANGE = /:\d+ \d+ (?<before>[\da-f]+) (?<after>[\da-f]+) (?<status>[A-Z])
 /** The commits that changed a file, newest first, through its renames. Undefined outside a repository. */
 export async function fileHistory(root: string, path: string, limit: number): Promise<FileCommit[] | undefined> {
   if ((await tryGit(root, ['rev-parse', '--git-dir'])) === undefined) return undefined
-  if ((await tryGit(root, ['rev-parse', '--verify', 'HEAD'])) === undefined) return []
+  if ((await headCommit(root)) === undefined) return []
   const shape = [
     '--raw',
     '--root',

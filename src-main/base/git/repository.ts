@@ -18,3 +18,18 @@ export async function repositoryOf(root: string): Promise<Repository | undefined
   const [top = '', prefix = '', common = '', hooks = ''] = answer.split('\n')
   return { top: resolve(top), prefix, common: resolve(root, common), hooks: resolve(root, hooks) }
 }
+
+/** The folder's place in its repository: empty, or ending in a slash. Also empty without git. */
+export async function prefixOf(folder: string): Promise<string> {
+  return (await tryGit(folder, ['rev-parse', '--show-prefix']))?.replace(/\r?\n$/, '') ?? ''
+}
+
+/** Undefined without git, and before the first commit. */
+export async function headCommit(folder: string): Promise<string | undefined> {
+  return (await tryGit(folder, ['rev-parse', '--verify', 'HEAD']))?.trim()
+}
+
+/** Undefined without git, and on a detached HEAD. */
+export async function currentBranch(folder: string): Promise<string | undefined> {
+  return (await tryGit(folder, ['symbolic-ref', '--short', '--quiet', 'HEAD']))?.trim()
+}

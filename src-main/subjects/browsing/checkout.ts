@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path'
 import { realPathSoFar } from '../../base/files/paths'
-import { repositoryOf } from '../../base/git/repository'
+import { currentBranch, repositoryOf } from '../../base/git/repository'
 import { tryGit } from '../../base/git/run-git'
 import type { Context } from '../define'
 
@@ -17,9 +17,7 @@ export interface Checkout {
 export async function checkout({ project: { root } }: Context): Promise<{ checkout: Checkout | null }> {
   const repository = await repositoryOf(root)
   if (!repository) return { checkout: null }
-  const head =
-    (await tryGit(root, ['symbolic-ref', '--short', '--quiet', 'HEAD'])) ??
-    (await tryGit(root, ['rev-parse', '--short', 'HEAD']))
+  const head = (await currentBranch(root)) ?? (await tryGit(root, ['rev-parse', '--short', 'HEAD']))
   const { prefix, top } = repository
   const common = realPathSoFar(repository.common) ?? repository.common
   // A bare repository is `shop.git`, or `shop/.bare`.

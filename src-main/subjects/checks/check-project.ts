@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { unlessRefused } from '../../base/errors'
 import { projectPath, resolveInside } from '../../base/files/paths'
 import { mergeBase } from '../../base/git/merge-base'
-import { tryGit } from '../../base/git/run-git'
+import { headCommit } from '../../base/git/repository'
 import { compareText, unique } from '../../base/text/order'
 import { issueIn, type LintIssue } from '../../notes/issue'
 import { withDefaults, type Note } from '../../notes/note'
@@ -63,7 +63,7 @@ export async function checkProject(project: Project, options: CheckOptions): Pro
     const own = new Set(await sourceFilesAmong(project, unique(violations.map(({ path }) => path))))
     violations = violations.filter(({ path }) => own.has(path))
   }
-  const since = violations.length ? (base ?? (options.uncommitted && (await headOf(root)))) : undefined
+  const since = violations.length ? (base ?? (options.uncommitted && (await headCommit(root)))) : undefined
   if (since) {
     const { filesChangedSince, onChangedLines } = await import('./changed-lines')
     violations = await onChangedLines(root, since, changed ?? (await filesChangedSince(root, since)), violations)
@@ -111,10 +111,6 @@ function namedPaths(project: Project, written: string[]): NamedPaths {
   const includes = (path: string): boolean =>
     files.has(path) || folders.some((folder) => folder === '' || path.startsWith(`${folder}/`))
   return { files: [...files], folders, includes }
-}
-
-async function headOf(root: string): Promise<string | undefined> {
-  return (await tryGit(root, ['rev-parse', '--verify', 'HEAD']))?.trim()
 }
 
 function violationOf({ rule, index }: RuleSearch, match: Match): Violation {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { partsOfSymbol } from '../../base/code/symbols'
-import { tryGit } from '../../base/git/run-git'
+import { headCommit } from '../../base/git/repository'
 import { isVolatile } from '../../notes/evidence/policy'
 import type { Note } from '../../notes/note'
 import type { Project } from '../../project/project'
@@ -70,7 +70,7 @@ export class Tracker {
     if (!code && !symbolsOnly && !wasDeclared && standsIn(file, cited)) code = await file.whole()
     if (!code) return undefined
     const target = symbol && code.name !== symbol ? (code.name ?? WHOLE_FILE) : undefined
-    const commit = (await (this.head ??= tryGit(this.project.root, ['rev-parse', '--verify', 'HEAD'])))?.trim()
+    const commit = await (this.head ??= headCommit(this.project.root))
     return { citation, version: FINGERPRINT_VERSION, code: code.hash, file: file.hash, target, commit }
   }
 }

@@ -13,7 +13,7 @@ import type { Context, Planned, WriteContext } from '../define'
 
 export interface NoteFile {
   path: string
-  /** By which the note is found again after its file moves. */
+  /** Lets an editor find the note again after its file moves. */
   id: string
   /** With LF endings and no BOM. Saving restores the file's own. */
   text: string

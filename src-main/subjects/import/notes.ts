@@ -19,7 +19,7 @@ export interface ImportedNote {
 }
 
 const CHOSEN_SCORE = 80
-/** Further below than adoptions alone can lift an option. */
+/** For an option that a record did not choose. So low that adoptions alone cannot make it the recommended one. */
 const PASSED_OVER_SCORE = 40
 const MAX_EVIDENCE = 8
 
@@ -105,7 +105,7 @@ export function notesFor(
   })
 }
 
-/** Either record may be the one that says so. */
+/** The newer record may say "supersedes", or the older one "superseded by". */
 function supersedes(newer: Candidate, older: Candidate): boolean {
   const names = (links: RecordLink[] | undefined, { file, record }: Candidate): boolean =>
     !!links?.some((link) => link === file || (link === record?.number && folderOf(newer.file) === folderOf(older.file)))

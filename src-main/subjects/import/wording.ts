@@ -8,7 +8,7 @@ const anyOf = (list: string): string => list.trim().split(/\s+/).join('|').repla
 const wholeWords = (list: string): string => `(?<!\\p{L})(?:${anyOf(list)})(?![\\p{L}-])`
 const pattern = (...sources: string[]): RegExp => new RegExp(sources.join('|'), 'iu')
 
-/** Binding wherever they stand in a sentence. */
+/** Words such as "must", which make a sentence a rule wherever they stand in it. */
 const MODAL = pattern(
   wholeWords(`
     must(?:n't)? should(?:n't)? shall you_(?:need|have)_to (?:is|are)_(?:not_allowed|forbidden|prohibited|banned|mandatory|preferred)

@@ -19,11 +19,11 @@ const sign = z.strictObject({
 const detector = z.strictObject({
   id: z.string(),
   keywords: words,
-  /** Any one is enough. */
+  /** A file is evidence for the note if it shows any one of these. */
   signs: z.array(sign),
-  /** Narrows every sign to these paths. */
+  /** Signs count only in files at these paths. */
   where: pathPattern.optional(),
-  /** A file that shows this earlier option does not count. */
+  /** The id of an option listed above. A file that is evidence for that one is none for this one. */
   except: z.string().optional(),
   /** The kind of scan hint that its files give. */
   hint: z.string().optional(),

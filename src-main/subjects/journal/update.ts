@@ -131,7 +131,7 @@ function storedText({ index }: Project, name: ValueFile): string | undefined {
   return index.documents('memory', `memory-${name}`)[0]?.text
 }
 
-/** The entry keeps its own next step, and a status is of no use later. */
+/** Drops the changes that need no mention when they are overruled: a status, and a next step that an entry states. */
 function withoutStated({ task, context }: StateChanges, entries: JournalEntry[]): StateChanges {
   const next = entries.some((entry) => entry.next === task?.next) ? undefined : task?.next
   return { task: { ...task, status: undefined, next }, context }

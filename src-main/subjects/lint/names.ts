@@ -27,7 +27,7 @@ export function noteAt({ groups }: LintFacts, path: string): Note | undefined {
   return groups.get(byPath, path.normalize('NFC'))[0]
 }
 
-/** Its own finding covers it, so what names it is not reported too. */
+/** A broken note has a finding of its own, so references to it are not reported as dangling too. */
 export function isBrokenNote(facts: LintFacts, id: string): boolean {
   const note = facts.vault.note(id)
   return note ? note.broken : withFileName(facts, id).some(({ broken }) => broken)

@@ -1,4 +1,4 @@
-import { tryGit } from '../../base/git/run-git'
+import { currentBranch } from '../../base/git/repository'
 import { maskedExcerpt } from '../../base/secrets/secrets'
 import { oneLine } from '../../base/text/excerpt'
 import { toLf } from '../../base/text/positions'
@@ -64,7 +64,7 @@ export async function planSessionNote(
   const { started, recovered } = facts.run ?? {}
   const { agent, branch } = recovered ?? {
     agent: actor.kind === 'agent' ? await actorName(project.root, actor) : undefined,
-    branch: await tryGit(project.root, ['symbolic-ref', '--short', '--quiet', 'HEAD']),
+    branch: await currentBranch(project.root),
   }
   const fields = {
     id: noteId,

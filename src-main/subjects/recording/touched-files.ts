@@ -1,3 +1,4 @@
+import { prefixOf } from '../../base/git/repository'
 import { splitNul, tryGit } from '../../base/git/run-git'
 import { isUnderPrefix } from '../../base/relative-paths'
 import { evidencePaths } from '../../notes/evidence/evidence'
@@ -20,13 +21,13 @@ export const NOTHING_TOUCHED: TouchedFiles = { evidenceSource: 'none', evidenceC
 
 /** Changed and untracked files that still exist, from the project's root even when that is below the repository's. */
 async function changedFiles(project: Project): Promise<string[]> {
-  const [prefix = '', status = ''] = await Promise.all([
-    tryGit(project.root, ['rev-parse', '--show-prefix']),
+  const [prefix, status = ''] = await Promise.all([
+    prefixOf(project.root),
     tryGit(project.root, ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--', '.']),
   ])
   const exists = evidenceLocator(project)
   return splitNul(status)
-    .map((entry) => entry.slice('XY '.length + prefix.replace(/\n$/, '').length))
+    .map((entry) => entry.slice('XY '.length + prefix.length))
     .filter((path) => !isProcessFile(path) && !isUnderPrefix(path, MEMORY_FOLDER) && exists(path))
 }
 

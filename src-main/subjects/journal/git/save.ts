@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { PkError } from '../../../base/errors'
+import { prefixOf } from '../../../base/git/repository'
 import { runGit, splitNul, tryGit } from '../../../base/git/run-git'
 import { findSecrets } from '../../../base/secrets/secrets'
 import { decodeText } from '../../../base/text/encoding'
@@ -29,7 +30,7 @@ export const MEMORY_PATHS = ['--', MEMORY_FOLDER, `:(exclude)${MEMORY_FOLDER}/.i
 export async function memorySave({ project: { root } }: Context, { message }: { message: string }): Promise<Saved> {
   const work = await unfinishedWork(root)
   if (work) throw new PkError('refused', `A ${work} is in progress, so nothing was saved. Finish or abort it first.`)
-  const prefix = (await runGit(root, ['rev-parse', '--show-prefix'])).replace(/\n$/, '')
+  const prefix = await prefixOf(root)
   const status = await runGit(root, ['status', '--porcelain', '-z', '-uall', '--no-renames', ...MEMORY_PATHS])
   const changes = splitNul(status).map((row) => ({ state: row.slice(0, 2), path: row.slice(3 + prefix.length) }))
   const files = [...new Set(changes.map(({ path }) => path))].sort()
