@@ -39,6 +39,29 @@ export const MAIN_ORDER = [
   ...FACES.map((name) => `faces/${name}`),
 ]
 
+const FEATURES = [
+  'code',
+  'connect',
+  'install-command',
+  'projects',
+  'setup',
+  'problems',
+  'inspector',
+  'note-actions',
+  'editor',
+  'explorer',
+  'graph',
+  'timeline',
+  'bundle',
+  'review',
+  'overview',
+]
+
+/** The same for `src-renderer/`. `main` is `main.ts`. */
+const RENDERER_ORDER = ['styles', 'ui', 'app', ...FEATURES.map((name) => `features/${name}`), 'viewer', 'main']
+/** Rendered Markdown follows links and loads images through the open project, so this one file of `ui/` needs `app/`. */
+const MARKDOWN_RENDERER = 'src-renderer/ui/markdown/render.ts'
+
 const GRAY_MATTER_OWNER = 'src-main/notes/front-matter/block.ts'
 const PURE_FOLDERS = ['notes', 'clients']
 
@@ -82,7 +105,10 @@ function objection(file, specifier, typesOnly) {
     const to = placeOf(target)
     if (!to) return undefined
     if (from.part === 'main' && to.part !== 'main') return 'The engine may not import the studio.'
-    const disorder = from.part === 'main' ? againstOrder(MAIN_ORDER, from.folder, to.folder) : undefined
+    if (fromRoot(file) === MARKDOWN_RENDERER && to.folder === 'app') return undefined
+    const order = from.part === 'main' ? MAIN_ORDER : RENDERER_ORDER
+    const isOrdered = from.part === to.part && from.part !== 'preload'
+    const disorder = isOrdered ? againstOrder(order, from.folder, to.folder) : undefined
     if (disorder || typesOnly || !runsWithoutNode) return disorder
     if (to.part !== 'main')
       return to.part === from.part ? undefined : `Take only types from the ${to.part}: use "import type".`

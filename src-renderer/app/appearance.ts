@@ -3,8 +3,8 @@ import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
 import type { ThemeChoice } from '../../src-main/studio/contract'
 import { bridge } from './bridge'
-import { LANGUAGES, setLanguage } from './i18n'
-import type { Language } from './i18n'
+import { LANGUAGES, setLanguage } from '../ui/i18n'
+import type { Language } from '../ui/i18n'
 
 function isLanguage(code: string): code is Language {
   return Object.hasOwn(LANGUAGES, code)

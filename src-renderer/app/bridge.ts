@@ -16,9 +16,6 @@ export const inBrowser: boolean = !('pk' in window)
 /** The page's only way out: dialogs, clipboard, links and the engine. */
 export const bridge: Bridge = inBrowser ? browserBridge() : window.pk
 
-/** Lets a library add style tags under the page's Content-Security-Policy. */
-export const cspNonce: string = document.querySelector<HTMLMetaElement>('meta[property="csp-nonce"]')?.nonce ?? ''
-
 /** Runs an operation on an open project. It never rejects. */
 export async function call<N extends OperationName>(
   projectId: string,

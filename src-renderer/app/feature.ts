@@ -1,4 +1,5 @@
-import type { Component } from 'vue'
+import type { Component, Ref } from 'vue'
+import type { ProjectEntry } from '../../src-main/studio/contract'
 
 export type ViewId = 'overview' | 'graph' | 'timeline' | 'review' | 'bundle' | 'editor'
 
@@ -16,6 +17,13 @@ export interface Part<Id extends string = string> {
   when?: () => boolean
 }
 
+/** The counts on a project's button in the rail. Each feature gives the ones that it knows. */
+export interface Health {
+  errors?: number
+  warnings?: number
+  awaiting?: number
+}
+
 /** What a feature adds to the frame. A folder in `features/` plugs in by default-exporting one from `feature.ts`. */
 export interface Feature {
   /** Fill the centre. A view is kept alive while hidden, and stays mounted when the project changes. */
@@ -24,6 +32,12 @@ export interface Feature {
   panels?: Part[]
   /** Tabs of the bottom pane, each with a button in the status bar. */
   panes?: Part[]
+  /** Fills the sidebar. One feature gives it. */
+  sidebar?: Component
+  /** Offers to set up a folder that has no notes. Gets `projectId`, `message`, `detail` and more buttons in its slot. */
+  firstOpen?: Component
+  /** Runs in the setup of each project's button in the rail. The value is undefined until the counts are known. */
+  useHealth?: (project: () => ProjectEntry) => Readonly<Ref<Health | undefined>>
   /** Runs once inside the shell's setup: the place for `useCommands` and for stores that must always run. */
   setup?: () => void
 }

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowReactive } from 'vue'
-import { useProjectsStore } from '../features/projects/store'
+import { useProjectsStore } from './projects/store'
 import type { ViewId } from './feature'
 import { useOutlineStore } from './outline'
 

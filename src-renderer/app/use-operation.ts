@@ -13,7 +13,7 @@ import {
 import type { ComputedRef, Ref } from 'vue'
 import type { Failure, Result } from '../../src-main/base/errors'
 import type { Input, OperationName, Output } from '../../src-main/operations/table'
-import { useProjectsStore } from '../features/projects/store'
+import { useProjectsStore } from './projects/store'
 import { bridge, onStudioEvent, parseAnswer } from './bridge'
 
 /** Their answers depend on the project's code, which is not watched. It is edited in another window. */

@@ -5,7 +5,7 @@ import { EditorState, StateEffect } from '@codemirror/state'
 import { Decoration, EditorView, lineNumbers } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import { useTemplateRef, watchPostEffect } from 'vue'
-import { cspNonce } from '../app/bridge'
+import { cspNonce } from './csp-nonce'
 
 /** Read-only code, coloured by the language of `path` and scrolled to `line`. It fills the height that it is given. */
 const {

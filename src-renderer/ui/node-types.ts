@@ -1,4 +1,4 @@
-import { defineMessages } from '../app/i18n'
+import { defineMessages } from './i18n'
 
 /** Outlines in a 16 by 16 box, for SVG and for `Path2D`. */
 export const SHAPE_PATHS = {

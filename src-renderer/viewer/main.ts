@@ -2,7 +2,7 @@ import { createApp } from 'vue'
 import type { ViewerData } from '../../src-main/subjects/graph/generated/viewer-data'
 import '../styles/tokens.css'
 import '../styles/base.css'
-import { setLanguage } from '../app/i18n'
+import { setLanguage } from '../ui/i18n'
 import ViewerPage from './ViewerPage.vue'
 
 const data = JSON.parse(document.getElementById('data')?.textContent ?? '') as ViewerData

@@ -33,6 +33,16 @@ test.each([
   ['src-renderer/app/a.ts', `import type { A } from '../../src-main/operations/table'`, true],
   // It imports no Node module itself, but what it loads does.
   ['src-renderer/app/a.ts', `import { a } from '../../src-main/operations/table'`, false],
+  ['src-renderer/app/a.ts', `import '../ui/menu'`, true],
+  ['src-renderer/ui/a.ts', `import '../app/bridge'`, false],
+  ['src-renderer/app/shell/a.ts', `import '../../features/explorer/store'`, false],
+  ['src-renderer/ui/markdown/render.ts', `import '../../features/editor/messages'`, false],
+  ['src-renderer/features/review/a.ts', `import '../problems/store'`, true],
+  ['src-renderer/features/problems/a.ts', `import type { A } from '../review/store'`, false],
+  ['src-renderer/features/unheard-of/a.ts', `import '../../app/feature'`, false],
+  ['src-renderer/viewer/a.ts', `import '../features/graph/filter'`, true],
+  ['src-renderer/features/graph/a.ts', `await import('../../viewer/messages')`, false],
+  ['src-renderer/main.ts', `import './styles/base.css'`, true],
 ])('in %s, %s is allowed: %s', (file, code, allowed) => {
   const messages = new Linter({ cwd: root }).verify(code, config, resolve(root, file))
 

@@ -3,6 +3,7 @@ import type { Note } from '../../notes/note'
 import { notePlace, readNote } from '../../notes/read-note'
 import { Tracker } from '../drift/track'
 import { requireSafeId, updateNode, type Authoring } from '../editing/nodes'
+import { isFiled } from './fitting-verdicts'
 import type { AppliedAction } from './review-action'
 
 /** One person's decisions in one change set. Each sees the notes as the earlier ones left them. */
@@ -27,10 +28,9 @@ export class ReviewBatch {
     return this.revised.get(wanted) ?? project.requireNode(wanted)
   }
 
-  /** Any node but the profile, without which the folder would be no vault. */
   filedNode(id: string): Note {
     const node = this.node(id)
-    if (node.type !== 'project_profile') return node
+    if (isFiled(node)) return node
     throw new PkError('invalid-input', `"${id}" is the project's profile, which can only be edited or verified.`)
   }
 

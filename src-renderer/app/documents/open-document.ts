@@ -1,10 +1,10 @@
 import { promiseTimeout } from '@vueuse/core'
-import { causeOf, type Failure, type Result } from '../../../../src-main/base/errors'
-import { stemOf } from '../../../../src-main/notes/layout'
-import type { Output } from '../../../../src-main/operations/table'
-import { call } from '../../../app/bridge'
-import { showToast } from '../../../app/toasts'
-import { t } from '../messages'
+import { causeOf, type Failure, type Result } from '../../../src-main/base/errors'
+import { stemOf } from '../../../src-main/notes/layout'
+import type { Output } from '../../../src-main/operations/table'
+import { call } from '../bridge'
+import { showToast } from '../toasts'
+import { t } from './messages'
 import { dropDraft, findDraft, keepDraft } from './drafts'
 
 export type DiskVersion = Output<'readNote'>

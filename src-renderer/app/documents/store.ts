@@ -1,9 +1,9 @@
 import { createEventHook, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, watch } from 'vue'
-import { inBrowser, onStudioEvent } from '../../../app/bridge'
-import { useNavigationStore } from '../../../app/navigation'
-import { useProjectsStore } from '../../projects/store'
+import { inBrowser, onStudioEvent } from '../bridge'
+import { useNavigationStore } from '../navigation'
+import { useProjectsStore } from '../projects/store'
 import { allDrafts } from './drafts'
 import { OpenDocument } from './open-document'
 

@@ -1,11 +1,11 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { claimFocus, onlyIfUnheld, type FocusClaim } from '../../app/focus-claim'
-import { useNavigationStore, type NoteTarget } from '../../app/navigation'
+import { claimFocus, onlyIfUnheld, type FocusClaim } from '../focus-claim'
+import { useNavigationStore, type NoteTarget } from '../navigation'
 import { useProjectsStore } from '../projects/store'
-import type { OpenDocument } from './documents/open-document'
-import { useDocumentsStore } from './documents/store'
+import type { OpenDocument } from './open-document'
+import { useDocumentsStore } from './store'
 
 export type EditorMode = 'live' | 'source' | 'reading'
 

@@ -3,7 +3,6 @@ import { CircleAlert, FolderSearch, FolderX, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
 import UiTooltip from '../../ui/UiTooltip.vue'
-import { t as overviewText } from '../overview/messages'
 import { useCheckoutsStore } from './checkouts'
 import { initials } from './initials'
 import { t } from './messages'
@@ -27,8 +26,8 @@ const report = computed(() => {
   if (!health.value) return undefined
   const { errors, warnings, awaiting } = health.value
   const parts = [
-    errors && overviewText('errors', { n: errors }),
-    warnings && overviewText('warnings', { n: warnings }),
+    errors && t('errors', { n: errors }),
+    warnings && t('warnings', { n: warnings }),
     awaiting && t('awaiting', { n: awaiting }),
   ]
   return parts.filter(Boolean).join(' · ') || t('healthy')

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
 import EmptyState from '../../ui/EmptyState.vue'
 import UiButton from '../../ui/UiButton.vue'
-import FirstOpen from '../setup/FirstOpen.vue'
+import { FirstOpen } from '../shell/parts'
 import { t } from './messages'
 import { useProjectsStore } from './store'
 

@@ -4,7 +4,7 @@ import { computed, shallowReactive, watch } from 'vue'
 import { compareText } from '../../../src-main/base/text/order'
 import type { Checkout } from '../../../src-main/subjects/browsing/checkout'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
-import { call, onStudioEvent } from '../../app/bridge'
+import { call, onStudioEvent } from '../bridge'
 import { useProjectsStore } from './store'
 
 /** One project, or the open worktrees of one repository. */

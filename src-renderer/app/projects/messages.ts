@@ -1,4 +1,4 @@
-import { defineMessages } from '../../app/i18n'
+import { defineMessages } from '../../ui/i18n'
 
 export const t = defineMessages('projects', {
   en: {
@@ -22,13 +22,10 @@ export const t = defineMessages('projects', {
     missing: '{root} does not exist. It may have been moved, or be on a drive that is not connected.',
     lookAgain: 'Look again',
     drop: 'Drop folders to open them as projects',
+    errors: '{n} error | {n} errors',
+    warnings: '{n} warning | {n} warnings',
     awaiting: '{n} to review',
     healthy: 'No problems',
-    copyTitle: 'Copy to another project: {title}',
-    copyTarget: 'Project',
-    copyHint: 'The practice and its options arrive as proposals, and wait in Review.',
-    propose: 'Copy as a proposal',
-    copied: 'Proposed “{title}” in {name}',
   },
   zh: {
     projects: '项目',
@@ -51,13 +48,10 @@ export const t = defineMessages('projects', {
     missing: '{root} 不存在。它可能已被移动，或位于未连接的磁盘上。',
     lookAgain: '重新检查',
     drop: '松开即可将文件夹作为项目打开',
+    errors: '{n} 个错误',
+    warnings: '{n} 个警告',
     awaiting: '{n} 项待审阅',
     healthy: '没有问题',
-    copyTitle: '复制到其他项目：{title}',
-    copyTarget: '项目',
-    copyHint: '该实践及其方案将作为提议加入，等待审阅。',
-    propose: '复制为提议',
-    copied: '已在 {name} 中提议“{title}”',
   },
   ru: {
     projects: 'Проекты',
@@ -80,12 +74,9 @@ export const t = defineMessages('projects', {
     missing: 'Папка {root} не существует. Возможно, её переместили или диск не подключён.',
     lookAgain: 'Проверить снова',
     drop: 'Отпустите папки, чтобы открыть их как проекты',
+    errors: '{n} ошибка | {n} ошибки | {n} ошибок',
+    warnings: '{n} предупреждение | {n} предупреждения | {n} предупреждений',
     awaiting: 'На проверке: {n}',
     healthy: 'Проблем нет',
-    copyTitle: 'Скопировать в другой проект: {title}',
-    copyTarget: 'Проект',
-    copyHint: 'Практика и её варианты появятся как предложения и будут ждать проверки.',
-    propose: 'Скопировать как предложение',
-    copied: '«{title}» предложена в проекте {name}',
   },
 })

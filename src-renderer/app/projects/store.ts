@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { ProjectEntry, ProjectList } from '../../../src-main/studio/contract'
-import { bridge, onStudioEvent } from '../../app/bridge'
-import { succeeded } from '../../app/toasts'
+import { bridge, onStudioEvent } from '../bridge'
+import { succeeded } from '../toasts'
 
 /** Mirrors the host's list of open projects. */
 export const useProjectsStore = defineStore('projects', () => {

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ConfigProvider, TooltipProvider } from 'reka-ui'
 import { computed, ref, watchEffect } from 'vue'
-import ExplorerSidebar from '../../features/explorer/ExplorerSidebar.vue'
-import FolderDropZone from '../../features/projects/FolderDropZone.vue'
-import ProjectGate from '../../features/projects/ProjectGate.vue'
-import ProjectRail from '../../features/projects/ProjectRail.vue'
-import { useProjectsStore } from '../../features/projects/store'
-import { cspNonce, onStudioEvent } from '../bridge'
+import FolderDropZone from '../projects/FolderDropZone.vue'
+import ProjectGate from '../projects/ProjectGate.vue'
+import ProjectRail from '../projects/ProjectRail.vue'
+import { useProjectsStore } from '../projects/store'
+import { cspNonce } from '../../ui/csp-nonce'
+import { onStudioEvent } from '../bridge'
 import { ShownDialog } from '../dialogs'
 import { useLayoutStore } from '../layout'
 import { t } from '../messages'
@@ -20,7 +20,7 @@ import BottomPane from './BottomPane.vue'
 import { useCommandSources } from './command-sources'
 import InspectorPane from './InspectorPane.vue'
 import { usePaneFocus } from './pane-focus'
-import { features, views } from './parts'
+import { features, Sidebar, views } from './parts'
 import ResizablePane from './ResizablePane.vue'
 import { useShellCommands } from './shell-commands'
 import StatusBar from './StatusBar.vue'
@@ -50,7 +50,7 @@ watchEffect(() => (document.title = [projects.active?.name, 'PK Studio'].filter(
         <ProjectRail data-pane><AppearanceMenu /></ProjectRail>
         <template v-if="projects.readyId">
           <ResizablePane v-if="layout.sidebar.open" v-model="layout.sidebar.size" edge="right" :label="t('sidebar')">
-            <ExplorerSidebar />
+            <Sidebar />
           </ResizablePane>
           <div class="column">
             <ViewTabs data-pane :inspectable />

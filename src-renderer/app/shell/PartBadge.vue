@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import UiBadge from '../../ui/UiBadge.vue'
 import type { Part } from '../feature'
-import { formatNumber } from '../i18n'
+import { formatNumber } from '../../ui/i18n'
 
 const { part } = defineProps<{ part: Part }>()
 const count = computed(() => part.badge?.())

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { useProjectsStore } from '../../features/projects/store'
+import { useProjectsStore } from '../projects/store'
 import PathText from '../../ui/PathText.vue'
 import { onStudioEvent } from '../bridge'
-import { formatNumber } from '../i18n'
+import { formatNumber } from '../../ui/i18n'
 import { useLayoutStore } from '../layout'
 import { t } from '../messages'
 import { panes, present } from './parts'

@@ -29,6 +29,8 @@ function collect<Id extends string>(partsOf: (feature: Feature) => Part<Id>[] | 
 export const views = collect((feature) => feature.views)
 export const panels = collect((feature) => feature.panels)
 export const panes = collect((feature) => feature.panes)
+export const Sidebar = features.find((feature) => feature.sidebar)?.sidebar
+export const FirstOpen = features.find((feature) => feature.firstOpen)?.firstOpen
 
 export function present<P extends Part>(parts: P[]): P[] {
   return parts.filter((part) => part.when?.() ?? true)

@@ -2,7 +2,7 @@
 import { Ban, Pin } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Included, Omitted } from '../../../src-main/subjects/bundle/pack'
-import { formatNumber } from '../../app/i18n'
+import { formatNumber } from '../../ui/i18n'
 import NoteLink from '../../app/NoteLink.vue'
 import { useOutlineStore } from '../../app/outline'
 import IconButton from '../../ui/IconButton.vue'

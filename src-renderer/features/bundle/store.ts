@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, reactive } from 'vue'
 import { DEFAULT_BUDGET } from '../../../src-main/subjects/bundle/candidate'
 import type { BundleChoices } from '../../../src-main/subjects/bundle/command-line'
-import { useProjectsStore } from '../projects/store'
+import { useProjectsStore } from '../../app/projects/store'
 
 /** What the user has asked for, kept for each project: one project's pins mean nothing in another. */
 export const useBundleStore = defineStore('bundle', () => {

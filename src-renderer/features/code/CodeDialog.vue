@@ -14,7 +14,7 @@ import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiMenu from '../../ui/UiMenu.vue'
 import VirtualList from '../../ui/VirtualList.vue'
-import { useProjectsStore } from '../projects/store'
+import { useProjectsStore } from '../../app/projects/store'
 import { t } from './messages'
 
 const { path, symbol = undefined } = defineProps<{ path: string; symbol?: string }>()

@@ -2,7 +2,7 @@ import { Plug } from '@lucide/vue'
 import { useCommands } from '../../app/commands'
 import { showDialog } from '../../app/dialogs'
 import { defineFeature } from '../../app/feature'
-import { useProjectsStore } from '../projects/store'
+import { useProjectsStore } from '../../app/projects/store'
 import { t } from './messages'
 
 function setup(): void {

@@ -2,7 +2,7 @@
 import { CircleAlert } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import UiButton from '../../ui/UiButton.vue'
-import type { DiskVersion, OpenDocument } from './documents/open-document'
+import type { DiskVersion, OpenDocument } from '../../app/documents/open-document'
 import MergeDialog from './MergeDialog.vue'
 import { t } from './messages'
 

@@ -4,10 +4,10 @@ import { runCommand } from '../../app/commands'
 import EmptyState from '../../ui/EmptyState.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
-import { useDocumentsStore } from './documents/store'
+import { useDocumentsStore } from '../../app/documents/store'
 import { t } from './messages'
 import NotePane from './NotePane.vue'
-import { useTabsStore } from './tabs'
+import { useTabsStore } from '../../app/documents/tabs'
 import TabStrip from './TabStrip.vue'
 
 const tabs = useTabsStore()

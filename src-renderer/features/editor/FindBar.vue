@@ -15,7 +15,7 @@ import { runScopeHandlers, type Command, type EditorView } from '@codemirror/vie
 import { ArrowDown, ArrowUp, CaseSensitive, Regex, Replace, ReplaceAll, TextSelect, WholeWord, X } from '@lucide/vue'
 import { TooltipProvider } from 'reka-ui'
 import { computed, type WritableComputedRef } from 'vue'
-import { formatNumber } from '../../app/i18n'
+import { formatNumber } from '../../ui/i18n'
 import IconButton from '../../ui/IconButton.vue'
 import { t } from './messages'
 

@@ -15,10 +15,10 @@ import { offsetAt } from './codemirror/offsets'
 import { livePreview, sourceMode } from './codemirror/preview'
 import { problems, recheck } from './codemirror/problems'
 import { textEditing, wording } from './codemirror/setup'
-import { bodyStart } from './documents/note-parts'
-import type { OpenDocument } from './documents/open-document'
+import { bodyStart } from '../../app/documents/note-parts'
+import type { OpenDocument } from '../../app/documents/open-document'
 import { t } from './messages'
-import { useTabsStore, type EditorMode } from './tabs'
+import { useTabsStore, type EditorMode } from '../../app/documents/tabs'
 
 const { document, mode, focused } = defineProps<{ document: OpenDocument; mode: EditorMode; focused: boolean }>()
 const tabs = useTabsStore()

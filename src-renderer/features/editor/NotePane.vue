@@ -8,11 +8,11 @@ import LoadingState from '../../ui/LoadingState.vue'
 import PathText from '../../ui/PathText.vue'
 import NoteMenuButton from '../note-actions/NoteMenuButton.vue'
 import DiskNotice from './DiskNotice.vue'
-import type { OpenDocument } from './documents/open-document'
+import type { OpenDocument } from '../../app/documents/open-document'
 import { t } from './messages'
 import NoteEditor from './NoteEditor.vue'
 import ReadingPane from './ReadingPane.vue'
-import { useTabsStore, type TabGroup } from './tabs'
+import { useTabsStore, type TabGroup } from '../../app/documents/tabs'
 
 const MODES = [
   { mode: 'live', icon: PenLine },

@@ -2,10 +2,10 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import { useOutlineStore } from '../../app/outline'
 import MarkdownView from '../../ui/MarkdownView.vue'
-import { bodyStart, opensWithTitle } from './documents/note-parts'
-import type { OpenDocument } from './documents/open-document'
+import { bodyStart, opensWithTitle } from '../../app/documents/note-parts'
+import type { OpenDocument } from '../../app/documents/open-document'
 import { t } from './messages'
-import { useTabsStore } from './tabs'
+import { useTabsStore } from '../../app/documents/tabs'
 
 const { document, focused } = defineProps<{ document: OpenDocument; focused: boolean }>()
 const tabs = useTabsStore()

@@ -7,9 +7,9 @@ import { useOutlineStore } from '../../app/outline'
 import type { MenuItem } from '../../ui/menu'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import UiMenu from '../../ui/UiMenu.vue'
-import { useDocumentsStore } from './documents/store'
+import { useDocumentsStore } from '../../app/documents/store'
 import { t } from './messages'
-import { useTabsStore, type TabGroup } from './tabs'
+import { useTabsStore, type TabGroup } from '../../app/documents/tabs'
 
 const { group } = defineProps<{ group: TabGroup }>()
 const tabs = useTabsStore()

@@ -2,9 +2,9 @@ import { BookOpen, Code, Columns2, FilePen, Save, X } from '@lucide/vue'
 import { useCommands, type Command } from '../../app/commands'
 import { defineFeature } from '../../app/feature'
 import { useNavigationStore } from '../../app/navigation'
-import { useDocumentsStore } from './documents/store'
+import { useDocumentsStore } from '../../app/documents/store'
 import { t } from './messages'
-import { useTabsStore, type EditorMode, type TabGroup } from './tabs'
+import { useTabsStore, type EditorMode, type TabGroup } from '../../app/documents/tabs'
 
 function setup(): void {
   const navigation = useNavigationStore()

@@ -1,4 +1,4 @@
-import { defineMessages } from '../../app/i18n'
+import { defineMessages } from '../../ui/i18n'
 
 export const t = defineMessages('editor', {
   en: {
@@ -29,7 +29,6 @@ export const t = defineMessages('editor', {
     restore: 'Restore the file',
     saveFailed: 'Not saved: {cause} Your text is kept here.',
     retry: 'Try again',
-    draftFailed: 'Unsaved text cannot be backed up: {cause}',
     conflict: 'This note changed on disk while you were editing it. Both versions are kept.',
     compare: 'Compare and merge',
     onDisk: 'On disk',
@@ -94,7 +93,6 @@ export const t = defineMessages('editor', {
     restore: '恢复文件',
     saveFailed: '未保存：{cause} 你的文本仍保留在这里。',
     retry: '重试',
-    draftFailed: '无法备份未保存的文本：{cause}',
     conflict: '你编辑期间，此笔记在磁盘上发生了更改。两个版本都已保留。',
     compare: '比较并合并',
     onDisk: '磁盘上的版本',
@@ -159,7 +157,6 @@ export const t = defineMessages('editor', {
     restore: 'Восстановить файл',
     saveFailed: 'Не сохранено: {cause} Ваш текст остался здесь.',
     retry: 'Повторить',
-    draftFailed: 'Не удаётся создать копию несохранённого текста: {cause}',
     conflict: 'Заметка изменилась на диске, пока вы её правили. Обе версии сохранены.',
     compare: 'Сравнить и объединить',
     onDisk: 'На диске',

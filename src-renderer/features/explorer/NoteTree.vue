@@ -2,7 +2,7 @@
 import { ChevronDown, ChevronRight, TriangleAlert } from '@lucide/vue'
 import { useLocalStorage } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { currentLanguage, formatNumber } from '../../app/i18n'
+import { currentLanguage, formatNumber } from '../../ui/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
 import { typeLabel } from '../../ui/node-types'

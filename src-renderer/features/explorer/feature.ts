@@ -2,7 +2,8 @@ import { TextSearch } from '@lucide/vue'
 import { useCommands } from '../../app/commands'
 import { defineFeature } from '../../app/feature'
 import { useLayoutStore } from '../../app/layout'
-import { useProjectsStore } from '../projects/store'
+import { useProjectsStore } from '../../app/projects/store'
+import ExplorerSidebar from './ExplorerSidebar.vue'
 import { t } from './messages'
 import { useExplorerStore } from './store'
 
@@ -38,4 +39,4 @@ function setup(): void {
   ])
 }
 
-export default defineFeature({ setup })
+export default defineFeature({ sidebar: ExplorerSidebar, setup })

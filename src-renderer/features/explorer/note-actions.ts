@@ -1,4 +1,5 @@
 import { Columns2, Copy, Waypoints } from '@lucide/vue'
+import { isNodeFile } from '../../../src-main/subjects/review/fitting-verdicts'
 import { bridge } from '../../app/bridge'
 import { useNavigationStore } from '../../app/navigation'
 import type { OutlineEntry } from '../../app/outline'
@@ -9,9 +10,9 @@ import { noteMenu } from '../note-actions/actions'
 import { t } from './messages'
 
 export function noteActions(projectId: string, entry: OutlineEntry): MenuItem[] {
-  const { id, path, type, broken } = entry
+  const { id, path } = entry
   const navigation = useNavigationStore()
-  const inGraph = !broken && type !== 'memory' && type !== 'session'
+  const inGraph = isNodeFile(entry)
   const changes = noteMenu(entry)
   return [
     { label: t('openAside'), icon: Columns2, run: () => navigation.openNote(path, { aside: true }) },

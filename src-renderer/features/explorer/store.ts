@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import { useProjectsStore } from '../projects/store'
+import { useProjectsStore } from '../../app/projects/store'
 
 export const useExplorerStore = defineStore('explorer', () => {
   const projects = useProjectsStore()

@@ -1,19 +1,8 @@
+import { FILED_TYPES } from '../../../src-main/notes/layout'
 import type { OutlineEntry } from '../../app/outline'
 
 /** In the order shown. What needs a person comes first; history comes last. */
-const GROUPS = [
-  'broken',
-  'practice',
-  'option',
-  'rule',
-  'context',
-  'constraint',
-  'incubating',
-  'memory',
-  'session',
-  'retired',
-  'unknown',
-] as const
+const GROUPS = ['broken', ...FILED_TYPES, 'incubating', 'memory', 'session', 'retired', 'unknown'] as const
 export type Group = (typeof GROUPS)[number]
 const OPEN_AT_FIRST: Group[] = ['practice', 'rule', 'incubating', 'memory']
 const LONGEST_OPEN = 200

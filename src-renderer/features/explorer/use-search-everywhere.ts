@@ -3,7 +3,7 @@ import type { Result } from '../../../src-main/base/errors'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
 import type { Output } from '../../../src-main/operations/table'
 import { call, onStudioEvent } from '../../app/bridge'
-import { useCheckoutsStore } from '../projects/checkouts'
+import { useCheckoutsStore } from '../../app/projects/checkouts'
 
 const PER_PROJECT = 30
 

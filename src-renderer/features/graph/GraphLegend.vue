@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { CircleAlert, CircleDashed, CircleDot } from '@lucide/vue'
 import { computed } from 'vue'
+import { FILED_TYPES } from '../../../src-main/notes/layout'
 import { isLayer, LAYERS, type Drawing, type DrawnType, type Layer } from '../../../src-main/subjects/graph/drawing'
-import { formatNumber } from '../../app/i18n'
+import { formatNumber } from '../../ui/i18n'
 import { typeLabel } from '../../ui/node-types'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import { hasMark, MARKS, maturityOf, toggled, type Filter, type ProblemCounts } from './filter'
@@ -12,7 +13,7 @@ const { drawing, problems } = defineProps<{ drawing: Drawing; problems: ProblemC
 const filter = defineModel<Filter>('filter', { required: true })
 const layers = defineModel<Layer[]>('layers', { required: true })
 
-const TYPES: DrawnType[] = ['project_profile', 'practice', 'option', 'rule', 'context', 'constraint', ...LAYERS]
+const TYPES: DrawnType[] = ['project_profile', ...FILED_TYPES, ...LAYERS]
 const MARK_ICONS = { recommended: CircleDot, drifted: CircleDashed, problems: CircleAlert }
 
 const types = computed(() => {

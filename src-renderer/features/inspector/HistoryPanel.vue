@@ -2,7 +2,7 @@
 import { useEventListener } from '@vueuse/core'
 import { ref, shallowRef, watch } from 'vue'
 import type { Output } from '../../../src-main/operations/table'
-import { formatDay } from '../../app/i18n'
+import { formatDay } from '../../ui/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import { useOperation } from '../../app/use-operation'
 import DiffView from '../../ui/DiffView.vue'

@@ -1,6 +1,7 @@
-import { defineMessages, type Translate } from '../../app/i18n'
+import type { FieldName } from '../../../src-main/notes/schema'
+import { defineMessages, type Language, type Translate } from '../../ui/i18n'
 
-/** Names of fields, of their parts and of their choices. */
+/** Names of fields, of their parts and of their choices. A field of the schema that has none does not compile. */
 const LABELS = {
   en: {
     id: 'Id',
@@ -317,7 +318,7 @@ const LABELS = {
     approved: 'Одобрена',
     rejected: 'Отклонена',
   },
-}
+} satisfies Record<Language, Record<FieldName, string> & Record<string, string>>
 
 const t: Translate<keyof typeof LABELS.en> = defineMessages('fields', LABELS)
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { FILED_TYPES, type FiledType } from '../../../src-main/notes/layout'
-import { currentLanguage } from '../../app/i18n'
+import { currentLanguage } from '../../ui/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import WriteDialog from '../../app/writes/WriteDialog.vue'
 import { typeLabel } from '../../ui/node-types'

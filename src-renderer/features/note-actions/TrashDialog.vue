@@ -9,9 +9,9 @@ import { applyWrite, offerUndo } from '../../app/writes/write'
 import PathText from '../../ui/PathText.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
-import { useDocumentsStore } from '../editor/documents/store'
-import { useTabsStore } from '../editor/tabs'
-import { useProjectsStore } from '../projects/store'
+import { useDocumentsStore } from '../../app/documents/store'
+import { useTabsStore } from '../../app/documents/tabs'
+import { useProjectsStore } from '../../app/projects/store'
 import { t } from './messages'
 
 const { note } = defineProps<{ note: OutlineEntry }>()

@@ -12,6 +12,7 @@ import {
   Trash2,
 } from '@lucide/vue'
 import type { Component } from 'vue'
+import { isFiledAndInUse, isNodeFile, VERDICT_FITS } from '../../../src-main/subjects/review/fitting-verdicts'
 import type { Verdict } from '../../../src-main/subjects/review/review-action'
 import { bridge } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
@@ -22,28 +23,20 @@ import { t } from './messages'
 
 export type NoteAction = Verdict | 'rename' | 'copy' | 'trash'
 
-const isNode = ({ broken, type }: OutlineEntry): boolean => !broken && type !== 'memory' && type !== 'session'
-const isFiled = (note: OutlineEntry): boolean => isNode(note) && note.type !== 'project_profile'
-const isInUse = ({ state }: OutlineEntry): boolean => state === 'active' || state === 'promotion_candidate'
-const canRetire = (note: OutlineEntry): boolean => isFiled(note) && isInUse(note)
-
 /** In the order of the menus. */
 export const NOTE_ACTIONS: Record<NoteAction, { icon: Component; fits: (note: OutlineEntry) => boolean }> = {
-  accept: { icon: Check, fits: (note) => isFiled(note) && note.maturity === 'incubating' && note.state === 'active' },
-  promote: {
-    icon: ArrowUpFromLine,
-    fits: (note) => isFiled(note) && (note.state === 'promotion_candidate' || note.state === 'rejected'),
-  },
-  restore: { icon: ArchiveRestore, fits: (note) => isFiled(note) && !isInUse(note) },
-  verify: { icon: BadgeCheck, fits: (note) => isNode(note) && isInUse(note) },
-  reject: { icon: Ban, fits: canRetire },
-  archive: { icon: Archive, fits: canRetire },
-  'link-duplicate': { icon: CopyCheck, fits: canRetire },
-  supersede: { icon: Replace, fits: canRetire },
-  rename: { icon: TextCursorInput, fits: isNode },
+  accept: { icon: Check, fits: VERDICT_FITS.accept },
+  promote: { icon: ArrowUpFromLine, fits: VERDICT_FITS.promote },
+  restore: { icon: ArchiveRestore, fits: VERDICT_FITS.restore },
+  verify: { icon: BadgeCheck, fits: VERDICT_FITS.verify },
+  reject: { icon: Ban, fits: VERDICT_FITS.reject },
+  archive: { icon: Archive, fits: VERDICT_FITS.archive },
+  'link-duplicate': { icon: CopyCheck, fits: VERDICT_FITS['link-duplicate'] },
+  supersede: { icon: Replace, fits: VERDICT_FITS.supersede },
+  rename: { icon: TextCursorInput, fits: isNodeFile },
   copy: {
     icon: FolderInput,
-    fits: (note) => canRetire(note) && note.type === 'practice' && otherProjects().length > 0,
+    fits: (note) => isFiledAndInUse(note) && note.type === 'practice' && otherProjects().length > 0,
   },
   trash: { icon: Trash2, fits: ({ type }) => type !== 'memory' && type !== 'project_profile' },
 }

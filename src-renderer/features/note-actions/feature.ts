@@ -4,7 +4,7 @@ import { showDialog } from '../../app/dialogs'
 import { defineFeature } from '../../app/feature'
 import { useNavigationStore } from '../../app/navigation'
 import { previewWrite } from '../../app/writes/write'
-import { useProjectsStore } from '../projects/store'
+import { useProjectsStore } from '../../app/projects/store'
 import { ALL_ACTIONS, NOTE_ACTIONS, startAction } from './actions'
 import { t } from './messages'
 

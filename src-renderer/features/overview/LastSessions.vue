@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Output } from '../../../src-main/operations/table'
-import { formatDay } from '../../app/i18n'
+import { formatDay } from '../../ui/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import InlineText from '../../ui/InlineText.vue'
 import UiBadge from '../../ui/UiBadge.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { LocalSession } from '../../../src-main/subjects/sessions/live/session-file'
-import { currentLanguage } from '../../app/i18n'
+import { currentLanguage } from '../../ui/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import { runWrite } from '../../app/writes/write'
 import InlineText from '../../ui/InlineText.vue'

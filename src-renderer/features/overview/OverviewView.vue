@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { MessageCircleQuestionMark, Plug } from '@lucide/vue'
 import { computed } from 'vue'
+import { FILED_TYPES } from '../../../src-main/notes/layout'
 import { runCommand } from '../../app/commands'
-import { formatNumber } from '../../app/i18n'
+import { formatNumber } from '../../ui/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
 import { useOperation } from '../../app/use-operation'
@@ -23,7 +24,7 @@ import OpenSessions from './OpenSessions.vue'
 import OverviewSection from './OverviewSection.vue'
 import ProjectHealth from './ProjectHealth.vue'
 
-const COUNTED_TYPES = ['practice', 'option', 'rule', 'context', 'constraint', 'session']
+const COUNTED_TYPES = [...FILED_TYPES, 'session']
 
 const navigation = useNavigationStore()
 const outline = useOutlineStore()

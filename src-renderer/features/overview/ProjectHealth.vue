@@ -7,6 +7,7 @@ import { useOutlineStore } from '../../app/outline'
 import FailedState from '../../ui/FailedState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import { groupOf } from '../explorer/tree'
+import { t as projectText } from '../../app/projects/messages'
 import { useProblemsStore } from '../problems/store'
 import { t } from './messages'
 import OverviewSection from './OverviewSection.vue'
@@ -27,10 +28,10 @@ const incubating = computed(() => outline.entries.filter((entry) => groupOf(entr
     <LoadingState v-else-if="!problems.issues" />
     <template v-else>
       <button v-if="errors" type="button" class="row" @click="layout.showPane('problems')">
-        <CircleAlert class="danger" />{{ t('errors', { n: errors }) }}
+        <CircleAlert class="danger" />{{ projectText('errors', { n: errors }) }}
       </button>
       <button v-if="warnings" type="button" class="row" @click="layout.showPane('problems')">
-        <TriangleAlert class="warning" />{{ t('warnings', { n: warnings }) }}
+        <TriangleAlert class="warning" />{{ projectText('warnings', { n: warnings }) }}
       </button>
       <button v-if="drifted" type="button" class="row" @click="navigation.showView('review')">
         <CircleDashed class="warning" />{{ t('drifted', { n: drifted }) }}

@@ -1,4 +1,4 @@
-import { defineMessages } from '../../app/i18n'
+import { defineMessages } from '../../ui/i18n'
 
 export const t = defineMessages('overview', {
   en: {
@@ -34,8 +34,6 @@ export const t = defineMessages('overview', {
     copied: 'The brief is copied.',
     health: 'Health',
     healthy: 'No errors or warnings in {n} note | No errors or warnings in {n} notes',
-    errors: '{n} error | {n} errors',
-    warnings: '{n} warning | {n} warnings',
     drifted: '{n} note cites code that changed | {n} notes cite code that changed',
     incubating: '{n} incubating note | {n} incubating notes',
     knowledge: 'Knowledge',
@@ -78,8 +76,6 @@ export const t = defineMessages('overview', {
     copied: '简报已复制。',
     health: '健康状况',
     healthy: '{n} 篇笔记均无错误或警告',
-    errors: '{n} 个错误',
-    warnings: '{n} 个警告',
     drifted: '{n} 篇笔记引用的代码已变',
     incubating: '{n} 篇笔记孵化中',
     knowledge: '知识',
@@ -123,8 +119,6 @@ export const t = defineMessages('overview', {
     health: 'Состояние',
     healthy:
       'В {n} заметке нет ошибок и предупреждений | В {n} заметках нет ошибок и предупреждений | В {n} заметках нет ошибок и предупреждений',
-    errors: '{n} ошибка | {n} ошибки | {n} ошибок',
-    warnings: '{n} предупреждение | {n} предупреждения | {n} предупреждений',
     drifted:
       '{n} заметка ссылается на изменённый код | {n} заметки ссылаются на изменённый код | {n} заметок ссылаются на изменённый код',
     incubating: '{n} заметка в инкубаторе | {n} заметки в инкубаторе | {n} заметок в инкубаторе',

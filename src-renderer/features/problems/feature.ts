@@ -3,10 +3,11 @@ import { useCommands } from '../../app/commands'
 import { defineFeature } from '../../app/feature'
 import { claimFocus } from '../../app/focus-claim'
 import { useLayoutStore } from '../../app/layout'
-import { useProjectsStore } from '../projects/store'
+import { useProjectsStore } from '../../app/projects/store'
 import { fixAll } from './fix-all'
 import { t } from './messages'
 import { useProblemsStore } from './store'
+import { useProblemCounts } from './use-counts'
 
 function setup(): void {
   const projects = useProjectsStore()
@@ -49,5 +50,6 @@ export default defineFeature({
       when: () => useProjectsStore().readyId !== undefined,
     },
   ],
+  useHealth: useProblemCounts,
   setup,
 })

@@ -1,4 +1,4 @@
-import { defineMessages } from '../../app/i18n'
+import { defineMessages } from '../../ui/i18n'
 
 export const t = defineMessages('problems', {
   en: {

@@ -4,12 +4,12 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { LintIssue } from '../../../src-main/notes/issue'
 import type { FocusClaim } from '../../app/focus-claim'
 import { useOperation } from '../../app/use-operation'
-import { useDocumentsStore } from '../editor/documents/store'
-import { useProjectsStore } from '../projects/store'
+import { useDocumentsStore } from '../../app/documents/store'
+import { useProjectsStore } from '../../app/projects/store'
 
 const TYPING_MS = 200
 
-/** The active project's problems, with those of the open document's text in place of its file's. */
+/** The active project's problems. For the document being edited, they come from its unsaved text and not from its file. */
 export const useProblemsStore = defineStore('problems', () => {
   const documents = useDocumentsStore()
   const saved = useOperation('lint', () => ({}))

@@ -1,23 +1,16 @@
-import { computed, shallowRef, watch, type ComputedRef } from 'vue'
+import { computed, shallowRef, watch, type Ref } from 'vue'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
+import type { Health } from '../../app/feature'
 import { useOperation } from '../../app/use-operation'
-import { useProblemsStore } from '../problems/store'
-import { useReviewStore } from '../review/store'
-import { useProjectsStore } from './store'
+import { useProblemsStore } from './store'
+import { useProjectsStore } from '../../app/projects/store'
 
 const BACKGROUND_DELAY_MS = 2000
 
-export interface Health {
-  errors: number
-  warnings: number
-  awaiting: number
-}
-
-/** Undefined until the project has been linted once, and while it cannot be. */
-export function useHealth(project: () => ProjectEntry): ComputedRef<Health | undefined> {
+/** A project's errors and warnings. Undefined until it has been linted once. */
+export function useProblemCounts(project: () => ProjectEntry): Ref<Health | undefined> {
   const projects = useProjectsStore()
   const problems = useProblemsStore()
-  const review = useReviewStore()
   const isActive = computed(() => project().id === projects.activeId)
   const background = useOperation(
     'problemCounts',
@@ -31,12 +24,7 @@ export function useHealth(project: () => ProjectEntry): ComputedRef<Health | und
     return problems.issues && { errors: count('error'), warnings: count('warning') }
   })
   // Kept through a switch of projects, so that badges do not blink.
-  const counts = shallowRef<typeof latest.value>()
+  const counts = shallowRef<Health>()
   watch(latest, (found) => (counts.value = found ?? counts.value), { immediate: true })
-
-  return computed(() => {
-    const { id, state } = project()
-    if (!counts.value || state !== 'ready') return undefined
-    return { ...counts.value, awaiting: review.entries.filter((entry) => entry.project.id === id).length }
-  })
+  return counts
 }

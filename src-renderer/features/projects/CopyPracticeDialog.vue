@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import type { Parcel } from '../../../src-main/subjects/editing/copy-practice'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
 import WriteDialog from '../../app/writes/WriteDialog.vue'
-import { useCheckoutsStore } from './checkouts'
+import { useCheckoutsStore } from '../../app/projects/checkouts'
 import { t } from './messages'
 
 const { targets } = defineProps<{ noteTitle: string; parcel: Parcel; targets: [ProjectEntry, ...ProjectEntry[]] }>()

@@ -3,9 +3,9 @@ import { call } from '../../app/bridge'
 import { showDialog } from '../../app/dialogs'
 import type { OutlineEntry } from '../../app/outline'
 import { succeeded } from '../../app/toasts'
-import { useDocumentsStore } from '../editor/documents/store'
-import { useCheckoutsStore } from './checkouts'
-import { useProjectsStore } from './store'
+import { useDocumentsStore } from '../../app/documents/store'
+import { useCheckoutsStore } from '../../app/projects/checkouts'
+import { useProjectsStore } from '../../app/projects/store'
 
 export function otherProjects(): ProjectEntry[] {
   const { activeId } = useProjectsStore()

@@ -1,9 +1,9 @@
 import { ArrowDown, ArrowUp, FlaskConical, FolderOpen, Plus, X } from '@lucide/vue'
 import { useCommands } from '../../app/commands'
 import { defineFeature } from '../../app/feature'
-import { useCheckoutsStore } from './checkouts'
-import { t } from './messages'
-import { useProjectsStore } from './store'
+import { useCheckoutsStore } from '../../app/projects/checkouts'
+import { t } from '../../app/projects/messages'
+import { useProjectsStore } from '../../app/projects/store'
 
 function setup(): void {
   const projects = useProjectsStore()

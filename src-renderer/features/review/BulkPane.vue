@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatDay, formatNumber } from '../../app/i18n'
+import { formatDay, formatNumber } from '../../ui/i18n'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import { bulkChoices, isSuggested, type Choice } from './choices'
 import { labelOf } from './decide'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { DriftDetail } from '../../../src-main/subjects/drift/drift'
-import { formatDay } from '../../app/i18n'
+import { formatDay } from '../../ui/i18n'
 import CodeView from '../../ui/CodeView.vue'
 import DiffView from '../../ui/DiffView.vue'
 import PathText from '../../ui/PathText.vue'

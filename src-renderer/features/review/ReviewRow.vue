@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, Square, SquareCheck, SquareMinus, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { formatNumber } from '../../app/i18n'
+import { formatNumber } from '../../ui/i18n'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import type { Row } from './entries'
 import { t } from './messages'

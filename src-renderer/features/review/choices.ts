@@ -57,23 +57,3 @@ export function bulkChoices(entries: Entry[]): Map<string, Choice[]> {
   const byKey = Map.groupBy(choices, ({ verb }): string => VERB_KEYS[verb])
   return new Map([...byKey].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)))
 }
-
-/**
- * Decisions that one change can hold. A note can be in several items, as when three notes repeat each other: it gets
- * one decision, being set aside wins, and a note that is set aside is not kept in place of another.
- */
-export function compatibleDecisions(choices: Choice[]): ReviewAction[] {
-  const all = choices.flatMap(({ decision }) => decision ?? [])
-  const decided = new Map<string, ReviewAction>()
-  const kept = new Set<string>()
-  for (const decision of all) {
-    const { id, other } = decision
-    if (other === undefined || decided.has(id) || decided.has(other) || kept.has(id)) continue
-    decided.set(id, decision)
-    kept.add(other)
-  }
-  for (const decision of all) {
-    if (decision.other === undefined && !decided.has(decision.id)) decided.set(decision.id, decision)
-  }
-  return [...decided.values()]
-}

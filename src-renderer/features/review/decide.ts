@@ -1,10 +1,11 @@
+import { compatibleActions } from '../../../src-main/subjects/review/compatible-actions'
 import { showDialog } from '../../app/dialogs'
 import { useNavigationStore } from '../../app/navigation'
 import { call } from '../../app/bridge'
 import { succeeded } from '../../app/toasts'
 import { previewWrite, runWrite, undoLatest } from '../../app/writes/write'
-import { useProjectsStore } from '../projects/store'
-import { compatibleDecisions, type Choice } from './choices'
+import { useProjectsStore } from '../../app/projects/store'
+import type { Choice } from './choices'
 import { noteIdOf, type Entry } from './entries'
 import { t } from './messages'
 import { useReviewStore } from './store'
@@ -45,7 +46,7 @@ export function labelOf(choices: Choice[]): string {
 /** One preview and one change for each project. Cancelling one leaves the projects after it alone too. */
 export async function decideMany(choices: Choice[], onDecided?: (entries: Entry[]) => void): Promise<void> {
   for (const [{ id: projectId, name }, own] of Map.groupBy(choices, ({ entry }) => entry.project)) {
-    const decisions = compatibleDecisions(own)
+    const decisions = compatibleActions(own.flatMap(({ decision }) => decision ?? []))
     const n = decisions.length || own.length
     const confirm = labelOf(own)
     const options = {

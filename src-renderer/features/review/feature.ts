@@ -1,4 +1,5 @@
 import { Inbox } from '@lucide/vue'
+import { computed } from 'vue'
 import { defineFeature } from '../../app/feature'
 import { t } from './messages'
 import { useReviewStore } from './store'
@@ -14,5 +15,9 @@ export default defineFeature({
       badge: () => useReviewStore().entries.length,
     },
   ],
+  useHealth(project) {
+    const review = useReviewStore()
+    return computed(() => ({ awaiting: review.entries.filter((entry) => entry.project.id === project().id).length }))
+  },
   setup: () => void useReviewStore(),
 })

@@ -6,7 +6,7 @@ import type { Output } from '../../../src-main/operations/table'
 import { useNavigationStore } from '../../app/navigation'
 import { useOperation, type Answer } from '../../app/use-operation'
 import { useProblemsStore } from '../problems/store'
-import { useProjectsStore } from '../projects/store'
+import { useProjectsStore } from '../../app/projects/store'
 import { entriesOf, type Entry } from './entries'
 
 /** While only the count is in sight, it waits for a pause in the typing and its autosaves. */

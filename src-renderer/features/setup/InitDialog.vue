@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { call } from '../../app/bridge'
-import { currentLanguage, LANGUAGES, type Language } from '../../app/i18n'
+import { currentLanguage, LANGUAGES, type Language } from '../../ui/i18n'
 import WriteDialog from '../../app/writes/WriteDialog.vue'
 import SegmentedControl from '../../ui/SegmentedControl.vue'
-import { useProjectsStore } from '../projects/store'
+import { useProjectsStore } from '../../app/projects/store'
 import { openSetup } from './dialogs'
 import { t } from './messages'
 

@@ -1,8 +1,9 @@
 import { FolderPlus, Import } from '@lucide/vue'
 import { useCommands } from '../../app/commands'
 import { defineFeature } from '../../app/feature'
-import { useProjectsStore } from '../projects/store'
+import { useProjectsStore } from '../../app/projects/store'
 import { openSetup } from './dialogs'
+import FirstOpen from './FirstOpen.vue'
 import { t } from './messages'
 
 function setup(): void {
@@ -28,4 +29,4 @@ function setup(): void {
   ])
 }
 
-export default defineFeature({ setup })
+export default defineFeature({ firstOpen: FirstOpen, setup })

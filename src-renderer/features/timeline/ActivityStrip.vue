@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RovingFocusGroup, RovingFocusItem } from 'reka-ui'
 import { computed } from 'vue'
-import { formatDay } from '../../app/i18n'
+import { formatDay } from '../../ui/i18n'
 import type { Period } from './activity'
 import { t } from './messages'
 

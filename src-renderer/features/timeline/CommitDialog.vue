@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { formatDay } from '../../app/i18n'
+import { formatDay } from '../../ui/i18n'
 import { useOperation } from '../../app/use-operation'
 import DiffView from '../../ui/DiffView.vue'
 import FailedState from '../../ui/FailedState.vue'

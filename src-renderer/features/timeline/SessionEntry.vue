@@ -2,7 +2,7 @@
 import { BookOpenText, Bot, FileText, GitBranch } from '@lucide/vue'
 import { computed } from 'vue'
 import { unique } from '../../../src-main/base/text/order'
-import { formatDay } from '../../app/i18n'
+import { formatDay } from '../../ui/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import NoteLink from '../../app/NoteLink.vue'
 import IconButton from '../../ui/IconButton.vue'

@@ -2,7 +2,7 @@ import { isolateHistory } from '@codemirror/commands'
 import { diff } from '@codemirror/merge'
 import { Annotation, Transaction, type Extension } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
-import type { OpenDocument } from '../documents/open-document'
+import type { OpenDocument } from '../../../app/documents/open-document'
 
 const fromDocument = Annotation.define<true>()
 

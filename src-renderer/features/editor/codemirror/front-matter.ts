@@ -1,7 +1,7 @@
 import { forEachDiagnostic } from '@codemirror/lint'
 import { Facet, StateEffect, StateField, type EditorState, type Extension } from '@codemirror/state'
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view'
-import { bodyStart, opensWithTitle } from '../documents/note-parts'
+import { bodyStart, opensWithTitle } from '../../../app/documents/note-parts'
 import { t } from '../messages'
 
 interface Block {

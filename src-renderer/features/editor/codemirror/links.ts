@@ -7,7 +7,7 @@ import { renderMarkdown } from '../../../ui/markdown/render'
 import { wikiLinkAtStart } from '../../../ui/markdown/wiki-link'
 import { typeLabel } from '../../../ui/node-types'
 import { isMac } from '../../../ui/shortcuts'
-import { bodyStart } from '../documents/note-parts'
+import { bodyStart } from '../../../app/documents/note-parts'
 import { inFrontMatter } from './language'
 
 export type SyntaxNode = ReturnType<typeof syntaxTree>['topNode']

@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirro
 import { searchKeymap } from '@codemirror/search'
 import { EditorSelection, EditorState, type Extension, type Transaction } from '@codemirror/state'
 import { drawSelection, EditorView, keymap, type Command } from '@codemirror/view'
-import { cspNonce } from '../../../app/bridge'
+import { cspNonce } from '../../../ui/csp-nonce'
 import { t } from '../messages'
 import './editor.css'
 import './overlays.css'

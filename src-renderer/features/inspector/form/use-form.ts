@@ -7,9 +7,9 @@ import { call } from '../../../app/bridge'
 import { useNavigationStore } from '../../../app/navigation'
 import { showToast } from '../../../app/toasts'
 import { useOperation } from '../../../app/use-operation'
-import type { OpenDocument } from '../../editor/documents/open-document'
-import { useDocumentsStore } from '../../editor/documents/store'
-import { useProjectsStore } from '../../projects/store'
+import type { OpenDocument } from '../../../app/documents/open-document'
+import { useDocumentsStore } from '../../../app/documents/store'
+import { useProjectsStore } from '../../../app/projects/store'
 import { t } from '../messages'
 
 export type Form = Output<'noteForm'>
