@@ -10,6 +10,7 @@ import { bareId } from './ids'
 import { checkItems } from './read-checks'
 import { readFields } from './read-fields'
 import { isFieldName, NOTE_FIELDS, type Check, type FieldDefinition, type NoteFields } from './schema'
+import { asWikiLink } from './wiki-links'
 
 /** A note's front matter as a form shows it. */
 export interface NoteForm {
@@ -162,7 +163,7 @@ function listItems(text: string, node: Value | undefined): Value[] {
     start: node.start,
     end: node.end,
   })
-  if (node.kind === 'list' && !/^\[\[[^[\]]*\]\]$/.test(source)) {
+  if (node.kind === 'list' && !asWikiLink(source)) {
     return node.items.map((item) => (node.flow && item.kind === 'list' ? asText(sourceOf(text, item)) : item))
   }
   return source.split(/[,，、]/).flatMap((item) => (item.trim() ? [asText(item.trim())] : []))

@@ -1,4 +1,5 @@
 import { stemOf } from './layout'
+import { asWikiLink } from './wiki-links'
 
 /** With `.md` and our temporary suffix, the name still fits the 255 bytes that file systems allow. */
 const MAX_ID_BYTES = 200
@@ -27,6 +28,6 @@ export function slugOf(text: string, length = 48): string {
 
 /** People write a relation as a wiki link too: `[[api|the client]]` and `[[options/api]]` name `api`. */
 export function bareId(written: string): string {
-  const linked = /^\[\[([^\]|#]*)[^\]]*\]\]$/.exec(written.trim())?.[1]
-  return (linked === undefined ? written : stemOf(linked.trim())).trim().normalize('NFC')
+  const linked = asWikiLink(written.trim())?.target
+  return (linked === undefined ? written : stemOf(linked)).trim().normalize('NFC')
 }

@@ -1,6 +1,9 @@
-import { parser } from '@lezer/markdown'
 import type { Span } from '../base/text/positions'
 import { readFrontMatter } from './front-matter/read'
+import { parseMarkdown } from './markdown-parser'
+import { scanWikiLinks, wikiLinkAt, type WikiLink } from './wiki-links'
+
+export { forParser } from './markdown-parser'
 
 /** A link as written. `start` and `end` cover its target alone, which is what a rename replaces. */
 export interface WrittenLink extends Span {
@@ -14,40 +17,99 @@ export interface WrittenHeading extends Span {
   text: string
 }
 
-const blockAndCodeParser = parser.configure({ remove: ['Emphasis', 'Link', 'Image', 'LinkEnd', 'Entity', 'HardBreak'] })
+export interface MarkdownParts {
+  /** The Markdown with its code and comments blanked out, every offset and line kept. */
+  prose: string
+  headings: WrittenHeading[]
+  wikiLinks: WikiLink[]
+}
+
 const NOT_PROSE = new Set(['FencedCode', 'CodeBlock', 'InlineCode', 'CommentBlock', 'Comment'])
 const MAY_HOLD_CODE = /`|~~~|<!--| {4}|\t/
+const MAY_UNDERLINE = /^ {0,3}(?:=+|-+) *$/m
 
-const WIKI_LINK = /(?<!\\)\[\[([^[\]|#\r\n]*?)(?:#([^[\]|\r\n]*?))?(?:\\?\|[^[\]\r\n]*)?\]\]/g
 const MARKDOWN_LINK =
   /(\]\(|^ {0,3}\[[^[\]\r\n]+\]: *)<?((?<=<)[^<>#:\r\n]+\.md|[^\s()<>#:]+\.md)(?:#([^\s()<>]*))?(?=[\s)>]|$)/gim
-const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)$/gm
+const LINK_DEFINITION = /^\[[^[\]]+\]:/
+const HASH_HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)$/gm
 
-/** The parser knows only LF, and is quadratic in the lists and quotes that one line opens. Offsets are kept. */
-export function forParser(markdown: string): string {
-  return markdown
-    .replace(/\r\n/g, ' \n')
-    .replace(/\r/g, '\n')
-    .replace(/^[-*+>.)\d \t]{200}/gm, (markers) => 'x'.repeat(markers.length))
+/** Parses once. Most notes have no code and no underlined heading, and reading their lines gives the same, sooner. */
+export function readMarkdown(markdown: string): MarkdownParts {
+  if (MAY_HOLD_CODE.test(markdown) || MAY_UNDERLINE.test(markdown)) {
+    try {
+      return readTree(markdown)
+    } catch (error) {
+      // Thousands of nested quotes overflow the parser's stack; the text is then read by lines.
+      if (!(error instanceof RangeError)) throw error
+    }
+  }
+  return { prose: markdown, headings: hashHeadings(markdown, 0, markdown.length), wikiLinks: scanWikiLinks(markdown) }
+}
+
+function readTree(markdown: string): MarkdownParts {
+  let prose = ''
+  const headings: WrittenHeading[] = []
+  const wikiLinks: WikiLink[] = []
+  parseMarkdown(markdown).iterate({
+    enter: (node) => {
+      const { name, from, to } = node
+      if (NOT_PROSE.has(name)) {
+        prose += markdown.slice(prose.length, from) + markdown.slice(from, to).replace(/[^\r\n]/g, '\uFFFC')
+        return false
+      }
+      if (name === 'WikiLink') {
+        const link = wikiLinkAt(markdown, from)
+        if (link) wikiLinks.push(link)
+      } else if (name.startsWith('ATXHeading')) {
+        headings.push(...hashHeadings(markdown, lineStart(markdown, from), to))
+      } else if (name.startsWith('SetextHeading') && node.matchContext(['Document'])) {
+        headings.push(...underlinedHeading(markdown, Number(name.at(-1)), from, to))
+      } else if (name === 'HTMLBlock') {
+        // The tree does not look inside HTML, but people write Markdown straight after `<details>`.
+        for (const heading of hashHeadings(markdown, from, to)) headings.push(heading)
+        for (const link of scanWikiLinks(markdown, { start: from, end: to })) wikiLinks.push(link)
+      }
+      return true
+    },
+  })
+  return { prose: prose + markdown.slice(prose.length), headings, wikiLinks }
+}
+
+function lineStart(text: string, offset: number): number {
+  let start = offset
+  while (start > 0 && !'\r\n'.includes(text.charAt(start - 1))) start--
+  return start
+}
+
+/** Only those that begin their line: a heading inside a quote opens no section of the note. */
+function hashHeadings(markdown: string, from: number, to: number): WrittenHeading[] {
+  return [...markdown.slice(from, to).matchAll(HASH_HEADING)].map(
+    ({ 0: whole, 1: marks = '', 2: title = '', index }) => {
+      const text = title
+        .trimEnd()
+        .replace(/[ \t]#{1,6}$/, '')
+        .trimEnd()
+      return { level: marks.length, text, start: from + index, end: from + index + whole.length }
+    },
+  )
+}
+
+function underlinedHeading(markdown: string, level: number, from: number, to: number): WrittenHeading[] {
+  const written = markdown.slice(from, to).replace(/\r$/, '')
+  if (LINK_DEFINITION.test(written)) return []
+  const lines = written.split(/\r\n?|\n/).slice(0, -1)
+  const text = lines.map((line) => line.trim()).join(' ')
+  return [{ level, text, start: lineStart(markdown, from), end: from + written.length }]
 }
 
 /** The Markdown with its code and comments blanked out, every offset and line kept. */
 export function proseOf(markdown: string): string {
-  if (!MAY_HOLD_CODE.test(markdown)) return markdown
-  let prose = ''
-  try {
-    blockAndCodeParser.parse(forParser(markdown)).iterate({
-      enter: ({ name, from, to }) => {
-        if (!NOT_PROSE.has(name)) return true
-        prose += markdown.slice(prose.length, from) + markdown.slice(from, to).replace(/[^\r\n]/g, '\uFFFC')
-        return false
-      },
-    })
-  } catch (error) {
-    // Thousands of nested quotes overflow the parser's stack; the rest is then taken as prose.
-    if (!(error instanceof RangeError)) throw error
-  }
-  return prose + markdown.slice(prose.length)
+  return MAY_HOLD_CODE.test(markdown) ? readMarkdown(markdown).prose : markdown
+}
+
+/** The wiki links and embeds that stand outside code and comments. */
+export function findWikiLinks(markdown: string): WikiLink[] {
+  return markdown.includes('[[') ? readMarkdown(markdown).wikiLinks : []
 }
 
 /** Like `proseOf`, for a whole file. Front matter is taken apart, or its indented lines would count as code. */
@@ -58,14 +120,13 @@ export function linkableText(text: string): string {
 }
 
 /** Wiki links, embeds and relative links to Markdown files. Pass the result of `proseOf`. */
-export function findLinks(prose: string): WrittenLink[] {
-  const links: WrittenLink[] = []
-  for (const { 1: written = '', 2: heading, index } of prose.matchAll(WIKI_LINK)) {
-    const target = written.trim()
-    const start = index + 2 + written.indexOf(target)
-    if (target || heading)
-      links.push({ kind: 'wiki', target, heading: heading?.trim(), start, end: start + target.length })
-  }
+export function findLinks(prose: string, wikiLinks: WikiLink[] = scanWikiLinks(prose)): WrittenLink[] {
+  const links = wikiLinks.map(({ target, heading, targetSpan }): WrittenLink => ({
+    kind: 'wiki',
+    target,
+    heading,
+    ...targetSpan,
+  }))
   for (const { 0: whole, 1: opening = '', 2: target = '', 3: heading, index } of prose.matchAll(MARKDOWN_LINK)) {
     const start = index + whole.indexOf(target, opening.length)
     const decoded = { target: percentDecode(target), heading: heading && percentDecode(heading) }
@@ -82,12 +143,8 @@ export function percentDecode(text: string): string {
   }
 }
 
-export function findHeadings(markdown: string, prose: string = proseOf(markdown)): WrittenHeading[] {
-  return [...prose.matchAll(HEADING)].map(({ 0: whole, 1: marks = '', 2: title = '', index }) => {
-    const end = index + whole.length
-    const text = markdown.slice(end - title.length, end).trimEnd()
-    return { level: marks.length, text: text.replace(/[ \t]#{1,6}$/, '').trimEnd(), start: index, end }
-  })
+export function findHeadings(markdown: string): WrittenHeading[] {
+  return readMarkdown(markdown).headings
 }
 
 /** What stands under the first heading of that name, up to the next heading that is not deeper. */
@@ -99,19 +156,20 @@ export function findSection(markdown: string, name: string, headings = findHeadi
   return { start: heading.end, end: next?.start ?? markdown.length }
 }
 
-/** The words that open the Markdown, past any comments. A list, code or heading there is none, and a table or image ends them. */
+/** The opening paragraph after any comments, up to a table or image. Undefined if a list, code or heading comes first. */
 export function firstParagraph(markdown: string): Span | undefined {
-  let block = blockAndCodeParser.parse(forParser(markdown)).topNode.firstChild
+  let block = parseMarkdown(markdown).topNode.firstChild
   while (block?.name === 'CommentBlock') block = block.nextSibling
   if (block?.name !== 'Paragraph') return undefined
   const written = markdown.slice(block.from, block.to)
+  if (LINK_DEFINITION.test(written)) return undefined
   const cut = proseOf(written).search(/^[ \t]*(?:\||\$\$)|!\[|%%/m)
   const comment = block.getChild('Comment')?.from ?? block.to
   const words = written.slice(0, Math.min(cut < 0 ? written.length : cut, comment - block.from)).trimEnd()
   return words ? { start: block.from, end: block.from + words.length } : undefined
 }
 
-/** The headings of a whole file. A comment in its front matter looks like one, and is none. */
+/** The headings of a whole file. Its front matter is skipped, where a `# comment` would look like one. */
 export function bodyHeadings(text: string): WrittenHeading[] {
   const offset = readFrontMatter(text).block?.bodyStart ?? 0
   return findHeadings(text.slice(offset)).map((found) => ({

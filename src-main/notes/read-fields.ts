@@ -9,6 +9,7 @@ import { canonicalKey, FrontMatterError, toData, type Entry, type Value } from '
 import { bareId } from './ids'
 import { readChecks } from './read-checks'
 import { APPLICABILITY_KEYS, isFieldName, NOTE_FIELDS, type FieldName, type NoteFields } from './schema'
+import { asWikiLink } from './wiki-links'
 
 export interface ReadFields {
   fields: Partial<NoteFields>
@@ -146,7 +147,7 @@ class FieldReader {
 
   private items(name: string, value: Value): Item[] {
     const source = this.source(value)
-    const isWikiLink = /^\[\[[^[\]]*\]\]$/.test(source)
+    const isWikiLink = asWikiLink(source) !== undefined
     if (value.kind === 'list' && !isWikiLink) {
       return value.items.map((item) => {
         // `- fix: retry` is a mapping to YAML, and one item to whoever wrote it.

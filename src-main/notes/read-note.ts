@@ -2,7 +2,7 @@ import type { Problem } from '../base/problem'
 import { positionsIn, toLf } from '../base/text/positions'
 import { readFrontMatter } from './front-matter/read'
 import { placeOf, stemOf } from './layout'
-import { findHeadings, findLinks, findSection, proseOf, type WrittenHeading } from './markdown'
+import { findLinks, findSection, readMarkdown, type WrittenHeading } from './markdown'
 import { withDefaults, type Note } from './note'
 import { readFields } from './read-fields'
 
@@ -22,8 +22,7 @@ export function readNote(path: string, text: string): Note {
 
   const bodyStart = block?.bodyStart ?? 0
   const body = text.slice(bodyStart)
-  const prose = proseOf(body)
-  const headings = findHeadings(body, prose)
+  const { prose, headings, wikiLinks } = readMarkdown(body)
   const inBody = ({ start, end }: { start: number; end: number }): ReturnType<typeof locate> =>
     locate({ start: bodyStart + start, end: bodyStart + end })
 
@@ -54,7 +53,7 @@ export function readNote(path: string, text: string): Note {
     has_explicit_summary: !!fields.summary?.trim(),
     body: toLf(body).trim(),
     broken: !!fatal,
-    links: findLinks(prose).map(({ kind, target, heading, ...span }) => ({
+    links: findLinks(prose, wikiLinks).map(({ kind, target, heading, ...span }) => ({
       kind,
       target: target.normalize('NFC'),
       ...(heading && { heading }),

@@ -2,29 +2,17 @@ import { collapsePath } from '../base/relative-paths'
 import { evidencePaths } from './evidence/evidence'
 import { stemOf } from './layout'
 import type { Note, NoteLink } from './note'
+import { fieldsWithRole, type FieldWithRole, type Role } from './schema'
 
 /** The fields of a node that name other nodes. */
-export const RELATION_FIELDS = [
-  'practice',
-  'option_ids',
-  'contexts',
-  'constraints',
-  'rules',
-  'alternatives',
-  'applies_to',
-  'adopted_rules',
-  'preferred_options',
-  'conflicts_with',
-  'supersedes',
-  'superseded_by',
-  'duplicate_of',
-] as const
-export const SESSION_FIELDS = ['derived_nodes', 'adopted_nodes', 'rejected_nodes'] as const
+export const RELATION_FIELDS = fieldsWithRole('relation')
+/** The fields of a session that name nodes. */
+export const SESSION_FIELDS = fieldsWithRole('outcome')
 
-export type RelationField = (typeof RELATION_FIELDS)[number]
-export type IdField = RelationField | (typeof SESSION_FIELDS)[number] | 'session_refs'
+export type RelationField = FieldWithRole<'relation'>
+export type IdField = FieldWithRole<Role>
 
-export const ID_FIELDS: readonly IdField[] = [...RELATION_FIELDS, ...SESSION_FIELDS, 'session_refs']
+export const ID_FIELDS: readonly IdField[] = [...RELATION_FIELDS, ...SESSION_FIELDS, ...fieldsWithRole('origin')]
 
 /** Everything by which a note can be looked up backwards: "which notes name this id, file or folder?" */
 const REFERENCE_FIELDS = [

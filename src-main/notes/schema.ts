@@ -18,9 +18,18 @@ type FieldKind =
   | 'scores'
   | 'checks'
 
+/** A `relation` joins two nodes, an `outcome` is what a session did with a node, and an `origin` is a node's session. */
+export type Role = 'relation' | 'outcome' | 'origin'
+
 export interface FieldDefinition<Schema extends z.ZodType = z.ZodType> {
   kind: FieldKind
   schema: Schema
+  /** The value on a note that does not write the field. */
+  default: unknown
+  /** A sentence, in which ` #`, brackets and other YAML signs are only text. */
+  freeText?: boolean
+  /** What the ids in the field stand for. */
+  role?: Role
   /** The note types that use the field. It is read on any note. */
   on: readonly NoteType[]
   /** For `id`, `ids` and keyed `scores`: the types that it may name. */
@@ -67,56 +76,92 @@ const check = z.strictObject({
 export type Check = z.output<typeof check>
 export const CHECK_KEYS = check.keyof().options
 
-type Extra = Pick<FieldDefinition, 'targets' | 'managed'>
+/** The keys within evidence and checks that hold a sentence. */
+export const NESTED_FREE_TEXT = ['reason', 'observed_pattern', 'message'] as const
+
+const NONE: never[] = []
+/** The default of a field that states none. Notes share these values, which is safe as notes are never changed in memory. */
+const EMPTY: Record<Exclude<FieldKind, 'enum'>, unknown> = {
+  text: null,
+  number: null,
+  boolean: false,
+  date: null,
+  id: null,
+  ids: NONE,
+  words: NONE,
+  paths: NONE,
+  evidence: NONE,
+  applicability: { task_kinds: NONE, technologies: NONE, path_prefixes: NONE },
+  scores: {},
+  checks: NONE,
+}
+
+type Extra<Value> = Pick<FieldDefinition, 'targets' | 'managed' | 'freeText'> & { default?: Value }
 
 function field<Schema extends z.ZodType>(
-  kind: FieldKind,
+  kind: keyof typeof EMPTY,
   schema: Schema,
   on: readonly NoteType[],
-  extra?: Extra,
+  extra?: Extra<z.output<Schema>>,
 ): FieldDefinition<Schema> {
-  return { kind, schema, on, ...extra }
+  return { kind, schema, on, default: EMPTY[kind], ...extra }
 }
 
 function choice<const Values extends readonly string[]>(
   values: Values,
   on: readonly NoteType[],
+  unwritten: Values[number],
 ): FieldDefinition<z.ZodType<Values[number]>> {
-  return { kind: 'enum', schema: z.enum(values), on, values }
+  return { kind: 'enum', schema: z.enum(values), on, values, default: unwritten }
 }
+
+function withRole<const R extends Role, Schema extends z.ZodType>(
+  role: R,
+  definition: FieldDefinition<Schema>,
+): FieldDefinition<Schema> & { role: R } {
+  return { ...definition, role }
+}
+
+type Relation<Schema extends z.ZodType> = FieldDefinition<Schema> & { role: 'relation' }
 
 const ids = (on: readonly NoteType[], targets: readonly NoteType[]): FieldDefinition<typeof strings> =>
   field('ids', strings, on, { targets })
+const toMany = (on: readonly NoteType[], targets: readonly NoteType[]): Relation<typeof strings> =>
+  withRole('relation', ids(on, targets))
+const toOne = (on: readonly NoteType[], extra: Extra<never>): Relation<typeof optionalText> =>
+  withRole('relation', field('id', optionalText, on, extra))
+const sentence = (on: readonly NoteType[], extra?: Extra<never>): FieldDefinition<typeof optionalText> =>
+  field('text', optionalText, on, { freeText: true, ...extra })
 const stamp = (on: readonly NoteType[]): FieldDefinition<typeof optionalText> =>
   field('text', optionalText, on, { managed: true })
 
 /** The one definition of front matter. It drives reading, validation, the editor's form and agents' inputs. */
 export const NOTE_FIELDS = {
-  id: field('text', string, NOTE_TYPES),
-  type: choice(NOTE_TYPES, NOTE_TYPES),
-  title: field('text', string, NOTE_TYPES),
-  summary: field('text', string, NODES),
+  id: field('text', string, NOTE_TYPES, { default: '' }),
+  type: choice(NOTE_TYPES, NOTE_TYPES, 'practice'),
+  title: field('text', string, NOTE_TYPES, { default: '', freeText: true }),
+  summary: field('text', string, NODES, { default: '', freeText: true }),
 
   tech: field('words', strings, NODES),
   build_tools: field('words', strings, PROFILE),
   test_tools: field('words', strings, PROFILE),
   doc_entrypoints: field('paths', strings, PROFILE),
-  adopted_rules: ids(PROFILE, ['rule']),
-  preferred_options: field('scores', scores, PROFILE, { targets: ['option'] }),
+  adopted_rules: toMany(PROFILE, ['rule']),
+  preferred_options: withRole('relation', field('scores', scores, PROFILE, { targets: ['option'] })),
 
-  option_ids: ids(['practice'], ['option']),
-  contexts: ids(['practice'], ['context']),
-  constraints: ids(['practice', 'option'], ['constraint']),
-  rules: ids(['practice'], ['rule']),
+  option_ids: toMany(['practice'], ['option']),
+  contexts: toMany(['practice'], ['context']),
+  constraints: toMany(['practice', 'option'], ['constraint']),
+  rules: toMany(['practice'], ['rule']),
 
-  practice: field('id', optionalText, ['option'], { targets: ['practice'] }),
-  base_score: field('number', z.number(), ['option']),
+  practice: toOne(['option'], { targets: ['practice'] }),
+  base_score: field('number', z.number(), ['option'], { default: 0 }),
   score_breakdown: field('scores', scores, ['option']),
-  alternatives: ids(['option'], ['option']),
+  alternatives: toMany(['option'], ['option']),
   recommended: field('boolean', z.boolean(), ['option']),
 
-  applies_to: ids(['rule'], ['practice', 'option']),
-  priority: choice(['default', 'strong'], ['rule']),
+  applies_to: toMany(['rule'], ['practice', 'option']),
+  priority: choice(['default', 'strong'], ['rule'], 'default'),
   checks: field('checks', z.array(check), ['rule']),
 
   keywords: field('words', strings, NODES),
@@ -124,28 +169,28 @@ export const NOTE_FIELDS = {
   scope: field('text', optionalText, FILED_TYPES),
   applies_when: field('applicability', applicability, FILED_TYPES),
   does_not_apply_when: field('applicability', applicability, FILED_TYPES),
-  risk_if_misapplied: field('text', optionalText, FILED_TYPES),
-  status: choice(['active', 'archived', 'recorded'], NOTE_TYPES),
-  maturity: choice(['stable', 'incubating'], NODES),
-  review_status: choice(['pending', 'approved', 'rejected'], FILED_TYPES),
+  risk_if_misapplied: sentence(FILED_TYPES),
+  status: choice(['active', 'archived', 'recorded'], NOTE_TYPES, 'active'),
+  maturity: choice(['stable', 'incubating'], NODES, 'stable'),
+  review_status: choice(['pending', 'approved', 'rejected'], FILED_TYPES, 'pending'),
   source_evidence: field('evidence', evidence, NODES),
-  session_refs: ids(NODES, SESSION),
+  session_refs: withRole('origin', ids(NODES, SESSION)),
   owner: field('text', optionalText, NODES),
   reviewers: field('words', strings, NODES),
   last_verified_at: field('date', optionalText, NODES),
   stale_after_days: field('number', z.number().min(0).nullable(), NODES),
-  conflicts_with: ids(FILED_TYPES, FILED_TYPES),
-  supersedes: ids(FILED_TYPES, FILED_TYPES),
-  superseded_by: field('id', optionalText, FILED_TYPES, { targets: FILED_TYPES }),
+  conflicts_with: toMany(FILED_TYPES, FILED_TYPES),
+  supersedes: toMany(FILED_TYPES, FILED_TYPES),
+  superseded_by: toOne(FILED_TYPES, { targets: FILED_TYPES }),
 
   former_ids: field('words', strings, NODES, { managed: true }),
   renamed_by: stamp(NODES),
-  duplicate_of: field('id', optionalText, FILED_TYPES, { targets: FILED_TYPES, managed: true }),
-  rejected_reason: stamp(FILED_TYPES),
+  duplicate_of: toOne(FILED_TYPES, { targets: FILED_TYPES, managed: true }),
+  rejected_reason: sentence(FILED_TYPES, { managed: true }),
   rejected_at: stamp(FILED_TYPES),
-  verified_reason: stamp(NODES),
+  verified_reason: sentence(NODES, { managed: true }),
   verified_at: stamp(NODES),
-  archive_reason: stamp(FILED_TYPES),
+  archive_reason: sentence(FILED_TYPES, { managed: true }),
   archived_at: stamp(FILED_TYPES),
   rejected_by: stamp(FILED_TYPES),
   verified_by: stamp(NODES),
@@ -155,7 +200,7 @@ export const NOTE_FIELDS = {
   archived_by: stamp(FILED_TYPES),
   reviewed_by: stamp(FILED_TYPES),
   reviewed_at: stamp(FILED_TYPES),
-  review_reason: stamp(FILED_TYPES),
+  review_reason: sentence(FILED_TYPES, { managed: true }),
   former_maturity: stamp(FILED_TYPES),
   /** The project and the id that a copied note came from. */
   copied_from: stamp(FILED_TYPES),
@@ -164,19 +209,19 @@ export const NOTE_FIELDS = {
   import_hashes: field('words', strings, FILED_TYPES, { managed: true }),
 
   date: field('date', optionalText, SESSION),
-  topic: field('text', optionalText, SESSION),
-  decision_summary: field('text', optionalText, SESSION),
+  topic: sentence(SESSION),
+  decision_summary: sentence(SESSION),
   touched_files: field('paths', strings, SESSION),
-  derived_nodes: ids(SESSION, NODES),
-  adopted_nodes: ids(SESSION, NODES),
-  rejected_nodes: ids(SESSION, NODES),
+  derived_nodes: withRole('outcome', ids(SESSION, NODES)),
+  adopted_nodes: withRole('outcome', ids(SESSION, NODES)),
+  rejected_nodes: withRole('outcome', ids(SESSION, NODES)),
   /** The adoptions that were inferred from the task, and not stated. */
   inferred_nodes: field('words', strings, SESSION, { managed: true }),
   /** The notes and decisions that hooks gave the agent. Each counts as one hit. */
   delivered_nodes: field('words', strings, SESSION, { managed: true }),
   /** The stable notes to which the session proposed a change. */
   proposed_edits: field('words', strings, SESSION, { managed: true }),
-  task_text: stamp(SESSION),
+  task_text: sentence(SESSION, { managed: true }),
   recorded_by: stamp(SESSION),
   recorded_at: stamp(SESSION),
   started_at: stamp(SESSION),
@@ -194,6 +239,14 @@ export type FieldName = keyof typeof NOTE_FIELDS
 export type NoteFields = { [Name in FieldName]: z.output<(typeof NOTE_FIELDS)[Name]['schema']> }
 
 export const FIELD_NAMES = Object.keys(NOTE_FIELDS) as FieldName[]
+
+export type FieldWithRole<R extends Role> = {
+  [Name in FieldName]: (typeof NOTE_FIELDS)[Name] extends { role: R } ? Name : never
+}[FieldName]
+
+export function fieldsWithRole<R extends Role>(role: R): readonly FieldWithRole<R>[] {
+  return FIELD_NAMES.filter((name): name is FieldWithRole<R> => NOTE_FIELDS[name].role === role)
+}
 
 export function isFieldName(key: string): key is FieldName {
   return Object.hasOwn(NOTE_FIELDS, key)

@@ -32,10 +32,19 @@ test('any text is read, with offsets and lines that agree', async () => {
   await fc.assert(property, { seed: 1, numRuns: 300 })
 })
 
-test.each([' ', '`', '(', '#', '*', '<!--\n', '```js\n', '\n'])('a long run of %j does not stall a reader', (piece) => {
+const RUNS = [' ', '`', '(', '#', '*', '<!--\n', '```js\n', '\n']
+
+test.each(RUNS)('a long run of %j hides neither its entry nor the next', (piece) => {
   const run = piece.repeat(piece.endsWith('\n') ? 5000 : 100_000)
-  const text = `## 2026-03-04 — ${run}x\n- Supersedes: ${run}x\n- Done: ${run}x\nstatus: ${run}x`
-  for (const read of readers) expect(read(text).problems).toBeInstanceOf(Array)
+  const text = `## 2026-03-04 — a${run}x\n- Supersedes: ${run}x\n- Done: ${run}x\nstatus: ${run}x\n\n## 2026-03-05 — Next\n`
+  const [journal, decisions, ...others] = readers.map((read) => read(text))
+  for (const found of [journal.entries, decisions.decisions]) {
+    expect(found.map(({ date }) => date)).toEqual(['2026-03-04', '2026-03-05'])
+    expect(text.slice(found[1].start, found[1].end).trim()).toBe('## 2026-03-05 — Next')
+  }
+  const lastLine = text.split('\n').length
+  const problems = [journal, decisions, ...others].flatMap((result) => result.problems)
+  expect(problems.filter(({ line = 1, message }) => !message || line < 1 || line > lastLine)).toEqual([])
 })
 
 const SAMPLE = '../shared/samples/memory-upstream/.project-memory'

@@ -5,7 +5,7 @@ import { readFrontMatter } from '../front-matter/read'
 import type { Fields } from '../front-matter/serialize'
 import { canonicalKey } from '../front-matter/tree'
 import { stemOf } from '../layout'
-import { proseOf } from '../markdown'
+import { findWikiLinks } from '../markdown'
 import type { Note } from '../note'
 import { isFieldName, NOTE_FIELDS, type FieldName } from '../schema'
 import { reviseNode, writeSections } from './compose'
@@ -16,7 +16,7 @@ export interface Destination {
   hasFile(cited: string): boolean
 }
 
-/** With the managed fields, these say what one team decided, which the other has yet to do. */
+/** Like the managed fields, these record one team's decisions, so a copy for another team drops them. */
 const LEFT_BEHIND: FieldName[] = [
   'recommended',
   'session_refs',
@@ -27,7 +27,6 @@ const LEFT_BEHIND: FieldName[] = [
   'superseded_by',
 ]
 const RELATIONS = ['option_ids', 'contexts', 'constraints', 'rules', 'alternatives', 'conflicts_with'] as const
-const WIKI_LINK = /(?<![!\\])\[\[([^[\]|#\\\r\n]+)(?:#[^[\]|\r\n]*|\\(?=\|))?(?:\|[^[\]\r\n]*)?\]\]/g
 
 /** A note's text as an unreviewed proposal in another project. `fields` are set as well. */
 export function asProposal(note: Note, text: string, origin: string, destination: Destination, fields: Fields): string {
@@ -54,13 +53,9 @@ export function asProposal(note: Note, text: string, origin: string, destination
 /** A link to a note that stayed behind becomes its words. */
 function withoutLooseLinks(text: string, destination: Destination): string {
   const bodyStart = readFrontMatter(text).block?.bodyStart ?? 0
-  const splices = [...proseOf(text.slice(bodyStart)).matchAll(WIKI_LINK)].flatMap(
-    ({ 0: link, 1: name = '', index }) => {
-      if (destination.hasNote(stemOf(name.trim()))) return []
-      const [start, end] = [bodyStart + index, bodyStart + index + link.length]
-      return [{ start, end, insert: text.slice(start + 2, end - 2).replace(/^[^|]*\|/, '') }]
-    },
-  )
+  const splices = findWikiLinks(text.slice(bodyStart))
+    .filter(({ embed, target }) => !embed && target && !destination.hasNote(stemOf(target)))
+    .map(({ start, end, label }) => ({ start: bodyStart + start, end: bodyStart + end, insert: label }))
   return applySplices(text, splices)
 }
 

@@ -1,11 +1,11 @@
 import { applySplices, type Span } from '../../base/text/positions'
 import { linkableText, percentDecode } from '../markdown'
+import { scanWikiLinks } from '../wiki-links'
 
-/** Any file, where `findLinks` sees only Markdown ones. */
+/** The address of a Markdown link to a file of any kind. `findLinks` finds only those to `.md` files. */
 const DESTINATION =
   /(?:\]\(|^ {0,3}\[[^[\]\r\n]+\]: *)(?:<([^<>#?:\r\n]+)(?=[>#?])|((?:[^\s()<>#?:]|\([^\s()<>#?:]*\))+)(?=[\s)#?]|$))/gm
 const ATTRIBUTE = /\s(?:src|href)=["']([^"'<>#?:\r\n]+)(?=["'#?])/g
-const WIKI_TARGET = /(?<!\\)\[\[([^[\]|#\\\r\n]+)(?=[#|\\][^[\]\r\n]*\]\]|\]\])/g
 
 interface PathLink extends Span {
   isWiki: boolean
@@ -41,17 +41,17 @@ export function wayBetween(from: string, to: string): string {
 /** A wiki link with no folder goes by name, and follows its note unaided. */
 function pathLinks(text: string): PathLink[] {
   const prose = linkableText(text)
-  return [DESTINATION, ATTRIBUTE, WIKI_TARGET]
-    .flatMap((pattern) =>
-      [...prose.matchAll(pattern)].map(({ 0: whole, 1: enclosed, 2: bare, index }): PathLink => {
-        const [written, end, isWiki] = [enclosed ?? bare ?? '', index + whole.length, pattern === WIKI_TARGET]
-        return { isWiki, target: isWiki ? written.trim() : percentDecode(written), start: end - written.length, end }
-      }),
-    )
-    .filter(({ isWiki, target }) => !isWiki || target.includes('/'))
+  const addresses = [DESTINATION, ATTRIBUTE].flatMap((pattern) =>
+    [...prose.matchAll(pattern)].map(({ 0: whole, 1: enclosed, 2: bare, index }): PathLink => {
+      const [written, end] = [enclosed ?? bare ?? '', index + whole.length]
+      return { isWiki: false, target: percentDecode(written), start: end - written.length, end }
+    }),
+  )
+  const wikiPaths = scanWikiLinks(prose).filter(({ target }) => target.includes('/'))
+  return [...addresses, ...wikiPaths.map(({ target, targetSpan }) => ({ isWiki: true, target, ...targetSpan }))]
 }
 
-/** `wayOf` gives a link's new way, which is then spelled as the old one was. */
+/** `wayOf` gives a link's new relative path. A leading `./` and a trailing `/` are kept from the old one. */
 function withWays(text: string, wayOf: (link: PathLink) => string | undefined): string {
   const splices = pathLinks(text).flatMap((link) => {
     const way = wayOf(link)

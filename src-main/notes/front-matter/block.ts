@@ -13,8 +13,8 @@ const LONG_BLANK_RUN = /\S\s{2000}/
 /**
  * Finds a note's front matter. `text` has no lone CR.
  *
- * This is the only importer of gray-matter, which hands a block that opens with `---js` to `eval`.
- * Every engine is replaced, so it only ever splits.
+ * The fences are checked here, since gray-matter takes an unclosed block or `---text` for front matter without a word.
+ * It then cuts out the block, and parses nothing: its engines are replaced, as one would `eval` a block marked `---js`.
  */
 export function findBlock(text: string): Block | undefined {
   const fence = text.length - text.trimStart().length

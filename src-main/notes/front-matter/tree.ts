@@ -1,4 +1,5 @@
 import type { Span } from '../../base/text/positions'
+import { FIELD_NAMES, NESTED_FREE_TEXT, NOTE_FIELDS } from '../schema'
 
 /**
  * Front matter as it stands in the note. Scalars stay text, so that `1.10` and `010` are not changed
@@ -53,7 +54,9 @@ export function canonicalKey(key: string): string {
   return /^[a-z_]+$/.test(key) ? key : key.toLowerCase().replace(/[\s-]+/g, '_')
 }
 
-const FREE_TEXT_KEY = /(?:^|_)(?:title|summary|reason|topic|observed_pattern|risk_if_misapplied|message|task_text)$/
+const FREE_TEXT_NAMES = [...FIELD_NAMES.filter((name) => NOTE_FIELDS[name].freeText), ...NESTED_FREE_TEXT]
+/** A team's own field counts too if its name ends in one of these, as `page_title` does. */
+const FREE_TEXT_KEY = new RegExp(`(?:^|_)(?:${FREE_TEXT_NAMES.join('|')})$`)
 
 /** In these fields ` #`, brackets and other YAML signs are part of the sentence. */
 export function isFreeText(key: string | undefined): boolean {

@@ -1,4 +1,5 @@
 import { stemOf } from '../../notes/layout'
+import { findWikiLinks } from '../../notes/markdown'
 import type { Note } from '../../notes/note'
 import { referencesOf, type ReferenceField } from '../../notes/references'
 import { edgesOf } from '../../notes/vault/edges'
@@ -35,7 +36,6 @@ const RELATIONS: Partial<Record<ReferenceField, Relation>> = {
 const FILE_RELATIONS: Partial<Record<ReferenceField, Relation>> = { source_evidence: 'cites', touched_files: 'touched' }
 /** These say only that two notes are related, so any other edge between the two replaces them. */
 const VAGUE: Relation[] = ['recorded_in', 'links_to']
-const WIKI_TARGET = /\[\[([^[\]|#\n]+)/g
 
 function drawnNote(vault: Vault, note: Note, recommended: Set<string | undefined>): DrawnNode {
   const { id, type, title, path } = note
@@ -86,7 +86,7 @@ export function buildDrawing(vault: Vault, { decisions, journal }: Memory): Draw
   }
   for (const { id, text, supersedes = [] } of [...decisions, ...journal]) {
     for (const other of supersedes) stated.push([id, other, 'supersedes'])
-    for (const [, target = ''] of text.matchAll(WIKI_TARGET)) stated.push([id, stemOf(target.trim()), 'links_to'])
+    for (const { target } of findWikiLinks(text)) stated.push([id, stemOf(target), 'links_to'])
   }
 
   const layerSizes = { decision: 0, session: 0, file: 0 }

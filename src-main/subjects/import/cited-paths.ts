@@ -2,9 +2,10 @@ import { collapsePath } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
 import { percentDecode } from '../../notes/markdown'
 import { folderOf, scopeOf } from '../instructions/files'
-import { replaceInProse } from './prose'
+import { replaceInProse, withoutWikiLinks } from './prose'
 
-const LINK = /(!?)\[([^[\]\n]*)\]\((?!\w+:)<?([^()\s<>#?]*)[^()\n]*\)/
+const LINK = /(!?)\[([^[\]\n]*)\]\((?!\w+:)<?([^()\s<>#?]*)(?![^()\s<>#?])[^()\n]*\)/
+const NOTE_DEFINITION = /^ {0,3}\[[^[\]\n]+\]: *\S+\.md$/m
 const PATH = /(?<![\w./:@*<{-])@?\/?((?:\.{1,2}\/)*[\p{L}\d_.-]+(?:\/[\p{L}\d_.[\]-]*)*)(?![\w*/<{])/gu
 
 /** Links from the source's folder would lead nowhere from the vault, so each becomes its text and a path. */
@@ -16,11 +17,7 @@ export function withoutLocalLinks(markdown: string, file: string): string {
     const shown = `\`${path}${target.endsWith('/') ? '/' : ''}\``
     return path.endsWith(text.replace(/`|\/$/g, '')) ? shown : `${text} (${shown})`
   })
-  return replaceInProse(
-    linked,
-    /!?\[\[(?:[^[\]|\n]*\|)?([^[\]\n]*)\]\]|^ {0,3}\[[^[\]\n]+\]: *\S+\.md$/m,
-    ([, name = '']) => name,
-  ).trim()
+  return replaceInProse(withoutWikiLinks(linked), NOTE_DEFINITION, () => '').trim()
 }
 
 /** The files and folders that a text names and that exist, looked for from its file's scope and then from the root. */

@@ -1,9 +1,9 @@
 import { applySplices } from '../../base/text/positions'
-import { proseOf } from '../../notes/markdown'
+import { findWikiLinks, proseOf } from '../../notes/markdown'
 
 const TITLE_LENGTH = 90
 const SUMMARY_LENGTH = 320
-const CODE_SPAN = /(`+)(?!`).{1,400}?\1/g
+const CODE_SPAN = /(?<!`)(`+)(?!`).{1,400}?\1/g
 /** `__init__` and the stars of a glob, which authors often leave outside backticks. */
 const BARE_CODE = /(?<!\w)__[a-z]+(?:_[a-z]+)*__(?!\w)|(?<![^\s/(])\*\*\/(?:\*(?!\*))?(?=[\w.])/g
 const SENTENCE_END =
@@ -22,16 +22,23 @@ export function replaceInProse(markdown: string, pattern: RegExp, by: (parts: st
   )
 }
 
+/** Each wiki link outside code becomes the words that a reader sees. */
+export function withoutWikiLinks(markdown: string): string {
+  return applySplices(
+    markdown,
+    findWikiLinks(markdown).map(({ start, end, label }) => ({ start, end, insert: label })),
+  )
+}
+
 /** One line, without Markdown's marks. Code spans keep their text, and their backticks if asked. */
 export function plainText(markdown: string, code: 'keep' | 'unwrap' = 'unwrap'): string {
   const spans: string[] = []
-  return markdown
-    .replace(/\s+/g, ' ')
+  return withoutWikiLinks(markdown.replace(/\s+/g, ' '))
     .replace(CODE_SPAN, (span) => `\uFFFC${spans.push(code === 'keep' ? span : span.replace(/^`+ ?| ?`+$/g, '')) - 1};`)
     .replace(BARE_CODE, (name) => `\uFFFC${spans.push(name) - 1};`)
     .replace(/(?<!\w)__(?=\S)([^_]+)__(?!\w)/g, '$1')
     .replace(/!\[[^[\]]*\]\([^()]*\)/g, '')
-    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]|\[([^[\]]*)\]\([^()]*\)/g, '$1$2')
+    .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
     .replace(/\*\*|(?<![\w*/])[*_](?=\p{L}[^*_]*[*_])|(?<=\p{L})[*_](?![\p{L}\d*])/gu, '')
     .replace(/\uFFFC(\d+);/g, (_, n: string) => spans[Number(n)] ?? '')
     .trim()

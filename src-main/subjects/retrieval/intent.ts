@@ -1,4 +1,4 @@
-import { coversPath } from '../../base/globs'
+import { patternsCovering } from '../../base/globs'
 import { collapsePath } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
 import type { Note } from '../../notes/note'
@@ -106,11 +106,12 @@ export function conditionsMet(conditions: Note['applies_when'], intent: TaskInte
     const label = value.trim().toLowerCase()
     return Object.hasOwn(known, label) ? labels.includes(label) : mentions(fold(task), fold(label))
   }
+  const covering = intent.pathHints.flatMap((path) => patternsCovering(conditions.path_prefixes, path))
   return [
     ...conditions.task_kinds.filter(holds(intent.taskKinds, TASK_KINDS)).map((value) => `task-kind:${value}`),
     ...conditions.technologies.filter(holds(intent.technologies, TECHNOLOGIES)).map((value) => `technology:${value}`),
     ...conditions.path_prefixes
-      .filter((prefix) => intent.pathHints.some((path) => coversPath(prefix, path)))
+      .filter((prefix) => covering.includes(prefix))
       .map((prefix) => `path-prefix:${collapsePath(prefix)?.toLowerCase() ?? prefix}`),
   ]
 }

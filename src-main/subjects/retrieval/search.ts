@@ -1,3 +1,5 @@
+import { applySplices } from '../../base/text/positions'
+import { findHeadings } from '../../notes/markdown'
 import { withoutSessionComments } from '../../notes/memory/journal'
 import { withDefaults, type Note } from '../../notes/note'
 import { detailsOf, labelsOf } from '../../notes/terms/note-terms'
@@ -81,7 +83,8 @@ function readDocument(
 
 /** Headings and fields make poor snippets, so they are shown only when nothing else holds a word. */
 function splitHeadings(text: string, fields: string[]): { prose: string; details: string } {
-  const heading = /^#{1,6} .*$/gm
-  const details = [fields.filter(Boolean).join(', '), ...(text.match(heading) ?? [])].join('\n\n')
-  return { prose: text.replace(heading, '').trim(), details }
+  const headings = findHeadings(text)
+  const details = [fields.filter(Boolean).join(', '), ...headings.map(({ start, end }) => text.slice(start, end))]
+  const cuts = headings.map(({ start, end }) => ({ start, end, insert: '' }))
+  return { prose: applySplices(text, cuts).trim(), details: details.join('\n\n') }
 }

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
 import { PkError } from '../../base/errors'
 import { isInside, projectPath, resolveInside } from '../../base/files/paths'
-import { coversPath } from '../../base/globs'
-import { collapsePath, normalisePath } from '../../base/relative-paths'
+import { patternsCovering } from '../../base/globs'
+import { collapsePath, isUnderPrefix, normalisePath } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
 import type { ClientId } from '../../clients/clients'
 import { asRecord, citationOf, withoutLocation } from '../../notes/evidence/evidence'
@@ -104,7 +104,7 @@ function* noteConcerns(
   const listed = new Map<string, Note>()
   function* offer(note: Note | undefined, reasons: (note: Note) => string[]): Generator<Concern> {
     if (!note || listed.has(note.id) || !isAdvice(note) || isLoaded(note)) return
-    if (note.does_not_apply_when.path_prefixes.some((prefix) => coversPath(prefix, path))) return
+    if (patternsCovering(note.does_not_apply_when.path_prefixes, path).length > 0) return
     listed.set(note.id, note)
     const { id, type, title, summary, priority } = note
     const facts = { id, type, title, summary, path: note.path, labels: labelsOf(note), reasons: reasons(note) }
@@ -113,7 +113,7 @@ function* noteConcerns(
 
   for (const mentions of mentioned) {
     const note = vault.node(mentions[0]?.id ?? '')
-    const own = mentions.filter((mention) => mention.path === note?.path)
+    const own = mentions.filter((mention) => mention.path === note?.path && holdsFor(note, mention, path))
     if (own.length > 0) yield* offer(note, (found) => unique(own.flatMap((mention) => reasonsOf(found, mention))))
   }
   for (const option of [...listed.values()].filter(({ type }) => type === 'option')) {
@@ -122,6 +122,12 @@ function* noteConcerns(
   for (const practice of [...listed.values()].filter(({ type }) => type === 'practice')) {
     for (const rule of rulesGoverning(vault, practice)) yield* offer(rule, () => [`governs:${practice.id}`])
   }
+}
+
+/** The index matches each path prefix alone, but a `!pattern` in the same list may exclude the path. */
+function holdsFor(note: Note, { how, target }: PathMention, path: string): boolean {
+  if (how !== 'path-prefix' || isUnderPrefix(target, path)) return true
+  return patternsCovering(note.applies_when.path_prefixes, path).some((prefix) => collapsePath(prefix) === target)
 }
 
 function reasonsOf(note: Note, { how, target }: PathMention): string[] {

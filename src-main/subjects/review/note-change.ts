@@ -1,8 +1,9 @@
 import { unique } from '../../base/text/order'
 import { isSameValue } from '../../base/text/same-value'
+import { applySplices } from '../../base/text/positions'
 import { typedFields } from '../../notes/front-matter/typed'
 import type { NoteType } from '../../notes/layout'
-import { findSection } from '../../notes/markdown'
+import { findSection, findWikiLinks } from '../../notes/markdown'
 import type { Note } from '../../notes/note'
 import type { FieldChange } from '../../notes/proposal'
 import { RELATION_FIELDS } from '../../notes/references'
@@ -45,16 +46,18 @@ export function compareVersions(before: NoteVersion[], after: NoteVersion[]): No
   return [...present, ...[...unpaired].map(({ note }) => described(note, 'removed'))]
 }
 
-/** A rename or a move rewrites the notes that name its note. Nothing that they say is new. */
+/** Whether only links changed, as they do when the note that they lead to is renamed or moved. */
 export function isOnlyRelinked({ change, fields }: NoteChange, before: Note, after: Note): boolean {
   const isRelation = ({ field }: FieldChange): boolean => RELATION_FIELDS.some((name) => name === field)
   return change === 'edited' && fields.every(isRelation) && wordsOf(before) === wordsOf(after)
 }
 
+/** The body without what relinking rewrites: the Links section, and where each link leads. */
 function wordsOf({ body }: Note): string {
   const links = findSection(body, 'Links')
   const text = links ? body.slice(0, links.start) + body.slice(links.end) : body
-  return text.replace(/\[\[[^[\]|\n]*|\]\([^[\]()\n]*|^ {0,3}\[[^[\]\n]+\]:.*/gm, '')
+  const targets = findWikiLinks(text).map(({ targetSpan }) => ({ ...targetSpan, insert: '' }))
+  return applySplices(text, targets).replace(/\]\([^[\]()\n]*|^ {0,3}\[[^[\]\n]+\]:.*/gm, '')
 }
 
 function described(

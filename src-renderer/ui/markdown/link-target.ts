@@ -1,11 +1,12 @@
-import { findLinks, percentDecode } from '../../../src-main/notes/markdown'
+import { percentDecode } from '../../../src-main/notes/markdown'
+import { wikiLinkAt } from '../../../src-main/notes/wiki-links'
 
 export const IMAGE_NAME = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
 export const WEB_ADDRESS = /^(?:https?|mailto):/i
 
 /** A link here is its written form: `[[id#heading|label]]`, or the address of a Markdown link. */
 export function parseLink(link: string): { target: string; heading?: string } {
-  if (link.startsWith('[[')) return findLinks(link)[0] ?? { target: link }
+  if (link.startsWith('[[')) return wikiLinkAt(link) ?? { target: link }
   const [target = '', heading] = link.split('#').map(percentDecode)
   return { target, heading }
 }

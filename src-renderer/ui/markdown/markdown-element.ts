@@ -1,8 +1,8 @@
 import DOMPurify from 'dompurify'
 import markdownIt, { type StateCore, type StateInline } from 'markdown-it'
-import { IMAGE_NAME, parseLink } from './link-target'
+import { IMAGE_NAME } from './link-target'
 import './markdown.css'
-import { wikiLinkAtStart } from './wiki-link'
+import { wikiLinkAt } from '../../../src-main/notes/wiki-links'
 
 const COMMENT = /<!--[\s\S]*?-->/g
 const PLAIN_TAG = /(<\/?(?:br|kbd|sub|sup|mark|details|summary|b|i|u)\s*\/?>)/i
@@ -24,16 +24,16 @@ function keepPlainTags(html: string): string {
 }
 
 function readWikiLink(state: StateInline, silent: boolean): boolean {
-  const found = wikiLinkAtStart(state.src.slice(state.pos, state.posMax))
+  const found = wikiLinkAt(state.src.slice(state.pos, state.posMax))
   if (!found) return false
   if (!silent) {
-    const { target } = parseLink(found.link)
+    const { target } = found
     state.push('own_html', '', 0).content =
       found.embed && IMAGE_NAME.test(target)
         ? imageTag(target, target)
         : `<a href="#" data-link="${escapeHtml(found.link)}">${escapeHtml(found.label)}</a>`
   }
-  state.pos += found.length
+  state.pos += found.end
   return true
 }
 

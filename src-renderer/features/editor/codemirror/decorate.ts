@@ -1,8 +1,8 @@
 import { syntaxTree } from '@codemirror/language'
 import type { EditorState, Range } from '@codemirror/state'
 import { Decoration, type WidgetType } from '@codemirror/view'
-import { IMAGE_NAME, parseLink } from '../../../ui/markdown/link-target'
-import { wikiLinkAtStart } from '../../../ui/markdown/wiki-link'
+import { IMAGE_NAME } from '../../../ui/markdown/link-target'
+import { wikiLinkAt } from '../../../../src-main/notes/wiki-links'
 import { linkOf, notePath, type SyntaxNode } from './links'
 import { ImageWidget, ShapeWidget, TaskWidget } from './widgets'
 
@@ -104,9 +104,9 @@ export class Decorator {
   }
 
   private wikiLink(node: SyntaxNode): void {
-    const found = wikiLinkAtStart(this.state.sliceDoc(node.from, node.to))
+    const found = wikiLinkAt(this.state.sliceDoc(node.from, node.to))
     if (!found) return
-    const { target } = parseLink(found.link)
+    const { target } = found
     if (found.embed && IMAGE_NAME.test(target)) this.image(node, target, target)
     else this.linkText(node, { from: node.to - 2 - found.label.length, to: node.to - 2 })
   }

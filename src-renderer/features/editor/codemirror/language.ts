@@ -5,22 +5,11 @@ import { languages } from '@codemirror/language-data'
 import type { EditorState, Extension } from '@codemirror/state'
 import { tags } from '@lezer/highlight'
 import type { MarkdownConfig } from '@lezer/markdown'
-import { wikiLinkAtStart } from '../../../ui/markdown/wiki-link'
-
-const OPENING = new Set(['[', '!'].map((sign) => sign.charCodeAt(0)))
+import { wikiLinkParser } from '../../../../src-main/notes/wiki-links'
 
 const wikiLinks: MarkdownConfig = {
   defineNodes: [{ name: 'WikiLink', style: tags.link }],
-  parseInline: [
-    {
-      name: 'WikiLink',
-      before: 'Link',
-      parse(context, next, position) {
-        const found = OPENING.has(next) && wikiLinkAtStart(context.slice(position, context.end))
-        return found ? context.addElement(context.elt('WikiLink', position, position + found.length)) : -1
-      },
-    },
-  ],
+  parseInline: [wikiLinkParser],
 }
 
 const highlighting = HighlightStyle.define([

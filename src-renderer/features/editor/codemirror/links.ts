@@ -4,7 +4,7 @@ import { EditorView, hoverTooltip, keymap, type Tooltip } from '@codemirror/view
 import { call } from '../../../app/bridge'
 import { followLink, linkedNote } from '../../../app/note-links'
 import { renderMarkdown } from '../../../ui/markdown/render'
-import { wikiLinkAtStart } from '../../../ui/markdown/wiki-link'
+import { wikiLinkAt } from '../../../../src-main/notes/wiki-links'
 import { typeLabel } from '../../../ui/node-types'
 import { isMac } from '../../../ui/shortcuts'
 import { bodyStart } from '../../../app/documents/note-parts'
@@ -26,7 +26,7 @@ export const notePath = Facet.define<string, string>({ combine: ([path]) => path
 
 /** The written form of the link that a node is, if it is one. */
 export function linkOf(state: EditorState, node: SyntaxNode): string | undefined {
-  if (node.name === 'WikiLink') return wikiLinkAtStart(state.sliceDoc(node.from, node.to))?.link
+  if (node.name === 'WikiLink') return wikiLinkAt(state.sliceDoc(node.from, node.to))?.link
   const address = node.name === 'URL' ? node : ['Link', 'Image'].includes(node.name) ? node.getChild('URL') : null
   if (!address) return undefined
   return state
