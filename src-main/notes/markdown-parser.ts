@@ -40,8 +40,20 @@ const unclosedCode: InlineParser = {
   },
 }
 
+const PLAIN_RUN = /[^\\`<![]+/y
+
+/** Steps over words at once, where Lezer would offer each letter to every inline parser. */
+const plainText: InlineParser = {
+  name: 'PlainText',
+  before: 'Escape',
+  parse(context, _next, position) {
+    PLAIN_RUN.lastIndex = position - context.offset
+    return PLAIN_RUN.test(context.text) ? context.offset + PLAIN_RUN.lastIndex : -1
+  },
+}
+
 const markdownParser = parser.configure([
-  { defineNodes: ['WikiLink'], parseInline: [unclosedCode, comments, wikiLinkParser] },
+  { defineNodes: ['WikiLink'], parseInline: [plainText, unclosedCode, comments, wikiLinkParser] },
   // The engine needs none of these, and several take quadratic time on openers that are never closed.
   { remove: ['Emphasis', 'Link', 'Image', 'LinkEnd', 'LinkReference', 'HTMLTag', 'Entity', 'HardBreak'] },
 ])

@@ -26,7 +26,7 @@ export interface MarkdownParts {
 
 const NOT_PROSE = new Set(['FencedCode', 'CodeBlock', 'InlineCode', 'CommentBlock', 'Comment'])
 const MAY_HOLD_CODE = /`|~~~|<!--| {4}|\t/
-const MAY_UNDERLINE = /^ {0,3}(?:=+|-+) *$/m
+const MAY_UNDERLINE = /\S *(?:\r\n?|\n) {0,3}(?:=+|-+) *$/m
 
 const MARKDOWN_LINK =
   /(\]\(|^ {0,3}\[[^[\]\r\n]+\]: *)<?((?<=<)[^<>#:\r\n]+\.md|[^\s()<>#:]+\.md)(?:#([^\s()<>]*))?(?=[\s)>]|$)/gim
