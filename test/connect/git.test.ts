@@ -51,7 +51,7 @@ test('a secret that is only in the staged version stops the commit, but never a 
   expect((await repo.call('memoryPreCommit', {})).issues).toEqual([])
 })
 
-test('--stage adds memory to a commit, but no live marker and nothing to a commit of named files', async () => {
+test('--stage adds memory to a commit, but no in-progress file and nothing to a commit of named files', async () => {
   const repo = await repository({ 'a.txt': '1' })
   await repo.call('install', { target: 'git', stage: true })
   const PATH = pathWithPk()

@@ -5,7 +5,7 @@ import { hooksPart, mcpPart } from '../../src-main/subjects/connect/client-parts
 import { managedBlock } from '../../src-main/subjects/connect/managed-block'
 
 const block = managedBlock('A.md', { begin: '<!-- b -->', end: '<!-- e -->', body: 'ours' })
-const server = mcpPart('mcp.json')
+const server = mcpPart('mcp.json', 'cursor')
 const hooks = hooksPart('settings.json', 'claude')
 
 test('a block comes out of any text as it went in', async () => {
@@ -49,7 +49,7 @@ test('an entry that is no longer the last goes, and its neighbours stay', () => 
 })
 
 test('a table that the user extended stays, and so do tables added after ours', () => {
-  const table = mcpPart('config.toml')
+  const table = mcpPart('config.toml', 'codex')
   const added = table.add('model = "a" # mine\n')
   expect(table.remove(`${added}\n[later]\nb = 1\n`)).toBe('model = "a" # mine\n\n[later]\nb = 1\n')
   expect(table.remove(`${added}cwd = "."\n`)).toBe(`${added}cwd = "."\n`)

@@ -45,7 +45,7 @@ test('with standard input left open it answers a whole payload, and gives up on 
   expect(readdirSync(join(shop.root, '.pk-local/sessions'))).toEqual([expect.stringMatching(/^codex-\w+\.json$/)])
 })
 
-test('broken notes, settings and marker, and locks on the index and the markers, cost no match', async () => {
+test('broken notes, settings and session file, and locks on the index and the sessions, cost no match', async () => {
   const shop = shopProject({
     [`${VAULT}/practices/broken.md`]: '---\nid: [\n',
     [`${VAULT}/settings.json`]: '{',

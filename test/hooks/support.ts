@@ -67,7 +67,7 @@ const EDITS = {
 /** A chat in one client, started in the project's `src` folder. Each event resolves to what the hook printed. */
 export function chatIn(root: string, client: ClientId, id: string, env: NodeJS.ProcessEnv = {}) {
   const send = async (kind: HookKind, fields: object = {}) => {
-    const event = CLIENTS[client].events[kind] ?? ''
+    const event = CLIENTS[client].hooks.events[kind] ?? ''
     const payload = { ...COMMON[client](id, join(root, 'src')), hook_event_name: event, ...fields }
     const { status, stdout, stderr } = await runHook([client, event], JSON.stringify(payload), { env })
     if (status !== 0 || stderr) throw new Error(`The hook exited ${status}: ${stderr}`)

@@ -41,17 +41,20 @@ test("a session's commits are found by its files, its hours and its record", asy
 })
 
 test('a recovered session keeps its own hours, agent, branch and files', async () => {
-  const marker = { id: 's1', started: at('02T10'), heartbeat: at('02T12'), agent: 'codex', branch: 'refunds' }
+  const sessionFile = { id: 's1', started: at('02T10'), heartbeat: at('02T12'), agent: 'codex', branch: 'refunds' }
   const work = { files: ['src/a.ts'], notes: [{ at: at('02T11'), text: 'Queued' }] }
   const repo = scratchProject({
     ...profile(),
     'src/a.ts': '',
     '.project-memory/SESSIONS.md': '# Sessions\n',
-    '.pk-local/sessions/s1.json': JSON.stringify({ ...marker, ...work }),
+    '.pk-local/sessions/s1.json': JSON.stringify({ ...sessionFile, ...work }),
   })
   await repo.call('sessionRecover', { id: 's1', force: true })
   const [item] = (await repo.call('timeline', {})).items
   expect(item?.note).toMatchObject({ agent: 'codex', branch: 'refunds', touched_files: ['src/a.ts'] })
-  expect(repo.project.vault.note('s1')).toMatchObject({ started_at: marker.started, ended_at: marker.heartbeat })
+  expect(repo.project.vault.note('s1')).toMatchObject({
+    started_at: sessionFile.started,
+    ended_at: sessionFile.heartbeat,
+  })
   expect(await repo.call('sessionCommits', {})).toMatchObject({ sessions: [] })
 })

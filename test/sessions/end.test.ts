@@ -23,7 +23,7 @@ const [JOURNAL, TASK, QUESTIONS, CONTEXT, DECISIONS, PENDING] = [
   'pending',
 ].map((name) => `.project-memory/${name}`) as [string, string, string, string, string, string]
 const at = (minute: number) => ({ now: new Date(2026, 11, 1, 12, minute) })
-const marker = (id: string, notes: string[], raw = false) => {
+const sessionFile = (id: string, notes: string[], raw = false) => {
   const time = at(0).now.toISOString()
   const request = { text: 'Fix refunds', raw }
   return {
@@ -236,12 +236,12 @@ test.each([
     expect(Object.values(snapshot()).join()).toContain(text)
 })
 
-test('the marker fills what the input leaves out, and closes with the same change', async () => {
+test('the session file fills what the input leaves out, and closes with the same change', async () => {
   const { call, exists, write, read } = scratchProject({
     ...profile(),
     [JOURNAL]: '',
     'src/pay.ts': '',
-    ...marker('s1', ['One', 'Two']),
+    ...sessionFile('s1', ['One', 'Two']),
   })
   await call('sessionEnd', {}, at(1))
   expect((await call('timeline', {})).items).toMatchObject([
@@ -249,7 +249,7 @@ test('the marker fills what the input leaves out, and closes with the same chang
   ])
   expect(exists(sessionFilePath('s1'))).toBe(false)
   expect(JSON.stringify(await call('search', { query: 'refunds' }))).not.toContain('pk:')
-  write(marker('s1', ['Three'], true))
+  write(sessionFile('s1', ['Three'], true))
   await call('sessionEnd', {}, at(2))
   expect(readJournal(read(JOURNAL)).entries[1]).toMatchObject({ sessionId: 's1', request: 'none', done: 'Three' })
 })

@@ -7,7 +7,7 @@ import { currentSession, findSessionFile, removeSessionFile } from '../../src-ma
 import { updateSessionFile } from '../../src-main/subjects/sessions/live/update'
 import { scratchFolder } from '../support/projects'
 
-test('a marker is updated while the project is locked, and keeps no secret', async () => {
+test('a session file is updated while the project is locked, and keeps no secret', async () => {
   const root = scratchFolder()
   const request = { text: 'use password: hunter2', raw: true }
   await withProjectLock(root, () => updateSessionFile(root, 'a', { request, note: 'one' }, { waitMs: 0 }))

@@ -88,7 +88,7 @@ test('two live sessions keep their own notes, see each other, and change nothing
   expect(shop.git('status', '--porcelain')).toBe('')
 })
 
-test("ending a session closes its own client's marker, and never another's", async () => {
+test("ending a session closes its own client's session file, and never another's", async () => {
   const shop = memory(profile())
   const [a, b] = [{ owner: client().owner }, { owner: client().owner }]
   const first = await shop.call('sessionNote', { ...a, text: 'from a' })
@@ -183,15 +183,15 @@ test.for([0, 1, 2])('a recovery that died after %i of its files leaves one entry
   expect(shop.added()).toMatchObject([{ done: 'kept' }])
 })
 
-test('undoing a recovery gives the notes back, and a marker that returns is not recorded twice', async () => {
+test('undoing a recovery gives the notes back, and a session file that returns is not recorded twice', async () => {
   const shop = memory()
   await shop.call('sessionNote', { id: 's', text: 'kept' })
-  const marker = { '.pk-local/sessions/s.json': shop.read('.pk-local/sessions/s.json') }
+  const sessionFile = { '.pk-local/sessions/s.json': shop.read('.pk-local/sessions/s.json') }
   await shop.call('sessionRecover')
   await shop.call('undo')
   expect(shop.added()).toEqual([])
   expect((await shop.call('sessionRecover')).recovered).toMatchObject([{ notes: ['kept'] }])
-  shop.write(marker)
+  shop.write(sessionFile)
   await shop.call('sessionRecover')
   expect(shop.added()).toHaveLength(1)
   expect(findSessionFile(shop.root, 's')).toBeUndefined()
@@ -217,7 +217,7 @@ test('a shut chat with no notes stays local until it is pruned, and a raw prompt
   expect(findSessionFile(shop.root, 'quiet')).toBeUndefined()
 })
 
-test('a plain marker is shown while fresh, then recovered once, with any notes that follow', async () => {
+test('an in-progress file is shown while fresh, then recovered once, with any notes that follow', async () => {
   const shop = memory({ [PLAIN]: OPEN })
   expect(await shop.call('sessionStart')).toMatchObject({
     recovered: [],
@@ -237,7 +237,7 @@ test('a plain marker is shown while fresh, then recovered once, with any notes t
   expect(shop.read(JOURNAL)).not.toContain('hunter2')
 })
 
-test('a checkout does not make a committed plain marker look alive, but an edit does', async () => {
+test('a checkout does not make a committed in-progress file look alive, but an edit does', async () => {
   const shop = memory({ [PLAIN]: OPEN })
   shop.commit()
   const later = after(5)
@@ -267,7 +267,7 @@ test('with only a vault, the notes become a session note; on a side branch, a pe
   expect((await shop.call('brief')).brief.match(/Done: from [st]/g)).toHaveLength(2)
 })
 
-test('a journal or marker that cannot be read costs neither the brief nor a note', async () => {
+test('a journal or session file that cannot be read costs neither the brief nor a note', async () => {
   const shop = memory({ [JOURNAL]: Buffer.from([0x23, 0x20, 0xd6, 0xd0, 0x0a]), '.pk-local/sessions/bad.json': '{"id' })
   await shop.call('sessionNote', { id: 's', text: 'kept' })
   const { brief, warnings } = await shop.call('sessionStart', {}, after(4))

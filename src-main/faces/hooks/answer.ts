@@ -1,18 +1,12 @@
 import { writeSync } from 'node:fs'
+import { CLIENTS } from '../../clients/clients'
 import type { HookAnswer } from '../../subjects/hooks/answer'
 import type { HookEvent } from './payload'
 
-/** Codex drops the whole answer for one key that it does not know. */
-function inDialect(
-  { client }: HookEvent,
-  hookEventName: string,
-  { context, line, ask }: HookAnswer,
-): object | undefined {
-  if (ask) return client === 'cursor' ? { followup_message: ask } : { decision: 'block', reason: ask }
-  if (!context) return undefined
-  if (client === 'cursor') return { additional_context: context }
-  if (client === 'copilot') return { additionalContext: context }
-  return { systemMessage: line, hookSpecificOutput: { hookEventName, additionalContext: context } }
+function inDialect({ client }: HookEvent, event: string, { context, line, ask }: HookAnswer): object | undefined {
+  const { answers } = CLIENTS[client].hooks
+  if (ask) return answers.ask(ask)
+  return context ? answers.context({ event, text: context, line }) : undefined
 }
 
 /** Synchronous, since the process exits next. A pipe's buffer holds any answer. */

@@ -14,7 +14,7 @@ const OPERATIONS = {
 
 export function callHook(location: ProjectLocation, event: HookEvent): Promise<HookAnswer> {
   const project = new Project(location)
-  // One scan is fresh enough for so short a life. Its own writes still mark the project stale.
+  // A hook is too short-lived to need a second scan of the files, unless it writes one itself.
   project.watched = true
   return call(project, OPERATIONS[event.kind], event, { face: 'hook', actor: { kind: 'agent', name: event.client } })
 }

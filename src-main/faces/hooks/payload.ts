@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { CLIENTS, type ClientId, type HookKind } from '../../clients/clients'
+import { CLIENTS, senderOf, type ClientId, type HookKind } from '../../clients/clients'
 import { asPayload, type Payload } from './stdin'
 
 /** What a client said, in pk's words. */
@@ -27,10 +27,12 @@ function textOf(...values: unknown[]): string | undefined {
   return values.find((value): value is string => typeof value === 'string' && value !== '')
 }
 
-/** Undefined for a tool that changes no file. */
+/**
+ * Takes each key in every client's spelling, since clients run one another's hooks. Undefined for a tool that changes
+ * no file.
+ */
 export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload): HookEvent | undefined {
-  // Cursor also runs the hooks in Claude Code's settings.
-  const client = named === 'claude' && 'cursor_version' in payload ? 'cursor' : named
+  const client = senderOf(named, payload)
   const roots: unknown[] = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : []
   const cwd = resolve(textOf(payload.cwd, ...roots) ?? '.')
   const files = kind === 'edit' ? editedFiles(named, payload).map((path) => resolve(cwd, path)) : []
@@ -50,7 +52,7 @@ export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload)
 
 function editedFiles(client: ClientId, payload: Payload): string[] {
   // Not every client applies a hook's matcher.
-  if (!CLIENTS[client].editTools.includes(textOf(payload.tool_name, payload.toolName) ?? '')) return []
+  if (!CLIENTS[client].hooks.editTools.includes(textOf(payload.tool_name, payload.toolName) ?? '')) return []
   const given = payload.tool_input ?? payload.toolArgs
   const input = asPayload(given) ?? {}
   const failed = asPayload(payload.tool_response)?.error || asPayload(payload.toolResult)?.resultType === 'failure'

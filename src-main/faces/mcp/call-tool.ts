@@ -5,26 +5,26 @@ import { checkInput } from '../../base/text/json'
 import { paragraphs } from '../../base/text/words'
 import { clientAnnouncedAs } from '../../clients/clients'
 import { call, type CallOptions } from '../../operations/dispatch'
-import { operations } from '../../operations/table'
+import { operations, type OperationName } from '../../operations/table'
 import { hasKnowledge, layoutOf } from '../../project/locate'
 import type { Project } from '../../project/project'
 import type { Operation } from '../../subjects/define'
+import type { ServerSession } from '../../subjects/sessions/live/server-session'
 import type { OpenProject } from './open-project'
 import { firstPage, pageOf } from './pages'
-import type { ClientSession } from './session'
 import type { Tool } from './tools'
 
 export interface Connection {
   project: OpenProject
-  session: ClientSession
+  session: ServerSession
   readOnly: boolean
 }
 
 export interface ToolCall {
   tool: Tool
   args: Record<string, unknown>
-  /** Codex sends its session's id with each call. */
-  sentSessionId: unknown
+  /** The call's `_meta`, in which a client may name its session. */
+  meta: Record<string, unknown> | undefined
   clientName: string | undefined
 }
 
@@ -39,7 +39,7 @@ export const faceInput = z.object({
   sessionId: z.string().optional().describe('From the brief, if it gave one.'),
 })
 
-/** Gemini CLI adds the first to every tool. The second is for the server to find out. */
+/** Gemini CLI adds `wait_for_previous` to every tool. The server finds the `owner` itself. */
 const NEVER_PASSED_ON = ['wait_for_previous', 'owner', ...Object.keys(faceInput.shape)]
 
 export function operationOf({ operation }: Tool): Operation {
@@ -71,27 +71,25 @@ async function answer(project: Project, { session, readOnly }: Connection, reque
   const args = Object.fromEntries(Object.entries(request.args).filter(([, value]) => value !== null))
   const { page, sessionId: stated } = checkInput(faceInput, args)
   const { known, ignored } = splitArguments(tool, args)
-  const id = session.idFor(root, stated, request.sentSessionId)
+  const id = session.idFor(root, stated, request.meta)
   const agent = session.agentName(request.clientName)
   const options: CallOptions = { face: 'mcp', actor: { kind: 'agent', name: agent } }
   const client = clientAnnouncedAs(request.clientName)
   const caller = client ? splitArguments(tool, { client }).known : {}
   const input = { ...caller, ...known, ...tool.fixed, ...(tool.sessionKey && { [tool.sessionKey]: id }) }
-  const run = (more?: object): Promise<object> => call(project, tool.operation, { ...input, ...more }, options)
+  const callAsAgent = (name: OperationName, given: object): Promise<object> => call(project, name, given, options)
+  const run = (more?: object): Promise<object> => callAsAgent(tool.operation, { ...input, ...more })
 
   if (!writes(tool)) {
     const result = await run()
     const text = pageOf(tool.text(result), tool.paged ? page : 1)
     const delivered = tool.delivered?.(result).filter((one) => text.includes(one)) ?? []
-    if (!readOnly) session.keepDelivered(root, id, delivered, agent)
+    if (!readOnly) session.keepDelivered(callAsAgent, id, delivered)
     return { text, isError: false }
   }
 
   checkInput(operationOf(tool).input(), input)
-  // Without hooks, nothing else opens the session or recovers the abandoned ones.
-  await call(project, 'sessionStart', { id, owner: session.ownerPid }, options)
-  const text = tool.text(await run({ owner: session.ownerPid }))
-  if (tool.operation === 'sessionEnd') session.markEnded(id)
+  const text = tool.text(await session.write(callAsAgent, id, tool.operation, run))
   // A mistyped key would otherwise lose what it held in silence.
   const warning =
     ignored.length > 0 && (await maskSecretsIn(`Ignored, as there is no such input: ${ignored.join(', ')}`))

@@ -1,9 +1,9 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import { dispatch } from '../../operations/dispatch'
 import { hasKnowledge, realFolder } from '../../project/locate'
+import { ServerSession } from '../../subjects/sessions/live/server-session'
 import { OpenProject } from './open-project'
 import { buildServer } from './server'
-import { ClientSession } from './session'
 import { DrainingTransport } from './transport'
 
 /** Long enough for the client's handshake to come first. */
@@ -14,7 +14,7 @@ const EXIT_WITHIN_MS = 1500
 /** Serves until the client is gone. Standard output carries only the protocol. */
 export async function serve(folder: string, readOnly: boolean): Promise<void> {
   const project = new OpenProject(realFolder(folder))
-  const connection = { project, session: new ClientSession(), readOnly }
+  const connection = { project, session: new ServerSession(), readOnly }
   const transport = new DrainingTransport()
   const onerror = ({ message }: Error): void => void process.stderr.write(`pk: ${message}\n`)
   const handle = serveStdio(() => buildServer(connection), { transport, onerror })

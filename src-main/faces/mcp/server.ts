@@ -30,7 +30,7 @@ export function buildServer(connection: Connection): McpServer {
       const { text, isError } = await callTool(connection, {
         tool,
         args,
-        sentSessionId: mcpReq._meta?.sessionId,
+        meta: mcpReq._meta,
         clientName,
       })
       return { content: [{ type: 'text', text }], ...(isError && { isError }) }

@@ -1,37 +1,42 @@
-import { hookCommand, hookEntry, hooksOf, MCP_SERVER, type ClientId } from '../../clients/clients'
+import { valueAt } from '../../base/text/value-at'
+import { CLIENTS, hookEntry, hooksOf, MCP_SERVER, type ClientId } from '../../clients/clients'
 import { jsonEntries, readJsonValue, type JsonEntry } from './json-entries'
 import type { Part } from './part'
-import { readTomlValue, tomlTable, valueAt } from './toml-table'
+import { readTomlValue, tomlTable } from './toml-table'
 
 const { name, ...server } = MCP_SERVER
-const JSON_PATH = ['mcpServers', name]
-const TOML_PATH = ['mcp_servers', name]
 
-export function serverEntry(file: string): object {
-  return file.endsWith('.mcp.json') ? { type: 'stdio', ...server } : server
+export function serverEntry(client: ClientId): object {
+  return { ...CLIENTS[client].mcp.entryFields, ...server }
 }
 
-export function mcpPart(file: string): Part {
-  if (file.endsWith('.toml')) return tomlTable(file, TOML_PATH, server)
-  return jsonEntries(file, [{ path: JSON_PATH, value: serverEntry(file) }])
+export function mcpPart(file: string, client: ClientId): Part {
+  const path = [CLIENTS[client].mcp.serversKey, name]
+  const value = { ...serverEntry(client) }
+  return file.endsWith('.toml') ? tomlTable(file, path, value) : jsonEntries(file, [{ path, value }])
 }
 
 /** The server that the file lists under our name, whoever wrote it. */
-export function configuredServer(file: string, text: string): unknown {
-  return file.endsWith('.toml') ? readTomlValue(file, text, TOML_PATH) : readJsonValue(file, text, JSON_PATH)
+export function configuredServer(file: string, text: string, client: ClientId): unknown {
+  const read = file.endsWith('.toml') ? readTomlValue : readJsonValue
+  return read(file, text, [CLIENTS[client].mcp.serversKey, name])
 }
 
 export function hooksPart(file: string, client: ClientId): Part {
-  const version = { path: ['version'], value: 1, isHeader: true }
+  const header = Object.entries(CLIENTS[client].hooks.fileHeader).map(([key, value]) => ({
+    path: [key],
+    value,
+    isHeader: true,
+  }))
   const hooks = hooksOf(client).map((hook): JsonEntry => ({
     path: ['hooks', hook.event],
     value: hookEntry(client, hook),
     inList: {
       standsIn: (item) => callsPk(item, client, hook.event),
-      isOurs: (item) => commandsOf(item).join('\n') === hookCommand(client, hook.event),
+      isOurs: (item) => commandsOf(item).join('\n') === hook.command,
     },
   }))
-  return jsonEntries(file, client === 'cursor' || client === 'copilot' ? [version, ...hooks] : hooks)
+  return jsonEntries(file, [...header, ...hooks])
 }
 
 /** The events for which the file calls `pk`, whoever wrote the line. */

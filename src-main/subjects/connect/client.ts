@@ -4,8 +4,8 @@ import { repositoryOf } from '../../base/git/repository'
 import { splitNul, tryGit } from '../../base/git/run-git'
 import { unique } from '../../base/text/order'
 import { isSameValue } from '../../base/text/same-value'
+import type { Role } from '../../clients/client'
 import { CLIENT_IDS, CLIENTS, type ClientId } from '../../clients/clients'
-import { CONFIG_FILES, headerOf, MAIN_INSTRUCTION_FILES, type Role } from '../../clients/config-files'
 import type { ProjectLayout } from '../../notes/layout'
 import { withoutInstructionsBlock } from '../instructions/pk-block'
 import { configuredEvents, configuredServer, hooksPart, mcpPart, serverEntry } from './client-parts'
@@ -21,7 +21,16 @@ interface Placed {
 }
 
 const ROLES = ['mcp', 'hooks', 'instructions'] as const
-const CODEX_INSTRUCTION_BYTES = 32 * 1024
+
+/** The files that hold a project's main instructions, most widely read first. */
+const MAIN_INSTRUCTION_FILES = [
+  'AGENTS.md',
+  'CLAUDE.md',
+  '.claude/CLAUDE.md',
+  'GEMINI.md',
+  '.github/copilot-instructions.md',
+  '.cursorrules',
+]
 
 export async function installClient(
   setup: Setup,
@@ -39,7 +48,7 @@ export async function installClient(
   const hidden = unique(wanted.map(({ file }) => file.path)).filter((path) => !tracked.has(path))
   await keepOutOfGit(setup, client, personal ? hidden : [])
   noteOwnServer(setup, client, 'was kept')
-  if (client === 'codex') noteCodexLimits(setup)
+  noteUnreadInstructions(setup, client)
 }
 
 /** With `personal`, what the team has committed stays. */
@@ -80,15 +89,15 @@ export async function isKeptOutOfGit(setup: Setup, client: ClientId): Promise<bo
   return text !== undefined && exclusion?.part.remove(text) !== text
 }
 
-/** Goes by hooks, since clients share their other files. */
+/** Only its hooks show this: clients share their MCP and instruction files. */
 function isConnected(setup: Setup, client: ClientId): boolean {
   return connectedEvents(setup, client).length > 0
 }
 
 function pathsOf(client: ClientId, role: Role): string[] {
-  const files = CONFIG_FILES[client]
-  const other = role === 'instructions' ? files.otherInstructions : undefined
-  return [files[role], other, files.personal?.[role]].filter((path) => path !== undefined)
+  const files = CLIENTS[client].files
+  const other = role === 'instructions' ? files.otherInstructions : null
+  return [files[role], other, files.personal[role]].filter((path) => path !== null)
 }
 
 function ownText(setup: Setup, path: string): string | undefined {
@@ -96,22 +105,26 @@ function ownText(setup: Setup, path: string): string | undefined {
 }
 
 function pathFor(setup: Setup, client: ClientId, role: Role, personal: boolean): string {
-  const { otherInstructions: other, ...files } = CONFIG_FILES[client]
+  const { otherInstructions: other, ...files } = CLIENTS[client].files
   const exists = (path: string): boolean => ownText(setup, path) !== undefined
   const shared = role === 'instructions' && other && exists(other) && !exists(files[role]) ? other : files[role]
-  return (personal && files.personal?.[role]) || shared
+  return (personal && files.personal[role]) || shared
 }
 
 function place(setup: Setup, layout: ProjectLayout, client: ClientId, role: Role, path: string): Placed {
   const file = setup.projectFile(path)
-  if (role === 'mcp') return { role, file, part: mcpPart(path) }
+  if (role === 'mcp') return { role, file, part: mcpPart(path, client) }
   if (role === 'hooks') return { role, file, part: hooksPart(path, client) }
-  const { imports = false, alsoReads = [] } = CONFIG_FILES[client]
+  const { importDepth, alsoReads, headers } = CLIENTS[client].instructions
   const written = MAIN_INSTRUCTION_FILES.filter((name) => withoutInstructionsBlock(ownText(setup, name) ?? '').trim())
   const isLoaded = (name: string): boolean => [...pathsOf(client, role), ...alsoReads].includes(name)
-  // Teams that keep several such files keep them alike, so one pointer is enough.
+  // Point to the team's instructions if this client loads none. Several such files say the same, so one is enough.
   const others = written.some(isLoaded) ? [] : written.slice(0, 1)
-  return { role, file, part: instructionsBlock(path, { ...layout, others, imports, header: headerOf(path) }) }
+  return {
+    role,
+    file,
+    part: instructionsBlock(path, { ...layout, others, imports: importDepth > 0, header: headers[path] }),
+  }
 }
 
 function everyPlace(setup: Setup, layout: ProjectLayout, client: ClientId): Placed[] {
@@ -120,7 +133,7 @@ function everyPlace(setup: Setup, layout: ProjectLayout, client: ClientId): Plac
 
 function personalPlaces(setup: Setup, layout: ProjectLayout, client: ClientId): Placed[] {
   return ROLES.flatMap((role) => {
-    const path = CONFIG_FILES[client].personal?.[role]
+    const path = CLIENTS[client].files.personal[role]
     return path ? place(setup, layout, client, role, path) : []
   })
 }
@@ -143,23 +156,17 @@ async function keepOutOfGit(setup: Setup, client: ClientId, paths: string[]): Pr
   if (exclusion) setup[paths.length > 0 ? 'add' : 'remove'](exclusion.file, exclusion.part)
 }
 
-const OWN_SERVER_COMMANDS: Partial<Record<ClientId, string>> = {
-  claude: 'claude mcp add --scope local pk -- pk mcp',
-  codex: 'codex mcp add pk -- pk mcp',
-  gemini: 'gemini mcp add --scope user pk pk mcp',
-}
-
 function noteTracked(setup: Setup, client: ClientId, role: Role, file: string): void {
-  const command = role === 'mcp' && OWN_SERVER_COMMANDS[client]
+  const command = role === 'mcp' && CLIENTS[client].mcp.addCommand
   const missing = { mcp: 'the MCP server', hooks: 'the hooks', instructions: 'the instructions' }[role]
   const advice = command ? ` To add it for yourself, run: ${command}` : ''
   setup.notices.push({ code: 'tracked', file, message: `${file} is in git, so it did not get ${missing}.${advice}` })
 }
 
 function noteOwnServer(setup: Setup, client: ClientId, outcome: string): void {
-  const file = CONFIG_FILES[client].mcp
-  const server = configuredServer(file, setup.projectFile(file).read() ?? '')
-  if (server === undefined || isSameValue(server, serverEntry(file))) return
+  const file = CLIENTS[client].files.mcp
+  const server = configuredServer(file, setup.projectFile(file).read() ?? '', client)
+  if (server === undefined || isSameValue(server, serverEntry(client))) return
   setup.notices.push({
     code: 'own-entry',
     file,
@@ -167,13 +174,18 @@ function noteOwnServer(setup: Setup, client: ClientId, outcome: string): void {
   })
 }
 
-function noteCodexLimits(setup: Setup): void {
-  const file = CONFIG_FILES.codex.instructions
-  if (ownText(setup, 'AGENTS.override.md')?.trim()) {
-    setup.notices.push({ code: 'hidden', file, message: `Codex reads AGENTS.override.md in place of ${file}.` })
+function noteUnreadInstructions(setup: Setup, client: ClientId): void {
+  const {
+    name,
+    files,
+    instructions: { overriddenBy, maxBytes },
+  } = CLIENTS[client]
+  const file = files.instructions
+  if (overriddenBy && ownText(setup, overriddenBy)?.trim()) {
+    setup.notices.push({ code: 'hidden', file, message: `${name} reads ${overriddenBy} in place of ${file}.` })
   }
-  if (Buffer.byteLength(ownText(setup, file) ?? '') > CODEX_INSTRUCTION_BYTES) {
-    const message = `Codex reads only the first 32 KiB of ${file}. Move the pk block up, or shorten the file.`
+  if (maxBytes && Buffer.byteLength(ownText(setup, file) ?? '') > maxBytes) {
+    const message = `${name} reads only the first ${maxBytes / 1024} KiB of ${file}. Move the pk block up, or shorten the file.`
     setup.notices.push({ code: 'cut-off', file, message })
   }
 }

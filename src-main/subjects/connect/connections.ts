@@ -1,7 +1,6 @@
 import { PkError } from '../../base/errors'
 import { isSameValue } from '../../base/text/same-value'
-import { hooksOf, type ClientId } from '../../clients/clients'
-import { CONFIG_FILES } from '../../clients/config-files'
+import { CLIENTS, hooksOf, type ClientId } from '../../clients/clients'
 import { Draft } from '../../project/changes/draft'
 import type { Context } from '../define'
 import { connectedEvents, isKeptOutOfGit } from './client'
@@ -48,8 +47,8 @@ async function gitConnection(setup: Setup): Promise<Connection> {
 
 async function clientConnection(setup: Setup, client: ClientId): Promise<Connection> {
   const events = connectedEvents(setup, client)
-  const { mcp } = CONFIG_FILES[client]
-  const server = configuredServer(mcp, setup.projectFile(mcp).read() ?? '')
+  const { mcp } = CLIENTS[client].files
+  const server = configuredServer(mcp, setup.projectFile(mcp).read() ?? '', client)
   const absent = hooksOf(client).flatMap(({ event }) => (events.includes(event) ? [] : event))
   const missing = server === undefined ? ['server', ...absent] : absent
   return {
@@ -57,6 +56,6 @@ async function clientConnection(setup: Setup, client: ClientId): Promise<Connect
     state: events.length === 0 ? 'none' : missing.length > 0 ? 'partial' : 'connected',
     missing,
     hasOption: events.length > 0 && (await isKeptOutOfGit(setup, client)),
-    hasCustomServer: server !== undefined && !isSameValue(server, serverEntry(mcp)),
+    hasCustomServer: server !== undefined && !isSameValue(server, serverEntry(client)),
   }
 }

@@ -2,6 +2,7 @@ import { parse, TomlError } from 'smol-toml'
 import { PkError } from '../../base/errors'
 import { lineEndingOf } from '../../base/text/positions'
 import { isSameValue } from '../../base/text/same-value'
+import { valueAt } from '../../base/text/value-at'
 import { appendParagraph, removeParagraph } from './managed-block'
 import type { Part } from './part'
 
@@ -46,8 +47,4 @@ export function readTomlValue(file: string, text: string, path: string[]): unkno
     const message = `${file} was left alone, because it is not valid TOML (${fault}).`
     throw new PkError('syntax', message, { file, line: error.line })
   }
-}
-
-export function valueAt(root: unknown, path: string[]): unknown {
-  return path.reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], root)
 }

@@ -8,7 +8,7 @@ import { notePrompt } from './request'
 import { HookSession, type HookCall } from './session'
 import { ASK_OPENING } from './wording'
 
-/** With a late brief, this stays under 9,000. */
+/** Leaves room for a late brief within an answer of 9,000 bytes. */
 const NOTES_BYTES = 4800
 
 export async function hookPrompt(
@@ -19,9 +19,9 @@ export async function hookPrompt(
   if (prompt.includes(ASK_OPENING)) return {}
   const session = new HookSession(project.root, call, now)
   await notePrompt(session, prompt, now)
-  // Cursor and Copilot run Claude Code's hooks too, and drop what this one prints.
+  // A client that drops what a prompt hook prints can still run this one, from another client's settings.
   const hearers = [call.client, session.host?.name].filter(isClientId)
-  if (!prompt || hearers.some((client) => !CLIENTS[client].events.prompt)) return {}
+  if (!prompt || hearers.some((client) => !CLIENTS[client].hooks.events.prompt)) return {}
 
   return unlessCold(project, async () => {
     const late = await lateBrief(context, session, call)

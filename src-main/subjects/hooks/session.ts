@@ -1,10 +1,9 @@
 import { PkError } from '../../base/errors'
 import type { ClientId } from '../../clients/clients'
-import { sessionIdFrom } from '../sessions/live/caller'
 import { givenTo, hookStateOf, withGiven, type HookState } from '../sessions/live/hook-state'
-import { findClient, type Client } from '../sessions/live/owner'
-import { isSameOwner, type SessionFile } from '../sessions/live/session-file'
-import { findSessionFile, readSessionFiles } from '../sessions/live/session-files'
+import { findClient, type ClientProcess } from '../sessions/live/owner'
+import type { SessionFile } from '../sessions/live/session-file'
+import { findSessionFile, sessionIdOf } from '../sessions/live/session-files'
 import { updateSessionFile, type SessionUpdate } from '../sessions/live/update'
 
 export interface HookCall {
@@ -25,7 +24,7 @@ const LOCK_WAIT_MS = 400
 /** One hook's view of its session. A session file that is locked, damaged or unwritable never keeps a note from the agent. */
 export class HookSession {
   readonly id: string
-  readonly host: Client | undefined = findClient()
+  readonly host: ClientProcess | undefined = findClient()
   sessionFile: SessionFile | undefined
   /** Set once an update has failed, so that the hook does not wait for the lock again. */
   unsaved = false
@@ -35,7 +34,10 @@ export class HookSession {
     private readonly call: HookCall,
     private readonly now: Date,
   ) {
-    this.id = this.sessionId()
+    const { client, id: sentId } = call
+    this.id =
+      sessionIdOf(root, { via: 'hook', client, sentId, owner: this.host?.owner }) ??
+      `${client}-${now.getTime().toString(36)}`
     try {
       this.sessionFile = findSessionFile(root, this.id)
     } catch (error) {
@@ -80,16 +82,5 @@ export class HookSession {
       return withGiven(sessionFile, added, subagent)
     })
     return fresh.flatMap(({ text }) => text.trim() || []).join('\n\n')
-  }
-
-  /** The client's own id, which its MCP server knows too. Without one, the client's process stands for the session. */
-  private sessionId(): string {
-    const { id, client } = this.call
-    if (id) return sessionIdFrom(client, id)
-    const isOwn = ({ closed, owner, agent }: SessionFile): boolean =>
-      !closed && (owner ? isSameOwner(owner, this.host?.owner) : agent === client)
-    return (
-      readSessionFiles(this.root).sessionFiles.findLast(isOwn)?.id ?? `${client}-${this.now.getTime().toString(36)}`
-    )
   }
 }

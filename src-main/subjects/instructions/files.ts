@@ -1,11 +1,15 @@
-/** Read by agents in whichever folder they lie. */
-const NAMES = /(?:^|\/)(?:(?:AGENTS?|CLAUDE|GEMINI)(?:\.local|\.override)?\.md|\.(?:cursor|windsurf|cline)rules)$/
-const IN_CLIENT_FOLDER =
-  /(?:^|\/)(?:\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md|(?:\.(?:cursor|claude|windsurf)\/rules|\.clinerules)\/.+\.mdc?)$/
-const CLIENT_FOLDER = /(?:^|\/)\.(?:github|cursor|claude|windsurf|clinerules)\/.*$/
+import { CLIENTS } from '../../clients/clients'
+
+/** Tools that pk does not connect to, but whose rules it reads. */
+const OTHER_TOOLS = [
+  { pattern: /\.windsurfrules|\.windsurf\/rules\/.+\.mdc?/, folder: '.windsurf' },
+  { pattern: /\.clinerules(?:\/.+\.mdc?)?/, folder: '.clinerules' },
+]
+const TOOLS = [...Object.values(CLIENTS).map(({ instructions }) => instructions), ...OTHER_TOOLS]
+const INSTRUCTION_FILE = new RegExp(`(?:^|/)(?:${TOOLS.map(({ pattern }) => pattern.source).join('|')})$`)
 
 export function isInstructionFile(path: string): boolean {
-  return NAMES.test(path) || IN_CLIENT_FOLDER.test(path)
+  return INSTRUCTION_FILE.test(path)
 }
 
 export function folderOf(path: string): string {
@@ -14,7 +18,9 @@ export function folderOf(path: string): string {
 
 /** The folder that an instruction file speaks about. Empty for the whole project. */
 export function scopeOf(file: string): string {
-  return CLIENT_FOLDER.test(file) ? file.replace(CLIENT_FOLDER, '') : folderOf(file)
+  const folders = folderOf(file).split('/')
+  const toolFolder = folders.findIndex((name) => TOOLS.some(({ folder }) => folder === name))
+  return (toolFolder < 0 ? folders : folders.slice(0, toolFolder)).join('/')
 }
 
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?)$/

@@ -3,12 +3,13 @@ import { join } from 'node:path'
 import { isInside, projectPath } from '../../base/files/paths'
 import { unlessUnreadable } from '../../base/files/unreadable'
 import { compareText, unique } from '../../base/text/order'
+import { CLIENTS } from '../../clients/clients'
 import { listSourceFiles } from '../../project/evidence/source-files'
 import { isInstructionFile, packageFolders } from './files'
 
-/** A listing of source files leaves out the clients' own folders, and personal files that git ignores. */
-const UNLISTED_FOLDERS = ['.cursor/rules', '.claude/rules']
-const UNLISTED_FILES = ['.claude/CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.override.md']
+const UNLISTED = Object.values(CLIENTS).map(({ instructions }) => instructions.unlisted)
+const UNLISTED_FOLDERS = UNLISTED.flatMap(({ folders }) => folders)
+const UNLISTED_FILES = UNLISTED.flatMap(({ files }) => files)
 
 /**
  * AGENTS.md, CLAUDE.md, GEMINI.md and the rule files of Copilot, Cursor, Cline and Windsurf, project-relative and

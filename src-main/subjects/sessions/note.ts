@@ -3,7 +3,7 @@ import { findSecrets } from '../../base/secrets/secrets'
 import type { Context } from '../define'
 import { newSessionId } from '../recording/session-identity'
 import { findClient } from './live/owner'
-import { currentSession, requireSessionId } from './live/session-files'
+import { requireSessionId, sessionIdOf } from './live/session-files'
 import { updateSessionFile } from './live/update'
 
 /** With no session open, one is opened: a note is not refused for the want of a start. */
@@ -20,7 +20,8 @@ export async function sessionNote(
     )
   }
   const client = findClient(owner)
-  const sessionId = requireSessionId(id ?? currentSession(project, client)?.id ?? newSessionId('', now))
+  const chosen = sessionIdOf(project.root, { via: 'command', statedId: id, owner: client?.owner, env: process.env })
+  const sessionId = requireSessionId(chosen ?? newSessionId('', now))
   const update = { note: text, owner: client?.owner, agent: actor.name ?? client?.name }
   const { notes } = await updateSessionFile(project.root, sessionId, update, { now })
   return { sessionId, noteCount: notes.length }

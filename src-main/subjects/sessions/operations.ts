@@ -59,6 +59,19 @@ export const sessionsOperations = {
     input: () => z.object({ text: z.string().trim().min(1, 'must not be empty'), id: id(), owner: ownerInput() }),
     load: async () => (await import('./note')).sessionNote,
   }),
+  sessionDelivered: action({
+    summary: 'Keep with a session the ids of the notes that its agent was given.',
+    faces: ['mcp'],
+    refresh: 'by-handler',
+    input: () =>
+      z.object({
+        id: z.string(),
+        delivered: z.array(z.string()),
+        owner: ownerInput(),
+        mayOpen: z.boolean().default(true).describe('False saves nothing for a session that is not open.'),
+      }),
+    load: async () => (await import('./delivered')).sessionDelivered,
+  }),
   sessionRecover: write({
     summary: 'Turn the notes of sessions that never ended into journal entries.',
     faces: ['cli', 'studio'],

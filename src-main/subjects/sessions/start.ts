@@ -7,7 +7,7 @@ import { briefOf, type Brief } from './brief/brief-of'
 import { findClient, livenessOf } from './live/owner'
 import { IN_PROGRESS_FILE } from './live/plain'
 import { pruneSessionFiles } from './live/prune'
-import { findSessionFile, isCallersSession, readSessionFiles, requireSessionId } from './live/session-files'
+import { findSessionFile, readSessionFiles, requireSessionId, sessionIdOf } from './live/session-files'
 import { localSessions } from './live/sessions'
 import { updateSessionFile } from './live/update'
 import type { RecoveredSession } from './recover'
@@ -30,14 +30,11 @@ export async function sessionStart(context: Context, input: StartInput): Promise
   const { project, actor, now } = context
   const { root } = project
   const client = findClient(input.owner)
-  // A client's hooks, its MCP server and its shell all mean one session.
-  const own = readSessionFiles(root).sessionFiles.findLast(
-    (sessionFile) => !sessionFile.closed && isCallersSession(sessionFile, client?.owner),
-  )
-  const sessionId = requireSessionId(input.id ?? own?.id ?? newSessionId('', now))
+  const chosen = sessionIdOf(root, { via: 'start', statedId: input.id, owner: client?.owner, env: process.env })
+  const sessionId = requireSessionId(chosen ?? newSessionId('', now))
   const earlier = findSessionFile(root, sessionId)
   const update = {
-    // A resumed session has outlived its first owner.
+    // Forget an owner that has ended, or the resumed session would count as abandoned.
     owner: client?.owner ?? (earlier && livenessOf(earlier.owner) === 'gone' ? null : undefined),
     agent: actor.name ?? client?.name,
     branch: (await tryGit(root, ['symbolic-ref', '--short', '--quiet', 'HEAD']))?.trim(),

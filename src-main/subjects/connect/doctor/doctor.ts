@@ -1,7 +1,6 @@
 import { version } from '../../../../package.json'
 import { repositoryOf, type Repository } from '../../../base/git/repository'
 import { CLIENTS, hooksOf, type ClientId } from '../../../clients/clients'
-import { CONFIG_FILES } from '../../../clients/config-files'
 import type { Context } from '../../define'
 import { connections, type Connection } from '../connections'
 import type { Target } from '../targets'
@@ -86,7 +85,7 @@ function checkClient(
         },
   ]
   if (hasCustomServer) {
-    settings.push({ status: 'warning', message: `Your own "pk" server in ${CONFIG_FILES[client].mcp} was not run.` })
+    settings.push({ status: 'warning', message: `Your own "pk" server in ${CLIENTS[client].files.mcp} was not run.` })
   }
   const approval: Finding[] = approvals
     ? approvals.waiting.map((message) => ({ status: 'waiting', message }))

@@ -1,20 +1,18 @@
 import { basename } from 'node:path'
 import { PkError } from '../../../base/errors'
+import { CLIENTS } from '../../../clients/clients'
 import { processExists, processInfo, thisHost } from './processes'
 import type { Liveness, Owner } from './session-file'
 
-export interface Client {
+export interface ClientProcess {
   owner: Owner
   /** Null for a program that is not a known agent client. */
   name: string | null
 }
 
-const CLIENTS = ['claude', 'codex', 'gemini', 'cursor-agent', 'copilot', 'opencode', 'aider']
-/** For clients whose program is named after its version or its entry file. */
-const CLIENT_PATHS = {
-  claude: /\/claude\/versions\/|\/@anthropic-ai\/claude-code\/cli\./,
-  gemini: /\/@google\/gemini-cli\//,
-}
+const IDENTITIES = Object.values(CLIENTS).map(({ identity }) => identity)
+/** Agents that pk does not connect to can still own a session, through the command line. */
+const PROCESS_NAMES = [...IDENTITIES.map(({ processName }) => processName), 'opencode', 'aider']
 const INTERPRETER = /^(?:node|bun|python)[\d.]*$/
 const MAX_ANCESTORS = 32
 
@@ -22,15 +20,15 @@ const MAX_ANCESTORS = 32
  * The long-lived process that this one works for: the given pid, else `PK_OWNER_PID`, else the nearest agent client
  * among its ancestors. Pid 0 says that there is none.
  */
-export function findClient(pid?: number): Client | undefined {
+export function findClient(pid?: number): ClientProcess | undefined {
   if (pid === process.pid) throw new PkError('invalid-input', 'owner: name the client, not pk itself.')
   if (pid && !processExists(pid)) throw new PkError('invalid-input', `owner: no process has the pid ${pid}.`)
   const inherited = process.env.PK_OWNER_PID ?? ''
   const named = pid ?? (/^\d+$/.test(inherited) ? Number(inherited) : undefined)
-  // A variable can outlive its process, which must not cost a note.
+  // PK_OWNER_PID may name a process that has ended. The call then has no owner, and still succeeds.
   if (named !== undefined) return named && processExists(named) ? clientAt(named) : undefined
 
-  // A sandbox's first process can bear the client's name, and lives for one command.
+  // Pid 1 is skipped: in a sandbox it can bear the client's name, yet lives for only one command.
   for (let at = process.ppid, steps = 0; at > 1 && steps < MAX_ANCESTORS; steps++) {
     const info = processInfo(at)
     if (info && clientName(info.command)) return clientAt(at)
@@ -42,11 +40,11 @@ export function findClient(pid?: number): Client | undefined {
 export function clientName([program = '', ...args]: string[]): string | null {
   const path = INTERPRETER.test(basename(program)) ? (args.find((word) => !word.startsWith('-')) ?? '') : program
   const name = basename(path).replace(/\.(?:[cm]?js|exe)$/, '')
-  if (CLIENTS.includes(name)) return name
-  return Object.entries(CLIENT_PATHS).find(([, pattern]) => pattern.test(path))?.[0] ?? null
+  if (PROCESS_NAMES.includes(name)) return name
+  return IDENTITIES.find(({ processPath }) => processPath?.test(path))?.processName ?? null
 }
 
-function clientAt(pid: number): Client {
+function clientAt(pid: number): ClientProcess {
   const info = processInfo(pid)
   return { owner: { pid, started: info?.started ?? null, host: thisHost() }, name: clientName(info?.command ?? []) }
 }

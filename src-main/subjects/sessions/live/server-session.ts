@@ -1,73 +1,61 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { toFailure } from '../../base/errors'
-import { newSessionId, suppliedId } from '../../subjects/recording/session-identity'
-import { sessionIdFrom, sessionOfCaller } from '../../subjects/sessions/live/caller'
-import { hasHooks, withGiven } from '../../subjects/sessions/live/hook-state'
-import { findClient } from '../../subjects/sessions/live/owner'
-import type { SessionFile } from '../../subjects/sessions/live/session-file'
-import { findSessionFile, requireSessionId } from '../../subjects/sessions/live/session-files'
-import { updateSessionFile } from '../../subjects/sessions/live/update'
+import { toFailure } from '../../../base/errors'
+import { newSessionId, suppliedId } from '../../recording/session-identity'
+import { findClient } from './owner'
+import { requireSessionId, sessionIdOf } from './session-files'
 
-const LOCK_WAIT_MS = 500
+/** Runs an operation. The face supplies it, since a subject does not import dispatch. */
+type Call = (name: 'sessionStart' | 'sessionDelivered', input: object) => Promise<unknown>
 
-/** Which session a call belongs to, and what that session has been given. */
-export class ClientSession {
+/** The sessions of a server that one client keeps running: which one a call is in, and when one is opened. */
+export class ServerSession {
   private readonly startedAt = new Date()
   private readonly client = findClient()
   private readonly ended = new Set<string>()
   private lastId: string | undefined
-  private saving: Promise<void> = Promise.resolve()
+  private saving: Promise<unknown> = Promise.resolve()
 
   /** For an unknown client, the server's parent stands in, so that a killed session is known to be over. */
-  readonly ownerPid = this.client || process.env.PK_OWNER_PID === '0' ? undefined : process.ppid
+  private readonly ownerPid = this.client || process.env.PK_OWNER_PID === '0' ? undefined : process.ppid
 
-  /** An id from the model outranks the one that Codex sends with each call. */
-  idFor(root: string, stated: string | undefined, sent: unknown): string {
+  idFor(root: string, stated: string | undefined, meta: Record<string, unknown> | undefined): string {
+    const { startedAt, lastId } = this
     const given = suppliedId(stated)
-    const inherited = process.env.CLAUDE_CODE_SESSION_ID
-    const caller = {
-      owner: this.client?.owner,
-      launchId: inherited ? sessionIdFrom('claude', inherited) : undefined,
-      startedAt: this.startedAt,
-      lastId: this.lastId,
-    }
     const now = new Date()
-    if (given) this.lastId = requireSessionId(given)
-    else if (typeof sent === 'string' && sent) this.lastId = sessionIdFrom('codex', sent)
-    else this.lastId = sessionOfCaller(root, caller, now) ?? newSessionId('', now)
+    const facts = { statedId: given && requireSessionId(given), owner: this.client?.owner, env: process.env, meta }
+    this.lastId = sessionIdOf(root, { via: 'server', ...facts, startedAt, now, lastId }) ?? newSessionId('', now)
     return this.lastId
   }
 
-  /** Hooks name a known client, and this must not rename it. */
+  /** A recognised process outranks the name in the handshake, which would rename the agent that hooks recorded. */
   agentName(announced: string | undefined): string | undefined {
     return this.client?.name ?? announced?.replace(/\s+/g, ' ').slice(0, 40)
   }
 
-  markEnded(id: string): void {
-    this.ended.add(id)
+  /** Starts the session before `operation` runs: without hooks, nothing else opens it or recovers abandoned ones. */
+  async write<Result>(
+    call: Call,
+    id: string,
+    operation: string,
+    run: (input: { owner: number | undefined }) => Promise<Result>,
+  ): Promise<Result> {
+    await call('sessionStart', { id, owner: this.ownerPid })
+    const result = await run({ owner: this.ownerPid })
+    if (operation === 'sessionEnd') this.ended.add(id)
+    return result
   }
 
-  /** Writes once the answer has left, which need not wait for the disk. Wait for `saved` before the next call. */
-  keepDelivered(root: string, id: string, delivered: string[], agent: string | undefined): void {
-    this.saving = nextTurn().then(() => this.saveDelivered(root, id, delivered, agent))
+  /** Saves after the answer has been sent, so that it does not wait for the disk. Await `saved` before the next call. */
+  keepDelivered(call: Call, id: string, delivered: string[]): void {
+    if (delivered.length === 0) return
+    // Reading after the end must not reopen the session, which would then look unfinished.
+    this.saving = nextTurn()
+      .then(() => call('sessionDelivered', { id, delivered, owner: this.ownerPid, mayOpen: !this.ended.has(id) }))
+      .catch((error: unknown) => process.stderr.write(`pk: ${toFailure(error).message}\n`))
   }
 
   /** Never rejects. */
-  saved(): Promise<void> {
-    return this.saving
-  }
-
-  private async saveDelivered(root: string, id: string, delivered: string[], agent: string | undefined): Promise<void> {
-    try {
-      const sessionFile = findSessionFile(root, id)
-      // Reading after `record` must not reopen the session, which would then look unfinished.
-      if (delivered.length === 0 || (!sessionFile && this.ended.has(id))) return
-      const opening = !sessionFile && { owner: (this.client ?? findClient(this.ownerPid))?.owner, agent }
-      // So that no hook repeats them. A call does not say whether a subagent made it, so it counts as the main agent's.
-      const amend = (kept: SessionFile): SessionFile => (hasHooks(kept) ? withGiven(kept, delivered) : kept)
-      await updateSessionFile(root, id, { delivered, ...opening }, { waitMs: LOCK_WAIT_MS, amend })
-    } catch (error) {
-      process.stderr.write(`pk: ${toFailure(error).message}\n`)
-    }
+  async saved(): Promise<void> {
+    await this.saving
   }
 }

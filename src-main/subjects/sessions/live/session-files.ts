@@ -7,7 +7,8 @@ import { compareText } from '../../../base/text/order'
 import { idProblem } from '../../../notes/ids'
 import type { Draft } from '../../../project/changes/draft'
 import { SESSIONS_FOLDER } from '../../../project/local-folder'
-import { isSameOwner, SESSION_ID, sessionFileSchema, type Owner, type SessionFile } from './session-file'
+import { SESSION_ID, sessionFileSchema, type Owner, type SessionFile } from './session-file'
+import { whoseSession, type Caller } from './whose-session'
 
 export { statedRequest, type Owner, type SessionFile } from './session-file'
 
@@ -62,26 +63,18 @@ export function sessionFileNames(root: string): string[] {
   }
 }
 
-/** Codex's sandbox hides the client's process from a command, but names its session. */
-export function isCallersSession(sessionFile: SessionFile, owner: Owner | null | undefined): boolean {
-  return owner ? isSameOwner(sessionFile.owner, owner) : sessionFile.id === process.env.CODEX_THREAD_ID
+/** `whoseSession`, among this project's session files. */
+export function sessionIdOf(root: string, caller: Caller): string | undefined {
+  return whoseSession(caller, () => readSessionFiles(root).sessionFiles)
 }
 
-/**
- * The session with this id; else this owner's; else the only open one that is not known to be another client's.
- * Undefined when there is none, and an error when there are several.
- */
+/** The file of the session that a command acts in. Undefined when there is none, and an error when there are several. */
 export function currentSession(
   { root }: { root: string },
   { id, owner }: { id?: string; owner?: Owner | null } = {},
 ): SessionFile | undefined {
-  if (id !== undefined) return findSessionFile(root, id)
-  const open = readSessionFiles(root).sessionFiles.filter(({ closed }) => !closed)
-  const own = open.filter((sessionFile) => isCallersSession(sessionFile, owner))
-  const candidates = own.length ? own : open.filter((sessionFile) => !owner || !sessionFile.owner)
-  if (candidates.length <= 1) return candidates[0]
-  const ids = candidates.map((sessionFile) => sessionFile.id).join(', ')
-  throw new PkError('usage', `Several sessions are open: ${ids}. Name yours with --id.`)
+  const chosen = sessionIdOf(root, { via: 'command', statedId: id, owner, env: process.env })
+  return chosen === undefined ? undefined : findSessionFile(root, chosen)
 }
 
 export function plannedSessionFile(draft: Draft, id: string): SessionFile | undefined {

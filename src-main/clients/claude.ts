@@ -1,0 +1,88 @@
+import { entriesOf, valueAt } from '../base/text/value-at'
+import type { Approvals, Client, Machine } from './client'
+import { CLAUDE_ANSWERS, groupedEntry, MCP_SERVER } from './common'
+
+export const claude: Client = {
+  name: 'Claude Code',
+  files: {
+    mcp: '.mcp.json',
+    hooks: '.claude/settings.json',
+    instructions: 'CLAUDE.md',
+    otherInstructions: '.claude/CLAUDE.md',
+    personal: { mcp: null, hooks: '.claude/settings.local.json', instructions: 'CLAUDE.local.md' },
+  },
+  hooks: {
+    events: {
+      start: 'SessionStart',
+      prompt: 'UserPromptSubmit',
+      edit: 'PostToolUse',
+      'turn-end': 'Stop',
+      'session-end': 'SessionEnd',
+    },
+    editTools: ['Edit', 'Write', 'MultiEdit', 'NotebookEdit'],
+    fileHeader: {},
+    entry: (hook) => groupedEntry(hook, hook.timeoutSeconds),
+    borrows: null,
+    answers: CLAUDE_ANSWERS,
+  },
+  mcp: {
+    // Not Claude's desktop app, which loads no instruction files.
+    announcedAs: ['claude-code'],
+    serversKey: 'mcpServers',
+    entryFields: { type: 'stdio' },
+    addCommand: 'claude mcp add --scope local pk -- pk mcp',
+  },
+  identity: {
+    processName: 'claude',
+    processPath: /\/claude\/versions\/|\/@anthropic-ai\/claude-code\/cli\./,
+    shellSessionVariable: null,
+    serverSessionVariable: 'CLAUDE_CODE_SESSION_ID',
+    metaSessionKey: null,
+  },
+  instructions: {
+    pattern: /CLAUDE(?:\.local|\.override)?\.md|\.claude\/rules\/.+\.mdc?/,
+    folder: '.claude',
+    unlisted: { files: ['.claude/CLAUDE.md', 'CLAUDE.local.md'], folders: ['.claude/rules'] },
+    loads(project) {
+      const own = ['CLAUDE.md', '.claude/CLAUDE.md'].filter((file) => project.text(file) !== undefined)
+      return [...(own.length ? own : ['AGENTS.md']), 'CLAUDE.local.md', ...project.rules('.claude/rules', '.md')]
+    },
+    alsoReads: [],
+    importDepth: 4,
+    maxBytes: null,
+    overriddenBy: null,
+    headers: {},
+  },
+  approvals,
+}
+
+/** In a linked worktree, what was approved in the main one counts too. */
+function approvals({ root, main, home, env, settings, join, isInside }: Machine): Approvals {
+  const folder = env.CLAUDE_CONFIG_DIR
+  const state = settings(folder ?? home, '.claude.json')
+  const projects = entriesOf(valueAt(state, ['projects']))
+    .filter(([path]) => isInside(path, root) || isInside(path, main))
+    .map(([, project]) => project)
+  const byPrecedence = [
+    settings(main, '.claude/settings.local.json'),
+    settings(root, '.claude/settings.local.json'),
+    settings(root, '.claude/settings.json'),
+    settings(folder ?? join(home, '.claude'), 'settings.json'),
+    ...projects,
+  ]
+  const values = (key: string): unknown[] => byPrecedence.flatMap((one) => valueAt(one, [key]) ?? [])
+  const listsServer = (one: unknown): boolean => !!valueAt(one, [claude.mcp.serversKey, MCP_SERVER.name])
+  const hasOwnServer = [state, ...projects].some(listsServer)
+  const isListed = !hasOwnServer && listsServer(settings(root, claude.files.mcp))
+  const isApproved =
+    values('enabledMcpjsonServers').includes(MCP_SERVER.name) || values('enableAllProjectMcpServers')[0] === true
+
+  const waiting: string[] = []
+  if (!values('hasTrustDialogAccepted').includes(true))
+    waiting.push('Start "claude" in the project, and trust the folder.')
+  if (isListed && values('disabledMcpjsonServers').includes(MCP_SERVER.name)) {
+    waiting.push('The "pk" server was declined. Run "claude mcp reset-project-choices" to be asked again.')
+  } else if (isListed && !isApproved) waiting.push('Approve the "pk" server when "claude" asks.')
+  if (values('disableAllHooks')[0] === true) waiting.push('"disableAllHooks" in your settings switches the hooks off.')
+  return { waiting, hasOwnServer }
+}

@@ -1,0 +1,139 @@
+/** What an event means to `pk`, whatever its client calls it. */
+export type HookKind = 'start' | 'prompt' | 'edit' | 'turn-end' | 'session-end'
+
+/** What a file of the project gives a client. */
+export type Role = 'mcp' | 'hooks' | 'instructions'
+
+/**
+ * All that `pk` knows about one agent client. No field is optional, so the compiler lists what a new client lacks:
+ * null or an empty list says that the client has no such thing.
+ */
+export interface Client {
+  name: string
+  files: ConfigFiles
+  hooks: HookSupport
+  mcp: McpSupport
+  identity: Identity
+  instructions: Instructions
+  /** For `pk doctor`. Null when `pk` cannot read what the client has recorded. */
+  approvals: ((machine: Machine, hooks: InstalledHook[]) => Approvals) | null
+}
+
+/** Where `pk install` writes, relative to the project. */
+export interface ConfigFiles extends Record<Role, string> {
+  /** Files that hold one person's settings, for `--personal`. */
+  personal: Record<Role, string | null>
+  /** Used in place of `instructions` when only it exists. */
+  otherInstructions: string | null
+}
+
+export interface HookSupport {
+  /** The client's own event names. */
+  events: Record<HookKind, string | null>
+  /** The tools that change files. The `edit` hook matches only these. */
+  editTools: readonly string[]
+  /** Top-level keys that the hooks file must have. */
+  fileHeader: Record<string, number | string>
+  /** One item of the list under `hooks.<event>`. */
+  entry(hook: InstalledHook): object
+  /** It also runs the hooks installed for another client, and then only this key of the payload tells the two apart. */
+  borrows: { from: Client; payloadKey: string } | null
+  answers: AnswerDialect
+}
+
+/** The JSON that a hook prints. */
+export interface AnswerDialect {
+  /** Gives `text` to the model, and `line` to the user where the client can show it. */
+  context(answer: { event: string; text: string; line: string | undefined }): object
+  /** Keeps the turn going, with this request. */
+  ask(request: string): object
+}
+
+export interface InstalledHook {
+  kind: HookKind
+  event: string
+  matcher?: string
+  timeoutSeconds: number
+  /** For a POSIX shell. */
+  command: string
+  powerShellCommand: string
+}
+
+export interface McpSupport {
+  /** The whole names that it gives in a handshake. */
+  announcedAs: readonly string[]
+  /** The key under which its settings list servers. */
+  serversKey: string
+  /** What a server's entry needs beside the command and its arguments. */
+  entryFields: Record<string, string>
+  /** The command with which one person adds the server without changing the project's files. */
+  addCommand: string | null
+}
+
+/** How `pk` recognises the client's process and its session. */
+export interface Identity {
+  /** Session files store this name, so it must not change. */
+  processName: string
+  /** For installs whose program is named after its version or its entry file. */
+  processPath: RegExp | null
+  /** The variable that names the session in commands that the agent runs, where a sandbox hides the process. */
+  shellSessionVariable: string | null
+  /** The variable that names the session when the client starts an MCP server. */
+  serverSessionVariable: string | null
+  /** The key of `_meta` that names the session in each MCP call. */
+  metaSessionKey: string | null
+}
+
+export interface Instructions {
+  /** Matches the last segments of the path of any of its instruction files, at any depth. */
+  pattern: RegExp
+  /** Instruction files inside this folder speak about the folder above it. */
+  folder: string | null
+  /** What a listing of source files leaves out: hidden folders, and personal files that git ignores. */
+  unlisted: { files: readonly string[]; folders: readonly string[] }
+  /** The files that it loads by itself when started at the root. They need not exist. */
+  loads(project: InstructionReader): string[]
+  /** Main instruction files that it loads beside its own, which therefore need no pointer. */
+  alsoReads: readonly string[]
+  /** How many levels of `@path` imports it expands. */
+  importDepth: number
+  /** How much of a file it reads. */
+  maxBytes: number | null
+  /** A file that, when it has text, is read in place of the one that `pk install` writes. */
+  overriddenBy: string | null
+  /** By path: the front matter without which that file is not loaded for every request. */
+  headers: Record<string, string>
+}
+
+/** Paths are relative to the project. */
+export interface InstructionReader {
+  /** Undefined for a file that is missing or unreadable. */
+  text(file: string): string | undefined
+  /** The rule files under `folder` that always apply, or that the files in hand switch on. */
+  rules(folder: string, ending: string): string[]
+}
+
+/** What an approval check may read. It is passed in, because this folder also runs without Node. */
+export interface Machine {
+  root: string
+  /** The project's folder in the main worktree, and that worktree's top. Both are `root` outside git. */
+  main: string
+  mainTop: string
+  home: string
+  env: Record<string, string | undefined>
+  /** A parsed JSON or TOML file. Undefined when it cannot be read. */
+  settings: (...path: string[]) => unknown
+  join: (...path: string[]) => string
+  dirname: (path: string) => string
+  isInside: (folder: string, path: string) => boolean
+  /** Undefined when the links cannot be followed. */
+  realPath: (path: string) => string | undefined
+  sha256: (text: string) => string
+}
+
+export interface Approvals {
+  /** What the user has yet to do in the client. */
+  waiting: string[]
+  /** The user's own settings list the server, as they must after some personal installs. */
+  hasOwnServer: boolean
+}

@@ -1,0 +1,69 @@
+import type { Client } from './client'
+import { CLAUDE_ANSWERS } from './common'
+
+const INSTRUCTIONS = '.github/copilot-instructions.md'
+const PERSONAL_RULE = '.github/instructions/pk.instructions.md'
+const ALSO_READS = ['AGENTS.md', 'CLAUDE.md']
+
+export const copilot: Client = {
+  name: 'GitHub Copilot',
+  files: {
+    mcp: '.mcp.json',
+    hooks: '.github/hooks/pk.json',
+    instructions: INSTRUCTIONS,
+    otherInstructions: null,
+    personal: { mcp: null, hooks: null, instructions: PERSONAL_RULE },
+  },
+  hooks: {
+    // It drops what a prompt hook prints.
+    events: {
+      start: 'sessionStart',
+      prompt: null,
+      edit: 'postToolUse',
+      'turn-end': 'agentStop',
+      'session-end': 'sessionEnd',
+    },
+    editTools: ['create', 'edit', 'apply_patch', 'str_replace_editor'],
+    fileHeader: { version: 1 },
+    entry: ({ matcher, command, powerShellCommand, timeoutSeconds }) => ({
+      ...(matcher && { matcher }),
+      type: 'command',
+      bash: command,
+      powershell: powerShellCommand,
+      timeoutSec: timeoutSeconds,
+    }),
+    // It runs Claude Code's hooks too, but those calls are answered as Claude Code's.
+    borrows: null,
+    answers: { ...CLAUDE_ANSWERS, context: ({ text }) => ({ additionalContext: text }) },
+  },
+  mcp: {
+    announcedAs: ['github-copilot-developer'],
+    serversKey: 'mcpServers',
+    entryFields: { type: 'stdio' },
+    addCommand: null,
+  },
+  identity: {
+    processName: 'copilot',
+    processPath: null,
+    shellSessionVariable: null,
+    serverSessionVariable: null,
+    metaSessionKey: null,
+  },
+  instructions: {
+    pattern: /\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md/,
+    folder: '.github',
+    unlisted: { files: [], folders: [] },
+    loads: (project) => [
+      INSTRUCTIONS,
+      ...ALSO_READS,
+      ...project.rules('.github/instructions', '.instructions.md'),
+      ...project.rules('.claude/rules', '.md'),
+    ],
+    alsoReads: ALSO_READS,
+    importDepth: 0,
+    maxBytes: null,
+    overriddenBy: null,
+    headers: { [PERSONAL_RULE]: "---\napplyTo: '**'\n---\n" },
+  },
+  approvals: null,
+}

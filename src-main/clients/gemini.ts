@@ -1,0 +1,80 @@
+import { unique } from '../base/text/order'
+import { entriesOf, valueAt } from '../base/text/value-at'
+import type { Approvals, Client, InstructionReader, Machine } from './client'
+import { CLAUDE_ANSWERS, groupedEntry, MCP_SERVER } from './common'
+
+const SETTINGS = '.gemini/settings.json'
+
+export const gemini: Client = {
+  name: 'Gemini CLI',
+  files: {
+    mcp: SETTINGS,
+    hooks: SETTINGS,
+    instructions: 'GEMINI.md',
+    otherInstructions: null,
+    personal: { mcp: null, hooks: null, instructions: null },
+  },
+  hooks: {
+    events: {
+      start: 'SessionStart',
+      prompt: 'BeforeAgent',
+      edit: 'AfterTool',
+      'turn-end': 'AfterAgent',
+      'session-end': 'SessionEnd',
+    },
+    editTools: ['write_file', 'replace'],
+    fileHeader: {},
+    entry: (hook) => groupedEntry(hook, hook.timeoutSeconds * 1000),
+    borrows: null,
+    answers: CLAUDE_ANSWERS,
+  },
+  mcp: {
+    announcedAs: ['gemini-cli-mcp-client'],
+    serversKey: 'mcpServers',
+    entryFields: {},
+    addCommand: 'gemini mcp add --scope user pk pk mcp',
+  },
+  identity: {
+    processName: 'gemini',
+    processPath: /\/@google\/gemini-cli\//,
+    shellSessionVariable: null,
+    serverSessionVariable: null,
+    metaSessionKey: null,
+  },
+  instructions: {
+    pattern: /GEMINI(?:\.local|\.override)?\.md/,
+    folder: null,
+    unlisted: { files: [], folders: [] },
+    loads: configuredFileNames,
+    alsoReads: [],
+    importDepth: 5,
+    maxBytes: null,
+    overriddenBy: null,
+    headers: {},
+  },
+  approvals,
+}
+
+/** Found by pattern, so that comments in the settings need no parser. */
+function configuredFileNames(project: InstructionReader): string[] {
+  const settings = (project.text(SETTINGS) ?? '').replace(/^\s*\/\/.*/gm, '')
+  const value = /"(?:fileName|contextFileName)"\s*:\s*(\[[^\]]*\]|"[^"]*")/.exec(settings)?.[1] ?? '"GEMINI.md"'
+  return unique(value.match(/"[^"]*"/g) ?? []).map((name) => name.slice(1, -1))
+}
+
+function approvals({ root, home, env, settings, join, dirname, isInside, realPath }: Machine): Approvals {
+  const folder = join(env.GEMINI_CLI_HOME ?? home, '.gemini')
+  const own = settings(folder, 'settings.json')
+  const rules = entriesOf(settings(env.GEMINI_CLI_TRUSTED_FOLDERS_PATH ?? join(folder, 'trustedFolders.json')))
+  const covers = ([path, level]: [string, unknown]): boolean =>
+    isInside(realPath(level === 'TRUST_PARENT' ? dirname(path) : path) ?? path, root)
+  const [nearest] = rules.filter(covers).sort(([a], [b]) => b.length - a.length)
+  const isTrusted =
+    env.GEMINI_CLI_TRUST_WORKSPACE === 'true' ||
+    valueAt(own, ['security', 'folderTrust', 'enabled']) === false ||
+    (nearest !== undefined && nearest[1] !== 'DO_NOT_TRUST')
+  return {
+    waiting: isTrusted ? [] : ['Start "gemini" in the project, and trust the folder.'],
+    hasOwnServer: !!valueAt(own, [gemini.mcp.serversKey, MCP_SERVER.name]),
+  }
+}
