@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process'
 import { join } from 'node:path'
 import { CLIENTS, type ClientId, type HookKind } from '../../src-main/clients/clients'
 import { note, profile, scratchProject, type Files } from '../support/projects'
