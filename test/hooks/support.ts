@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { join } from 'node:path'
 import { CLIENTS, type ClientId, type HookKind } from '../../src-main/clients/clients'
-import { note, profile, scratchProject, type Files } from '../support/projects'
+import { note, PK_BIN, profile, scratchProject, type Files } from '../support/projects'
 
 /** Tests share a busy machine, so only those of the deadline itself keep a short one. */
 const PATIENT = { PK_HOOK_DEADLINE_MS: '50000', PK_OWNER_PID: String(process.pid), PK_RECAP: '' }
