@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { reviewText } from '../../src-main/faces/cli/format/review'
+import { reviewText } from '../../src-main/subjects/review/text'
 import { note, profile, runPk, scratchProject, VAULT } from '../support/projects'
 
 const task = 'retry failed payments'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { annotationLine } from '../../src-main/faces/cli/format/github'
+import { annotationLine } from '../../src-main/faces/cli/github'
 import { git } from '../support/git'
 import { DEMO, scratchProject, VAULT } from '../support/projects'
 import { at, json, sound, vaultWith } from './support'

@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
-import { reviewMarkdown } from '../../src-main/faces/cli/format/review'
+import { reviewMarkdown } from '../../src-main/subjects/review/text'
 import { note } from '../support/projects'
 import { adoptions, fullPool, INCUBATING, option, vaultWith } from './support'
 

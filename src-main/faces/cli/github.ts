@@ -1,5 +1,5 @@
-import { tryGit } from '../../../base/git/run-git'
-import type { Problem } from '../../../base/problem'
+import { tryGit } from '../../base/git/run-git'
+import type { Problem } from '../../base/problem'
 
 /** `file` is relative to the project root, and `code` becomes the title. */
 export type Annotation = Problem & { file: string }

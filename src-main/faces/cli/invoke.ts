@@ -2,7 +2,7 @@ import type { CallOptions } from '../../operations/dispatch'
 import type { OpenOptions, Project } from '../../project/project'
 import { splitRoot } from './arguments'
 import type { Command, Host, Invocation } from './command'
-import { printOutcome } from './format/print'
+import { printOutcome } from './print'
 import { holdYoungHeap } from './young-heap'
 
 /** Runs one parsed command, prints its outcome and returns the exit code. */

@@ -15,7 +15,7 @@ export async function main(argv: string[], host: Host = {}): Promise<number> {
   } catch (error) {
     const [{ isBadInput, toFailure }, { printFailure }] = await Promise.all([
       import('../../base/errors'),
-      import('./format/print'),
+      import('./print'),
     ])
     if (process.env.PK_DEBUG) console.error(error)
     const failure = toFailure(error)

@@ -1,7 +1,7 @@
-import type { Failure } from '../../../base/errors'
-import { writeJson } from '../../../base/text/json'
-import type { Written } from '../../../subjects/define'
-import type { Outcome } from '../command'
+import type { Failure } from '../../base/errors'
+import { writeJson } from '../../base/text/json'
+import type { Written } from '../../subjects/define'
+import type { Outcome } from './command'
 
 /** Resolves once the text is handed over, so that exiting cannot cut a pipe short. A closed pipe is no error. */
 function send(stream: NodeJS.WriteStream, text: string): Promise<void> {

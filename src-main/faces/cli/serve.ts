@@ -1,13 +1,13 @@
-import { PkError } from '../../../base/errors'
-import { resourcePath } from '../../../base/resources'
-import { realFolder } from '../../../project/locate'
-import { startEngineThread } from '../../../studio/engine-thread'
-import { dataFolder } from '../../web/data-folder'
-import { openBrowser } from '../../web/open-browser'
-import { startServer } from '../../web/server'
-import { listFlag } from '../arguments'
-import type { Invocation } from '../command'
-import { printOutcome } from '../format/print'
+import { PkError } from '../../base/errors'
+import { resourcePath } from '../../base/resources'
+import { realFolder } from '../../project/locate'
+import { startEngineThread } from '../../studio/engine-thread'
+import { dataFolder } from '../web/data-folder'
+import { openBrowser } from '../web/open-browser'
+import { startServer } from '../web/server'
+import { listFlag } from './arguments'
+import type { Invocation } from './command'
+import { printOutcome } from './print'
 
 const DEFAULT_PORT = 8124
 const HIGHEST_PORT = 65535

@@ -1,10 +1,10 @@
 import { count, paragraphs, section } from '../../base/text/words'
 import type { OperationName, Output } from '../../operations/table'
 import { describeTotals, issuesByFile } from '../cli/format/issues'
-import { describePreflight } from '../cli/format/preflight'
-import { describeEnd } from '../cli/format/recording'
+import { describePreflight } from '../../subjects/retrieval/text'
+import { describeEnd } from '../../subjects/recording/text'
 import { describeSearch } from '../cli/format/search'
-import { describeShown } from '../cli/format/show'
+import { describeShown } from '../../subjects/browsing/text'
 import { describeWhy } from '../cli/format/why'
 import type { Offer } from './schema'
 

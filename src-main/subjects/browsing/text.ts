@@ -1,8 +1,8 @@
-import { paragraphs, section } from '../../../base/text/words'
-import { citationOf } from '../../../notes/evidence/evidence'
-import { writeFlow } from '../../../notes/front-matter/serialize'
-import type { GraphNode } from '../../../notes/vault/graph-data'
-import type { Output } from '../../../operations/table'
+import { paragraphs, section } from '../../base/text/words'
+import { citationOf } from '../../notes/evidence/evidence'
+import { writeFlow } from '../../notes/front-matter/serialize'
+import type { GraphNode } from '../../notes/vault/graph-data'
+import type { Output } from '../../operations/table'
 
 function stateOf(node: GraphNode): string[] {
   if (node.type === 'session') return [node.date ?? 'undated']

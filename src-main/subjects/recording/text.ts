@@ -1,6 +1,6 @@
-import { paragraphs, section } from '../../../base/text/words'
-import type { Output } from '../../../operations/table'
-import type { Crystallized } from '../../../subjects/recording/crystallize'
+import { paragraphs, section } from '../../base/text/words'
+import type { Output } from '../../operations/table'
+import type { Crystallized } from './crystallize'
 
 export function describeNotes(result: Omit<Crystallized, 'mode'>): string {
   return paragraphs(

@@ -1,5 +1,5 @@
-import { paragraphs, section } from '../../../base/text/words'
-import type { NotePreview, Preflight } from '../../../subjects/retrieval/preflight'
+import { paragraphs, section } from '../../base/text/words'
+import type { NotePreview, Preflight } from './preflight'
 
 function heading(note: { id: string; title: string; unreviewed?: boolean; drifted?: boolean }): string {
   const labels = [note.unreviewed && 'unreviewed', note.drifted && 'drifted'].filter(Boolean).join(', ')

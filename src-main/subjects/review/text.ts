@@ -1,13 +1,13 @@
-import { oneLine } from '../../../base/text/excerpt'
-import { paragraphs, section } from '../../../base/text/words'
-import { citationOf } from '../../../notes/evidence/evidence'
-import { writeFlow } from '../../../notes/front-matter/serialize'
-import type { Data } from '../../../notes/front-matter/tree'
-import type { FieldChange } from '../../../notes/proposal'
-import type { Output } from '../../../operations/table'
-import type { NoteChange } from '../../../subjects/review/note-change'
-import type { ReviewAction } from '../../../subjects/review/review-action'
-import type { ReviewItem } from '../../../subjects/review/review-items'
+import { oneLine } from '../../base/text/excerpt'
+import { paragraphs, section } from '../../base/text/words'
+import { citationOf } from '../../notes/evidence/evidence'
+import { writeFlow } from '../../notes/front-matter/serialize'
+import type { Data } from '../../notes/front-matter/tree'
+import type { FieldChange } from '../../notes/proposal'
+import type { Output } from '../../operations/table'
+import type { NoteChange } from './note-change'
+import type { ReviewAction } from './review-action'
+import type { ReviewItem } from './review-items'
 
 type Review = Output<'review'>
 

@@ -8,7 +8,7 @@ export const faces: Command[] = [
     rootless: true,
     required: ['bash|zsh|fish'],
     optional: { name: 'word', words: true },
-    load: async () => (await import('../handlers/completion')).completion,
+    load: async () => (await import('../completion/complete')).completion,
   },
   {
     name: 'hook',
@@ -38,7 +38,7 @@ export const faces: Command[] = [
       { syntax: '--also <root>', help: 'another project to show (repeatable)', repeatable: true },
       { syntax: '--sample', help: 'serve your own copy of the sample project' },
     ],
-    load: async () => (await import('../handlers/serve')).serve,
+    load: async () => (await import('../serve')).serve,
   },
   {
     name: 'studio',

@@ -2,8 +2,8 @@ import { PkError } from '../../../base/errors'
 import { oneLine } from '../../../base/text/excerpt'
 import type { Invocation, Outcome } from '../command'
 import { commands } from '../commands'
-import { candidatesAfter, type Candidate } from '../completion/candidates'
-import { SCRIPTS } from '../completion/scripts'
+import { candidatesAfter, type Candidate } from './candidates'
+import { SCRIPTS } from './scripts'
 
 export async function completion(invocation: Invocation): Promise<Outcome> {
   const [shell = '', ...words] = invocation.args

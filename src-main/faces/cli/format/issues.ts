@@ -23,7 +23,7 @@ export async function annotationsFor(
   format: IssueFormat,
   { projectRoot, issues }: { projectRoot: string; issues: LintIssue[] },
 ): Promise<string | undefined> {
-  return format === 'github' ? (await import('./github')).githubAnnotations(projectRoot, issues) : undefined
+  return format === 'github' ? (await import('../github')).githubAnnotations(projectRoot, issues) : undefined
 }
 
 export function issuesByFile(issues: LintIssue[]): string {

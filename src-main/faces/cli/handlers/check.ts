@@ -7,7 +7,7 @@ import type { Output } from '../../../operations/table'
 import type { Violation } from '../../../subjects/checks/report'
 import { listFlag, textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
-import type { Annotation } from '../format/github'
+import type { Annotation } from '../github'
 import { hasFailed, issueFormat, issuesByFile } from '../format/issues'
 
 type Report = Output<'check'>
@@ -21,7 +21,7 @@ export async function check(invocation: Invocation): Promise<Outcome> {
   const { violations, issues, skipped, summary } = report
   const annotations =
     format === 'github' &&
-    (await (await import('../format/github')).githubAnnotations(root, [...violations.map(annotationOf), ...issues]))
+    (await (await import('../github')).githubAnnotations(root, [...violations.map(annotationOf), ...issues]))
 
   const text = (): string =>
     paragraphs(

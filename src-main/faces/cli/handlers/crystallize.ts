@@ -7,7 +7,7 @@ import { paragraphs } from '../../../base/text/words'
 import type { Output } from '../../../operations/table'
 import { textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
-import { describeNotes } from '../format/recording'
+import { describeNotes } from '../../../subjects/recording/text'
 import { readInputText } from '../input-file'
 
 type Given = Record<string, unknown>

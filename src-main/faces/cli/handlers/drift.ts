@@ -3,9 +3,9 @@ import { count, paragraphs, section } from '../../../base/text/words'
 import { describeDrift, isBlocking, type DriftedCitation, type DriftReport } from '../../../subjects/drift/drift'
 import { textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
-import { githubAnnotations, type Annotation } from '../format/github'
+import { githubAnnotations, type Annotation } from '../github'
 import { issueFormat } from '../format/issues'
-import { instructionLines, staleAnnotations } from '../format/stale-paths'
+import { instructionLines, staleAnnotations } from '../../../subjects/instructions/text'
 
 export async function drift(invocation: Invocation): Promise<Outcome> {
   const { fix, dryRun, strict } = invocation.flags

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { PkError } from '../../../base/errors'
 import { clientFlag, listFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
-import { describePreflight } from '../format/preflight'
+import { describePreflight } from '../../../subjects/retrieval/text'
 
 export async function preflight(invocation: Invocation): Promise<Outcome> {
   const task = invocation.args.join(' ')

@@ -3,7 +3,7 @@ import { paragraphs, section } from '../../../base/text/words'
 import { textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
 import { actionLine } from '../format/actions'
-import { reviewMarkdown, reviewText } from '../format/review'
+import { reviewMarkdown, reviewText } from '../../../subjects/review/text'
 
 export async function review(invocation: Invocation): Promise<Outcome> {
   const { approve, dryRun } = invocation.flags

@@ -1,6 +1,6 @@
 import { listFlag, numberFlag, textFlag } from '../arguments'
 import type { Invocation, Outcome } from '../command'
-import { describeEnd } from '../format/recording'
+import { describeEnd } from '../../../subjects/recording/text'
 import { readGiven } from './crystallize'
 
 const FIELD_FLAGS = {
