@@ -1,4 +1,5 @@
 import { DRY_RUN_FLAG, GLOBAL_FLAGS, type Command } from '../../src-main/faces/cli/command'
+import { flagsOf } from '../../src-main/faces/cli/flags'
 
 /** Every key of a JSON value, with its type, one line each. */
 export function keysOf(value: unknown, path: string): string[] {
@@ -10,7 +11,9 @@ export function keysOf(value: unknown, path: string): string[] {
   return [path, `${path}: ${typeof value}`, ...named]
 }
 
-export function flagsOf({ name, required = [], flags = [], writes }: Command): string[] {
+export async function usageFactsOf(command: Command): Promise<string[]> {
+  const { name, required = [], writes } = command
+  const flags = await flagsOf(command)
   const spellings = [...flags, ...(writes ? [DRY_RUN_FLAG] : []), ...GLOBAL_FLAGS].flatMap(({ syntax }) =>
     syntax.match(/(?<![\w<-])-[\w-]+/g).map((flag) => (syntax.includes('<') ? `${flag} VALUE` : flag)),
   )

@@ -6,7 +6,7 @@ import { commands } from '../../src-main/faces/cli/commands'
 import { connect } from '../faces/mcp/support'
 import { PK_BIN } from '../support/projects'
 import { serveProcess } from '../support/serve-process'
-import { flagsOf, inputsOf, keysOf } from './facts'
+import { inputsOf, keysOf, usageFactsOf } from './facts'
 import { RELEASES, whatIsRead } from './releases'
 import { walkThroughCommands } from './walk'
 
@@ -54,7 +54,7 @@ test('every released command, flag, JSON key, tool and route is still there', { 
 
   const { tools } = await (await connect(root)).client.listTools()
   const facts = new Set([
-    ...commands.flatMap(flagsOf),
+    ...(await Promise.all(commands.map(usageFactsOf))).flat(),
     ...answers.flatMap(({ command, json }) => keysOf(json, `json ${command} `)),
     ...tools.flatMap(inputsOf),
     ...(await routeFacts(root)),

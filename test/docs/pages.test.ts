@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { usageOf } from '../../src-main/faces/cli/arguments'
 import { commands } from '../../src-main/faces/cli/commands'
+import { flagsOf } from '../../src-main/faces/cli/flags'
 import { CHECKOUT } from '../support/projects'
 
 const pagesIn = (folder: string) =>
@@ -41,9 +42,10 @@ test('the README lists every page', () => {
   expect(pagesIn('docs').filter((page) => !listed.includes(page))).toEqual([])
 })
 
-test('the list of commands is current; "npm run record:release" rewrites it', () => {
-  const rows = commands.map((command) => {
-    const flags = [...(command.flags ?? []).map(({ syntax }) => syntax), ...(command.writes ? ['--dry-run'] : [])]
+test('the list of commands is current; "npm run record:release" rewrites it', async () => {
+  const declared = await Promise.all(commands.map(flagsOf))
+  const rows = commands.map((command, n) => {
+    const flags = [...declared[n].map(({ syntax }) => syntax), ...(command.writes ? ['--dry-run'] : [])]
     const cells = [
       `\`${usageOf(command).replace(' [root]', '')}\``,
       command.summary,

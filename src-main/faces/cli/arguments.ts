@@ -1,8 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { isAbsolute } from 'node:path'
 import { PkError } from '../../base/errors'
-import { CLIENT_IDS, type ClientId } from '../../clients/clients'
-import type { Command, Invocation } from './command'
+import { GLOBAL_FLAGS, type Command, type Flag, type Invocation } from './command'
 
 export function usageOf({ name, required = [], optional, rootless }: Command): string {
   const last = optional && `${optional.name}${optional.words ? '...' : ''}`
@@ -53,17 +52,19 @@ export function listFlag({ flags }: Invocation, name: string): string[] {
   return Array.isArray(value) ? value : []
 }
 
-export function clientFlag(invocation: Invocation): ClientId | undefined {
-  const asked = textFlag(invocation, 'client')
-  const client = CLIENT_IDS.find((known) => known === asked)
-  if (asked !== undefined && !client)
-    throw new PkError('usage', `--client takes ${CLIENT_IDS.join(', ')}, not "${asked}".`)
-  return client
+/** The words that are neither flags nor the values of `flags`. */
+export function plainWords(typed: string[], flags: Flag[]): string[] {
+  const takesValue = (word = ''): boolean =>
+    flags.some((flag) => flag.syntax.includes('<') && namesOf(flag).includes(word))
+  return typed.filter((word, n) => !word.startsWith('-') && !takesValue(typed[n - 1]))
 }
 
-export function numberFlag(invocation: Invocation, name: string): number | undefined {
-  const value = textFlag(invocation, name)
-  if (value === undefined) return undefined
-  if (!/^\d+$/.test(value)) throw new PkError('usage', `--${name} takes a whole number, not "${value}".`)
-  return Number(value)
+export function namesOf({ syntax }: Flag): string[] {
+  return syntax.split(/[, ]+/).filter((word) => word.startsWith('-'))
+}
+
+/** The command that these arguments name. Only global flags may stand before its name. */
+export function commandNamedBy(typed: string[], commands: Command[]): Command | undefined {
+  const words = plainWords(typed, GLOBAL_FLAGS).filter((word) => word !== 'help')
+  return commands.find(({ name }) => name.split(' ').every((word, n) => word === words[n]))
 }

@@ -15,17 +15,21 @@ export interface Invocation {
   /** The required arguments, then the optional ones or the words of the free text. */
   args: string[]
   flags: Record<string, string | string[] | boolean | undefined>
+  /** What the flags give to the command's operation, by the input's names. */
+  input: Record<string, unknown>
   host: Host
   options: CallOptions
   /** Opened on first use, and closed when the command ends. */
   project(options?: OpenOptions): Promise<Project>
   call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Output<Name>>
+  /** False for an agent, if the operation is for people only. */
+  mayCall(name: OperationName): Promise<boolean>
 }
 
 export interface Outcome {
   json: object
   /** Only called without `--json`. */
-  text(): string
+  text(): string | Promise<string>
   /** The check found errors: exit 1. */
   failed?: boolean
   /** In place of 1, for git's scripts, which must tell a finding from a `pk` that could not run. */
@@ -37,6 +41,23 @@ export interface Flag {
   syntax: string
   help: string
   repeatable?: boolean
+  /** Any other value is bad usage. */
+  choices?: readonly string[]
+  /** The input of the command's operation that it fills. */
+  input?: string
+  /** `text-or-list` gives a list only when the flag is repeated. */
+  parseAs?: 'number' | 'text-or-list'
+}
+
+/** A flag that fills an input of the command's operation. What is not said here comes from the input's schema. */
+export interface InputFlag<Key extends string = string> extends Partial<Pick<Flag, 'help' | 'repeatable'>> {
+  input: Key
+  /** By default the input's name: `withCode` gives `--with-code`. */
+  name?: string
+  /** The word for its value in the help. By default `text`, or `count` for a number. */
+  value?: string
+  /** A wrong choice is reported by dispatch, as invalid input. */
+  checkedByDispatch?: boolean
 }
 
 export const GLOBAL_FLAGS: Flag[] = [
@@ -60,7 +81,9 @@ export interface Command {
   rootless?: boolean
   /** Adds `--dry-run`, and prints the diff or how to undo. */
   writes?: boolean
-  flags?: Flag[]
+  /** The operation whose schema describes the input flags. */
+  operation?: OperationName
+  flags?: (Flag | InputFlag)[]
   /** Nothing is printed for `undefined`, which suits servers that own stdout. */
-  load(): Promise<(invocation: Invocation) => Promise<Outcome | undefined>>
+  run(invocation: Invocation): Promise<Outcome | undefined>
 }

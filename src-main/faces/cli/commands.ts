@@ -1,23 +1,93 @@
 import type { Command } from './command'
-import { checking } from './commands/checking'
-import { connecting } from './commands/connecting'
-import { editing } from './commands/editing'
-import { faces } from './commands/faces'
-import { governing } from './commands/governing'
-import { memory } from './commands/memory'
-import { recording } from './commands/recording'
-import { retrieval } from './commands/retrieval'
-import { starting } from './commands/starting'
+import { browsingCommands } from './commands/browsing'
+import { bundleCommands } from './commands/bundle'
+import { changesCommands } from './commands/changes'
+import { checksCommands } from './commands/checks'
+import { connectCommands } from './commands/connect'
+import { driftCommands } from './commands/drift'
+import { editingCommands } from './commands/editing'
+import { facesCommands } from './commands/faces'
+import { graphCommands } from './commands/graph'
+import { importCommands } from './commands/import'
+import { initCommands } from './commands/init'
+import { journalCommands } from './commands/journal'
+import { lintCommands } from './commands/lint'
+import { recordingCommands } from './commands/recording'
+import { retrievalCommands } from './commands/retrieval'
+import { reviewCommands } from './commands/review'
+import { sessionsCommands } from './commands/sessions'
 
-/** Every command, in the order of `--help`. Each loads its handler only when it runs. */
-export const commands: Command[] = [
-  ...starting,
-  ...recording,
-  ...retrieval,
-  ...checking,
-  ...memory,
-  ...connecting,
-  ...governing,
-  ...editing,
-  ...faces,
+/** The order of `--help`, which follows a user's first days. A command that is not named here comes last. */
+const HELP_ORDER = [
+  'init',
+  'import',
+  'status',
+  'preflight',
+  'crystallize',
+  'auto-crystallize',
+  'session end',
+  'session start',
+  'session brief',
+  'session note',
+  'session recover',
+  'session list',
+  'benchmark',
+  'search',
+  'show',
+  'why',
+  'bundle',
+  'lint',
+  'check',
+  'memory save',
+  'memory check',
+  'memory rotate',
+  'memory merge',
+  'memory pre-commit',
+  'install',
+  'uninstall',
+  'doctor',
+  'review',
+  'govern',
+  'accept',
+  'promote',
+  'reject',
+  'archive',
+  'restore',
+  'verify',
+  'drift',
+  'link-duplicate',
+  'supersede',
+  'rename',
+  'graph',
+  'undo',
+  'completion',
+  'hook',
+  'mcp',
+  'serve',
+  'studio',
 ]
+
+function placeOf({ name }: Command): number {
+  return HELP_ORDER.includes(name) ? HELP_ORDER.indexOf(name) : HELP_ORDER.length
+}
+
+/** Every run of `pk` loads all of these files, so they import anything heavy only inside `run` or `text`. */
+export const commands: Command[] = [
+  ...browsingCommands,
+  ...bundleCommands,
+  ...changesCommands,
+  ...checksCommands,
+  ...connectCommands,
+  ...driftCommands,
+  ...editingCommands,
+  ...facesCommands,
+  ...graphCommands,
+  ...importCommands,
+  ...initCommands,
+  ...journalCommands,
+  ...lintCommands,
+  ...recordingCommands,
+  ...retrievalCommands,
+  ...reviewCommands,
+  ...sessionsCommands,
+].sort((a, b) => placeOf(a) - placeOf(b))

@@ -1,8 +1,5 @@
 import { tryGit } from '../../base/git/run-git'
-import type { Problem } from '../../base/problem'
-
-/** `file` is relative to the project root, and `code` becomes the title. */
-export type Annotation = Problem & { file: string }
+import type { Annotation } from '../../notes/issue-text'
 
 const COMMANDS = { error: 'error', warning: 'warning', info: 'notice' }
 const RANK = { error: 0, warning: 1, info: 2 }

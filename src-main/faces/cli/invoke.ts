@@ -1,13 +1,15 @@
 import type { CallOptions } from '../../operations/dispatch'
 import type { OpenOptions, Project } from '../../project/project'
 import { splitRoot } from './arguments'
-import type { Command, Host, Invocation } from './command'
+import type { Command, Flag, Host, Invocation } from './command'
+import { readFlags } from './flags'
 import { printOutcome } from './print'
 import { holdYoungHeap } from './young-heap'
 
 /** Runs one parsed command, prints its outcome and returns the exit code. */
 export async function invoke(
   command: Command,
+  declared: Flag[],
   words: string[],
   flags: Invocation['flags'],
   host: Host,
@@ -36,18 +38,21 @@ export async function invoke(
   }
   const call: Invocation['call'] = async (name, input) =>
     (await import('../../operations/dispatch')).call(await project(), name, input, options)
+  const mayCall: Invocation['mayCall'] = async (name) =>
+    !flags.agent || !(await import('../../operations/table')).operations[name].peopleOnly
 
   try {
-    const run = await command.load()
-    const outcome = await run({
+    const outcome = await command.run({
       root: root ?? process.cwd(),
       rootGiven: root !== undefined,
       args,
       flags,
+      input: readFlags(declared, flags),
       host,
       options,
       project,
       call,
+      mayCall,
     })
     if (outcome) await printOutcome(outcome, !!flags.json)
     return outcome?.failed ? (outcome.failureCode ?? 1) : 0

@@ -24,8 +24,10 @@ function changeText({ change, dryRun }: Partial<Written>): string {
   return change?.id ? `Undo with: pk undo ${change.id}` : ''
 }
 
-export function printOutcome(outcome: Outcome, asJson: boolean): Promise<void> {
-  const text = asJson ? writeJson(outcome.json) : [outcome.text(), changeText(outcome.json)].filter(Boolean).join('\n')
+export async function printOutcome(outcome: Outcome, asJson: boolean): Promise<void> {
+  const text = asJson
+    ? writeJson(outcome.json)
+    : [await outcome.text(), changeText(outcome.json)].filter(Boolean).join('\n')
   return send(process.stdout, forStream(process.stdout, text))
 }
 

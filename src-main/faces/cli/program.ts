@@ -1,9 +1,10 @@
 import { Command as Parser, CommanderError, InvalidArgumentError } from 'commander'
 import { version } from '../../../package.json'
 import { PkError } from '../../base/errors'
-import { usageOf } from './arguments'
-import { DRY_RUN_FLAG, GLOBAL_FLAGS, type Command, type Host, type Invocation } from './command'
+import { commandNamedBy, usageOf } from './arguments'
+import { DRY_RUN_FLAG, GLOBAL_FLAGS, type Command, type Flag, type Host, type Invocation } from './command'
 import { commands } from './commands'
+import { flagsOf } from './flags'
 import { invoke } from './invoke'
 
 export async function runProgram(argv: string[], host: Host): Promise<number> {
@@ -17,10 +18,13 @@ export async function runProgram(argv: string[], host: Host): Promise<number> {
     .configureOutput({ outputError: () => undefined })
 
   for (const { syntax, help } of GLOBAL_FLAGS) program.option(syntax, help)
+  const named = commandNamedBy(argv, commands)
+  const namedFlags = named ? await flagsOf(named) : []
   for (const command of commands) {
-    const parser = declare(program, command)
+    const flags = command === named ? namedFlags : []
+    const parser = declare(program, command, flags)
     parser.action(async (words: string[]) => {
-      exitCode = await invoke(command, words, parser.optsWithGlobals<Invocation['flags']>(), host)
+      exitCode = await invoke(command, flags, words, parser.optsWithGlobals<Invocation['flags']>(), host)
     })
   }
 
@@ -43,7 +47,7 @@ function onlyOnce(value: string, earlier?: string): string {
   return value
 }
 
-function declare(program: Parser, command: Command): Parser {
+function declare(program: Parser, command: Command, flags: Flag[]): Parser {
   const [first = '', second] = command.name.split(' ')
   const siblings = commands.filter(({ name }) => name.startsWith(`${first} `)).map(({ name }) => name.split(' ')[1])
   const group = (): Parser =>
@@ -55,7 +59,7 @@ function declare(program: Parser, command: Command): Parser {
     .usage(`${usageOf(command).slice(command.name.length).trim()} [options]`)
     .argument('[arguments...]')
     .addHelpText('after', `\nExample:\n  ${command.example}`)
-  for (const { syntax, help, repeatable } of command.flags ?? []) {
+  for (const { syntax, help, repeatable } of flags) {
     if (repeatable) parser.option(syntax, help, (value, values?: string[]) => [...(values ?? []), value])
     else if (syntax.endsWith('<text>')) parser.option(syntax, help, onlyOnce)
     else parser.option(syntax, help)

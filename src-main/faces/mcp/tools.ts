@@ -1,11 +1,10 @@
 import { count, paragraphs, section } from '../../base/text/words'
+import { issuesByFile } from '../../notes/issue-text'
 import type { OperationName, Output } from '../../operations/table'
-import { describeTotals, issuesByFile } from '../cli/format/issues'
-import { describePreflight } from '../../subjects/retrieval/text'
-import { describeEnd } from '../../subjects/recording/text'
-import { describeSearch } from '../cli/format/search'
 import { describeShown } from '../../subjects/browsing/text'
-import { describeWhy } from '../cli/format/why'
+import { describeTotals } from '../../subjects/lint/text'
+import { describePreflight, describeSearch, describeWhy } from '../../subjects/retrieval/text'
+import { describeEnd } from '../../subjects/sessions/text'
 import type { Offer } from './schema'
 
 /** How one operation looks to a model. Its input, its checks and whether it writes come from the operation table. */

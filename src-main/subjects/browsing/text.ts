@@ -1,8 +1,9 @@
-import { paragraphs, section } from '../../base/text/words'
+import { count, paragraphs, section } from '../../base/text/words'
 import { citationOf } from '../../notes/evidence/evidence'
 import { writeFlow } from '../../notes/front-matter/serialize'
 import type { GraphNode } from '../../notes/vault/graph-data'
-import type { Output } from '../../operations/table'
+import type { Shown } from './show'
+import type { Status } from './status'
 
 function stateOf(node: GraphNode): string[] {
   if (node.type === 'session') return [node.date ?? 'undated']
@@ -16,7 +17,7 @@ function evidenceOf({ source_evidence, evidence_records }: GraphNode): string[] 
   return [...evidence_records.map((record) => [citationOf(record), record.reason].filter(Boolean).join('  ')), ...bare]
 }
 
-export function describeShown(json: Output<'show'>): string {
+export function describeShown(json: Shown): string {
   const { node, path, broken, backlinks } = json
   const note = 'label' in node ? node : undefined
   const facts = [node.type, ...(broken ? ['broken: see "pk lint"'] : note ? stateOf(note) : [])]
@@ -28,5 +29,25 @@ export function describeShown(json: Output<'show'>): string {
     section('Evidence', note ? evidenceOf(note) : []),
     section('Checks', note?.checks.map((check) => writeFlow(check)) ?? []),
     section('Referred to by', backlinks),
+  )
+}
+
+export function describeStatus(json: Status): string {
+  const vault = `Vault: ${json.stableNodes} stable and ${json.incubatingNodes} incubating notes`
+  const memory = `Memory: ${count(json.journalEntries, 'journal entry', 'journal entries')}, ${count(json.decisions, 'decision')}`
+  return paragraphs(
+    [`${json.projectTitle} (${json.projectRoot})`, json.hasVault && vault, json.hasMemory && memory]
+      .filter(Boolean)
+      .join('\n'),
+    section(
+      'Latest sessions',
+      json.recentSessions.map(({ date, title }) => `${date ?? 'undated'}  ${title}`),
+    ),
+    section('Recommended options', json.recommendedOptions),
+    json.graphDirty && json.lastGraphBuildAt && 'The graph files are out of date. Run "pk graph".',
+    section(
+      'Broken notes',
+      json.brokenNotes.map(({ file, line, message }) => `${file}:${line}  ${message}`),
+    ),
   )
 }

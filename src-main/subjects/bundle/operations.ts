@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { read } from '../define'
+import { action, read } from '../define'
 import { clientInput } from '../retrieval/client-input'
 import { DEFAULT_BUDGET, FORMATS } from './candidate'
 
@@ -12,18 +12,28 @@ export const bundleOperations = {
       const list = z.array(z.string().trim().min(1)).default([])
       return z.object({
         task: z.string().default(''),
-        files: list,
-        budget: z.number().int().min(1).default(DEFAULT_BUDGET),
+        files: list.describe('A file that the task concerns.'),
+        budget: z.number().int().min(1).default(DEFAULT_BUDGET).describe('The most that the text may take.'),
         unit: z.enum(['tokens', 'bytes']).default('tokens'),
         format: z.enum(FORMATS).default('md'),
-        pin: list,
-        drop: list,
+        pin: list.describe('A note that must be in.'),
+        drop: list.describe('A note to leave out.'),
         delivered: list,
-        withCode: z.boolean().default(false).describe('Add the current source of the cited symbols.'),
+        withCode: z
+          .boolean()
+          .default(false)
+          .describe('Add the current source of the cited symbols, as far as it fits.'),
         client: clientInput(),
         matchesOnly: z.boolean().default(false),
       })
     },
     load: async () => (await import('./bundle')).bundle,
+  }),
+  saveBundle: action({
+    summary: "Save a bundle's text as a file, anywhere but among the notes.",
+    faces: ['cli'],
+    refresh: 'by-handler',
+    input: () => z.object({ file: z.string().describe('Absolute, or relative to the project.'), text: z.string() }),
+    load: async () => (await import('./save')).saveBundle,
   }),
 }

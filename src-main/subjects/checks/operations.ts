@@ -12,7 +12,7 @@ export const checksOperations = {
     input: () =>
       z.object({
         files: z.array(z.string()).optional().describe('Only these files or folders. Others are not even listed.'),
-        since: z.string().min(1).optional().describe('Only lines changed since this branch left that git ref.'),
+        since: z.string().min(1).optional().describe('Only lines changed since this branch left the ref.'),
         uncommitted: z.boolean().optional().describe('Only lines that HEAD lacks; every line where there is no HEAD.'),
         timeLimitMs: z.int().min(1).optional().describe('Give up after this long, with "complete" false.'),
       }),

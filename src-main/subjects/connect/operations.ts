@@ -9,7 +9,11 @@ export const connectOperations = {
     peopleOnly: true,
     secrets: 'always-masked',
     input: () =>
-      z.object({ target: z.enum(TARGETS), personal: z.boolean().default(false), stage: z.boolean().default(false) }),
+      z.object({
+        target: z.enum(TARGETS),
+        personal: z.boolean().default(false).describe('For an agent: keep the set-up out of git.'),
+        stage: z.boolean().default(false).describe('For git: also add memory changes to each commit.'),
+      }),
     load: async () => (await import('./install')).install,
   }),
   uninstall: write({
@@ -18,7 +22,11 @@ export const connectOperations = {
     needs: 'nothing',
     peopleOnly: true,
     secrets: 'always-masked',
-    input: () => z.object({ target: z.enum(TARGETS), personal: z.boolean().default(false) }),
+    input: () =>
+      z.object({
+        target: z.enum(TARGETS),
+        personal: z.boolean().default(false).describe('Leave files that are in git alone.'),
+      }),
     load: async () => (await import('./install')).uninstall,
   }),
   connections: read({

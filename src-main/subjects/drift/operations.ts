@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { read, write } from '../define'
 
-const since = z.string().optional().describe('Only what changed since the branch left this ref.')
+const since = z.string().optional().describe('Only what changed since this branch left the ref.')
 
 export const driftOperations = {
   drift: read({

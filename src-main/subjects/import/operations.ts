@@ -9,7 +9,12 @@ export const importOperations = {
     summary: 'List the rules and decision records that could be imported, and what the always-loaded files cost.',
     faces: ['cli', 'studio'],
     needs: 'nothing',
-    input: () => z.object({ pick: names().optional(), skip: names().default([]), costs: z.boolean().default(true) }),
+    input: () =>
+      z.object({
+        pick: names().optional().describe('Only these numbers, ranges, ids, files or folders.'),
+        skip: names().default([]).describe('All but these.'),
+        costs: z.boolean().default(true),
+      }),
     load: async () => (await import('./import')).importPreview,
   }),
   import: write({

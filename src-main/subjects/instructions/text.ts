@@ -1,6 +1,6 @@
 import { count } from '../../base/text/words'
+import type { Annotation } from '../../notes/issue-text'
 import type { InstructionCheck, StalePath } from './stale-paths'
-import type { Annotation } from '../../faces/cli/github'
 
 function describe({ path, state, suggestions }: StalePath): string {
   if (state === 'moved') return `${path} moved to ${suggestions.join('')}.`

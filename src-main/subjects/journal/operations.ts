@@ -13,7 +13,8 @@ export const journalOperations = {
     summary: 'Commit the memory folder, and nothing else.',
     faces: ['cli'],
     needs: 'memory',
-    input: () => z.object({ message: z.string().trim().min(1).default('Save project memory') }),
+    input: () =>
+      z.object({ message: z.string().trim().min(1).default('Save project memory').describe('The commit message.') }),
     load: async () => (await import('./git/save')).memorySave,
   }),
   memoryMerge: write({

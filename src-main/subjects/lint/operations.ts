@@ -44,7 +44,8 @@ export const lintOperations = {
     summary: 'Find the errors in the memory folder that should stop a commit.',
     faces: ['cli'],
     needs: 'memory',
-    input: () => z.object({ stage: z.boolean().default(false) }),
+    input: () =>
+      z.object({ stage: z.boolean().default(false).describe("Add the memory folder's changes to the commit.") }),
     load: async () => (await import('./pre-commit')).memoryPreCommit,
   }),
 }

@@ -1,5 +1,6 @@
 import { paragraphs, section } from '../../base/text/words'
-import type { Output } from '../../operations/table'
+import type { Written } from '../define'
+import type { AutoCrystallized, Skipped } from './auto-crystallize'
 import type { Crystallized } from './crystallize'
 
 export function describeNotes(result: Omit<Crystallized, 'mode'>): string {
@@ -20,17 +21,10 @@ export function describeNotes(result: Omit<Crystallized, 'mode'>): string {
   )
 }
 
-export function describeEnd(json: Output<'sessionEnd'>): string {
-  return paragraphs(
-    json.alreadyRecorded
-      ? `${json.sessionId} has recorded this already.`
-      : `${json.dryRun ? 'Would end' : 'Ended'} ${json.sessionId}`,
-    section('Recorded in', [json.journalPath ?? [], json.sessionPath ?? []].flat()),
-    json.pending
-      ? 'This is a side branch, so the memory changes wait in that pending file. Commit it with your work.'
-      : '',
-    section('Decisions', json.decisionIds),
-    section('Folded in', json.folded),
-    describeNotes(json),
-  )
+export function describeRecorded(result: (Crystallized | AutoCrystallized | Skipped) & Written): string {
+  if (result.mode === 'no-knowledge') return `${result.projectRoot} has no knowledge vault, so nothing was recorded.`
+  const session = result.sessionId ?? ''
+  const verb = result.dryRun ? 'Would record' : 'Recorded'
+  const idle = result.alreadyRecorded ? `${session} has recorded this already.` : 'Nothing to record.'
+  return paragraphs(result.mode === 'no-op' ? idle : `${verb} ${session}`, describeNotes(result))
 }

@@ -24,7 +24,7 @@ export const retrievalOperations = {
     input: () =>
       z.object({
         path: z.string().trim().min(1).max(4096).describe('Absolute, or relative to the project. It need not exist.'),
-        limit: z.int().min(1).max(500).default(10).describe('The most notes, decisions and sessions, each.'),
+        limit: z.int().min(1).max(500).default(10).describe('Most notes, decisions and sessions to list, each.'),
         client: clientInput(),
       }),
     load: async () => (await import('./why')).why,
@@ -33,13 +33,22 @@ export const retrievalOperations = {
     summary: 'Measure preflight on tasks whose right answers are known.',
     faces: ['cli'],
     needs: 'vault',
-    input: () => z.object({ file: z.string(), text: z.string(), k: z.number().int().min(1).optional() }),
+    input: () =>
+      z.object({
+        file: z.string(),
+        text: z.string(),
+        k: z.number().int().min(1).optional().describe("Results that count for each task (default: the file's, or 3)."),
+      }),
     load: async () => (await import('./run-benchmark')).benchmark,
   }),
   search: read({
     summary: 'Search the full text of every note, journal entry and decision.',
     faces: ['cli', 'studio', 'mcp'],
-    input: () => z.object({ query: z.string(), limit: z.number().int().min(1).max(500).default(20) }),
+    input: () =>
+      z.object({
+        query: z.string(),
+        limit: z.number().int().min(1).max(500).default(20).describe('Most results to list.'),
+      }),
     load: async () => (await import('./search')).search,
   }),
 }

@@ -1,5 +1,8 @@
-import { paragraphs, section } from '../../base/text/words'
+import { count, paragraphs, section } from '../../base/text/words'
 import type { NotePreview, Preflight } from './preflight'
+import type { Benchmark } from './run-benchmark'
+import type { SearchResult } from './search'
+import type { Concern, Why } from './why'
 
 function heading(note: { id: string; title: string; unreviewed?: boolean; drifted?: boolean }): string {
   const labels = [note.unreviewed && 'unreviewed', note.drifted && 'drifted'].filter(Boolean).join(', ')
@@ -44,5 +47,64 @@ export function describePreflight(answer: Preflight): string {
       ]),
     ),
     section('Possibly related', answer.related.map(heading)),
+  )
+}
+
+const HEADINGS = {
+  rule: 'Rules',
+  practice: 'Practices',
+  option: 'Options',
+  constraint: 'Constraints',
+  context: 'Contexts',
+  decision: 'Decisions',
+  session: 'Sessions',
+}
+
+function linesOf({ id, title, summary, labels, reasons, priority }: Concern): string[] {
+  const marks = [...(priority === 'strong' ? ['strong'] : []), ...labels].join(', ')
+  const details = [summary.replace(/\s+/g, ' '), `Why: ${reasons.join(', ')}`].filter(Boolean)
+  return [`${id}  ${title}${marks && ` (${marks})`}`, ...details.map((line) => `  ${line}`)]
+}
+
+export function describeWhy(json: Why): string {
+  return paragraphs(
+    json.nodes.length === 0 && `Nothing is recorded about ${json.path}.`,
+    ...Object.entries(HEADINGS).map(([type, heading]) =>
+      section(heading, json.nodes.filter((node) => node.type === type).flatMap(linesOf)),
+    ),
+    json.truncated && 'There is more; raise the limit to see it.',
+  )
+}
+
+export function describeSearch(json: { query: string; results: SearchResult[] }): string {
+  return (
+    json.results.map(({ id, title, snippet }) => `${id}  ${title}\n  ${snippet}`).join('\n') ||
+    `Nothing matches "${json.query}".`
+  )
+}
+
+export function describeBenchmark(json: Benchmark): string {
+  const { k, summary } = json
+  const figures = {
+    [`hit@${k}`]: summary.hitAtK,
+    MRR: summary.mrr,
+    offered: summary.offeredRate,
+    'false positives': summary.falsePositiveRate,
+    noise: summary.noiseRate,
+    [`recall (at least ${summary.minRecallAtK})`]: summary.recallAtK,
+    [`precision (at least ${summary.minPrecisionAtK})`]: summary.precisionAtK,
+  }
+  return paragraphs(
+    section(
+      'Missed',
+      json.samples
+        .filter(({ hitExpected }) => !hitExpected)
+        .map(({ id, matchedNodeIds }) => `${id}  got ${matchedNodeIds.join(', ') || 'nothing'}`),
+    ),
+    section(
+      count(json.sampleCount, 'sample'),
+      Object.entries(figures).map(([name, value]) => `${value.toFixed(2)}  ${name}`),
+    ),
+    summary.pass ? 'Passed.' : 'Failed: recall, precision or false positives are outside the thresholds in the file.',
   )
 }

@@ -4,12 +4,13 @@ import { citationOf } from '../../notes/evidence/evidence'
 import { writeFlow } from '../../notes/front-matter/serialize'
 import type { Data } from '../../notes/front-matter/tree'
 import type { FieldChange } from '../../notes/proposal'
-import type { Output } from '../../operations/table'
+import type { Written } from '../define'
+import type { Approved, Governed, GovernPreview } from './govern'
 import type { NoteChange } from './note-change'
-import type { ReviewAction } from './review-action'
+import type { Review } from './review'
+import type { AppliedAction, ReviewAction } from './review-action'
 import type { ReviewItem } from './review-items'
-
-type Review = Output<'review'>
+import { NOT_FOUND } from '../drift/text'
 
 /** How a format shows text that came from a note. */
 interface Style {
@@ -118,4 +119,44 @@ export function reviewMarkdown(review: Review): string {
     ...groups.flatMap(([heading, entries]) => [`### ${heading}`, entries.flatMap(bullets).join('\n')]),
     !review.items.length && NOTHING,
   )
+}
+
+function actionLine({
+  type,
+  node_id,
+  from,
+  to,
+  reason,
+  proposal_id,
+  duplicate_of,
+  superseded_by,
+}: AppliedAction): string {
+  const other = duplicate_of ?? superseded_by
+  const subject = proposal_id ? `${proposal_id} for ${node_id}` : other ? `${node_id}, keeping ${other}` : node_id
+  return `${type} ${subject} (${reason})${from === to ? '' : ` → ${to}`}`
+}
+
+const NOTHING_TO_GOVERN = 'Nothing to promote, evict or set aside.'
+
+export function describeApproval(approved: Approved & Written): string {
+  const skipped = approved.skipped.map(({ id, reason }) => `${id}: ${reason}`)
+  const done = section(approved.dryRun ? 'Would approve' : 'Approved', approved.actions.map(actionLine))
+  return paragraphs(done || 'Nothing to approve.', section('Left in review', skipped))
+}
+
+export function describeGoverned({ actions }: Governed): string {
+  return section('Done', actions.map(actionLine)) || NOTHING_TO_GOVERN
+}
+
+export function describeGovernPreview(preview: GovernPreview): string {
+  const planned = section('Planned', preview.planned_actions.map(actionLine))
+  return planned ? paragraphs(planned, 'Run "pk govern --apply" to do it.') : NOTHING_TO_GOVERN
+}
+
+export function describeVerdict({ action, change }: { action: AppliedAction } & Written, id: string): string {
+  return change ? actionLine(action) : `${id} needs no change.`
+}
+
+export function describeVerified({ action }: { action: AppliedAction }): string {
+  return paragraphs(actionLine(action), section(NOT_FOUND, action.not_found ?? []))
 }

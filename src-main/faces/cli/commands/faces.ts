@@ -1,6 +1,17 @@
-import type { Command } from '../command'
+import { PkError } from '../../../base/errors'
+import type { Command, Invocation, Outcome } from '../command'
 
-export const faces: Command[] = [
+async function studio({ root, rootGiven, args, host }: Invocation): Promise<Outcome> {
+  const { hasKnowledge, layoutOf, locateProject, realFolder } = await import('../../../project/locate')
+  const roots = [...(rootGiven ? [root] : []), ...args].map(realFolder)
+  const here = roots.length === 0 ? locateProject(root) : undefined
+  if (here && hasKnowledge(layoutOf(here))) roots.push(root)
+  if (!host.launchStudio) throw new PkError('refused', 'This installation of pk has no desktop studio.')
+  await host.launchStudio(roots)
+  return { json: { ok: true, roots }, text: () => 'Opening PK Studio.' }
+}
+
+export const facesCommands: Command[] = [
   {
     name: 'completion',
     summary: 'Print the script that completes commands, flags and note ids in a shell',
@@ -8,7 +19,7 @@ export const faces: Command[] = [
     rootless: true,
     required: ['bash|zsh|fish'],
     optional: { name: 'word', words: true },
-    load: async () => (await import('../completion/complete')).completion,
+    run: async (invocation) => (await import('../completion/complete')).completion(invocation),
   },
   {
     name: 'hook',
@@ -16,17 +27,17 @@ export const faces: Command[] = [
     example: 'pk hook claude SessionStart < event.json',
     rootless: true,
     required: ['client', 'event'],
-    load: async () => {
-      const { runHook } = await import('../../hooks/main')
-      return ({ args }) => runHook(args)
-    },
+    run: async ({ args }) => (await import('../../hooks/main')).runHook(args),
   },
   {
     name: 'mcp',
     summary: 'Serve the project to a coding agent over standard input and output',
     example: 'pk mcp --read-only',
     flags: [{ syntax: '--read-only', help: 'offer no tool that writes, and keep no session' }],
-    load: async () => (await import('../handlers/mcp')).mcp,
+    async run({ root, flags }) {
+      await (await import('../../mcp/serve')).serve(root, !!flags.readOnly)
+      return undefined
+    },
   },
   {
     name: 'serve',
@@ -38,7 +49,7 @@ export const faces: Command[] = [
       { syntax: '--also <root>', help: 'another project to show (repeatable)', repeatable: true },
       { syntax: '--sample', help: 'serve your own copy of the sample project' },
     ],
-    load: async () => (await import('../serve')).serve,
+    run: async (invocation) => (await import('../serve')).serve(invocation),
   },
   {
     name: 'studio',
@@ -46,6 +57,6 @@ export const faces: Command[] = [
     example: 'pk studio ~/code/shop ~/code/billing',
     rootless: true,
     optional: { name: 'root', words: true },
-    load: async () => (await import('../handlers/studio')).studio,
+    run: studio,
   },
 ]

@@ -1,4 +1,6 @@
-import { DRY_RUN_FLAG, GLOBAL_FLAGS, type Command, type Flag } from '../command'
+import { commandNamedBy, namesOf, plainWords } from '../arguments'
+import { DRY_RUN_FLAG, GLOBAL_FLAGS, type Command } from '../command'
+import { flagsOf } from '../flags'
 
 export interface Candidate {
   word: string
@@ -6,30 +8,28 @@ export interface Candidate {
 }
 
 /** `ids` asks the caller for the project's note ids. An empty list leaves the shell to offer files. */
-export function candidatesAfter(typed: string[], current: string, commands: Command[]): Candidate[] | 'ids' {
-  const plain = typed.filter((word, n) => !word.startsWith('-') && !takesValue(typed[n - 1], commands))
-  const command = commands.find(({ name }) => name.split(' ').every((word, n) => word === plain[n]))
-  const flags = [...(command?.flags ?? []), ...(command?.writes ? [DRY_RUN_FLAG] : []), ...GLOBAL_FLAGS]
+export async function candidatesAfter(
+  typed: string[],
+  current: string,
+  commands: Command[],
+): Promise<Candidate[] | 'ids'> {
+  const command = commandNamedBy(typed, commands)
+  const flags = [
+    ...(command ? await flagsOf(command) : []),
+    ...(command?.writes ? [DRY_RUN_FLAG] : []),
+    ...GLOBAL_FLAGS,
+  ]
   if (current.startsWith('-')) return flags.map((flag) => ({ word: namesOf(flag).at(-1) ?? '', help: flag.help }))
 
   const awaiting = flags.find((flag) => namesOf(flag).includes(typed.at(-1) ?? '') && flag.syntax.includes('<'))
   if (awaiting) return awaiting.syntax.endsWith('<id>') && awaiting.repeatable ? 'ids' : []
+  const plain = plainWords(typed, flags)
   if (!command) return commandWords(plain, commands)
 
   const expected = [...(command.required ?? []), command.optional?.name]
   const argument = expected[plain.length - command.name.split(' ').length] ?? ''
   if (argument.includes('|')) return argument.split('|').map((word) => ({ word, help: '' }))
   return argument !== 'new-id' && /(?:^|-)id$/.test(argument) ? 'ids' : []
-}
-
-function namesOf({ syntax }: Flag): string[] {
-  return syntax.split(/[, ]+/).filter((word) => word.startsWith('-'))
-}
-
-function takesValue(word: string | undefined, commands: Command[]): boolean {
-  return [...GLOBAL_FLAGS, ...commands.flatMap(({ flags }) => flags ?? [])].some(
-    (flag) => flag.syntax.includes('<') && namesOf(flag).includes(word ?? ''),
-  )
 }
 
 function commandWords(typed: string[], commands: Command[]): Candidate[] {

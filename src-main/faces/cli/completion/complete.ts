@@ -16,7 +16,7 @@ export async function completion(invocation: Invocation): Promise<Outcome> {
 /** What the scripts call. The last word is the one being typed. */
 async function complete(invocation: Invocation, words: string[]): Promise<Outcome> {
   const current = words.at(-1) ?? ''
-  const offered = candidatesAfter(words.slice(0, -1), current, commands)
+  const offered = await candidatesAfter(words.slice(0, -1), current, commands)
   const all = offered === 'ids' ? await noteIds(invocation) : offered
   const candidates = all.filter(({ word }) => word.startsWith(current))
   const text = (): string => candidates.map(({ word, help }) => (help ? `${word}\t${help}` : word)).join('\n')
