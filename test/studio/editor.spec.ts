@@ -13,7 +13,7 @@ import {
   typeAfter,
 } from './editor-support'
 import { note, smallProject } from './small-project'
-import { expect, runCommand, showView, test } from './support'
+import { expect, runCommand, showView, test, type Workspace } from './support'
 
 const PICTURE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="120" height="24"><rect width="120" height="24" fill="teal"/></svg>'
@@ -50,35 +50,38 @@ const FILES = {
   ),
 }
 
-test('a note is previewed, read and followed, and loads nothing from outside the project', async ({ workspace }) => {
+async function openGuide(workspace: Workspace) {
   const root = smallProject(workspace, 'preview', FILES)
   writeFileSync(join(workspace.folder, 'outside.svg'), PICTURE)
   const studio = await workspace.launch(root)
   const { page } = studio
   await openNote(page, 'Guide')
-  const text = editor(page)
+  return { root, studio, page, text: editor(page) }
+}
 
-  await test.step('the front matter is folded until a click or the cursor opens it', async () => {
-    const fold = text.getByRole('button', { name: 'Front matter' })
-    await expect(text.getByRole('heading', { name: 'Guide' })).toBeVisible()
-    await expect(fold).toHaveText(/\d problem/)
-    await expect(text).not.toContainText('id: rule-guide')
-    await fold.click()
-    await expect(text).toContainText('id: rule-guide')
-    await fold.click()
-    await expect(fold).toHaveAttribute('aria-expanded', 'false')
-    await page.keyboard.press('ArrowUp')
-    await expect(text).toContainText('id: rule-guide')
-    expect(await cursorLine(page)).toBe('---')
-    await runCommand(page, 'Fold or unfold')
-    await expect(text).not.toContainText('id: rule-guide')
-    await expect(text).toBeFocused()
-    await page.keyboard.press('Backspace')
-    await expect(text).toContainText('id: rule-guide')
-    await page.keyboard.press('ControlOrMeta+Z')
-    await fold.click()
-  })
+test('the front matter is folded until a click or the cursor opens it', async ({ workspace }) => {
+  const { page, text } = await openGuide(workspace)
+  const fold = text.getByRole('button', { name: 'Front matter' })
+  await expect(text.getByRole('heading', { name: 'Guide' })).toBeVisible()
+  await expect(fold).toHaveText(/\d problem/)
+  await expect(text).not.toContainText('id: rule-guide')
+  await fold.click()
+  await expect(text).toContainText('id: rule-guide')
+  await fold.click()
+  await expect(fold).toHaveAttribute('aria-expanded', 'false')
+  await page.keyboard.press('ArrowUp')
+  await expect(text).toContainText('id: rule-guide')
+  expect(await cursorLine(page)).toBe('---')
+  await runCommand(page, 'Fold or unfold')
+  await expect(text).not.toContainText('id: rule-guide')
+  await expect(text).toBeFocused()
+  await page.keyboard.press('Backspace')
+  await expect(text).toContainText('id: rule-guide')
+  await page.keyboard.press('ControlOrMeta+Z')
+})
 
+test('the preview draws Markdown, loads nothing from outside the project, and can be edited', async ({ workspace }) => {
+  const { root, page, text } = await openGuide(workspace)
   await expect(text.locator('.cm-heading-2')).toHaveText('Heading')
   await expect(text.locator('.cm-line:has(.cm-bullet)')).toHaveText('an item')
   await expect(text.getByText('const', { exact: true })).toHaveCSS('font-family', /monospace/)
@@ -88,6 +91,7 @@ test('a note is previewed, read and followed, and loads nothing from outside the
   await expect(text.getByText('outside')).toHaveAttribute('title', /not inside the project/)
   await expect(text.getByText('remote')).toHaveAttribute('title', /not loaded/)
   await text.getByText('trap').click()
+  expect(await page.title()).not.toBe('ran')
   await text.getByRole('checkbox').click()
   await saveNote(page)
   expect(readFileSync(join(root, '.project-knowledge/rules/rule-guide.md'), 'utf8')).toBe(
@@ -97,7 +101,12 @@ test('a note is previewed, read and followed, and loads nothing from outside the
   await expect(text).toContainText('| rows | 12 |')
   await selectText(page, 'bold')
   await expect(text).toContainText('**bold**')
+})
 
+test('source mode shows the markup, and reading mode runs none of it', async ({ workspace }) => {
+  const { page, text } = await openGuide(workspace)
+  await text.getByText('trap').click()
+  await text.getByRole('checkbox').click()
   await runCommand(page, 'Source mode')
   await expect(text).toContainText('[[practice-cache|a link]]')
   await page.keyboard.press('ControlOrMeta+E')
@@ -108,8 +117,13 @@ test('a note is previewed, read and followed, and loads nothing from outside the
   await expect(article.getByRole('link')).toHaveText(['a link'])
   await expect(article).toContainText('<script>')
   expect(await page.title()).not.toBe('ran')
-  await page.keyboard.press('ControlOrMeta+E')
+})
 
+test('a link is previewed and followed into tabs, which come back after a restart', async ({ workspace }) => {
+  const { root, studio, page, text } = await openGuide(workspace)
+  // Problems and the picture arrive late, and a redraw would cancel the hover.
+  await expect(text.getByRole('button', { name: 'Front matter' })).toHaveText(/\d problem/)
+  await expect(text.getByRole('img', { name: 'local' })).toHaveJSProperty('naturalWidth', 120)
   await text.getByText('a link').hover()
   await expect(page.locator('.cm-note-preview')).toContainText('Keep answers for a minute.')
   await text.getByText('a link').click()
