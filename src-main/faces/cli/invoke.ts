@@ -4,7 +4,6 @@ import { splitRoot } from './arguments'
 import type { Command, Flag, Host, Invocation } from './command'
 import { readFlags } from './flags'
 import { printOutcome } from './print'
-import { holdYoungHeap } from './young-heap'
 
 /** Runs one parsed command, prints its outcome and returns the exit code. */
 export async function invoke(
@@ -29,9 +28,7 @@ export async function invoke(
     opened = openProject(root ?? process.cwd(), { allowEmpty: true, ...openOptions })
     opened.subscribe((event) => {
       if (event.kind === 'notice') process.stderr.write(`pk: ${event.message}\n`)
-      if (event.kind !== 'progress') return
-      holdYoungHeap(event)
-      if (!process.stderr.isTTY) return
+      if (event.kind !== 'progress' || !process.stderr.isTTY) return
       process.stderr.write(event.done < event.total ? `\rIndexing ${event.done} of ${event.total} files` : '\r\x1b[K')
     })
     return opened

@@ -27,7 +27,7 @@ const SCHEMA = `
     document INTEGER NOT NULL, field TEXT NOT NULL, target TEXT NOT NULL, PRIMARY KEY (document, field, target)
   ) WITHOUT ROWID;
   CREATE INDEX IF NOT EXISTS mentions_by_target ON mentions (field, target);
-  -- Holds terms that core has already split and stemmed; the tokenizer only has to find the spaces.
+  -- Holds terms that are already split and stemmed; the tokenizer only has to find the spaces.
   -- It keeps its content: preflight scores from it, and without it a deletion would leave BM25's totals wrong.
   CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5 (${TERM_COLUMNS.join(', ')}, tokenize = "ascii tokenchars '+#'");
   -- Merging less often than the default rewrites each term once during a first index, and not three times.

@@ -45,6 +45,6 @@ export interface IndexedFile {
 
 export interface FileContent {
   documents: IndexDocument[]
-  /** Those of a note are in the note. */
+  /** Empty for a note, which carries its own problems. */
   problems: Problem[]
 }
