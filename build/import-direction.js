@@ -59,8 +59,6 @@ const FEATURES = [
 
 /** The same for `src-renderer/`. `main` is `main.ts`. */
 const RENDERER_ORDER = ['styles', 'ui', 'app', ...FEATURES.map((name) => `features/${name}`), 'viewer', 'main']
-/** Rendered Markdown follows links and loads images through the open project, so this one file of `ui/` needs `app/`. */
-const MARKDOWN_RENDERER = 'src-renderer/ui/markdown/render.ts'
 
 const GRAY_MATTER_OWNER = 'src-main/notes/front-matter/block.ts'
 const PURE_FOLDERS = ['notes', 'clients']
@@ -105,7 +103,6 @@ function objection(file, specifier, typesOnly) {
     const to = placeOf(target)
     if (!to) return undefined
     if (from.part === 'main' && to.part !== 'main') return 'The engine may not import the studio.'
-    if (fromRoot(file) === MARKDOWN_RENDERER && to.folder === 'app') return undefined
     const order = from.part === 'main' ? MAIN_ORDER : RENDERER_ORDER
     const isOrdered = from.part === to.part && from.part !== 'preload'
     const disorder = isOrdered ? againstOrder(order, from.folder, to.folder) : undefined

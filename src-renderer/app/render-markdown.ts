@@ -1,5 +1,5 @@
-import { followLink, noteImage } from '../../app/note-links'
-import { markdownElement } from './markdown-element'
+import { followLink, noteImage } from './note-links'
+import { markdownElement } from '../ui/markdown/markdown-element'
 
 /** Markdown of the active project. `path` is the note that links and images start from. */
 export function renderMarkdown(text: string, path: string): HTMLElement {

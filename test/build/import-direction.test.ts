@@ -36,7 +36,7 @@ test.each([
   ['src-renderer/app/a.ts', `import '../ui/menu'`, true],
   ['src-renderer/ui/a.ts', `import '../app/bridge'`, false],
   ['src-renderer/app/shell/a.ts', `import '../../features/explorer/store'`, false],
-  ['src-renderer/ui/markdown/render.ts', `import '../../features/editor/messages'`, false],
+  ['src-renderer/ui/markdown/a.ts', `import '../../app/note-links'`, false],
   ['src-renderer/features/review/a.ts', `import '../problems/store'`, true],
   ['src-renderer/features/problems/a.ts', `import type { A } from '../review/store'`, false],
   ['src-renderer/features/unheard-of/a.ts', `import '../../app/feature'`, false],

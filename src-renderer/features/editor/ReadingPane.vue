@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import { useOutlineStore } from '../../app/outline'
-import MarkdownView from '../../ui/MarkdownView.vue'
+import MarkdownView from '../../app/MarkdownView.vue'
 import { bodyStart, opensWithTitle } from '../../app/documents/note-parts'
 import type { OpenDocument } from '../../app/documents/open-document'
 import { t } from './messages'

@@ -1,6 +1,6 @@
 import { WidgetType, type EditorView } from '@codemirror/view'
 import { noteImage } from '../../../app/note-links'
-import { renderMarkdown } from '../../../ui/markdown/render'
+import { renderMarkdown } from '../../../app/render-markdown'
 import { t } from '../messages'
 
 /** Stands for a mark that has a shape of its own: a bullet, a rule. */
