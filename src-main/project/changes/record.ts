@@ -1,11 +1,17 @@
-import { readFileSync, statSync } from 'node:fs'
-import { isMissing } from '../../base/files/paths'
+import { statSync } from 'node:fs'
+import { PkError } from '../../base/errors'
+import { readBytes } from '../../base/files/read'
 import { writeAtomically } from '../../base/files/write'
 import { localPath } from '../local-folder'
 import type { Actor, ChangeSet } from './change-set'
 
-/** A change set as it is kept on disk: while it is applied, and then in the undo log. */
-export interface ChangeRecord extends ChangeSet {
+export interface AdoptingChange extends ChangeSet {
+  /** Session files that it records from outside the checkout. Undoing it puts them here, under `path`. */
+  adopted?: { path: string; text: string }[]
+}
+
+/** A change set as it is kept on disk while it is applied. */
+export interface ChangeRecord extends AdoptingChange {
   /** Sorts by time. */
   id: string
   at: string
@@ -22,7 +28,7 @@ export function pendingRecordPath(root: string): string {
 }
 
 /** Ties a record to this folder on this disk. One that arrived in a clone could otherwise write any file. */
-function originOf(root: string): string {
+export function originOf(root: string): string {
   return String(statSync(localPath(root), { bigint: true }).ino)
 }
 
@@ -38,16 +44,28 @@ export function writeRecord(root: string, file: string, record: ChangeRecord): v
 
 /** Undefined when the file is missing, damaged or was not written here. */
 export function readRecord(root: string, file: string): ChangeRecord | undefined {
-  const decode = (text: string | null): Buffer | null => (text === null ? null : Buffer.from(text, 'base64'))
+  return recordIn(root, readStored(file))
+}
+
+/** The JSON of a record. Undefined for anything else, such as a pipe. */
+export function readStored(file: string): Record<string, unknown> | undefined {
   try {
-    const { origin, files, ...rest } = JSON.parse(readFileSync(file, 'utf8')) as Stored
-    if (origin !== originOf(root)) return undefined
-    return {
-      ...rest,
-      files: files.map((change) => ({ ...change, before: decode(change.before), after: decode(change.after) })),
-    }
+    const stored = JSON.parse(readBytes(file, file, Infinity)?.toString() ?? 'null') as Record<string, unknown> | null
+    // The id becomes a part of file names.
+    return typeof stored?.id === 'string' && /^[\w-]+$/.test(stored.id) ? stored : undefined
   } catch (error) {
-    if (isMissing(error) || error instanceof SyntaxError) return undefined
+    if (error instanceof PkError || error instanceof SyntaxError) return undefined
     throw error
+  }
+}
+
+export function recordIn(root: string, stored: Record<string, unknown> | undefined): ChangeRecord | undefined {
+  if (!Array.isArray(stored?.files)) return undefined
+  const { origin, files, ...rest } = stored as Stored
+  if (origin !== originOf(root)) return undefined
+  const decode = (text: string | null): Buffer | null => (text === null ? null : Buffer.from(text, 'base64'))
+  return {
+    ...rest,
+    files: files.map((change) => ({ ...change, before: decode(change.before), after: decode(change.after) })),
   }
 }

@@ -7,6 +7,7 @@ import { Draft } from '../../project/changes/draft'
 import { withProjectLock, withSessionLock } from '../../project/changes/lock'
 import { refuseNewSecrets } from '../../project/changes/refuse-secrets'
 import { localPath, SESSIONS_FOLDER } from '../../project/local-folder'
+import { copySessions } from '../../project/session-copies'
 import { refuseNewerFormat } from '../../project/vault-format'
 import type { Context, Planned, WriteContext, Written } from '../define'
 import { afterChange } from '../graph/generated/after-change'
@@ -93,7 +94,10 @@ export async function unlessSessionsMoved(
 ): Promise<{ id: string | null } | undefined> {
   const sessionFiles = files.filter(({ path }) => path.startsWith(`${SESSIONS_FOLDER}/`))
   if (sessionFiles.length === 0) return { id: apply() }
-  return withSessionLock(root, () =>
-    sessionFiles.every(({ path, before }) => sameBytes(currentBytes(root, path), before)) ? { id: apply() } : undefined,
-  )
+  return withSessionLock(root, () => {
+    if (!sessionFiles.every(({ path, before }) => sameBytes(currentBytes(root, path), before))) return undefined
+    const id = apply()
+    copySessions(root)
+    return { id }
+  })
 }

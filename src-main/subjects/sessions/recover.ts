@@ -1,16 +1,21 @@
 import { PkError } from '../../base/errors'
+import { headOf } from '../../base/git/checkout'
+import { currentBranch } from '../../base/git/repository'
 import { maskSecretsIn } from '../../base/secrets/secrets'
 import { writeJson } from '../../base/text/json'
 import { evidencePaths } from '../../notes/evidence/evidence'
 import { RECOVERED_TITLE } from '../../notes/memory/vocabulary'
+import type { AdoptingChange } from '../../project/changes/record'
+import { removeCopy } from '../../project/session-copies'
 import type { Planned, WriteContext } from '../define'
 import { pageLanguage } from '../graph/generated/obsidian-files'
 import { journalLanguage, planMemoryUpdate } from '../journal/update'
 import { planCrystallize } from '../recording/crystallize'
 import { applyPolicy, type RecordingContext } from '../recording/recording'
 import { hashOfInput } from '../recording/session-identity'
+import { orphanedSessions } from './live/other-checkouts'
 import { closeInProgress, IN_PROGRESS_FILE, plainSession } from './live/plain'
-import { statedRequest, type LocalSession } from './live/session-file'
+import { statedRequest, type LocalSession, type SessionFile } from './live/session-file'
 import { plannedSessionFile, sessionFilePath } from './live/session-files'
 import { localSessions, sessionOf } from './live/sessions'
 import { recoveredEntry } from './recovered-entry'
@@ -30,10 +35,14 @@ export interface Recovery {
   damaged: string[]
 }
 
-/** Force takes sessions whose owner is unknown too, and with an id even one whose owner runs. */
+/**
+ * Force takes sessions whose owner is unknown too, and with an id even one whose owner runs. `adopted` gains the
+ * sessions taken from removed worktrees, under the paths of their copies.
+ */
 export async function planRecovery(
   context: RecordingContext,
   { id, force }: { id?: string; force: boolean },
+  adopted: Map<string, SessionFile> = new Map(),
 ): Promise<Recovery> {
   const { sessions, damaged } = await localSessions(context.project, context.now)
   const named = sessions.filter((session) => id === undefined || session.id === id)
@@ -45,9 +54,12 @@ export async function planRecovery(
     state === 'abandoned' || (force && (state === 'open' || (state === 'live' && id !== undefined)))
 
   const recovery: Recovery = { recovered: [], closed: [], kept: [], damaged }
+  const { orphans } = orphanedSessions(context.project.root)
   for (const session of named.filter(({ state }) => state !== 'unclosed').reverse()) {
     const take = session.path === IN_PROGRESS_FILE ? takePlain : takeSessionFile
-    const taken = isDue(session) ? await take(context, session.id, isDue) : undefined
+    const orphan = orphans.get(session.path)
+    if (orphan) adopted.set(session.path, orphan)
+    const taken = orphan ? takenFrom(orphan, session) : isDue(session) && (await take(context, session.id, isDue))
     if (!taken) recovery.kept.push(session.id)
     else if (taken.session.notes.length) recovery.recovered.push(await record(context, taken))
     else recovery.closed.push(session.id)
@@ -72,6 +84,10 @@ function takeSessionFile({ draft, now }: RecordingContext, id: string, isDue: Is
   if (!sessionFile || !session || !isDue(session)) return undefined
   if (sessionFile.notes.length) draft.remove(session.path)
   else draft.write(session.path, writeJson({ ...sessionFile, closed: now.toISOString() }))
+  return takenFrom(sessionFile, session)
+}
+
+function takenFrom(sessionFile: SessionFile, session: LocalSession): Taken {
   return {
     session: { ...session, request: statedRequest(sessionFile) },
     inputHash: hashOfInput(sessionFile.notes),
@@ -89,18 +105,28 @@ async function takePlain(context: RecordingContext, id: string, isDue: IsDue): P
 
 async function record(context: RecordingContext, { session, inputHash, started }: Taken): Promise<RecoveredSession> {
   const { project } = context
-  const { id, date, request, notes, delivered, path: keptIn, heartbeat, agent, branch } = await maskSecretsIn(session)
+  const { id, date, request, notes, delivered, path: keptIn, heartbeat, agent } = await maskSecretsIn(session)
+  const { noteBranches } = session
+  const branch = await maskSecretsIn(noteBranches?.at(-1) ?? session.branch)
+  const head = headOf(project.root)
+  const here = head.branch ?? head.commit ?? (await currentBranch(project.root)) ?? null
+  const work = { request, notes, noteBranches, here }
   const run = started ? { started, recovered: { ended: heartbeat, agent, branch } } : undefined
   const files = session.files.length ? evidencePaths(applyPolicy(project, session.files).kept) : []
   if (!project.layout.memory) {
-    const words = await maskSecretsIn(recoveredEntry({ request, notes, files: [] }, pageLanguage(project)))
-    const decisionSummary = `${words.done}\n\n${words.verified}`
-    const input = { sessionId: id, title: words.title, taskText: request, decisionSummary, touchedFiles: files }
+    const words = await maskSecretsIn(recoveredEntry({ ...work, files: [] }, pageLanguage(project)))
+    const input = {
+      sessionId: id,
+      title: words.title,
+      taskText: request,
+      decisionSummary: words.summary,
+      touchedFiles: files,
+    }
     const { sessionPath } = await planCrystallize(context, input, { source: inputHash, delivered, run })
     return { id, date, notes, title: words.title, path: sessionPath }
   }
   const language = journalLanguage(context)
-  const words = await maskSecretsIn(recoveredEntry({ request, notes, files }, language))
+  const words = await maskSecretsIn(recoveredEntry({ ...work, files }, language))
   // The plain protocol knows its recovered entries by their exact title.
   const title = keptIn === IN_PROGRESS_FILE ? RECOVERED_TITLE[language][0] : words.title
   // Only a session note counts hits, and ties the session to its files.
@@ -108,7 +134,8 @@ async function record(context: RecordingContext, { session, inputHash, started }
     const input = { sessionId: id, title, taskText: request, touchedFiles: files }
     await planCrystallize(context, input, { source: inputHash, delivered, run })
   }
-  const entry = { ...words, title, request, date, sessionId: id, inputHash, recovered: true }
+  const { done, verified, notDone } = words
+  const entry = { done, verified, notDone, title, request, date, sessionId: id, inputHash, recovered: true }
   return { id, date, notes, title, path: (await planMemoryUpdate(context, { entry })).path }
 }
 
@@ -116,7 +143,19 @@ export async function sessionRecover(
   context: WriteContext,
   input: { id?: string; force: boolean },
 ): Promise<Planned<Recovery>> {
-  const result = await planRecovery(context, input)
+  const adopted = new Map<string, SessionFile>()
+  const result = await planRecovery(context, input, adopted)
   const ids = [...result.recovered.map(({ id }) => id), ...result.closed]
-  return { result, change: context.draft.finish(`Recover ${ids.join(', ')}`) }
+  const change: AdoptingChange = {
+    ...context.draft.finish(`Recover ${ids.join(', ')}`),
+    adopted: [...adopted.values()].map((orphan) => ({
+      path: sessionFilePath(orphan.id),
+      text: writeJson({ ...orphan, closed: context.now.toISOString() }),
+    })),
+  }
+  const afterwards = (): Promise<void> => {
+    for (const path of adopted.keys()) removeCopy(path)
+    return Promise.resolve()
+  }
+  return { result, change, afterwards }
 }

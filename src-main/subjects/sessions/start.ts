@@ -1,5 +1,5 @@
 import { toFailure } from '../../base/errors'
-import { tryGit } from '../../base/git/run-git'
+import { currentBranch } from '../../base/git/repository'
 import { maskSecretsIn } from '../../base/secrets/secrets'
 import type { Context } from '../define'
 import { newSessionId } from '../recording/session-identity'
@@ -37,7 +37,7 @@ export async function sessionStart(context: Context, input: StartInput): Promise
     // Forget an owner that has ended, or the resumed session would count as abandoned.
     owner: client?.owner ?? (earlier && livenessOf(earlier.owner) === 'gone' ? null : undefined),
     agent: actor.name ?? client?.name,
-    branch: (await tryGit(root, ['symbolic-ref', '--short', '--quiet', 'HEAD']))?.trim(),
+    branch: await currentBranch(root),
     request: input.request ? { text: input.request, raw: false } : undefined,
   }
   const warnings: string[] = []

@@ -56,7 +56,7 @@ function worthTelling(sessions: LocalSession[], ownId: string | null): LocalSess
 }
 
 function lastEntries(project: Project): BriefEntry[] {
-  const entries = withPendingByDate(journalEntries(project)).slice(-LISTED).reverse()
+  const entries = latestByDate(journalEntries(project)).reverse()
   if (entries.length) return entries
   return timelineOf(project)
     .slice(0, LISTED)
@@ -70,11 +70,12 @@ function lastEntries(project: Project): BriefEntry[] {
 }
 
 /** A branch can be merged long after it ended, and must not push newer sessions out of the brief. */
-function withPendingByDate(entries: (BriefEntry & { path: string })[]): BriefEntry[] {
+function latestByDate(entries: (BriefEntry & { path: string })[]): BriefEntry[] {
   const ordered: BriefEntry[] = []
   for (const entry of entries) {
     const mayBeOld = isPendingPath(entry.path) && !entry.recovered && entry.date
     ordered.splice(mayBeOld ? ordered.findLastIndex(({ date }) => date <= entry.date) + 1 : ordered.length, 0, entry)
+    if (ordered.length > LISTED) ordered.shift()
   }
   return ordered
 }

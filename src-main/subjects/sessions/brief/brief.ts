@@ -81,14 +81,15 @@ function taskLines(task: Task | null): Line[] {
 
 /** The latest notes are the last to go. */
 function sessionLines(session: LocalSession, ownId: string | null): Line[] {
-  const { id, state, agent, branch, heartbeat, request, notes, files } = session
+  const { id, state, agent, branch, heartbeat, request, notes, noteBranches = [], files } = session
+  const placed = (note: string, on?: string | null): string => (on && on !== branch ? `(on ${on}) ${note}` : note)
   const about = [id === ownId ? 'yours' : STATES[state], agent, branch && `on ${branch}`]
   const seen = `last heard ${heartbeat.slice(0, 16).replace('T', ' ')} UTC`
   const more = files.length > FILES_LISTED ? ` and ${files.length - FILES_LISTED} more` : ''
   return [
     item(`${id} (${[...about, seen].filter(Boolean).join(', ')})`, 0),
     ...field('Request', request, 1, '  '),
-    ...notes.flatMap((note, n) => field('Note', note, notes.length - n, '  ')),
+    ...notes.flatMap((note, n) => field('Note', placed(note, noteBranches[n]), notes.length - n, '  ')),
     ...field('Files', files.slice(0, FILES_LISTED).join(', ') + more, 4, '  '),
   ]
 }

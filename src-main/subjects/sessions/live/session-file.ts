@@ -20,7 +20,8 @@ export const sessionFileSchema = z.looseObject({
   branch: z.string().nullable().default(null),
   /** A `raw` request is a prompt as the user typed it, and never reaches a tracked file. */
   request: z.object({ text: z.string(), raw: z.boolean() }).nullable().default(null),
-  notes: z.array(z.object({ at: time, text: z.string() })).default([]),
+  /** A note's `branch` is where it was taken: on a detached HEAD, the commit. */
+  notes: z.array(z.object({ at: time, text: z.string(), branch: z.string().optional() })).default([]),
   files: z.array(z.string()).default([]),
   /** Ids of the notes that the agent was given. */
   delivered: z.array(z.string()).default([]),
@@ -60,6 +61,8 @@ export interface LocalSession extends Pick<
   /** May be a raw prompt, so it is only for showing. */
   request: string | null
   notes: string[]
+  /** Where each note was taken. */
+  noteBranches?: (string | null)[]
 }
 
 const SILENT_HOURS = 3

@@ -25,7 +25,7 @@ export function requireSessionId(id: string): string {
   return id
 }
 
-function parseSessionFile(text: string | undefined, id: string): SessionFile | undefined {
+export function parseSessionFile(text: string | undefined, id: string): SessionFile | undefined {
   const path = sessionFilePath(id)
   return text === undefined ? undefined : { ...checkInput(sessionFileSchema, parseJson(text, path), path), id }
 }

@@ -4,6 +4,7 @@ import { localDay } from '../../../base/text/dates'
 import { compareText } from '../../../base/text/order'
 import type { Project } from '../../../project/project'
 import { isRecorded } from './hook-state'
+import { orphanedSessions } from './other-checkouts'
 import { livenessOf } from './owner'
 import { IN_PROGRESS_FILE, plainSession } from './plain'
 import { openState, type LocalSession, type SessionFile } from './session-file'
@@ -29,6 +30,7 @@ export function sessionOf(sessionFile: SessionFile, now: Date): LocalSession {
     branch,
     request: sessionFile.request?.text ?? null,
     notes: sessionFile.notes.map(({ text }) => text),
+    noteBranches: sessionFile.notes.map((note) => note.branch ?? branch),
     files,
     delivered,
   }
@@ -40,6 +42,10 @@ export async function localSessions(project: Project, now: Date): Promise<LocalS
   const sessions = sessionFiles
     .filter((sessionFile) => !(sessionFile.closed && isRecorded(sessionFile)))
     .map((sessionFile) => sessionOf(sessionFile, now))
+  const { orphans, damaged: damagedCopies } = orphanedSessions(project.root)
+  // Its worktree is gone, so it is over even if its client still runs.
+  for (const [path, orphan] of orphans) sessions.push({ ...sessionOf(orphan, now), state: 'abandoned', path })
+  damaged.push(...damagedCopies)
   try {
     const text = readProjectText(project.root, IN_PROGRESS_FILE)
     const plain = text === undefined ? undefined : await plainSession(project, text, now)

@@ -2,12 +2,14 @@ import { causeOf, PkError } from '../../../base/errors'
 import { resolveInside } from '../../../base/files/paths'
 import { tooLarge } from '../../../base/files/read'
 import { writeAtomically } from '../../../base/files/write'
+import { headOf } from '../../../base/git/checkout'
 import { MAX_JSON_BYTES } from '../../../base/limits'
 import { maskSecretsIn } from '../../../base/secrets/secrets'
 import { writeJson } from '../../../base/text/json'
 import { unique } from '../../../base/text/order'
 import { withProjectLock, withSessionLock } from '../../../project/changes/lock'
 import { pendingRecordPath, readRecord } from '../../../project/changes/record'
+import { copySessions } from '../../../project/session-copies'
 import { sessionFileSchema, type SessionFile } from './session-file'
 import { findSessionFile, sessionFilePath } from './session-files'
 
@@ -36,13 +38,14 @@ export async function updateSessionFile(
   { now = new Date(), waitMs, amend = (sessionFile) => sessionFile }: UpdateOptions = {},
 ): Promise<SessionFile> {
   const path = sessionFilePath(id)
-  const masked = await maskSecretsIn(update)
+  const { branch, commit } = headOf(root)
+  const masked = { ...(await maskSecretsIn(update)), ...(branch && { branch }) }
   const save = (): SessionFile | undefined => {
     // Writing over half of a dead process's change would roll back the journal entry that holds the earlier notes.
     if (readRecord(root, pendingRecordPath(root))?.files.some((file) => file.path === path)) return undefined
     const at = now.toISOString()
     const found = findSessionFile(root, id) ?? sessionFileSchema.parse({ id, started: at, heartbeat: at })
-    const sessionFile = amend(updated(found, masked, at))
+    const sessionFile = amend(updated(found, masked, at, commit))
     const text = writeJson(sessionFile)
     if (Buffer.byteLength(text) > MAX_JSON_BYTES) throw tooLarge(path, MAX_JSON_BYTES)
     try {
@@ -50,6 +53,7 @@ export async function updateSessionFile(
     } catch (error) {
       throw new PkError('io', `Cannot write ${path}: ${causeOf(error)}. Nothing was changed.`, { file: path })
     }
+    copySessions(root)
     return sessionFile
   }
   for (;;) {
@@ -63,7 +67,12 @@ export async function updateSessionFile(
   }
 }
 
-function updated(sessionFile: SessionFile, update: SessionUpdate, at: string): SessionFile {
+function updated(sessionFile: SessionFile, update: SessionUpdate, at: string, detachedAt: string | null): SessionFile {
+  const branch = update.branch ?? sessionFile.branch
+  const left = branch === sessionFile.branch ? undefined : (sessionFile.branch ?? undefined)
+  // The notes of earlier releases name no branch, and must not follow the session to another.
+  const notes = sessionFile.notes.map((note) => (left ? { branch: left, ...note } : note))
+  if (update.note) notes.push({ at, text: update.note, branch: detachedAt ?? branch ?? undefined })
   const keepsStated = update.request?.raw && sessionFile.request?.raw === false
   return {
     ...sessionFile,
@@ -71,9 +80,9 @@ function updated(sessionFile: SessionFile, update: SessionUpdate, at: string): S
     closed: null,
     owner: update.owner === undefined ? sessionFile.owner : update.owner,
     agent: update.agent ?? sessionFile.agent,
-    branch: update.branch ?? sessionFile.branch,
+    branch,
     request: keepsStated ? sessionFile.request : (update.request ?? sessionFile.request),
-    notes: update.note ? [...sessionFile.notes, { at, text: update.note }] : sessionFile.notes,
+    notes,
     files: unique([...sessionFile.files, ...(update.files ?? [])]),
     delivered: unique([...sessionFile.delivered, ...(update.delivered ?? [])]),
     hooks: { ...sessionFile.hooks, ...update.hooks },
