@@ -1,8 +1,12 @@
-import picomatch from 'picomatch/posix'
+import { compileGlob } from './glob-matcher'
 import { collapsePath, comparable, isUnderPrefix } from './relative-paths'
 
 /** Tests a path that is relative to the project root. */
 export type PathTest = (path: string) => boolean
+
+const MAX_GLOB_LENGTH = 2000
+const MAX_CACHED = 2000
+const GROUP = /[@?+*!]\(|\|/
 
 /** Brackets alone make no glob: `app/[id]` is a folder. */
 export function isGlob(pattern: string): boolean {
@@ -13,22 +17,51 @@ export function isGlob(pattern: string): boolean {
  * The one meaning of a pattern, in `path_prefixes` and in checks. A folder stands for all that is in it, and `*.ts` for
  * that kind of file at any depth. Letter case is ignored, as it is by the file systems of macOS and Windows.
  */
-function patternTest(written: string): PathTest {
+function compilePattern(written: string): PathTest | string {
+  if (written.length > MAX_GLOB_LENGTH) return `it is longer than ${MAX_GLOB_LENGTH} characters`
   const glob = collapsePath(written)
   if (glob === undefined) return () => false
   if (glob === '') return () => true
-  if (!/[*?[{]/.test(glob)) return (path) => isUnderPrefix(path, glob)
+  const hasGroup = GROUP.test(glob)
+  if (!/[*?[{]/.test(glob) && !hasGroup) return (path) => isUnderPrefix(path, glob)
 
-  // Parentheses name route groups in several frameworks, and are never a regular expression here.
-  const escaped = comparable(glob).replace(/[()|]/g, '\\$&')
-  const isBareName = !written.includes('/')
-  // Brackets are a folder's name in `app/[...slug]`, and a choice of letters in `*.[jt]s`.
-  const patterns = [escaped, escaped.replace(/[[\]]/g, '\\$&')].flatMap((pattern) => {
-    const anywhere = isBareName && isGlob(glob) ? `**/${pattern}` : pattern
-    return glob.endsWith('*') ? [anywhere] : [anywhere, `${glob.includes('*') ? anywhere : pattern}/**`]
-  })
-  const matches = picomatch([...new Set(patterns)], { dot: true, nocase: true, noextglob: true, nonegate: true })
-  return (path) => matches(comparable(path))
+  const pattern = comparable(glob)
+  const anywhere = !written.includes('/') && (isGlob(glob) || hasGroup) ? `**/${pattern}` : pattern
+  const forms = glob.endsWith('*') ? [anywhere] : [anywhere, `${glob.includes('*') ? anywhere : pattern}/**`]
+  // Brackets are a folder's name in `app/[...slug]` and `app/(shop)`, and a choice in `*.[jt]s` and `*.@(js|ts)`.
+  const readings = [
+    { classes: false, groups: false },
+    ...(glob.includes('[') ? [{ classes: true, groups: false }] : []),
+    ...(hasGroup ? [{ classes: true, groups: true }] : []),
+  ]
+  const compiled = readings.flatMap((syntax) => forms.map((form) => compileGlob(form, syntax)))
+  const tests = compiled.filter((test) => typeof test !== 'string')
+  const matches: PathTest = (path) => {
+    const text = comparable(path)
+    return tests.some((test) => test(text))
+  }
+  return compiled.find((test) => typeof test === 'string') ?? matches
+}
+
+const cache = new Map<string, PathTest | string>()
+
+function cachedPattern(written: string): PathTest | string {
+  let compiled = cache.get(written)
+  if (compiled) return compiled
+  if (cache.size >= MAX_CACHED) cache.clear()
+  cache.set(written, (compiled = compilePattern(written)))
+  return compiled
+}
+
+function patternTest(written: string): PathTest {
+  const compiled = cachedPattern(written)
+  return typeof compiled === 'string' ? () => false : compiled
+}
+
+/** Why a pattern is refused, as the end of a sentence. Such a pattern covers nothing. */
+export function globFault(pattern: string): string | undefined {
+  const compiled = cachedPattern(pattern.replace(/^!/, ''))
+  return typeof compiled === 'string' ? compiled : undefined
 }
 
 const isExclusion = (pattern: string): boolean => pattern.startsWith('!')
