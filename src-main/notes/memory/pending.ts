@@ -4,7 +4,6 @@ import { readFields, withoutLooseProse, type Field } from './fields'
 import { readJournal, type JournalEntry } from './journal'
 import { inLineOrder, readOutline, warning, type Section, type Span } from './outline'
 import { readFingerprints } from './precedence'
-import { within } from './sections'
 import type { Fingerprints, StateChanges } from './update'
 import {
   fold,
@@ -32,6 +31,7 @@ const taskKey = matcher(TASK_FIELDS)
 const statusOf = matcher(TASK_STATUSES)
 const questionKey = matcher(PENDING_QUESTIONS)
 const contextKey = matcher(PENDING_CONTEXT)
+const STATE_PARTS = ['task', 'questions', 'context']
 const SEEN_COMMENT = /^<!-- pk:seen [^>]*-->$/
 const INTROS: string[] = Object.values(PENDING_INTRO).flat()
 
@@ -39,11 +39,25 @@ export function isPendingPath(path: string): boolean {
   return /\/pending\/.*\.md$/i.test(path)
 }
 
+function partsNamed(sections: Section[], names: string[]): (Section | undefined)[] {
+  const parts = sections.filter(({ level }) => level === 1)
+  const headings = parts.map(({ heading }) => fold(heading).replace(/md$/, ''))
+  return names.map((name) => parts[headings.indexOf(name)])
+}
+
+/** The part of `readPending` that the task, questions and context need. */
+export function readPendingChanges(text: string): Pick<Pending, 'changes' | 'seen'> {
+  const { lines, sections } = readOutline(text)
+  const comment = lines.find((line) => SEEN_COMMENT.test(line.text))
+  return {
+    changes: readChanges(partsNamed(sections, STATE_PARTS)).changes,
+    seen: readFingerprints(comment?.text ?? ''),
+  }
+}
+
 export function readPending(text: string): Pending {
   const { lines, sections, problems } = readOutline(text)
-  const part = (name: string): Section | undefined =>
-    sections.find(({ level, heading }) => level === 1 && fold(heading).replace(/md$/, '') === name)
-  const [journal, log, ...state] = ['sessions', 'decisions', 'task', 'questions', 'context'].map(part)
+  const [journal, log, ...state] = partsNamed(sections, ['sessions', 'decisions', ...STATE_PARTS])
   // What comes before a part is blanked, so that lines and offsets stay those of the file.
   const alone = (section: Section | undefined): string =>
     section ? text.slice(0, section.start).replace(/[^\r\n]/g, ' ') + text.slice(section.start, section.end) : ''
@@ -62,15 +76,14 @@ export function readPending(text: string): Pending {
     used,
     present.map((each) => ({ ...each, end: each.bodyStart })),
   ].flat()
-  const unread = lines.filter(
-    (line) => line.text.trim() && !INTROS.includes(line.text) && !read.some((span) => within(span, line)),
-  )
+  const isRead = new Uint8Array(text.length + 1)
+  for (const { start, end } of read) isRead.fill(1, start, end + 1)
+  const unread = lines.filter((line) => line.text.trim() && !INTROS.includes(line.text) && !isRead[line.start])
+  const known = new Set(problems.map(({ code, line }) => `${code} ${line}`))
   const message = 'This is no entry, decision or known change. It will be kept in the journal as plain text.'
   const all = [
     ...problems,
-    ...[...entryProblems, ...decisionProblems].filter(
-      ({ code, line }) => !problems.some((known) => known.code === code && known.line === line),
-    ),
+    ...[...entryProblems, ...decisionProblems].filter(({ code, line }) => !known.has(`${code} ${line}`)),
     ...unread.slice(0, 1).map(({ line }) => warning('memory-unknown-pending', line, message)),
   ]
   const source = {
@@ -104,7 +117,8 @@ function readChanges([task, questions, context]: (Section | undefined)[]): { cha
   }
   for (const field of readFields(withoutLooseProse(questions?.lines ?? [], questionKey), questionKey)) {
     if (!field.key) continue
-    changes.questions = { ...changes.questions, [field.key]: [...(changes.questions?.[field.key] ?? []), field.value] }
+    const list = ((changes.questions ??= {})[field.key] ??= [])
+    list.push(field.value)
     used.push(field)
   }
   for (const field of readFields(withoutLooseProse(context?.lines ?? [], contextKey), contextKey)) {

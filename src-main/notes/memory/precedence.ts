@@ -35,7 +35,11 @@ export function settingsOf(entries: { text: string }[]): Setting[] {
 export function fingerprintsOf(name: ValueFile, text: string | undefined, changes: StateChanges): Fingerprints {
   const given: Record<string, unknown> = changes[name] ?? {}
   const named = valuesOf(name, text ?? '').filter(([key]) => given[key] !== undefined)
-  return Object.fromEntries(named.map(([key, value]) => [`${name}.${key}`, shortHash(oneLine(value ?? ''))]))
+  return Object.fromEntries(named.map((value) => fingerprint(name, value)))
+}
+
+function fingerprint(name: ValueFile, [key, value]: [string, string | null | undefined]): [string, string] {
+  return [`${name}.${key}`, shortHash(oneLine(value ?? ''))]
 }
 
 function valuesOf(name: ValueFile, text: string): [string, string | null | undefined][] {
@@ -62,22 +66,26 @@ export interface Weighed {
  * A pending value gives way to one that a later session set, and to an edit by hand that its branch never saw.
  * `files` and `settings` are those of the memory files alone, before any pending file is applied.
  */
-export function weighPending(
-  { changes, seen, at }: { changes: StateChanges; seen: Fingerprints; at: string | undefined },
+export function pendingWeigher(
   files: Partial<Record<ValueFile, string>>,
   settings: Setting[],
-): Weighed {
-  const weighed: Weighed = { changes: { questions: changes.questions }, contested: {} }
-  for (const name of VALUE_FILES) {
-    const held = fingerprintsOf(name, files[name], changes)
-    for (const [key, value] of Object.entries(changes[name] ?? {})) {
-      const part = `${name}.${key}`
-      const last = settings.findLast(({ values }) => part in values)
-      if (last && at && last.at >= at) continue
-      const isEdited = part in seen && ![seen[part], last?.values[part]].includes(held[part])
-      const side = isEdited ? weighed.contested : weighed.changes
-      Object.assign((side[name] ??= {}), { [key]: value })
+): (pending: { changes: StateChanges; seen: Fingerprints; at: string | undefined }) => Weighed {
+  const held = Object.fromEntries(
+    VALUE_FILES.flatMap((name) => valuesOf(name, files[name] ?? '').map((value) => fingerprint(name, value))),
+  )
+  const latest = new Map(settings.flatMap((setting) => Object.keys(setting.values).map((part) => [part, setting])))
+  return ({ changes, seen, at }) => {
+    const weighed: Weighed = { changes: { questions: changes.questions }, contested: {} }
+    for (const name of VALUE_FILES) {
+      for (const [key, value] of Object.entries(changes[name] ?? {})) {
+        const part = `${name}.${key}`
+        const last = latest.get(part)
+        if (last && at && last.at >= at) continue
+        const isEdited = part in seen && ![seen[part], last?.values[part]].includes(held[part])
+        const side = isEdited ? weighed.contested : weighed.changes
+        Object.assign((side[name] ??= {}), { [key]: value })
+      }
     }
+    return weighed
   }
-  return weighed
 }

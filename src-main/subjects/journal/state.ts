@@ -1,7 +1,7 @@
 import { oneLine } from '../../base/text/excerpt'
 import { readContext, type ProjectContext } from '../../notes/memory/context'
-import { isPendingPath, pendingTime, readPending } from '../../notes/memory/pending'
-import { settingsOf, weighPending } from '../../notes/memory/precedence'
+import { isPendingPath, pendingTime, readPendingChanges } from '../../notes/memory/pending'
+import { pendingWeigher, settingsOf } from '../../notes/memory/precedence'
 import { readQuestions, type Questions } from '../../notes/memory/questions'
 import { readTask, type Task } from '../../notes/memory/task'
 import type { Setting } from '../../notes/memory/update'
@@ -10,7 +10,8 @@ import type { DocumentData } from '../../project/index/documents'
 import type { Project } from '../../project/project'
 import { memoryPath } from './files'
 import { languageOf } from './write/language'
-import { changeState, stampFor, STATE_FILES, type StateFile } from './write/state'
+import { replay, type PendingStep } from './write/replay'
+import { STATE_FILES, type StateFile } from './write/state'
 
 /** A state file as it will be once the pending files are folded in. Lines and offsets are those of `text`. */
 export type StateDocument = DocumentData['memory'] & {
@@ -28,28 +29,36 @@ export interface MemoryState {
 
 /** For the ids `memory-task`, `memory-questions` and `memory-context`, and those of pending changes. */
 export function memoryDocument(project: Project, id: string): StateDocument | undefined {
-  const [stored] = project.index.documents('memory', id)
   const name = STATE_FILES.find((file) => id === `memory-${file}`)
-  return name ? withPending(project, name, stored) : stored && { ...stored, pending: [] }
+  if (name) return withPending(project, name, pendingSteps(project))
+  const [stored] = project.index.documents('memory', id)
+  return stored && { ...stored, pending: [] }
 }
 
-function withPending(project: Project, name: StateFile, stored?: DocumentData['memory']): StateDocument | undefined {
-  let text = stored?.text
-  const pending: string[] = []
-  let settings: Setting[] | undefined
-  for (const { path, text: source } of project.index.documents('memory').filter(({ path }) => isPendingPath(path))) {
-    const language = languageOf(`# ${/^- ([^:：]*)/m.exec(source)?.[1] ?? ''}`)
-    const { changes: all, seen } = readPending(source)
-    if (!all[name]) continue
-    settings ??= foldedSettings(project)
-    const { changes } = weighPending({ changes: all, seen, at: pendingTime(path) }, { [name]: stored?.text }, settings)
-    const changed = changeState(name, text, changes, {
-      date: name === 'task' ? stampFor(path, text) : undefined,
-      language,
-    })
-    if (changed !== text) pending.push(path)
-    text = changed
-  }
+export function storedText({ index }: Project, name: StateFile): string | undefined {
+  return index.documents('memory', `memory-${name}`)[0]?.text
+}
+
+/** Weighs pending changes against the memory files as they are stored. */
+export function weigherOf(project: Project): ReturnType<typeof pendingWeigher> {
+  const files = { task: storedText(project, 'task'), context: storedText(project, 'context') }
+  return pendingWeigher(files, foldedSettings(project))
+}
+
+function pendingSteps(project: Project): PendingStep[] {
+  const documents = project.index.documents('memory').filter(({ path }) => isPendingPath(path))
+  if (documents.length === 0) return []
+  const weigh = weigherOf(project)
+  return documents.map(({ path, text }) => ({
+    path,
+    changes: weigh({ ...readPendingChanges(text), at: pendingTime(path) }).changes,
+    language: languageOf(`# ${/^- ([^:：]*)/m.exec(text)?.[1] ?? ''}`),
+  }))
+}
+
+function withPending(project: Project, name: StateFile, steps: PendingStep[]): StateDocument | undefined {
+  const [stored] = project.index.documents('memory', `memory-${name}`)
+  const { text, changedBy: pending } = replay(name, stored?.text, steps)
   if (text === undefined) return undefined
   const file = stored ?? {
     id: `memory-${name}`,
@@ -61,7 +70,8 @@ function withPending(project: Project, name: StateFile, stored?: DocumentData['m
 
 /** The task, questions and context as they stand, with pending changes applied. */
 export function memoryState(project: Project): MemoryState {
-  const [taskFile, questions, context] = STATE_FILES.map((name) => memoryDocument(project, `memory-${name}`))
+  const steps = pendingSteps(project)
+  const [taskFile, questions, context] = STATE_FILES.map((name) => withPending(project, name, steps))
   const task = taskFile ? { ...readTask(taskFile.text).task, ...taskFile } : null
   return {
     task,
@@ -87,7 +97,7 @@ export function journalEntries({ index }: Project): DocumentData['journal'][] {
 }
 
 /** What the sessions whose changes are in the memory files have set. */
-export function foldedSettings({ index }: Project): Setting[] {
+function foldedSettings({ index }: Project): Setting[] {
   return settingsOf(index.documents('journal').filter(({ path }) => !isPendingPath(path)))
 }
 

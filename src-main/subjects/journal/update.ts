@@ -1,24 +1,25 @@
 import { PkError } from '../../base/errors'
 import { isOnDefaultBranch } from '../../base/git/default-branch'
 import { localDay } from '../../base/text/dates'
-import { oneLine } from '../../base/text/excerpt'
 import { shortHash } from '../../base/text/hash'
 import { slugOf } from '../../notes/ids'
 import { readDecisions } from '../../notes/memory/decisions'
 import { readJournal, type JournalEntry } from '../../notes/memory/journal'
 import { isPendingPath, pendingTime, readPending } from '../../notes/memory/pending'
-import { fingerprintsOf, VALUE_FILES, weighPending, type ValueFile } from '../../notes/memory/precedence'
+import { fingerprintsOf, VALUE_FILES } from '../../notes/memory/precedence'
 import type { Fingerprints, MemoryUpdate, NewEntry, QuestionChanges, StateChanges } from '../../notes/memory/update'
 import type { Project } from '../../project/project'
 import type { Authoring } from '../editing/nodes'
 import { memoryPath, PENDING_FOLDER, pendingPaths } from './files'
-import { allDecisions, foldedSettings, journalEntries, memoryDocument } from './state'
+import { allDecisions, journalEntries, memoryDocument, storedText, weigherOf } from './state'
 import { appendBlock } from './write/blocks'
 import { writeDecisions, writeEntry } from './write/entries'
+import { GrowingLog } from './write/growing-log'
 import { languageOf, type Language } from './write/language'
 import { quoteChanges, writePending } from './write/pending'
 import { findQuestion } from './write/questions'
-import { changeState, emptyFile, stampFor, STATE_FILES } from './write/state'
+import { replay, type PendingStep } from './write/replay'
+import { changeState, emptyFile, STATE_FILES, type MemoryFileName } from './write/state'
 
 export interface MemoryUpdated {
   /** The file that holds the entry. */
@@ -100,53 +101,56 @@ export function foldPending(authoring: Authoring): string[] {
   const folded: string[] = []
   const paths = pendingPaths(project)
   if (paths.length === 0) return folded
-  const settings = foldedSettings(project)
-  const files = { task: storedText(project, 'task'), context: storedText(project, 'context') }
+  const weigh = weigherOf(project)
+  let language = journalLanguage(authoring)
+  const open = (name: 'sessions' | 'decisions', archived?: string[]): GrowingLog =>
+    new GrowingLog(draft.read(memoryPath(project, name)) ?? emptyFile(name, language), archived)
+  const archive = journalEntries(project).filter(({ path }) => path.includes('/archive/'))
+  const journal = open(
+    'sessions',
+    archive.map(({ text }) => text),
+  )
+  // A log that cannot be read stops only a fold that adds to it.
+  let log: GrowingLog | undefined
+  const steps: PendingStep[] = []
   for (const path of paths) {
-    const { source, ...pending } = readPending(draft.read(path) ?? '')
-    const { changes, contested } = weighPending({ ...pending, at: pendingTime(path) }, files, settings)
+    const text = draft.read(path) ?? ''
+    const { source, ...pending } = readPending(text)
     if (!source.sessions && !source.decisions && !source.changes) continue
+    const { changes, contested } = weigh({ ...pending, at: pendingTime(path) })
+    if (source.decisions && !(log ??= open('decisions')).holds(source.decisions)) log.append(source.decisions)
     // A cherry-pick, or a second merge of a squashed branch, brings back a file that was folded before.
-    const isRepeat = !!source.sessions && isInJournal(authoring, source.sessions)
-    const isLogged =
-      !source.decisions || holdsBlock(draft.read(memoryPath(project, 'decisions')) ?? '', source.decisions)
-    if (!isLogged) append(authoring, 'decisions', source.decisions)
-    if (!isRepeat) {
-      append(authoring, 'sessions', source.sessions)
-      applyChanges(authoring, changes, changes.task && stampFor(path, draft.read(memoryPath(project, 'task'))))
-    }
-    const unapplied = isRepeat
-      ? ''
-      : quoteChanges(withoutStated(contested, pending.entries), journalLanguage(authoring))
-    const kept = [unapplied, source.unread].filter(Boolean).join('\n\n')
-    // Under a heading of its own, or it would read as part of the entry above.
-    if (kept) append(authoring, 'sessions', `## ${path}\n\n${kept}`)
+    if (!source.sessions || !journal.holds(source.sessions)) {
+      const fields = pending.entries.at(-1)?.fields
+      if (fields) language = languageOf(text, fields)
+      journal.append(source.sessions)
+      steps.push({ path, changes, language })
+      keepAsText(journal, path, [quoteChanges(withoutStated(contested, pending.entries), language), source.unread])
+    } else keepAsText(journal, path, [source.unread])
     draft.remove(path)
     folded.push(path)
+  }
+  const write = (name: MemoryFileName, text: string | undefined): void => {
+    if (text !== undefined) draft.write(memoryPath(project, name), text)
+  }
+  write('decisions', log?.text)
+  write('sessions', journal.text)
+  for (const name of STATE_FILES.filter((file) => steps.some(({ changes }) => changes[file]))) {
+    write(name, replay(name, draft.read(memoryPath(project, name)), steps).text)
   }
   return folded
 }
 
-function storedText({ index }: Project, name: ValueFile): string | undefined {
-  return index.documents('memory', `memory-${name}`)[0]?.text
+/** Under a heading of its own, or it would read as part of the entry above. */
+function keepAsText(journal: GrowingLog, path: string, parts: string[]): void {
+  const kept = parts.filter(Boolean).join('\n\n')
+  if (kept) journal.append(`## ${path}\n\n${kept}`)
 }
 
 /** Drops the changes that need no mention when they are overruled: a status, and a next step that an entry states. */
 function withoutStated({ task, context }: StateChanges, entries: JournalEntry[]): StateChanges {
   const next = entries.some((entry) => entry.next === task?.next) ? undefined : task?.next
   return { task: { ...task, status: undefined, next }, context }
-}
-
-function isInJournal({ project, draft }: Authoring, entries: string): boolean {
-  const archived = journalEntries(project).filter(({ path }) => path.includes('/archive/'))
-  const texts = [draft.read(memoryPath(project, 'sessions')) ?? '', ...archived.map(({ text }) => text)]
-  return texts.some((text) => holdsBlock(text, entries))
-}
-
-/** Whatever the line breaks. The block must end where a bullet does, or "Retry" would pass for "Retry twice". */
-function holdsBlock(text: string, block: string): boolean {
-  const following = oneLine(text).split(oneLine(block)).slice(1)
-  return following.some((rest) => /^ ?(?:$|#+ |[-*+] |<!--)/.test(rest))
 }
 
 function isSameEntry({ sessionId, inputHash }: NewEntry, other: JournalEntry): boolean {
@@ -186,9 +190,10 @@ function append(authoring: Authoring, name: 'sessions' | 'decisions', block: str
 
 function applyChanges(authoring: Authoring, changes: StateChanges, date: string | undefined): void {
   const { project, draft } = authoring
+  const language = journalLanguage(authoring)
   for (const name of STATE_FILES.filter((file) => changes[file])) {
     const path = memoryPath(project, name)
-    const text = changeState(name, draft.read(path), changes, { date, language: journalLanguage(authoring) })
+    const text = changeState(name, draft.read(path), changes, { date, language })
     if (text !== undefined) draft.write(path, text)
   }
 }

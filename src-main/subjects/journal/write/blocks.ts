@@ -51,6 +51,19 @@ export function removeLines(text: string, { start, end }: Span): string {
   return text.slice(0, start) + text.slice(nextLineStart(text, end))
 }
 
+function hasStructureBelow(lines: Line[], { line }: Line): boolean {
+  return lines.slice(line).some(({ text }) => /^(?: ?#|[-*+] )/.test(text))
+}
+
+/** A few lines to which `appendBlock` adds just what it would add to `text`, itself a result of `appendBlock`. */
+export function standInFor(text: string): string {
+  const { lines } = readOutline(text)
+  const kinds = Map.groupBy(unclosedFences(lines), (line) => fenceOpenedBy(line.text))
+  const open = [...kinds.values()].flatMap((same) => same.slice(0, 1))
+  const fences = open.flatMap((fence) => [fence.text, hasStructureBelow(lines, fence) ? '#' : 'text'])
+  return ['#', ...fences, ''].join(lineEndingOf(text))
+}
+
 /** The result always starts with `text`, unchanged. */
 export function appendBlock(text: string, block: string): string {
   const ending = lineEndingOf(text)
@@ -58,7 +71,7 @@ export function appendBlock(text: string, block: string): string {
   const { lines } = readOutline(before)
   const [open] = unclosedFences(lines)
   // Closing a fence that has entries or fields below it would turn them into code.
-  if (open && !lines.slice(open.line).some((line) => /^(?: ?#|[-*+] )/.test(line.text))) {
+  if (open && !hasStructureBelow(lines, open)) {
     const fence = fenceOpenedBy(open.text) ?? ''
     before += ' '.repeat(open.text.indexOf(fence)) + fence + ending
   }
