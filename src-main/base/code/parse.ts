@@ -33,6 +33,13 @@ export async function parseCode(language: CodeLanguage, text: string): Promise<P
   return { language, text, markup, root: parse(isPlain ? 'TypeScript' : 'Tsx', inPlace(scripts)).root() }
 }
 
+/** The same on a thread of Node's pool, so that several files are parsed at once. */
+export async function parseCodeInPool(language: CodeLanguage, text: string): Promise<ParsedCode> {
+  if (language === 'vue') return parseCode(language, text)
+  const { parseAsync } = await loadParser(language)
+  return { language, text, root: (await parseAsync(BUILT_IN[language] ?? language, text)).root() }
+}
+
 /** The grammars are untyped here, so a kind is any text. */
 export function kindOf(node: SyntaxNode): string {
   return String(node.kind())

@@ -1,10 +1,10 @@
 import type { NapiConfig } from '@ast-grep/napi'
 import { CODE_LANGUAGES, languageOf, type CodeLanguage } from '../../base/code/language'
-import { causeOf } from '../../base/errors'
+import { globFault } from '../../base/globs'
 import type { Check } from '../../notes/schema'
+import { cluesOf } from './clues'
 import { compileRegex } from './regex'
 import { scopeOf } from './scope'
-import { withinTime } from './time-limit'
 
 /** What is wrong with a check, and at which of its keys. */
 export interface Fault {
@@ -13,7 +13,7 @@ export interface Fault {
   message: string
 }
 
-export type Matcher = { regex: RegExp } | { queries: Map<CodeLanguage, NapiConfig>; words: string[] }
+export type Matcher = { regex: RegExp } | { queries: Map<CodeLanguage, NapiConfig>; clues: RegExp[] }
 
 const ALIASES: Record<string, CodeLanguage> = {
   ts: 'typescript',
@@ -25,7 +25,6 @@ const ALIASES: Record<string, CodeLanguage> = {
 }
 /** Other files that hold code in a language. */
 const ALSO_IN: Partial<Record<CodeLanguage, CodeLanguage[]>> = { typescript: ['tsx', 'vue'], javascript: ['vue'] }
-const GLOB_LIMIT_MS = 5000
 
 const invalid = (key: keyof Check, message: string): Fault => ({ code: 'check-invalid', key, message })
 
@@ -38,17 +37,16 @@ export function filesOf(check: Check, files: readonly string[]): string[] | Faul
   const languages = languagesOf(check)
   if (isFault(languages)) return languages
   const takesAnyText = !check.language && !check.pattern
-  const isReadable = (path: string): boolean => takesAnyText || languages.some((one) => one === languageOf(path))
-  try {
-    const inScope = scopeOf(check)
-    // A glob becomes a regex, and can be as slow as one.
-    const kept = withinTime(GLOB_LIMIT_MS, () => files.filter((path) => isReadable(path) && inScope(path)))
-    return (
-      kept ?? { code: 'check-too-slow', key: 'paths', message: 'Its globs were stopped as too slow. Use fewer "*".' }
-    )
-  } catch (error) {
-    return invalid('paths', `A glob cannot be read: ${causeOf(error)}.`)
+  const isReadable = (path: string): boolean => {
+    const language = languageOf(path)
+    return language !== undefined && languages.includes(language)
   }
+  for (const key of ['paths', 'except'] as const) {
+    const fault = check[key]?.map(globFault).find(Boolean)
+    if (fault) return invalid(key, `A glob cannot be read: ${fault}.`)
+  }
+  const inScope = scopeOf(check)
+  return files.filter((path) => (takesAnyText || isReadable(path)) && inScope(path))
 }
 
 export function noFileFault({ paths = [], except = [], language, pattern }: Check): Fault {
@@ -70,7 +68,7 @@ export async function compileCheck(check: Check, files: readonly string[]): Prom
 
   const allowed = languagesOf(check)
   if (isFault(allowed)) return allowed
-  const { compilePattern, wordsOfPattern } = await import('./pattern')
+  const { compilePattern } = await import('./pattern')
   const present = new Set(files.map(languageOf))
   const languages = check.language || files.length === 0 ? allowed : allowed.filter((one) => present.has(one))
   const queries = new Map<CodeLanguage, NapiConfig>()
@@ -80,7 +78,7 @@ export async function compileCheck(check: Check, files: readonly string[]): Prom
     if (typeof query === 'string') faults.push(query)
     else queries.set(language, query)
   }
-  return queries.size ? { queries, words: wordsOfPattern(pattern) } : invalid('pattern', faults[0] ?? '')
+  return queries.size ? { queries, clues: cluesOf(pattern) } : invalid('pattern', faults[0] ?? '')
 }
 
 function languagesOf({ language }: Check): CodeLanguage[] | Fault {

@@ -12,9 +12,7 @@ export async function lintChecks(project: Project, notes: Note[], listing: Listi
   for (const note of notes) {
     for (const [index, check] of note.checks.entries()) {
       const search = await prepareSearch(check, files)
-      // Lint has no code for slowness, which depends on the machine.
-      if (isFault(search) && search.code !== 'check-too-slow')
-        issues.push(issueIn(note, problemOf(note, index, search)))
+      if (isFault(search)) issues.push(issueIn(note, problemOf(note, index, search)))
     }
   }
   return issues

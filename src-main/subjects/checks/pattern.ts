@@ -45,7 +45,9 @@ export async function compilePattern(written: string, language: CodeLanguage): P
     readings.push(await firstReading(spelling, grammar, SURROUNDINGS[family]))
     for (const place of OTHER_PLACES[family]) readings.push(await firstReading(spelling, grammar, [place]))
   }
-  const rules = readings.filter((reading) => typeof reading === 'object')
+  // Every reading is compiled again for each file, so none is kept twice.
+  const found = readings.filter((reading) => typeof reading === 'object')
+  const rules = [...new Map(found.map((rule) => [JSON.stringify(rule), rule])).values()]
   if (rules.length) return { rule: { any: rules } }
   const fault = readings.find((reading) => typeof reading === 'string')
   return fault ?? `The pattern is not a whole piece of ${language} code. Check its brackets and quotes.`
@@ -94,11 +96,6 @@ async function firstReading(
     }
   }
   return fault
-}
-
-/** The words that any matching file must hold, which spares parsing most files. */
-export function wordsOfPattern(pattern: string): string[] {
-  return pattern.replace(/\$[\w$]*/g, ' ').match(/[A-Za-z_]\w*/g) ?? []
 }
 
 /** With names for its variables, then also without `$$$`, which may stand where no name can. Offsets stay. */

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { languageOf } from '../../base/code/language'
-import { parseCode, type ParsedCode, type SyntaxNode } from '../../base/code/parse'
+import { parseCodeInPool, type SyntaxNode } from '../../base/code/parse'
 import { toFailure } from '../../base/errors'
 import { resolveInside } from '../../base/files/paths'
 import { readBytes } from '../../base/files/read'
@@ -32,28 +32,56 @@ export interface Searched {
 type Place = Omit<Match, 'path' | 'text'>
 
 const REGEX_LIMIT_MS = 1000
-/** The studio's engine answers other requests between slices. */
-const SLICE_MS = 20
+/** Files are searched in batches, because each time limit starts a thread. The studio's engine answers between them. */
+const BATCH_FILES = 64
+const BATCH_CHARACTERS = 500_000
+
+interface Source {
+  path: string
+  text: string
+  searches: Search[]
+  lines?: string[]
+}
 
 /** Reads and parses each file once, however many checks look at it. `deadline` is on `performance.now`'s clock. */
 export async function runSearches(root: string, searches: Search[], deadline = Infinity): Promise<Searched> {
+  const searched: Searched = { fileCount: 0, skipped: [], complete: true }
+  let previous = Promise.resolve()
+  for (const batch of batchesOf(root, searches, searched)) {
+    const current = Promise.all([
+      ...batch.map((source) => searchPatterns(source, deadline)),
+      nextTurn().then(() => searches.every((search) => searchRegex(search, batch, deadline))),
+    ]).then((finished) => {
+      if (finished.includes(false)) searched.complete = false
+      else searched.fileCount += batch.length
+    })
+    // The pool parses one batch while this thread searches the one before. An error in either ends the wait.
+    const earlier = previous
+    await Promise.race([earlier, current.then(() => earlier)])
+    previous = current
+    if (!searched.complete) break
+  }
+  await previous
+  for (const { matches } of searches) matches.sort((a, b) => compareText(a.path, b.path))
+  return searched
+}
+
+function* batchesOf(root: string, searches: Search[], searched: Searched): Generator<Source[]> {
   const pairs = searches.flatMap((search) => search.files.map((path) => ({ path, search })))
   const byFile = [...Map.groupBy(pairs, ({ path }) => path)].sort(([a], [b]) => compareText(a, b))
-  const searched: Searched = { fileCount: 0, skipped: [], complete: true }
-  let sliceEnd = performance.now() + SLICE_MS
-
+  let batch: Source[] = []
+  let size = 0
   for (const [path, own] of byFile) {
-    if (performance.now() > sliceEnd) {
-      await nextTurn()
-      sliceEnd = performance.now() + SLICE_MS
-    }
     const running = own.map(({ search }) => search).filter(({ fault }) => !fault)
     const text = running.length ? sourceText(root, path, searched) : undefined
     if (text === undefined) continue
-    if (!(await searchFile(path, text, running, deadline))) return { ...searched, complete: false }
-    searched.fileCount++
+    size += text.length
+    if (batch.push({ path, text, searches: running }) < BATCH_FILES && size < BATCH_CHARACTERS) continue
+    yield batch
+    batch = []
+    size = 0
   }
-  return searched
+  if (batch.length) yield batch
 }
 
 /** With LF endings. Text in an older encoding keeps its ASCII, which is what checks mostly look for. */
@@ -76,32 +104,68 @@ function sourceText(root: string, path: string, { skipped }: Searched): string |
 }
 
 /** False when the deadline came first. */
-async function searchFile(path: string, text: string, searches: Search[], deadline: number): Promise<boolean> {
-  const language = languageOf(path)
-  let parsed: ParsedCode | undefined
-  let lines: string[] | undefined
-  const lineAt = (line: number): string => (lines ??= text.split('\n'))[line - 1] ?? ''
-
-  for (const search of searches) {
-    const { matcher } = search
-    const timeLeft = deadline - performance.now()
-    if (timeLeft <= 0) return false
-    let places: Place[] | undefined
-    if ('regex' in matcher) {
-      places = withinTime(Math.min(timeLeft, REGEX_LIMIT_MS), () => regexPlaces(matcher.regex, text))
-      if (!places && timeLeft < REGEX_LIMIT_MS) return false
-      if (!places) search.fault = tooSlow(matcher.regex, path)
-    } else {
-      const query = language && matcher.queries.get(language)
-      if (!query || !matcher.words.every((word) => text.includes(word))) continue
-      parsed ??= await parseCode(language, text)
-      places = parsed.root.findAll(query).map((node) => placeOf(node, lineAt))
-    }
-    for (const [place] of Map.groupBy(places ?? [], ({ line }) => line).values()) {
-      if (place) search.matches.push({ path, ...place, text: excerptOf(lineAt(place.line), place.column) })
-    }
+async function searchPatterns(source: Source, deadline: number): Promise<boolean> {
+  const language = languageOf(source.path)
+  const possible = source.searches.flatMap((search) => {
+    if (!language || 'regex' in search.matcher) return []
+    const query = search.matcher.queries.get(language)
+    const { clues } = search.matcher
+    const fits = (text: string): boolean => clues.every((clue) => clue.test(text))
+    return query && fits(source.text) ? { search, query, fits } : []
+  })
+  if (performance.now() >= deadline) return false
+  if (!language || possible.length === 0) return true
+  const { root } = await parseCodeInPool(language, source.text)
+  if (performance.now() >= deadline) return false
+  // One walk finds the nodes of all patterns. Most hold the clues of only one, and then the parser is not asked whose.
+  const found = root.findAll({ rule: { any: possible.map(({ query }) => query.rule) } }).flatMap((node) => {
+    const text = node.text()
+    const fitting = possible.length === 1 ? possible : possible.filter(({ fits }) => fits(text))
+    const owners = fitting.length === 1 ? fitting : fitting.filter(({ query }) => node.matches(query))
+    return owners.map(({ search }) => ({ search, place: placeOf(node, source) }))
+  })
+  for (const [search, own] of Map.groupBy(found, ({ search }) => search)) {
+    record(
+      search,
+      source,
+      own.map(({ place }) => place),
+    )
   }
   return true
+}
+
+/** False when the deadline came first. */
+function searchRegex(search: Search, batch: Source[], deadline: number): boolean {
+  if (!('regex' in search.matcher)) return true
+  const { regex } = search.matcher
+  const sources = batch.filter(({ searches }) => searches.includes(search))
+  const found: Place[][] = []
+  let isInTime = true
+  while (isInTime && !search.fault && found.length < sources.length) {
+    const rest = sources.slice(found.length)
+    const timeLeft = deadline - performance.now()
+    const isDone = withinTime(Math.min(timeLeft, REGEX_LIMIT_MS), () => {
+      for (const { text } of rest) found.push(regexPlaces(regex, text))
+      return found
+    })
+    if (isDone) break
+    isInTime = timeLeft >= REGEX_LIMIT_MS
+    // A file that shared its time with others is tried again, as the first.
+    const stoppedAt = sources[found.length]
+    if (isInTime && stoppedAt && stoppedAt === rest[0]) search.fault = tooSlow(regex, stoppedAt.path)
+  }
+  for (const [n, source] of sources.entries()) record(search, source, found[n] ?? [])
+  return isInTime
+}
+
+function record({ matches }: Search, source: Source, places: Place[]): void {
+  for (const [place] of Map.groupBy(places, ({ line }) => line).values()) {
+    if (place) matches.push({ path: source.path, ...place, text: excerptOf(lineAt(source, place.line), place.column) })
+  }
+}
+
+function lineAt(source: Source, line: number): string {
+  return (source.lines ??= source.text.split('\n'))[line - 1] ?? ''
 }
 
 function tooSlow({ source }: RegExp, path: string): Fault {
@@ -128,8 +192,8 @@ function regexPlaces(regex: RegExp, text: string): Place[] {
   })
 }
 
-function placeOf(node: SyntaxNode, lineAt: (line: number) => string): Place {
+function placeOf(node: SyntaxNode, source: Source): Place {
   const { start, end } = node.range()
-  const endColumn = end.line === start.line ? end.column : lineAt(start.line + 1).length
+  const endColumn = end.line === start.line ? end.column : lineAt(source, start.line + 1).length
   return { line: start.line + 1, column: start.column + 1, endColumn: endColumn + 1, endLine: end.line + 1 }
 }
