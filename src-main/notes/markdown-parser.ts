@@ -1,4 +1,4 @@
-import { parser, type InlineContext, type InlineParser } from '@lezer/markdown'
+import { parser, type BlockParser, type InlineContext, type InlineParser } from '@lezer/markdown'
 import { wikiLinkParser } from './wiki-links'
 
 const [LESS_THAN, BACKTICK] = ['<'.charCodeAt(0), '`'.charCodeAt(0)]
@@ -52,8 +52,26 @@ const plainText: InlineParser = {
   },
 }
 
+/** Lezer inserts a paragraph's `>` marks among its code and links one at a time, which is quadratic. Nothing reads them. */
+const withoutQuoteMarks: BlockParser = {
+  name: 'WithoutQuoteMarks',
+  before: 'SetextHeading',
+  leaf: () => ({
+    // `marks` is missing from Lezer's types, and no public call leaves them out of an underlined heading.
+    nextLine(_context, _line, leaf) {
+      Object.assign(leaf, { marks: [] })
+      return false
+    },
+    finish: () => false,
+  }),
+}
+
 const markdownParser = parser.configure([
-  { defineNodes: ['WikiLink'], parseInline: [plainText, unclosedCode, comments, wikiLinkParser] },
+  {
+    defineNodes: ['WikiLink'],
+    parseInline: [plainText, unclosedCode, comments, wikiLinkParser],
+    parseBlock: [withoutQuoteMarks],
+  },
   // The engine needs none of these, and several take quadratic time on openers that are never closed.
   { remove: ['Emphasis', 'Link', 'Image', 'LinkEnd', 'LinkReference', 'HTMLTag', 'Entity', 'HardBreak'] },
 ])

@@ -51,8 +51,8 @@ function writtenText(text: string, { key, afterColon, value }: Entry, part: Valu
     reading.report(part, `"${key}" cannot hold a ${part.kind}. Put its text in quotes.`, 'error')
     return ''
   }
-  const lostStart = part === value && /^[ \t]*[!&]/.test(text.slice(afterColon, lineEndAt(text, afterColon)))
-  const lostEnd = /^[ \t]+#\S/.test(text.slice(part.end, lineEndAt(text, part.end)))
+  const lostStart = part === value && /^[ \t]*[!&]/.test(text.slice(afterColon))
+  const lostEnd = /^[ \t]+#\S/.test(text.slice(part.end))
   if (part.style === 'plain' && (lostStart || lostEnd)) {
     const span = { start: afterColon, end: lineEndAt(text, afterColon) }
     reading.report(span, `YAML drops a part of this "${key}". Put it in single quotes.`, 'error')

@@ -55,3 +55,8 @@ test.each(['<!-- ', '<? ', '<ab:', '[[', '[', '![[a', '`'])('a long run of %j le
   const links = findWikiLinks(`\`a\` ${opener.repeat(40_000)} [[b]]`)
   expect(links.map(({ target }) => target)).toEqual(['b'])
 })
+
+test('code and comments are told from links on every line of a quote', () => {
+  const links = findWikiLinks('> `[[a]]` [[b]]\n> <!-- [[c]]\n> --> `[[d]]\n> ` [[e]]\n> ---\n')
+  expect(links.map(({ target }) => target)).toEqual(['b', 'e'])
+})

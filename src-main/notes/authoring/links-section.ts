@@ -7,6 +7,7 @@ import type { NoteType } from '../layout'
 import { bodyHeadings, findSection, percentDecode } from '../markdown'
 import type { Note } from '../note'
 import { idsIn, type RelationField } from '../references'
+import { asWikiLink } from '../wiki-links'
 
 const GROUPS: Partial<Record<NoteType, Record<string, RelationField>>> = {
   practice: { Options: 'option_ids', Rules: 'rules', Contexts: 'contexts', Constraints: 'constraints' },
@@ -15,8 +16,8 @@ const GROUPS: Partial<Record<NoteType, Record<string, RelationField>>> = {
   project_profile: { 'Adopted Rules': 'adopted_rules', 'Preferred Options': 'preferred_options' },
 }
 const EVIDENCE = 'Evidence'
-const NOTE_ITEM = /^\s+- \[\[[^[\]|#]+\]\]$/
-const FILE_ITEM = /^\s+- \[(.*?)\]\((?:\.\.\/)+(.*)\)$/
+const NESTED_ITEM = /^\s+- (.*)$/
+const FILE_LINK = /^\[(.*?)\]\((?:\.\.\/)+(.*)$/
 
 /** llm-wiki-for-code writes this in place of a link to an evidence record. */
 const MISWRITTEN = '[object Object]'
@@ -26,8 +27,11 @@ type Groups = Map<string, Map<string, string>>
 
 /** Undefined unless the line has the form that we write. A link to evidence is labelled with its own path. */
 function targetOf(line: string): string | undefined {
-  const [, label, address = ''] = FILE_ITEM.exec(line) ?? []
-  if (label === undefined) return NOTE_ITEM.test(line) ? bareId(line.trim().slice(2)) : undefined
+  const item = NESTED_ITEM.exec(line)?.[1] ?? ''
+  const link = asWikiLink(item)
+  if (link) return link.heading === undefined && !item.includes('|') ? bareId(item) : undefined
+  const [, label, address = ''] = (item.endsWith(')') ? FILE_LINK.exec(item.slice(0, -1)) : null) ?? []
+  if (label === undefined) return undefined
   const path = label.replace(/\\([[\]])/g, '$1')
   return [address, percentDecode(address)].includes(path.replace(/^(?:\.\.\/)+/, '')) ? path : undefined
 }

@@ -13,6 +13,7 @@ const LIST_ITEM = /^-(?:\s|$)/
 const RECORD_START = /^(?:[\w-]+:(?:\s|$)|(?:path|symbol|reason):)/
 const WIKI_LINKS = /^\[\[[^[\]]*\]\](?:,|$)/
 const OPENS_BRACKET = /^\s*[[{]/
+const NEXT_BRACKETED_FIELD = /^[^"'[{:]+:\s*[[{]/
 const CLOSES_BRACKET = /[\]}](?:\s+#|$)/
 const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})/
 
@@ -106,7 +107,7 @@ class LineReader {
     if (isFreeText(key) || !OPENS_BRACKET.test(this.text.slice(rest.start, rest.end))) return undefined
     for (let last = this.next, line; (line = this.lines[last]); last++) {
       if (line.indent > indent) continue
-      if (RECORD_START.test(line.content)) break
+      if (RECORD_START.test(line.content) || NEXT_BRACKETED_FIELD.test(line.content)) break
       if (!CLOSES_BRACKET.test(line.content)) continue
       const value = this.yaml({ start: rest.start, end: line.end })
       if (!value || value.kind === 'scalar' || !value.flow) break

@@ -1,7 +1,7 @@
 import { readScope } from '../instructions/scope'
 import { hashOf, readBlocks, type Block } from './blocks'
 import type { Entry } from './entry'
-import { plainText, sentencesOf, splitSummary, titleOf, unwrap } from './prose'
+import { closingSigns, plainText, sentencesOf, splitSummary, titleOf, unwrap } from './prose'
 import {
   FORBIDDING,
   forceOf,
@@ -80,7 +80,7 @@ export function entryOf(file: string, { headings }: Section, { text, more, from,
   const sentences = sentencesOf(text)
   const [list] = more
   // A summary that ended in a colon would leave the rule unsaid.
-  const isOpen = !rest && /[:：]\W*$/.test(opening) && list !== undefined
+  const isOpen = !rest && /[:：]/.test(closingSigns(opening)) && list !== undefined
   const parts = list?.kind === 'list' ? list.children.map((item) => partsOf(item).text.replace(/[.;。；]$/, '')) : []
   const code = list?.kind === 'code' ? /^.*\n([^`\n]{1,120})\n\W+$/.exec(list.text)?.[1] : undefined
   const completion = !isOpen ? '' : code ? `\`${code.trim()}\`` : parts.join('; ').replace(/\s+/g, ' ')
@@ -172,7 +172,7 @@ function under(lead: Block, setting: Setting): Setting {
 }
 
 function leadText({ text }: Block): string {
-  return plainText(sentencesOf(unwrap(text)).at(-1) ?? '', 'keep').replace(/^[^\p{L}`]+|[\s:：]+$/gu, '')
+  return plainText(sentencesOf(unwrap(text)).at(-1) ?? '', 'keep').replace(/^[^\p{L}`]+|(?<![\s:：])[\s:：]+$/gu, '')
 }
 
 function withLeads({ leads }: Setting, text: string, own: Block, more: Block[] = []): Statement {

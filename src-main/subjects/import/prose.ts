@@ -7,7 +7,12 @@ const CODE_SPAN = /(?<!`)(`+)(?!`).{1,400}?\1/g
 /** `__init__` and the stars of a glob, which authors often leave outside backticks. */
 const BARE_CODE = /(?<!\w)__[a-z]+(?:_[a-z]+)*__(?!\w)|(?<![^\s/(])\*\*\/(?:\*(?!\*))?(?=[\w.])/g
 const SENTENCE_END =
-  /(?<!\b(?:e\.g|i\.e|eg|vs|etc|cf)|\s(?:т|т\. ?[депк]|см|напр)|^\d+|\.\.)[.!?][*_)"”»]*(?=\s+[^\s\p{Ll}])|[。！？][*_）”]*|\n/gu
+  /(?=[.!?])(?<!\b(?:e\.g|i\.e|eg|vs|etc|cf)|\s(?:т|т\. ?[депк]|см|напр)|^\d+|\.\.)[.!?][*_)"”»]*(?=\s+[^\s\p{Ll}])|[。！？][*_）”]*|\n/gu
+
+/** The signs and blanks after the last Latin letter or digit. Read from the end, as `\W*$` would be quadratic. */
+export function closingSigns(text: string): string {
+  return /$(?<=(\W*))/.exec(text)?.[1] ?? ''
+}
 
 /** Replaces matches that stand outside code. */
 export function replaceInProse(markdown: string, pattern: RegExp, by: (parts: string[]) => string): string {
@@ -70,7 +75,7 @@ export function sentencesOf(text: string): string[] {
 
 /** `isEnough` says whether the opening of a long sentence can stand for it. */
 export function titleOf(sentence: string, isEnough: (opening: string) => boolean = () => true): string {
-  const whole = plainText(sentence).replace(/^(?:[^\p{L}\p{N}\p{P}]|\s)+|[\s.:;。：；]+$/gu, '')
+  const whole = plainText(sentence).replace(/^(?:[^\p{L}\p{N}\p{P}]|\s)+|(?<![\s.:;。：；])[\s.:;。：；]+$/gu, '')
   const limit = /\p{sc=Han}/u.test(whole) ? TITLE_LENGTH / 2 : TITLE_LENGTH
   if (whole.length <= limit) return whole
   // A dash or a semicolon starts a reason. Anywhere else a cut may drop an exception, and so it is shown.

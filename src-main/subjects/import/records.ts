@@ -8,7 +8,7 @@ import { hashOfFile, readBlocks, type Block } from './blocks'
 import type { Entry, RecordLink, RecordOption } from './entry'
 import { partsOf } from './instructions'
 import { mostAlike } from './likeness'
-import { plainText, sentencesOf, splitSummary, titleOf, unwrap } from './prose'
+import { closingSigns, plainText, sentencesOf, splitSummary, titleOf, unwrap } from './prose'
 
 const PARTS = {
   status: /^(?:status|статус|状态)$/i,
@@ -19,7 +19,7 @@ const PARTS = {
   decision:
     /^(?:(?:the )?decisions?(?: outcome)?|(?:принятое |итоговое )?решение|результат решения|决策(?:结果|内容)?|决定)$/i,
 }
-const STATUS_LINE = /^[\s*-]*(?:status|статус|状态)[\s*]*[:：][\s*]*(.+)/im
+const STATUS_LINE = /^(?:[^\S\n]|[*-])*(?:status|статус|状态)[\s*]*[:：][\s*]*(.+)/im
 const RETIRED =
   /^\P{L}*(?:supers[ec]ded|replaced|deprecated|rejected|obsolete|withdrawn|замен[её]н|устарел|отклон|отмен|已?被.*(?:取代|替代)|已?(?:取代|替代|废弃|弃用|拒绝|否决))/iu
 const SUCCESSOR = /^\P{L}*(?:supers[ec]ded|replaced|замен[её]н|已?被.*(?:取代|替代))/iu
@@ -89,9 +89,22 @@ function headingName({ text }: Block): string {
 /** What stands under the first such heading, subsections included. */
 function under(blocks: Block[], isWanted: (heading: Block) => boolean): Block[] {
   const start = blocks.findIndex((block) => block.level > 1 && isWanted(block))
-  const after = start < 0 ? [] : blocks.slice(start + 1)
-  const end = after.findIndex(({ level }) => level > 0 && level <= (blocks[start]?.level ?? 0))
-  return end < 0 ? after : after.slice(0, end)
+  return start < 0 ? [] : underHeadingAt(blocks, start)
+}
+
+function underHeadingAt(blocks: Block[], start: number): Block[] {
+  const isInside = (block?: Block): boolean => !!block && (!block.level || block.level > (blocks[start]?.level ?? 0))
+  let end = start + 1
+  while (isInside(blocks[end])) end++
+  return blocks.slice(start + 1, end)
+}
+
+/** The outermost headings that are deeper than `depth`, each with the Markdown under it. */
+function outermost(blocks: Block[], depth: number): { heading: Block; text: string }[] {
+  const top = blocks.reduce((least, { level }) => (level > depth ? Math.min(least, level) : least), Infinity)
+  return blocks.flatMap((heading, n) =>
+    heading.level === top ? { heading, text: markdownOf(underHeadingAt(blocks, n)) } : [],
+  )
 }
 
 function field(text: string, name: string): string | undefined {
@@ -128,7 +141,7 @@ function statementOf(decision: Block[]): string {
   const itemsOf = (list?: Block): string =>
     list?.kind === 'list' ? list.children.map((item) => partsOf(item).text.replace(/[.。;；:：]?$/, '.')).join(' ') : ''
   const opening = first?.kind === 'paragraph' ? unwrap(first.text) : itemsOf(first)
-  const goesOn = first?.kind === 'paragraph' && !/[.。!]\W*$/.test(opening)
+  const goesOn = first?.kind === 'paragraph' && !/[.。!]/.test(closingSigns(opening))
   const [summary] = splitSummary(goesOn ? `${opening} ${itemsOf(next)}` : opening)
   return summary.replace(/[:：]$/, '…')
 }
@@ -139,23 +152,15 @@ function markdownOf(blocks: Block[]): string {
 
 /** The record's own sections, the decision first. */
 function sectionsOfRecord(blocks: Block[]): Entry['sections'] {
-  const top = Math.min(...blocks.filter(({ level }) => level > 1).map(({ level }) => level))
-  const headings = blocks.filter((block) => block.level === top && !PARTS.status.test(headingName(block)))
-  const isDecision = (heading: Block): boolean => PARTS.decision.test(headingName(heading))
-  return headings
-    .toSorted((a, b) => Number(isDecision(b)) - Number(isDecision(a)))
-    .map((heading) => [headingName(heading), markdownOf(under(blocks, (other) => other === heading))])
+  const isDecision = (name: string): number => Number(PARTS.decision.test(name))
+  return outermost(blocks, 1)
+    .map(({ heading, text }): [string, string] => [headingName(heading), text])
+    .filter(([name]) => !PARTS.status.test(name))
+    .toSorted(([a], [b]) => isDecision(b) - isDecision(a))
 }
 
 function subsectionsOf(blocks: Block[]): RecordOption[] {
-  const top = Math.min(...blocks.filter(({ level }) => level > 0).map(({ level }) => level))
-  return blocks
-    .filter(({ level }) => level === top)
-    .map((heading) => ({
-      title: heading.text,
-      text: markdownOf(under(blocks, (other) => other === heading)),
-      chosen: false,
-    }))
+  return outermost(blocks, 0).map(({ heading, text }) => ({ title: heading.text, text, chosen: false }))
 }
 
 /** Listed or given a subsection each, and joined with their pros and cons. */
@@ -193,7 +198,7 @@ function namedAlone(
 function withChoice(options: RecordOption[], decision: Block[], outcome: string): RecordOption[] {
   const stated = CHOSEN.exec(plainText(decision.find(({ kind }) => kind === 'paragraph')?.text ?? ''))?.[1]
   const [name] = stated?.split(/,? because|,? (?:потому|так как|поскольку)|，?因为/i) ?? []
-  const quoted = name && (/["“«「](.+)["”»」]/.exec(name)?.[1] ?? name)
+  const quoted = name && (/^[^"“«「]*["“«「](.+)["”»」]/.exec(name)?.[1] ?? name)
   const bare = ({ title }: RecordOption): string => plainText(title).replace(OPTION_LABEL, '')
   const label = /(?:option|вариант|方案)\s*[\dA-Z一二三四五](?![a-z\d])/i.exec(quoted ?? outcome.slice(0, 60))?.[0]
   const chosen =

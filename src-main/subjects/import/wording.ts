@@ -64,7 +64,8 @@ const CATALOGUE_LINE =
 
 export function isCatalogueLine(markdown: string): boolean {
   return (
-    CATALOGUE_LINE.test(plainText(markdown, 'keep')) || /^\W*\[[^\]]*\](?:\([^)]*\)|\])\W*(?:$|[:：—–-])/.test(markdown)
+    CATALOGUE_LINE.test(plainText(markdown, 'keep')) ||
+    /^[^\w[]*\[[^\]]*\](?:\([^)]*\)|\])\W*(?:$|[:：—–-])/.test(markdown)
   )
 }
 
@@ -72,7 +73,7 @@ export function forceOf(markdown: string): Force {
   // What is quoted or in code is spoken of, not said.
   const sentence = plainText(markdown, 'keep')
     .replaceAll('’', "'")
-    .replace(/`[^`]*`|"[^"]*"|“[^”]*”|«[^»]*»/g, '`x`')
+    .replace(/`[^`]*`|"[^"]*"|“[^”]{0,400}”|«[^»]{0,400}»/g, '`x`')
   if (/[?？]$/.test(sentence)) return 'none'
   const clauses = sentence.split(/[:;] |[：；—–→]| - /).flatMap((part) => {
     const [head = '', ...others] = part.split(/, |，/).map((clause) => clause.replace(FILLER, '').trim())

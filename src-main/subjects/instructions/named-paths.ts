@@ -1,7 +1,7 @@
-import { parser } from '@lezer/markdown'
 import { lineEndAt, lineStartAt, positionsIn, type Span } from '../../base/text/positions'
 import { withoutLocation } from '../../notes/evidence/evidence'
-import { forParser, percentDecode } from '../../notes/markdown'
+import { percentDecode } from '../../notes/markdown'
+import { forParser, parseMarkdown } from '../../notes/markdown-parser'
 
 /** Something in an instruction file that could be a path. Only the project can tell whether it is one. */
 export interface NamedPath {
@@ -22,6 +22,11 @@ const PLACEHOLDER =
   /\.\.\.|path\/to\/|YYYY|NNN|(?:^|[/_.-])(?:foo|bar|baz|xxx+|xyz|XX+)(?:$|[/_.-])|(?:^|\/)(?:[Mm]y|[Yy]our)[-_A-Z]/
 /** Chinese prose has no spaces, so its letters and punctuation end a word too. */
 const WORD = /[^\s\p{sc=Han}"'`,;|«»“”，。；：、（）！？]+/gu
+/** The address of `[text](address "title")` or of `[name]: address`. It may hold one level of parentheses. */
+const LINK_ADDRESS =
+  /(?<!\\)\]\( *(<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(?= *\)| +["'(])|^ {0,3}\[[^[\]\n]+\]: *(<[^<>\n]*>|\S+)(?= *$| +["'(])/gm
+/** Anything longer is data, on which the patterns here would take quadratic time. */
+const LONGEST_PATH = 300
 const SENTENCE_END = /(?<!e\.g|i\.e|etc)[.!?]\s|[。！？]/
 const REACH = 300
 const EXAMPLE_OR_NEW =
@@ -35,6 +40,7 @@ export function namedPathsIn(markdown: string): NamedPath[] {
   const locate = positionsIn(text)
   const found: NamedPath[] = []
   const add = (written: string, at: Span, claim: NamedPath['claim']): void => {
+    if (written.length > LONGEST_PATH) return
     const path = withoutLocation(written.replace(/::.*/, '')).replaceAll('\\', '/')
     const isPath = claim === 'link' ? !/[:<{$*?]|^[~#]|^\/\//.test(path) : PATH.test(path) && HAS_PATH_SHAPE.test(path)
     if (!isPath || !/[\p{L}\p{N}]/u.test(path) || PLACEHOLDER.test(path)) return
@@ -44,7 +50,10 @@ export function namedPathsIn(markdown: string): NamedPath[] {
     found.push({ path, line: locate(at).line, claim: isDoubtful ? 'doubtful' : claim })
   }
   const addWords = ({ start, end }: Span, within: 'prose' | 'command'): void => {
-    for (const { 0: whole, index } of text.slice(start, end).matchAll(WORD)) {
+    const source = text.slice(start, end)
+    const words = within === 'prose' ? source.replace(/[[\]]/g, ' ') : source
+    for (const { 0: whole, index } of words.matchAll(WORD)) {
+      if (whole.length > LONGEST_PATH) continue
       const word = whole.replace(/^(?:\(|\*\*)+|(?:[):!?]|\*\*|(?<!\.)\.(?!\.))+$/g, '')
       const at = { start: start + index, end: start + index + whole.length }
       if (within === 'command') add(word, at, 'doubtful')
@@ -52,18 +61,26 @@ export function namedPathsIn(markdown: string): NamedPath[] {
       else if (/\/.*(?:\.\w+|\/)$/.test(word)) add(word, at, 'stated')
     }
   }
+  const addProse = ({ start, end }: Span): void => {
+    let wordsFrom = start
+    for (const { 0: whole, 1: inline, 2: defined = '', index } of text.slice(start, end).matchAll(LINK_ADDRESS)) {
+      const at = { start: start + index, end: start + index + whole.length }
+      addWords({ start: wordsFrom, end: at.start }, 'prose')
+      add(percentDecode((inline ?? defined).replace(/^<(.*)>$/, '$1').replace(/^mdc:/, '')), at, 'link')
+      wordsFrom = at.end
+    }
+    addWords({ start: wordsFrom, end }, 'prose')
+  }
 
   let proseFrom = 0
-  parser.parse(text).iterate({
+  parseMarkdown(markdown).iterate({
     enter: ({ name, from, to, node }) => {
-      if (!/^(?:InlineCode|URL|FencedCode|CodeBlock|Comment|CommentBlock|LinkMark)$/.test(name)) return true
-      addWords({ start: proseFrom, end: from }, 'prose')
+      if (!/^(?:InlineCode|FencedCode|CodeBlock|Comment|CommentBlock)$/.test(name)) return true
+      addProse({ start: proseFrom, end: from })
       proseFrom = to
       const span = { start: from, end: to }
-      const source = text.slice(from, to)
-      if (name === 'URL') add(percentDecode(source.replace(/^<(.*)>$/, '$1').replace(/^mdc:/, '')), span, 'link')
       if (name === 'InlineCode') {
-        const code = source.replace(/^`+|`+$/g, '').trim()
+        const code = text.slice(node.firstChild?.to, node.lastChild?.from).trim()
         if (/\s/.test(code)) addWords(span, 'command')
         else add(code, span, 'stated')
       }
@@ -72,7 +89,7 @@ export function namedPathsIn(markdown: string): NamedPath[] {
       return false
     },
   })
-  addWords({ start: proseFrom, end: text.length }, 'prose')
+  addProse({ start: proseFrom, end: text.length })
   return found
 }
 
