@@ -9,6 +9,7 @@ import { ensureBuild, ensureDependencies } from './tasks/checkout.js'
 import { testClients } from './tasks/clients.js'
 import { installCodexPlugin, uninstallCodexPlugin } from './tasks/codex-plugin.js'
 import { buildDistributions } from './tasks/dist.js'
+import { fuzz } from './tasks/fuzz.js'
 import { studioSuite, unitSuite } from './tasks/suites.js'
 import { testEverything } from './tasks/test.js'
 import { inCheckout } from './tasks/tools.js'
@@ -70,6 +71,7 @@ const TASKS = {
     ensureBuild()
     return runAttached(process.execPath, ['test/bench/main.js', ...args], inCheckout())
   },
+  fuzz,
   'test:clients': testClients,
   'codex:install': installCodexPlugin,
   'codex:uninstall': uninstallCodexPlugin,
