@@ -1,4 +1,7 @@
 import { defineConfig } from '@playwright/test'
+import forgetClient from './support/no-client'
+
+forgetClient()
 
 export default defineConfig({
   testMatch: ['studio/*.spec.ts', 'faults/*.spec.ts'],

@@ -5,7 +5,7 @@ export default defineConfig({
   root: resolve(import.meta.dirname, '..'),
   test: {
     include: ['test/**/*.test.ts'],
-    globalSetup: 'test/support/scratch-cache.ts',
+    globalSetup: ['test/support/scratch-cache.ts', 'test/support/no-client.ts'],
     exclude: ['test/fixtures/**'],
     // Tests start real processes, on machines that may be busy. These limits only catch a hang.
     testTimeout: 60_000,

@@ -35,6 +35,11 @@ export const claude: Client = {
   identity: {
     processName: 'claude',
     processPath: /\/claude\/versions\/|\/@anthropic-ai\/claude-code\/cli\./,
+    shellVariables: [
+      { name: 'CLAUDE_CODE_CHILD_SESSION' },
+      { name: 'CLAUDE_CODE_SESSION_ID' },
+      { name: 'CLAUDECODE', unless: ['CLAUDE_CODE_SSE_PORT'] },
+    ],
     shellSessionVariable: null,
     serverSessionVariable: 'CLAUDE_CODE_SESSION_ID',
     metaSessionKey: null,

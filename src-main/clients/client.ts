@@ -76,12 +76,20 @@ export interface Identity {
   processName: string
   /** For installs whose program is named after its version or its entry file. */
   processPath: RegExp | null
+  /** Any of these says that its agent runs the command, even where the process cannot be seen. */
+  shellVariables: readonly ShellVariable[]
   /** The variable that names the session in commands that the agent runs, where a sandbox hides the process. */
   shellSessionVariable: string | null
   /** The variable that names the session when the client starts an MCP server. */
   serverSessionVariable: string | null
   /** The key of `_meta` that names the session in each MCP call. */
   metaSessionKey: string | null
+}
+
+export interface ShellVariable {
+  name: string
+  /** Beside one of these it proves nothing, because an editor also sets it in the user's own terminal. */
+  unless?: readonly string[]
 }
 
 export interface Instructions {

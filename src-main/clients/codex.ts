@@ -36,6 +36,12 @@ export const codex: Client = {
   identity: {
     processName: 'codex',
     processPath: null,
+    shellVariables: [
+      { name: 'CODEX_THREAD_ID' },
+      { name: 'CODEX_SANDBOX' },
+      { name: 'CODEX_SANDBOX_NETWORK_DISABLED' },
+      { name: 'CODEX_CI' },
+    ],
     shellSessionVariable: 'CODEX_THREAD_ID',
     serverSessionVariable: null,
     metaSessionKey: 'sessionId',

@@ -45,6 +45,7 @@ export const copilot: Client = {
   identity: {
     processName: 'copilot',
     processPath: null,
+    shellVariables: [{ name: 'COPILOT_CLI' }, { name: 'COPILOT_AGENT' }, { name: 'COPILOT_AGENT_SESSION_ID' }],
     shellSessionVariable: null,
     serverSessionVariable: null,
     metaSessionKey: null,

@@ -39,6 +39,7 @@ export const cursor: Client = {
   identity: {
     processName: 'cursor-agent',
     processPath: null,
+    shellVariables: [{ name: 'CURSOR_AGENT' }],
     shellSessionVariable: null,
     serverSessionVariable: null,
     metaSessionKey: null,

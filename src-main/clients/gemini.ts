@@ -37,6 +37,7 @@ export const gemini: Client = {
   identity: {
     processName: 'gemini',
     processPath: /\/@google\/gemini-cli\//,
+    shellVariables: [{ name: 'GEMINI_CLI' }],
     shellSessionVariable: null,
     serverSessionVariable: null,
     metaSessionKey: null,

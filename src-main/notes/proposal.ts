@@ -2,6 +2,7 @@ import type { Problem } from '../base/problem'
 import { unique } from '../base/text/order'
 import { positionsIn, toLf } from '../base/text/positions'
 import { isSameValue } from '../base/text/same-value'
+import { pkCommand } from '../base/text/shell'
 import { withSummary } from './authoring/compose'
 import { MERGED_FIELDS, mergeUpdate } from './authoring/merge'
 import { readFrontMatter } from './front-matter/read'
@@ -112,7 +113,7 @@ export function writeProposal({
   return writeNote(
     { id, type: 'proposal', title, target, status, proposed_by, proposed_at, session, base_revision, changes, before },
     `A proposed edit of [[${target}]]. \`changes\` holds the new values and \`before\` the old ones.\n\n` +
-      `Decide with \`pk accept ${id}\` or \`pk reject ${id}\`.`,
+      `Decide with \`${pkCommand('accept', [id])}\` or \`${pkCommand('reject', [id])}\`.`,
   )
 }
 

@@ -63,10 +63,9 @@ async function run(
   if (!operation?.faces.includes(options.face))
     throw new PkError('usage', `There is no operation "${String(name)}" here.`)
   if (operation.peopleOnly && actor.kind === 'agent') {
-    throw new PkError(
-      'refused',
-      `Only a person can ${String(name)}. An agent proposes, and a person decides in review.`,
-    )
+    const remedy =
+      'Ask the person to run the command. Only if they tell you to do it for them, run it with --as-person.'
+    throw new PkError('refused', `Only a person can ${String(name)}, and this call comes from an agent. ${remedy}`)
   }
   const input = checkInput(operation.input(), rawInput ?? {})
   const context = { project, actor, now: options.now ?? new Date() }

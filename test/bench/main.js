@@ -18,6 +18,9 @@ const root = realpathSync(mkdtempSync(join(tmpdir(), 'pk-bench-')))
 process.on('exit', () => rmSync(root, { recursive: true, force: true }))
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
 
+// The projects are set up as a person would, whoever runs the benchmark.
+process.env.PK_OWNER_PID = '0'
+
 const hardware = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`
 console.log(`${hardware}, ${type()}, Node ${process.versions.node}, load average ${loadavg()[0].toFixed(1)}`)
 

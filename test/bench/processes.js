@@ -8,7 +8,12 @@ import { packageRoot } from '../../build/launcher/paths.js'
 const REPORT_USAGE = pathToFileURL(join(packageRoot, 'test/faults/scripts/report-usage.js')).href
 
 /** The benchmark may itself run under an agent, or with Node options, and neither may reach what it measures. */
-const cleanEnvironment = (env) => ({ PATH: process.env.PATH, PK_CACHE_DIR: process.env.PK_CACHE_DIR, ...env })
+const cleanEnvironment = (env) => ({
+  PATH: process.env.PATH,
+  PK_CACHE_DIR: process.env.PK_CACHE_DIR,
+  PK_OWNER_PID: '0',
+  ...env,
+})
 
 /**
  * Runs a Node script, and returns its wall time, processor time and peak memory.

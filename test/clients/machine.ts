@@ -60,7 +60,9 @@ export function scratchMachine(files: Files = {}) {
   })
 
   function start(command: string, args: string[], { cwd = project.root, stdin = 'ignore' as 'ignore' | 'pipe' } = {}) {
-    const child = spawn(command, args, { cwd, env, detached: true, stdio: [stdin, 'pipe', 'pipe'] })
+    // A person types the set-up commands, whoever runs these tests. The clients must be recognised, so they get no such variable.
+    const own = command === 'pk' ? { ...env, PK_OWNER_PID: '0' } : env
+    const child = spawn(command, args, { cwd, env: own, detached: true, stdio: [stdin, 'pipe', 'pipe'] })
     // The whole group, because Codex and Gemini CLI each start through a wrapper.
     const kill = () => void process.kill(-child.pid!, 'SIGKILL')
     child.once('spawn', () => running.add(kill)).once('exit', () => running.delete(kill))

@@ -5,7 +5,7 @@ export default defineConfig({
   root: resolve(import.meta.dirname, '../..'),
   test: {
     include: ['test/clients/*.client.ts'],
-    globalSetup: 'test/support/scratch-cache.ts',
+    globalSetup: ['test/support/scratch-cache.ts', 'test/support/no-client.ts'],
     // A hook that misses its deadline on a crowded machine stays silent, which would read as a failure.
     fileParallelism: false,
     reporters: 'verbose',

@@ -64,6 +64,7 @@ export const GLOBAL_FLAGS: Flag[] = [
   { syntax: '-C <dir>', help: 'the project, instead of looking upward from here' },
   { syntax: '--json', help: 'print one JSON object' },
   { syntax: '--agent', help: 'act as an agent: propose, and never promote' },
+  { syntax: '--as-person', help: 'for an agent: do what a person has told you to do in their name' },
 ]
 
 export const DRY_RUN_FLAG: Flag = { syntax: '--dry-run', help: 'show the diff, and write nothing' }

@@ -1,5 +1,6 @@
 import type { CallOptions } from '../../operations/dispatch'
 import type { OpenOptions, Project } from '../../project/project'
+import { commandActor } from './actor'
 import { splitRoot } from './arguments'
 import type { Command, Flag, Host, Invocation } from './command'
 import { readFlags } from './flags'
@@ -14,11 +15,8 @@ export async function invoke(
   host: Host,
 ): Promise<number> {
   const { root, args } = splitRoot(command, words, typeof flags.C === 'string' ? flags.C : undefined)
-  const options: CallOptions = {
-    face: 'cli',
-    actor: { kind: flags.agent ? 'agent' : 'person' },
-    dryRun: !!flags.dryRun,
-  }
+  const actor = commandActor(flags)
+  const options: CallOptions = { face: 'cli', actor, dryRun: !!flags.dryRun }
   let opened: Project | undefined
 
   const project = async (openOptions?: OpenOptions): Promise<Project> => {
@@ -36,7 +34,7 @@ export async function invoke(
   const call: Invocation['call'] = async (name, input) =>
     (await import('../../operations/dispatch')).call(await project(), name, input, options)
   const mayCall: Invocation['mayCall'] = async (name) =>
-    !flags.agent || !(await import('../../operations/table')).operations[name].peopleOnly
+    actor.kind === 'person' || !(await import('../../operations/table')).operations[name].peopleOnly
 
   try {
     const outcome = await command.run({

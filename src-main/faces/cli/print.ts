@@ -1,5 +1,6 @@
 import type { Failure } from '../../base/errors'
 import { writeJson } from '../../base/text/json'
+import { pkCommand } from '../../base/text/shell'
 import type { Written } from '../../subjects/define'
 import type { Outcome } from './command'
 
@@ -21,7 +22,7 @@ function forStream(stream: NodeJS.WriteStream, text: string): string {
 
 function changeText({ change, dryRun }: Partial<Written>): string {
   if (dryRun) return `${change?.diff ? `\n${change.diff}\n` : ''}Dry run: nothing was written.`
-  return change?.id ? `Undo with: pk undo ${change.id}` : ''
+  return change?.id ? `Undo with: ${pkCommand('undo', [change.id])}` : ''
 }
 
 export async function printOutcome(outcome: Outcome, asJson: boolean): Promise<void> {

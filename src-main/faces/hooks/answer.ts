@@ -1,4 +1,5 @@
 import { writeSync } from 'node:fs'
+import { withoutWrapperTags } from '../../base/text/tags'
 import { CLIENTS } from '../../clients/clients'
 import type { HookAnswer } from '../../subjects/hooks/answer'
 import type { HookEvent } from './payload'
@@ -6,7 +7,7 @@ import type { HookEvent } from './payload'
 function inDialect({ client }: HookEvent, event: string, { context, line, ask }: HookAnswer): object | undefined {
   const { answers } = CLIENTS[client].hooks
   if (ask) return answers.ask(ask)
-  return context ? answers.context({ event, text: context, line }) : undefined
+  return context ? answers.context({ event, text: withoutWrapperTags(context), line }) : undefined
 }
 
 /** Synchronous, since the process exits next. A pipe's buffer holds any answer. */

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { toFailure } from '../../base/errors'
 import { maskSecretsIn } from '../../base/secrets/secrets'
 import { checkInput } from '../../base/text/json'
+import { withoutWrapperTags } from '../../base/text/tags'
 import { paragraphs } from '../../base/text/words'
 import { clientAnnouncedAs } from '../../clients/clients'
 import { call, type CallOptions } from '../../operations/dispatch'
@@ -57,7 +58,10 @@ export async function callTool(connection: Connection, request: ToolCall): Promi
   } catch (error) {
     if (process.env.PK_DEBUG) console.error(error)
     const { message, file, line } = await maskSecretsIn(toFailure(error))
-    return { text: firstPage(file && line ? `${file}:${line}: ${message}` : message), isError: true }
+    return {
+      text: firstPage(withoutWrapperTags(file && line ? `${file}:${line}: ${message}` : message)),
+      isError: true,
+    }
   }
 }
 
@@ -82,18 +86,23 @@ async function answer(project: Project, { session, readOnly }: Connection, reque
 
   if (!writes(tool)) {
     const result = await run()
-    const text = pageOf(tool.text(result), tool.paged ? page : 1)
+    const text = pageOf(textOf(tool, result), tool.paged ? page : 1)
     const delivered = tool.delivered?.(result).filter((one) => text.includes(one)) ?? []
     if (!readOnly) session.keepDelivered(callAsAgent, id, delivered)
     return { text, isError: false }
   }
 
   checkInput(operationOf(tool).input(), input)
-  const text = tool.text(await session.write(callAsAgent, id, tool.operation, run))
+  const text = textOf(tool, await session.write(callAsAgent, id, tool.operation, run))
   // A mistyped key would otherwise lose what it held in silence.
   const warning =
     ignored.length > 0 && (await maskSecretsIn(`Ignored, as there is no such input: ${ignored.join(', ')}`))
   return { text: firstPage(paragraphs(text, warning)), isError: false }
+}
+
+/** A bundle escapes its notes itself, and its XML form has tags of its own. */
+function textOf(tool: Tool, result: object): string {
+  return tool.operation === 'bundle' ? tool.text(result) : withoutWrapperTags(tool.text(result))
 }
 
 /** Every input of the operation is taken, whether or not the tool advertises it. */

@@ -41,6 +41,11 @@ export function isRetired(note: Note): boolean {
   return note.review_status === 'rejected' || note.status === 'archived' || note.superseded_by !== null
 }
 
+/** A person wrote or approved the note, so an agent can only propose a change to it. */
+export function isVouchedFor(note: Note): boolean {
+  return note.maturity === 'stable' || note.review_status === 'approved'
+}
+
 export function lifecycleOf(vault: Vault, node: Note): Lifecycle {
   if (node.review_status === 'rejected') return { state: 'rejected', reasons: ['manual-rejected'] }
   if (node.superseded_by) return { state: 'superseded', reasons: [`superseded-by:${node.superseded_by}`] }
@@ -65,7 +70,7 @@ export function candidateIds(vault: Vault, practice: Note): string[] {
 }
 
 export function rankOptions(vault: Vault, practice: Note, view: string = projectView(vault)): Ranking {
-  const ranked = candidateIds(vault, practice)
+  const byScore = candidateIds(vault, practice)
     .flatMap((id) => vault.node(id) ?? [])
     .filter((option) => option.type === 'option' && !isRetired(option))
     .map((option) => ({
@@ -75,6 +80,8 @@ export function rankOptions(vault: Vault, practice: Note, view: string = project
     }))
     .sort((a, b) => b.tier - a.tier || b.score - a.score || compareTitles(a.option.title, b.option.title))
     .map(({ option }) => option)
+  // An agent chooses its own option's score and reports its use, so those can win any place but the first.
+  const ranked = unique([...byScore.filter(isVouchedFor).slice(0, 1), ...byScore])
   return { ranked, pool: ranked.slice(0, POOL_SIZE), evicted: ranked.slice(POOL_SIZE), recommended: ranked[0] }
 }
 

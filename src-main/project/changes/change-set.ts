@@ -1,7 +1,9 @@
-/** Dispatch knows who acts: MCP, hooks and `--agent` are an agent. */
+/** Dispatch knows who acts: MCP, hooks and a command that an agent's client runs are an agent. */
 export interface Actor {
   kind: 'person' | 'agent'
   name?: string
+  /** The client whose agent a person told to act for them, with `--as-person`. */
+  through?: string
 }
 
 /** `null` is a file that does not exist. */

@@ -1,6 +1,5 @@
+import { shellWord, type Shell } from '../../base/text/shell'
 import { DEFAULT_BUDGET, type Format } from './candidate'
-
-export type Shell = 'posix' | 'powershell'
 
 export interface BundleChoices {
   task: string
@@ -24,11 +23,5 @@ export function bundleCommand(root: string, choices: BundleChoices, shell: Shell
     ...(task.startsWith('-') ? ['--'] : []),
     ...(task.trim() ? [task] : []),
   ]
-  return words.map((word) => quote(word, shell)).join(' ')
-}
-
-function quote(word: string, shell: Shell): string {
-  // PowerShell keeps a bare `--` for itself, and takes curly quotes for straight ones.
-  if (/^[\w./-]+$/.test(word) && (shell === 'posix' || word !== '--')) return word
-  return `'${shell === 'posix' ? word.replaceAll("'", "'\\''") : word.replace(/['‘’‚‛]/g, '$&$&')}'`
+  return words.map((word) => shellWord(word, shell)).join(' ')
 }

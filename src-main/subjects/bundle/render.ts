@@ -1,3 +1,4 @@
+import { withoutWrapperTags } from '../../base/text/tags'
 import { SECTIONS, type Block, type Excerpt, type Format, type Section } from './candidate'
 
 const ABOUT = 'Notes recorded in this project. "pk show ID" gives one whole, and "pk search" finds others.'
@@ -37,13 +38,14 @@ interface Syntax {
 const markdown: Syntax = {
   note({ id, title, labels, recommendedFor, shortened, text, evidence, code }, section) {
     const marks = [...labels, ...(shortened ? ['summary'] : [])].map((mark) => `[${mark}] `).join('')
-    if (section === 'index') return `- ${marks}${id}: ${title}\n`
+    if (section === 'index') return withoutWrapperTags(`- ${marks}${unlabelled(id)}: ${title}\n`)
     const role = recommendedFor && `Recommended for ${recommendedFor}: `
     const cited = evidence.length ? `Evidence: ${evidence.join(', ')}\n\n` : ''
     const source = code.map(
       ({ path, symbol, line, text }) => `Code: ${path}#${symbol}, line ${line}\n\n${quoted(fenced(text))}`,
     )
-    return `### ${marks}${role}${title} (${id})\n\n${quoted(text)}${cited}${source.join('')}`
+    const heading = `### ${marks}${role}${unlabelled(title)} (${id})`
+    return withoutWrapperTags(`${heading}\n\n${quoted(text)}${cited}${source.join('')}`)
   },
   section: (name, notes) => `## ${HEADINGS[name]}\n\n${notes.join('')}`,
   document: (sections) =>
@@ -79,7 +81,7 @@ const json: Syntax = {
   note: (fields) =>
     JSON.stringify(fields, (_, value: unknown) =>
       !value || (Array.isArray(value) && !value.length) ? undefined : value,
-    ),
+    ).replaceAll('<', '\\u003c'),
   section: (name, notes) => `{"title":"${HEADINGS[name]}","notes":[\n${notes.join(',\n')}\n]}`,
   document: (sections) =>
     sections.length
@@ -139,6 +141,11 @@ function plainText(text: string): string {
 
 function oneLine(text: string): string {
   return plainText(text).replace(/\s+/g, ' ')
+}
+
+/** A title that starts with "[strong]" must not pass for a label. */
+function unlabelled(text: string): string {
+  return text.replace(/^\[/, '\\[')
 }
 
 function escapeXml(text: string): string {

@@ -1,6 +1,7 @@
 import { PkError } from '../../base/errors'
 import { shortHash } from '../../base/text/hash'
 import { nextLineStart } from '../../base/text/positions'
+import { shellWord } from '../../base/text/shell'
 import { MEMORY_FOLDER } from '../../notes/layout'
 import { managedBlock, type Block } from './managed-block'
 import type { Part } from './part'
@@ -26,20 +27,16 @@ function markersFor(name: string, prefix: string): Pick<Block, 'begin' | 'end'> 
   return { begin: `# pk:begin ${label}`, end: `# pk:end ${label}` }
 }
 
-function quoted(word: string): string {
-  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
-}
-
 /** Goes to the top of the hook, since many hooks end with `exit` or `exec`. Also safe under `sh -e`. */
 export function preCommitBlock(file: string, prefix: string, stage: boolean): Part {
   // Git gives a worktree's hook GIT_DIR alone, under which a subfolder would pass for the top.
-  const pk = prefix ? `GIT_WORK_TREE="$PWD" pk -C ${quoted(`./${prefix}`)}` : 'pk'
+  const pk = prefix ? `GIT_WORK_TREE="$PWD" pk -C ${shellWord(`./${prefix}`)}` : 'pk'
   return managedBlock(file, {
     ...markersFor('pre-commit', prefix),
     header: '#!/bin/sh\n',
     body: [
       '# Stops a commit for errors in the project memory. Remove with: pk uninstall git',
-      `if command -v pk >/dev/null 2>&1 && [ -d ${quoted(`./${prefix}${MEMORY_FOLDER}`)} ]; then`,
+      `if command -v pk >/dev/null 2>&1 && [ -d ${shellWord(`./${prefix}${MEMORY_FOLDER}`)} ]; then`,
       `  ${pk} memory pre-commit${stage ? ' --stage' : ''} || [ $? -ne ${FINDING_EXIT_CODE} ] || exit 1`,
       'fi',
     ].join('\n'),

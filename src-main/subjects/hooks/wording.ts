@@ -1,3 +1,4 @@
+import { shellWord } from '../../base/text/shell'
 import { clip, inert } from '../sessions/brief/fit'
 
 // What goes to the model is worded as facts: some clients take orders in a hook's text for an injection.
@@ -8,7 +9,7 @@ export const RECAP =
 
 export function howToRecord(id: string): string {
   return (
-    `\`pk session note --id ${id} "…"\` keeps a finished step through a crash, and \`pk session end --id ${id} ` +
+    `\`pk session note --id ${shellWord(id)} "…"\` keeps a finished step through a crash, and \`pk session end --id ${shellWord(id)} ` +
     '--agent` records the session. The `note` and `record` tools of the `pk` server do the same.'
   )
 }
@@ -19,7 +20,7 @@ export const ASK_OPENING = 'pk: this session changed several files.'
 export function askToRecord(id: string): string {
   return (
     `${ASK_OPENING} If it made a decision whose reason the code does not show, or leaves work unfinished, record ` +
-    `that now with the \`record\` tool or \`pk session end --id ${id} --agent --done "…" --next "…"\`. ` +
+    `that now with the \`record\` tool or \`pk session end --id ${shellWord(id)} --agent --done "…" --next "…"\`. ` +
     'Routine work, such as a version bump, needs no entry: then just finish. This is asked only once.'
   )
 }

@@ -6,6 +6,7 @@ import { unlessUnreadable } from '../../base/files/unreadable'
 import { tryGit } from '../../base/git/run-git'
 import type { Problem } from '../../base/problem'
 import { compareText } from '../../base/text/order'
+import { pkCommand } from '../../base/text/shell'
 import { stemOf } from '../../notes/layout'
 import { warning } from '../../notes/memory/outline'
 import { groupsOf } from '../../notes/vault/note-groups'
@@ -51,7 +52,10 @@ export function sessionFileProblems({ root }: Project, now: Date): FileProblem[]
     .filter(({ state, notes }) => state === 'abandoned' && notes.length > 0)
   return [
     ...abandoned.map(({ id, path }) =>
-      stale(path, `This session never ended, and its notes are not recorded. Run "pk session recover --id ${id}".`),
+      stale(
+        path,
+        `This session never ended, and its notes are not recorded. Run "${pkCommand('session recover', [], ['--id', id])}".`,
+      ),
     ),
     ...damaged.map((path) => stale(path, 'This marker cannot be read. Copy any notes out of it, then delete it.')),
   ]

@@ -5,6 +5,7 @@ import { evidencePaths } from '../../notes/evidence/evidence'
 import type { ChangeSet } from '../../project/changes/change-set'
 import type { Draft } from '../../project/changes/draft'
 import type { Planned, WriteContext } from '../define'
+import { actorName } from '../editing/actor-name'
 import { crystallizeInput, firstText, unknownKeyWarnings, type CrystallizeInput } from './input'
 import { planNewNotes, type RepeatedNote, type Resolve } from './new-notes'
 import { lastingEvidence, type Recording, type RecordingContext } from './recording'
@@ -94,7 +95,8 @@ export async function planCrystallize(
     return { ...nothing, sessionId, alreadyRecorded: true }
   }
 
-  const recording: Recording = { ...context, sessionId, citing: [], warnings: [] }
+  const signer = context.actor.through && (await actorName(context.project.root, context.actor))
+  const recording: Recording = { ...context, sessionId, signer, citing: [], warnings: [] }
   const { created, repeated, resolve } = planNewNotes(recording, input.incubatingNodes ?? [])
   if (created.some((id) => id.toLowerCase() === sessionId.toLowerCase()))
     throw new PkError('invalid-input', `sessionId: a new note has the id "${sessionId}".`)

@@ -19,6 +19,8 @@ export interface RecordingContext extends Authoring {
 /** One run of recording, shared by its steps. */
 export interface Recording extends RecordingContext {
   sessionId: string
+  /** With `--as-person`: the person and the client, as a note records them. */
+  signer?: string
   /** The notes that this run gave evidence, by path. */
   citing: string[]
   /** What was given and not recorded as given. Each starts with the field. */
@@ -68,8 +70,7 @@ export function permittedFields(recording: Recording, given: Fields, at: string,
   const isAgent = recording.actor.kind === 'agent'
   const fields: Fields = {}
   for (const [key, value] of Object.entries(given)) {
-    const isReserved = VERDICTS.includes(key) || (isFieldName(key) && NOTE_FIELDS[key].managed)
-    if (!isAgent || !isReserved) fields[key] = value
+    if (!isAgent || !isReserved(key)) fields[key] = value
     else if (value && value !== (present as Fields)[key]) {
       recording.warnings.push(`${at}.${key}: only a person can set this, so it was left out.`)
     }
@@ -80,5 +81,17 @@ export function permittedFields(recording: Recording, given: Fields, at: string,
       typeof entry === 'string' ? entry : { ...entry, last_verified_at: undefined }
     fields.source_evidence = isAgent ? normaliseEvidence(evidence.map(unverified)) : evidence
   }
-  return fields
+  const isJudged = Object.entries(fields).some(
+    ([key, value]) => isReserved(key) && value && value !== (present as Fields)[key],
+  )
+  return isJudged ? signed(recording, fields) : fields
+}
+
+function isReserved(key: string): boolean {
+  return VERDICTS.includes(key) || (isFieldName(key) && !!NOTE_FIELDS[key].managed)
+}
+
+/** Adds who decided, when an agent writes for a person what only a person may. */
+export function signed({ signer, now }: Recording, fields: Fields): Fields {
+  return signer ? { ...fields, reviewed_by: signer, reviewed_at: now.toISOString() } : fields
 }

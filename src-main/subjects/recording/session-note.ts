@@ -63,7 +63,7 @@ export async function planSessionNote(
   const decision = firstText(input.decisionSummary)
   const { started, recovered } = facts.run ?? {}
   const { agent, branch } = recovered ?? {
-    agent: actor.kind === 'agent' ? await actorName(project.root, actor) : undefined,
+    agent: actor.kind === 'agent' ? await actorName(project.root, actor) : actor.through,
     branch: await currentBranch(project.root),
   }
   const fields = {

@@ -2,13 +2,13 @@ import { PkError } from '../../base/errors'
 import { mergeUpdate } from '../../notes/authoring/merge'
 import type { Note } from '../../notes/note'
 import { changingFields } from '../../notes/proposal'
-import { isRetired } from '../../notes/vault/ranking'
+import { isRetired, isVouchedFor } from '../../notes/vault/ranking'
 import { actorName } from '../editing/actor-name'
 import { updateNode } from '../editing/nodes'
 import { proposeEdit } from '../editing/proposals'
 import type { UpdateInput } from './input'
 import { withResolvedRelations, type Resolve } from './new-notes'
-import { permittedFields, type Recording } from './recording'
+import { permittedFields, signed, type Recording } from './recording'
 
 export interface Updates {
   updated: string[]
@@ -34,12 +34,19 @@ export async function planUpdates(recording: Recording, inputs: UpdateInput[], r
     if (body ?? why) warnings.push(`${at}: an update changes fields only, so its body or reason was left out.`)
 
     const fields = withResolvedRelations(recording, permittedFields(recording, given, at, node), at, resolve)
-    if (actor.kind === 'agent' && (node.maturity === 'stable' || node.review_status === 'approved')) {
-      if (Object.keys(changingFields(draft.read(node.path) ?? '', fields)).length === 0) continue
+    const needsPerson = (): boolean =>
+      (isVouchedFor(node) || isRetired(node)) &&
+      Object.keys(changingFields(draft.read(node.path) ?? '', fields)).length > 0
+    if (actor.kind === 'agent' && isVouchedFor(node)) {
+      if (!needsPerson()) continue
       proposeEdit(recording, node, fields, { sessionId, by: await actorName(project.root, actor), now })
       updates.proposed.push(node.id)
     } else {
-      const merged = mergeUpdate(draft.read(node.path) ?? '', fields, sessionId)
+      const merged = mergeUpdate(
+        draft.read(node.path) ?? '',
+        needsPerson() ? signed(recording, fields) : fields,
+        sessionId,
+      )
       const path = updateNode(recording, node, merged)
       if (fields.source_evidence) recording.citing.push(path)
       updates.updated.push(node.id)

@@ -1,3 +1,4 @@
+import { oneLine } from '../../base/text/excerpt'
 import { count, paragraphs, section } from '../../base/text/words'
 import type { NotePreview, Preflight } from './preflight'
 import type { Benchmark } from './run-benchmark'
@@ -6,7 +7,7 @@ import type { Concern, Why } from './why'
 
 function heading(note: { id: string; title: string; unreviewed?: boolean; drifted?: boolean }): string {
   const labels = [note.unreviewed && 'unreviewed', note.drifted && 'drifted'].filter(Boolean).join(', ')
-  return `${note.id}  ${note.title}${labels && ` (${labels})`}`
+  return `${oneLine(note.id)}  ${oneLine(note.title)}${labels && ` (${labels})`}`
 }
 
 function details(...lines: (string | false | null | undefined)[]): string[] {
@@ -63,7 +64,7 @@ const HEADINGS = {
 function linesOf({ id, title, summary, labels, reasons, priority }: Concern): string[] {
   const marks = [...(priority === 'strong' ? ['strong'] : []), ...labels].join(', ')
   const details = [summary.replace(/\s+/g, ' '), `Why: ${reasons.join(', ')}`].filter(Boolean)
-  return [`${id}  ${title}${marks && ` (${marks})`}`, ...details.map((line) => `  ${line}`)]
+  return [`${heading({ id, title })}${marks && ` (${marks})`}`, ...details.map((line) => `  ${line}`)]
 }
 
 export function describeWhy(json: Why): string {
@@ -78,7 +79,7 @@ export function describeWhy(json: Why): string {
 
 export function describeSearch(json: { query: string; results: SearchResult[] }): string {
   return (
-    json.results.map(({ id, title, snippet }) => `${id}  ${title}\n  ${snippet}`).join('\n') ||
+    json.results.map(({ id, title, snippet }) => `${heading({ id, title })}\n  ${snippet}`).join('\n') ||
     `Nothing matches "${json.query}".`
   )
 }

@@ -8,6 +8,7 @@ import type { Note } from '../../notes/note'
 import type { FieldChange } from '../../notes/proposal'
 import { RELATION_FIELDS } from '../../notes/references'
 import { isRetired } from '../../notes/vault/ranking'
+import { effectsOf, type Effect } from './effects'
 
 /** A note at one revision, with its text. */
 export interface NoteVersion {
@@ -24,6 +25,7 @@ export interface NoteChange {
   change: 'added' | 'removed' | 'edited' | 'renamed' | 'promoted' | 'rejected' | 'archived' | 'superseded' | 'restored'
   fields: FieldChange[]
   body_changed: boolean
+  effects: Effect[]
 }
 
 /** Pairs notes by id, since promotion and rejection move their files. */
@@ -34,16 +36,17 @@ export function compareVersions(before: NoteVersion[], after: NoteVersion[]): No
     const earlier = [version.note.id, ...version.note.former_ids]
       .flatMap((id) => byId.get(id) ?? [])
       .find((candidate) => unpaired.has(candidate))
-    if (!earlier) return described(version.note, 'added')
+    if (!earlier) return described(version.note, 'added', effectsOf(undefined, version.note))
     unpaired.delete(earlier)
     const [old, now] = [typedFields(earlier.text), typedFields(version.text)]
     const fields = unique([...Object.keys(now), ...Object.keys(old)])
       .filter((field) => !isSameValue(old[field], now[field]))
       .map((field) => ({ field, before: old[field] ?? null, after: now[field] ?? null }))
     const body_changed = earlier.note.body !== version.note.body
-    return { ...described(version.note, changeBetween(earlier.note, version.note)), fields, body_changed }
+    const effects = effectsOf(earlier.note, version.note)
+    return { ...described(version.note, changeBetween(earlier.note, version.note), effects), fields, body_changed }
   })
-  return [...present, ...[...unpaired].map(({ note }) => described(note, 'removed'))]
+  return [...present, ...[...unpaired].map(({ note }) => described(note, 'removed', effectsOf(note, undefined)))]
 }
 
 /** Whether only links changed, as they do when the note that they lead to is renamed or moved. */
@@ -63,8 +66,19 @@ function wordsOf({ body }: Note): string {
 function described(
   { id, type, title, summary, decision_summary, path }: Note,
   change: NoteChange['change'],
+  effects: Effect[],
 ): NoteChange {
-  return { id, type, title, summary: decision_summary ?? summary, path, change, fields: [], body_changed: false }
+  return {
+    id,
+    type,
+    title,
+    summary: decision_summary ?? summary,
+    path,
+    change,
+    fields: [],
+    body_changed: false,
+    effects,
+  }
 }
 
 function changeBetween(before: Note, after: Note): NoteChange['change'] {

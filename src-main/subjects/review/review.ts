@@ -3,6 +3,7 @@ import { unlessUnreadable } from '../../base/files/unreadable'
 import { blobText } from '../../base/git/file-history'
 import { mergeBase } from '../../base/git/merge-base'
 import { runGit, splitNul } from '../../base/git/run-git'
+import { typedFields } from '../../notes/front-matter/typed'
 import { NOTE_FOLDERS, PROFILE_FILE } from '../../notes/layout'
 import type { Note } from '../../notes/note'
 import { readNote } from '../../notes/read-note'
@@ -21,7 +22,14 @@ import { sourceItems } from './source-items'
 export interface Review {
   items: ReviewItem[]
   /** With `since`: the commit at which the branch left it, and what has happened to notes from there on. */
-  branch?: { since: string; base: string; changes: NoteChange[] }
+  branch?: { since: string; base: string; changes: NoteChange[]; accepted_edits: AcceptedEdit[] }
+}
+
+/** A proposal whose file says that a person accepted it. */
+interface AcceptedEdit {
+  id: string
+  target: string
+  by: string | null
 }
 
 export async function review({ project }: Context, { since }: { since?: string }): Promise<Review> {
@@ -60,7 +68,20 @@ export async function review({ project }: Context, { since }: { since?: string }
   const isOfBranch = (item: ReviewItem): boolean =>
     changed.has(item.path) || (item.kind === 'duplicate' && item.ids.some((id) => ids.has(id)))
   const drifted = driftItems(project, await driftOfBranch(project, base))
-  return { items: [...items.filter(isOfBranch), ...drifted], branch: { since, base, changes } }
+  return {
+    items: [...items.filter(isOfBranch), ...drifted],
+    branch: { since, base, changes, accepted_edits: acceptedEdits(project, changed) },
+  }
+}
+
+function acceptedEdits({ index, root }: Project, changed: Set<string>): AcceptedEdit[] {
+  return index
+    .documents('proposal')
+    .filter(({ status, path }) => status === 'accepted' && changed.has(path))
+    .map(({ id, target, path }) => {
+      const by = typedFields(unlessUnreadable(() => readProjectText(root, path)) ?? '').reviewed_by
+      return { id, target, by: typeof by === 'string' ? by : null }
+    })
 }
 
 function driftItems(project: Project, drifted: DriftedCitation[]): ReviewItem[] {

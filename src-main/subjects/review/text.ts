@@ -1,10 +1,12 @@
 import { oneLine } from '../../base/text/excerpt'
+import { pkCommand } from '../../base/text/shell'
 import { paragraphs, section } from '../../base/text/words'
 import { citationOf } from '../../notes/evidence/evidence'
 import { writeFlow } from '../../notes/front-matter/serialize'
 import type { Data } from '../../notes/front-matter/tree'
 import type { FieldChange } from '../../notes/proposal'
 import type { Written } from '../define'
+import type { Effect } from './effects'
 import type { Approved, Governed, GovernPreview } from './govern'
 import type { NoteChange } from './note-change'
 import type { Review } from './review'
@@ -81,20 +83,70 @@ function changeEntry(style: Style, { id, type, title, summary, change, fields, b
   ].filter(Boolean)
 }
 
-function groupsOf({ items, branch }: Review, style: Style, entryOf: (item: ReviewItem) => Entry): [string, Entry[]][] {
+function effectLine(style: Style, effect: Effect): string {
+  switch (effect.kind) {
+    case 'stable':
+      return 'Becomes stable.'
+    case 'no-longer-stable':
+      return 'Is no longer a stable note in use.'
+    case 'no-longer-strong':
+      return 'Is no longer a strong rule in force.'
+    case 'strong':
+      return `Becomes a strong rule: ${style.text(effect.text)}`
+    case 'reworded':
+      return `This strong rule now says: ${style.text(effect.text)}`
+    case 'check':
+      return `Adds the check ${style.code(JSON.stringify(effect.check))}`
+    case 'check-removed':
+      return `Drops the check ${style.code(JSON.stringify(effect.check))}`
+    default:
+      return claimLine(style, effect.kind, effect.by)
+  }
+}
+
+function claimLine(style: Style, verdict: string, by: string | null): string {
+  return `Says that it was ${verdict} by ${by ? style.text(by) : 'a person, whom it does not name'}.`
+}
+
+/** What merging would do without any further decision. It comes first, since it matters most. */
+function effectGroups({ branch }: Review, style: Style): [string, Entry[]][] {
+  const under = (...kinds: Effect['kind'][]): Entry[] =>
+    (branch?.changes ?? []).flatMap(({ id, title, effects }) => {
+      const lines = effects.filter(({ kind }) => kinds.includes(kind)).map((effect) => effectLine(style, effect))
+      return lines.length ? [[`${style.text(title)} (${style.code(id)})`, ...lines]] : []
+    })
+  const accepted = (branch?.accepted_edits ?? []).map(({ id, target, by }) => [
+    `An edit of ${style.code(target)} (${style.code(id)})`,
+    claimLine(style, 'accepted', by),
+  ])
+  const groups: [string, Entry[]][] = [
+    ['Put in force', under('stable', 'strong', 'reworded', 'check')],
+    ['Taken out of force', under('no-longer-stable', 'no-longer-strong', 'check-removed')],
+    ['Claims to confirm', [...under('approved', 'reviewed', 'verified'), ...accepted]],
+  ]
+  return groups.filter(([, entries]) => entries.length > 0)
+}
+
+function groupsOf(review: Review, style: Style, entryOf: (item: ReviewItem) => Entry): [string, Entry[]][] {
+  const { items, branch } = review
   const proposed = new Set(items.filter(({ kind }) => kind === 'note').map(({ path }) => path))
   const changes = (branch?.changes ?? []).filter(({ change, path }) => change !== 'added' || !proposed.has(path))
   const groups = [...Map.groupBy(items, ({ kind }) => kind)].map(([kind, own]): [string, Entry[]] => [
     HEADINGS[kind],
     own.map(entryOf),
   ])
-  return changes.length
-    ? [...groups, ['Changed on this branch', changes.map((change) => changeEntry(style, change))]]
-    : groups
+  if (changes.length) groups.push(['Changed on this branch', changes.map((change) => changeEntry(style, change))])
+  return [...effectGroups(review, style), ...groups]
 }
 
 function commandFor({ action, id, other, reason, force }: ReviewAction): string {
-  return ['pk', action, id, other, reason && `--reason ${reason}`, force && '--force'].filter(Boolean).join(' ')
+  const flags = [...(reason ? ['--reason', reason] : []), ...(force ? ['--force'] : [])]
+  return pkCommand(action, other === undefined ? [id] : [id, other], flags)
+}
+
+/** "Nothing awaits review" would talk the reader out of reading what the branch puts in force. */
+function closingLine(review: Review): string | false {
+  return review.items.length === 0 && effectGroups(review, PLAIN).length === 0 && NOTHING
 }
 
 export function reviewText(review: Review): string {
@@ -107,7 +159,7 @@ export function reviewText(review: Review): string {
   const indented = (entry: Entry): string[] => entry.map((line, n) => (n ? `  ${line}` : line))
   return paragraphs(
     ...groups.map(([heading, entries]) => section(heading, entries.flatMap(indented))),
-    !review.items.length && NOTHING,
+    closingLine(review),
   )
 }
 
@@ -117,7 +169,7 @@ export function reviewMarkdown(review: Review): string {
   return paragraphs(
     review.branch ? `## Knowledge changes since ${MARKDOWN.code(review.branch.since)}` : '## Knowledge to review',
     ...groups.flatMap(([heading, entries]) => [`### ${heading}`, entries.flatMap(bullets).join('\n')]),
-    !review.items.length && NOTHING,
+    closingLine(review),
   )
 }
 

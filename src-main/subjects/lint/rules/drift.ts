@@ -1,8 +1,9 @@
+import { pkCommand } from '../../../base/text/shell'
 import { describeDrift, type DriftState } from '../../drift/drift'
 import type { LintRule } from '../rule'
 
 const ADVICE: Record<DriftState, (id: string) => string> = {
-  changed: (id) => `If the note still holds, run "pk verify ${id}".`,
+  changed: (id) => `If the note still holds, run "${pkCommand('verify', [id])}".`,
   moved: () => 'Run "pk drift --fix" to follow it.',
   missing: () => 'Cite other code, or archive the note.',
 }

@@ -1,3 +1,4 @@
+import { pkCommand } from '../../../base/text/shell'
 import { sourceChangeMessage } from '../../import/source-changes'
 import { when, type LintRule } from '../rule'
 
@@ -6,7 +7,7 @@ export const sourceChanged: LintRule = {
   severity: 'warning',
   check: (note, facts) => {
     const change = facts.sourceChange(note)
-    const advice = `If the note still holds, run "pk verify ${note.id}".`
+    const advice = `If the note still holds, run "${pkCommand('verify', [note.id])}".`
     return change ? when(true, note, 'imported_from', `${sourceChangeMessage(change)} ${advice}`) : []
   },
 }

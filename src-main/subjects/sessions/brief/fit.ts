@@ -1,3 +1,5 @@
+import { withoutWrapperTags } from '../../../base/text/tags'
+
 /** One line of a section. Its `text` is untrusted; its `prefix` is ours. */
 export interface Line {
   prefix: string
@@ -55,7 +57,7 @@ export function clip(text: string, bytes: number): string {
 
 /** One line that opens no heading, quote, fence or tag, and hides nothing from a person who reads it. */
 export function inert(text: string): string {
-  return text
+  return withoutWrapperTags(text)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/(?![\u200c\u200d])\p{Cf}/gu, '')
     .trim()

@@ -37,6 +37,17 @@ export function findClient(pid?: number): ClientProcess | undefined {
   return undefined
 }
 
+/** The name of the agent client that runs this command, by the processes above it or else by its shell's variables. */
+export function actingClient(): string | undefined {
+  const { env } = process
+  if (env.PK_OWNER_PID === '0') return undefined
+  const isSet = (name: string): boolean => !!env[name]
+  const marked = IDENTITIES.find(({ shellVariables }) =>
+    shellVariables.some(({ name, unless = [] }) => isSet(name) && !unless.some(isSet)),
+  )
+  return findClient()?.name ?? marked?.processName
+}
+
 export function clientName([program = '', ...args]: string[]): string | null {
   const path = INTERPRETER.test(basename(program)) ? (args.find((word) => !word.startsWith('-')) ?? '') : program
   const name = basename(path).replace(/\.(?:[cm]?js|exe)$/, '')
