@@ -1,7 +1,6 @@
-/** better-sqlite3 crashes the process on an older Node. */
-export function isSupportedNode(version = process.versions.node) {
-  const [major = 0, minor = 0] = version.split('.').map(Number)
-  return major > 22 || (major === 22 && minor >= 12)
+/** better-sqlite3 is built for Node-API 10, and crashes the process on a Node without it. */
+export function isSupportedNode(nodeApi = process.versions.napi) {
+  return Number(nodeApi) >= 10
 }
 
 /**

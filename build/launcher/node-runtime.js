@@ -23,7 +23,7 @@ export function handOver() {
  * @param {string} node
  */
 function installNode(folder, node) {
-  const need = `PK Studio needs Node 22.12 or later, and this is Node ${process.versions.node}.`
+  const need = `PK Studio needs Node 22.14, 23.6 or later (Node-API 10), and this is Node ${process.versions.node}.`
   if (!isOnPath('micromamba')) throw new Error(`${need} Install a current Node and run this again.`)
   say(`${need} Installing Node ${NODE_MAJOR} from conda-forge into ${folder}`)
   fillCache(folder, (scratch) => {

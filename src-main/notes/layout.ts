@@ -1,9 +1,8 @@
-export const VAULT_FOLDERS = ['.repowise', '.project-knowledge'] as const
-export const DEFAULT_VAULT_FOLDER = '.project-knowledge'
-export const MEMORY_FOLDER = '.project-memory'
-export const LOCAL_FOLDER = '.pk-local'
+import { PROFILE_FILE } from '../base/files/own-folders'
 
-export const PROFILE_FILE = 'project-profile.md'
+export { LOCAL_FOLDER, MEMORY_FOLDER, PROFILE_FILE, VAULT_FOLDERS } from '../base/files/own-folders'
+export const DEFAULT_VAULT_FOLDER = '.project-knowledge'
+
 export const PROPOSALS_FOLDER = 'proposals'
 export const POLICY_FILE = 'evidence-policy.json'
 export const SETTINGS_FILE = 'settings.json'

@@ -12,12 +12,11 @@ export async function main(args) {
 const STUDIO_CLI = `export async function main(args, { launchStudio }) { await launchStudio(args); return 0 }`
 
 test.each([
-  ['20.19.0', false],
-  ['22.9.0', false],
-  ['22.11.0', false],
-  ['22.12.0', true],
-  ['24.0.0', true],
-])('Node %s is supported: %s', (version, supported) => {
+  ['8', false],
+  ['9', false],
+  ['10', true],
+  ['11', true],
+])('Node-API %s is supported: %s', (version, supported) => {
   expect(isSupportedNode(version)).toBe(supported)
 })
 
@@ -44,7 +43,7 @@ describe.skipIf(process.platform === 'win32')('on an old Node', () => {
     const run = scratchCheckout().node([OLD_NODE, 'build/pk.js'])
 
     expect(run).toMatchObject({ status: 1, stdout: '' })
-    expect(run.stderr).toMatch(/^pk: .*Node 22\.12 or later.*20\.19\.0.*\n$/)
+    expect(run.stderr).toMatch(/^pk: .*Node 22\.14.*Node-API 10.*20\.19\.0.*\n$/)
   })
 
   test('a newer Node is fetched once, and gets the arguments, the streams and the last word', () => {

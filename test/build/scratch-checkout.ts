@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
 
-export const OLD_NODE = `--import=data:text/javascript,Object.defineProperty(process.versions,'node',{value:'20.19.0'})`
+export const OLD_NODE = `--import=data:text/javascript,Object.defineProperty(Object.defineProperty(process.versions,'node',{value:'20.19.0'}),'napi',{value:'9'})`
 
 const PROGRAM_PRELUDE = `#!${process.execPath}
 const fs = process.getBuiltinModule('fs'), path = process.getBuiltinModule('path'), args = process.argv.slice(2)

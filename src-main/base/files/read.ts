@@ -19,7 +19,8 @@ export function tooLarge(file: string, limit: number): PkError {
 export function readBytes(absolute: string, file: string, limit: number = MAX_JSON_BYTES): Buffer | undefined {
   try {
     const stats = statSync(absolute)
-    if (!stats.isFile()) throw new PkError('invalid-input', `${file} is not a file.`, { file })
+    if (!stats.isFile())
+      throw new PkError('invalid-input', `${file} is not a file. Move it away, or name a file.`, { file })
     if (stats.size > limit) throw tooLarge(file, limit)
     return readFileSync(absolute)
   } catch (error) {

@@ -2,28 +2,44 @@ import {
   closeSync,
   fchmodSync,
   fsyncSync,
+  lstatSync,
   mkdirSync,
   openSync,
   renameSync,
   rmSync,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { systemCode } from '../errors'
+import { isMissing } from './places'
 
 const WINDOWS_LOCK_CODES = ['EPERM', 'EACCES', 'EBUSY']
 const WINDOWS_LOCK_WAIT_MS = 10_000
 
 /** Beside its target, so that the rename stays on one file system, and hidden from the scan by its dot. */
 export function temporaryPath(target: string, name: string = Math.random().toString(16).slice(2)): string {
-  return join(dirname(target), `.pk-${name}.tmp`)
+  return join(dirname(target), `.pk-${name.replace(/[^\w-]/g, '_')}.tmp`)
+}
+
+/** Removes whatever has this name. A link is removed itself, and never what it leads to. */
+export function removeEntry(path: string): void {
+  try {
+    const found = lstatSync(path, { throwIfNoEntry: false })
+    if (found?.isDirectory()) rmSync(path, { recursive: true, force: true })
+    else if (found) unlinkSync(path)
+  } catch (error) {
+    if (!isMissing(error)) throw error
+  }
 }
 
 /** Writes the bytes to disk under the temporary name, with the mode of the file that they will replace. */
 export function stage(temporary: string, target: string, content: Uint8Array | string, mode?: number): void {
   mkdirSync(dirname(temporary), { recursive: true })
-  const descriptor = openSync(temporary, 'w')
+  // Always a new file: opening one that is there would follow a link, or wait on a pipe.
+  removeEntry(temporary)
+  const descriptor = openSync(temporary, 'wx')
   try {
     const wanted = mode ?? statSync(target, { throwIfNoEntry: false })?.mode
     if (wanted !== undefined) fchmodSync(descriptor, wanted & 0o777)
@@ -59,7 +75,7 @@ export function writeAtomically(
     stage(temporary, target, content, mode)
     replace(temporary, target)
   } catch (error) {
-    rmSync(temporary, { force: true })
+    removeEntry(temporary)
     throw error
   }
 }

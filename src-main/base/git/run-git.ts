@@ -1,5 +1,10 @@
-import { existsSync } from 'node:fs'
+import { existsSync, lstatSync } from 'node:fs'
+import { join } from 'node:path'
 import { causeOf, PkError, systemCode } from '../errors'
+import { MEMORY_FOLDER, VAULT_FOLDERS } from '../files/own-folders'
+import { foldersUpFrom } from '../files/places'
+import { unlessUnreadable } from '../files/unreadable'
+import { findGit, GIT_SETTINGS } from './git-program'
 
 export interface GitOptions {
   /** Sent to git's standard input. */
@@ -16,8 +21,15 @@ const TIMEOUT_MS = 60_000
 
 /** No prompt can hang a hook, a read takes no lock on the index, and messages can be matched in any locale. */
 const QUIET_ENVIRONMENT = { GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', LANGUAGE: 'en' }
-/** A repository's own `core.fsmonitor` names a program, which merely opening a project must not run. */
-const SETTINGS = ['-c', 'core.quotePath=false', '-c', 'core.fsmonitor=false']
+
+/** Git would wait for ever on a pipe in place of one of its lists. Those deeper in the project are left to the timeout. */
+function pipeInGitsWay(folder: string): string | undefined {
+  const above = foldersUpFrom(folder)
+  const inWorkTree = above.slice(0, above.findIndex((place) => existsSync(join(place, '.git'))) + 1)
+  return [...inWorkTree, ...[...VAULT_FOLDERS, MEMORY_FOLDER].map((name) => join(folder, name))]
+    .flatMap((place) => [join(place, '.gitignore'), join(place, '.gitattributes')])
+    .find((file) => unlessUnreadable(() => lstatSync(file, { throwIfNoEntry: false }))?.isFIFO())
+}
 
 /** Git's standard output. No shell is involved; put `--` before paths. Any failure is a `git` PkError with its cause. */
 export function runGit(folder: string, args: readonly string[], options: GitOptions = {}): Promise<string> {
@@ -30,10 +42,12 @@ export function runGit(folder: string, args: readonly string[], options: GitOpti
     const fail = (cause: string): void => {
       reject(new PkError('git', `"git ${args[0] ?? ''}" failed: ${cause.replace(/\.$/, '')}.`))
     }
-    const child = execFile('git', [...SETTINGS, ...args], how, (error, stdout, stderr) => {
+    const git = findGit(folder, env?.PATH)
+    if (!git) return fail(existsSync(folder) ? 'git is not installed, or not on the PATH' : `${folder} does not exist`)
+    const pipe = pipeInGitsWay(folder)
+    if (pipe) return fail(`${pipe} is not a file, but a pipe. Remove it`)
+    const child = execFile(git, [...GIT_SETTINGS, ...args], how, (error, stdout, stderr) => {
       if (!error) resolve(stdout)
-      else if (systemCode(error) === 'ENOENT')
-        fail(existsSync(folder) ? 'git is not installed, or not on the PATH' : `${folder} does not exist`)
       else if (error.killed && !systemCode(error)) fail(`it did not finish in ${timeout / 1000} s`)
       else if (systemCode(error)) fail(causeOf(error))
       else fail((stderr.trim() || stdout.trim()).replace(/^(?:fatal|error): /, '') || `exit code ${String(error.code)}`)

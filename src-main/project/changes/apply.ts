@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { accessSync, constants, rmSync } from 'node:fs'
-import { causeOf, PkError } from '../../base/errors'
+import { causeOf, PkError, unlessRefused } from '../../base/errors'
 import { resolveInside } from '../../base/files/paths'
 import { replace, stage, temporaryPath, writeAtomically } from '../../base/files/write'
 import { sameBytes, type Actor, type ChangeSet, type FileChange } from './change-set'
@@ -50,8 +50,8 @@ export function applyChange(root: string, change: ChangeSet, actor: Actor): stri
 export function settleInterrupted(root: string): void {
   const record = readRecord(root, pendingRecordPath(root))
   if (!record) return
-  const remaining = record.files.filter(({ path, after }) => !sameBytes(currentBytes(root, path), after))
-  const untouchedSince = remaining.every(({ path, before }) => sameBytes(currentBytes(root, path), before))
+  const remaining = record.files.filter(({ path, after }) => !holds(root, path, after))
+  const untouchedSince = remaining.every(({ path, before }) => holds(root, path, before))
   if (remaining.length === record.files.length || !untouchedSince) {
     rollBack(root, record)
     return
@@ -59,6 +59,11 @@ export function settleInterrupted(root: string): void {
   for (const file of inSafeOrder(remaining)) put(root, record, file)
   removeStaged(root, record)
   finish(root, record)
+}
+
+/** False for a path that is refused, so that recovery leaves it alone and still ends. */
+function holds(root: string, path: string, bytes: Buffer | null): boolean {
+  return unlessRefused(() => sameBytes(currentBytes(root, path), bytes)) ?? false
 }
 
 /** New files first, so that a moved note is never absent; but a file renamed only in letter case must leave first. */
@@ -92,7 +97,7 @@ function put(root: string, record: ChangeRecord, { path, after, mode }: FileChan
 /** Puts back only the files that hold what this change wrote. */
 function rollBack(root: string, record: ChangeRecord): void {
   removeStaged(root, record)
-  const written = record.files.filter(({ path, after }) => sameBytes(currentBytes(root, path), after))
+  const written = record.files.filter(({ path, after }) => holds(root, path, after))
   const reversed = written.map(({ path, before, after }) => ({ path, before: after, after: before }))
   for (const file of inSafeOrder(reversed)) put(root, record, file)
   rmSync(pendingRecordPath(root), { force: true })

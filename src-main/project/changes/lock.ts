@@ -1,9 +1,14 @@
+import { lstatSync, truncateSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import Database from 'better-sqlite3'
 import { causeOf, PkError, systemCode } from '../../base/errors'
-import { ensureLocalFolder, localPath } from '../local-folder'
+import { removeEntry } from '../../base/files/write'
+import { LOCAL_FOLDER } from '../../notes/layout'
+import { disposablePath, ensureLocalFolder } from '../local-folder'
 
 const WAIT_MS = 60_000
+/** SQLite would read these beside a lock, and obey what they say. A sound lock has none. */
+const SIDE_FILES = ['-journal', '-wal', '-shm']
 
 /**
  * Runs `work` while no other pk process or thread writes to the project. Not re-entrant.
@@ -42,7 +47,11 @@ async function acquire(root: string, name: string, deadline: number): Promise<Da
     let lock: Database.Database | undefined
     try {
       ensureLocalFolder(root)
-      lock = new Database(localPath(root, name), { timeout: 0 })
+      const file = disposablePath(root, name)
+      // Under a lock of its own, or a slower process could remove the file that a quicker one has mended and holds.
+      if (isDamaged(file)) await withLock(root, `${name}.mend`, () => mend(file), WAIT_MS)
+      for (const suffix of SIDE_FILES) removeEntry(file + suffix)
+      lock = new Database(file, { timeout: 0 })
       // No journal file, so that the lock can be taken on a full disk.
       lock.pragma('journal_mode = MEMORY')
       return lock.exec('BEGIN EXCLUSIVE')
@@ -50,11 +59,27 @@ async function acquire(root: string, name: string, deadline: number): Promise<Da
       lock?.close()
       if (error instanceof PkError) throw error
       if (!systemCode(error)?.startsWith('SQLITE_BUSY')) {
-        throw new PkError('io', `Cannot write in ${root}: ${causeOf(error)}. Nothing was changed.`, { file: root })
+        const hint = `If the folder can be written, remove ${LOCAL_FOLDER}/${name}.`
+        throw new PkError('io', `Cannot write in ${root}: ${causeOf(error)}. Nothing was changed. ${hint}`, {
+          file: root,
+        })
       }
       if (Date.now() > deadline)
         throw new PkError('busy', 'Another pk process is still writing to this project. Try again.')
       await sleep(5 + Math.random() * 25)
     }
   }
+}
+
+function isDamaged(file: string): boolean {
+  const found = lstatSync(file, { throwIfNoEntry: false })
+  return !!found && (!found.isFile() || found.size > 0)
+}
+
+function mend(file: string): void {
+  if (!isDamaged(file)) return
+  const found = lstatSync(file)
+  // Emptied in place, so that a process that holds it still does. A second name would make it someone else's file.
+  if (found.isFile() && found.nlink === 1) truncateSync(file)
+  else removeEntry(file)
 }

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs'
+import { statSync } from 'node:fs'
+import { unlessUnreadable } from '../../base/files/unreadable'
 import { pendingRecordPath } from './record'
 
 /**
@@ -6,7 +7,8 @@ import { pendingRecordPath } from './record'
  * Takes the project's lock when there is such a change.
  */
 export async function recoverInterruptedChange(root: string): Promise<void> {
-  if (!existsSync(pendingRecordPath(root))) return
+  // A record that is not trusted is no reason to stop reading. The next write names it.
+  if (!unlessUnreadable(() => statSync(pendingRecordPath(root), { throwIfNoEntry: false })?.isFile())) return
   const [{ withProjectLock }, { settleInterrupted }] = await Promise.all([import('./lock'), import('./apply')])
   await withProjectLock(root, () => {
     settleInterrupted(root)

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { PkError } from '../../base/errors'
-import { isInside } from '../../base/files/paths'
+import { isInside, projectPath, resolveInside } from '../../base/files/paths'
 import { repositoryOf, type Repository } from '../../base/git/repository'
 import { runGit, tryGit } from '../../base/git/run-git'
 import { attributesBlock, DRIVER_COMMAND, DRIVER_NAME, preCommitBlock } from './git-scripts'
@@ -92,6 +92,9 @@ function unlessHookIsForeign(setup: Setup, repository: Repository, work: (hook: 
     if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
       throw new PkError('refused', `Hooks are switched off: core.hooksPath names ${folder}, which is not a folder.`)
     }
+    // A hook in the work tree came with the clone, and so may a link in its place.
+    const isCloned = isInside(repository.top, file) && !isInside(repository.common, file)
+    if (isCloned) resolveInside(repository.top, projectPath(repository.top, file))
     work(setup.gitFile(file, 0o755))
   } catch (error) {
     if (!(error instanceof PkError) || error.code === 'syntax') throw error

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { basename, extname, resolve } from 'node:path'
 import { causeOf, PkError } from '../../base/errors'
 import { removeEmptiedFolders } from '../../base/files/empty-folders'
 import { projectPath, realPathSoFar, resolveInside } from '../../base/files/paths'
@@ -38,6 +38,10 @@ export class Setup {
 
   projectFile(name: string): PlannedFile {
     const path = projectPath(this.root, resolveInside(this.root, name))
+    if (isOtherSettingsFile(name, path)) {
+      const message = `${name} is a link to ${path}, which is another program's file. Remove the link, and try again.`
+      throw new PkError('refused', message, { file: name })
+    }
     return {
       path,
       read: () => this.draft.read(path),
@@ -120,4 +124,10 @@ export class Setup {
       throw new PkError('io', `Cannot write ${path}: ${causeOf(error)}.`, { file: path })
     }
   }
+}
+
+/** `mcp.json` may stand for `.mcp.json` or `shared-mcp.json`, but not for `package.json`. */
+function isOtherSettingsFile(name: string, real: string): boolean {
+  const [stem = ''] = basename(name).split('.').filter(Boolean)
+  return ['.json', '.toml'].includes(extname(name)) && !basename(real).includes(stem)
 }

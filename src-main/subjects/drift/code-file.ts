@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
 import { readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
 import { languageOf } from '../../base/code/language'
 import { parseCode, type ParsedCode } from '../../base/code/parse'
 import { shapeOfFile, shapeOfNodes } from '../../base/code/shape'
 import { findSymbol, symbolsIn, type CodeSymbol } from '../../base/code/symbols'
+import { resolveInside } from '../../base/files/paths'
 import { unlessUnreadable } from '../../base/files/unreadable'
 import { tryGit } from '../../base/git/run-git'
 import { decodeText } from '../../base/text/encoding'
@@ -115,11 +115,11 @@ export class WorkingFiles {
   read(cited: string): CodeFile | undefined {
     const path = this.locate(cited)
     if (path === undefined || !this.isFile(path)) return undefined
-    return unlessUnreadable(() => new CodeFile(path, readFileSync(join(this.root, path))))
+    return unlessUnreadable(() => new CodeFile(path, readFileSync(resolveInside(this.root, path))))
   }
 
   isFile(path: string): boolean {
-    const stats = unlessUnreadable(() => statSync(join(this.root, path)))
+    const stats = unlessUnreadable(() => statSync(resolveInside(this.root, path)))
     return !!stats?.isFile() && stats.size <= MAX_FILE_BYTES
   }
 }

@@ -1,5 +1,5 @@
-import { join } from 'node:path'
 import { PkError } from '../../base/errors'
+import { resolveInside } from '../../base/files/paths'
 import { readBytes } from '../../base/files/read'
 import { unlessUnreadable } from '../../base/files/unreadable'
 import { decodeText } from '../../base/text/encoding'
@@ -45,7 +45,7 @@ function renameNode(authoring: Authoring, node: Note, newId: string, by: string)
   const updated: string[] = []
   const skipped: string[] = []
   for (const file of files) {
-    const bytes = unlessUnreadable(() => readBytes(join(project.root, file), file))
+    const bytes = unlessUnreadable(() => readBytes(resolveInside(project.root, file), file))
     const { text, exact } = decodeText(bytes ?? Buffer.of())
     const folded = text.normalize('NFC').toLowerCase()
     const rewritten = wanted.some((name) => folded.includes(name)) ? withRenamedReferences(file, text, renaming) : text

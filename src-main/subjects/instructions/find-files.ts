@@ -1,6 +1,6 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs'
+import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { isInside, projectPath } from '../../base/files/paths'
+import { projectPath, resolveInside } from '../../base/files/paths'
 import { unlessUnreadable } from '../../base/files/unreadable'
 import { compareText, unique } from '../../base/text/order'
 import { CLIENTS } from '../../clients/clients'
@@ -30,15 +30,14 @@ export async function findInstructionFiles(
   const byRealPath = new Map<string, string>()
   for (const path of paths.sort(compareText)) {
     const real = realInside(root, join(root, path))
-    if (!real || !statSync(real).isFile()) continue
+    if (!real || !unlessUnreadable(() => statSync(real, { throwIfNoEntry: false }))?.isFile()) continue
     if (!byRealPath.has(real) || real === join(root, path)) byRealPath.set(real, path)
   }
   return [...byRealPath.values()].sort(compareText)
 }
 
 function realInside(root: string, path: string): string | undefined {
-  const real = unlessUnreadable(() => realpathSync(path))
-  return real && isInside(root, real) ? real : undefined
+  return unlessUnreadable(() => resolveInside(root, path))
 }
 
 /** Links to folders below it are not followed. */

@@ -1,5 +1,5 @@
-import { join } from 'node:path'
 import { toFailure } from '../../base/errors'
+import { resolveInside } from '../../base/files/paths'
 import { readBytes } from '../../base/files/read'
 import { Departures } from '../../base/git/departures'
 import { MAX_NOTE_BYTES } from '../../base/limits'
@@ -53,7 +53,7 @@ export async function checkInstructionPaths({ root }: { readonly root: string })
   const unread: InstructionCheck['unread'] = []
   const suspects = files.flatMap((file) => {
     try {
-      const { text } = decodeText(readBytes(join(root, file), file, MAX_NOTE_BYTES) ?? Buffer.of())
+      const { text } = decodeText(readBytes(resolveInside(root, file), file, MAX_NOTE_BYTES) ?? Buffer.of())
       return namedPathsIn(withoutInstructionsBlock(text)).flatMap((named) => suspectOf(places, file, named) ?? [])
     } catch (error) {
       unread.push({ file, message: toFailure(error).message })

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { parse as parseJson } from 'jsonc-parser'
 import { parse as parseToml } from 'smol-toml'
 import { isInside, realPathSoFar } from '../../../base/files/paths'
+import { readBytes } from '../../../base/files/read'
 import { unlessUnreadable } from '../../../base/files/unreadable'
 import type { Repository } from '../../../base/git/repository'
 import { decodeText } from '../../../base/text/encoding'
@@ -32,5 +32,5 @@ export function approvalsOf(client: ClientId, root: string, repository: Reposito
 
 function settings(...path: string[]): unknown {
   const parse = path.at(-1)?.endsWith('.toml') ? parseToml : parseJson
-  return unlessUnreadable((): unknown => parse(decodeText(readFileSync(join(...path))).text))
+  return unlessUnreadable((): unknown => parse(decodeText(readBytes(join(...path), join(...path)) ?? Buffer.of()).text))
 }

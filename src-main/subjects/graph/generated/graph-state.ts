@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync } from 'node:fs'
-import { join } from 'node:path'
 import { revisionOf } from '../../../base/files/read'
 import { GRAPH_FILES } from '../../../notes/generated-files'
 import type { Project } from '../../../project/project'
+import { generatedPath } from './vault-files'
 
 /** The first keys of each graph file's data, so that they can be read without parsing megabytes. */
 export interface GraphStamp {
@@ -22,11 +22,11 @@ export function sourceRevision(project: Project): string {
 }
 
 /** Empty for a file that is missing or unreadable. */
-function headOf(path: string): string {
+function headOf(project: Project, sourcePath: string): string {
   let descriptor: number | undefined
   try {
     const head = Buffer.alloc(HEAD_BYTES)
-    descriptor = openSync(path, 'r')
+    descriptor = openSync(generatedPath(project, sourcePath), 'r')
     return head.toString('utf8', 0, readSync(descriptor, head))
   } catch {
     return ''
@@ -36,7 +36,7 @@ function headOf(path: string): string {
 }
 
 export function stampIn(project: Project, sourcePath: string): Partial<GraphStamp> {
-  const head = headOf(join(project.knowledgeRoot, sourcePath))
+  const head = headOf(project, sourcePath)
   return {
     generated_at: /"generated_at":\s*"([\w:.+-]+)"/.exec(head)?.[1],
     source_revision: /"source_revision":\s*"(\w+)"/.exec(head)?.[1],

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs'
+import { unlessRefused } from '../../../base/errors'
 import { removeEmptiedFolders } from '../../../base/files/empty-folders'
 import { writeJson } from '../../../base/text/json'
 import { GRAPH_FILES, LOG_FILE, OBSIDIAN_SETTINGS, PAGE_FILES } from '../../../notes/generated-files'
@@ -21,7 +22,9 @@ export async function removeLeftovers(project: Project): Promise<void> {
     ...(log.split(/\r?\n/).every((line) => LOG_LINE.test(line)) ? [LOG_FILE] : []),
   ]
   const quiet = await quietFiles(project)
-  const removed = ours.filter((path) => quiet.has(path) && isPresent(project, path))
+  const removed = ours.filter(
+    (path) => quiet.has(path) && isPresent(project, path) && unlessRefused(() => generatedPath(project, path)),
+  )
   for (const path of removed) rmSync(generatedPath(project, path))
   removeEmptiedFolders(
     project.root,

@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { causeOf, PkError, systemCode } from '../../../base/errors'
-import { isMissing, resolveInside } from '../../../base/files/paths'
+import { causeOf, PkError, systemCode, unlessRefused } from '../../../base/errors'
+import { followLinks, isMissing, resolveInside } from '../../../base/files/paths'
 import { writeAtomically } from '../../../base/files/write'
-import { localPath } from '../../../project/local-folder'
+import { disposablePath } from '../../../project/local-folder'
 import type { Project } from '../../../project/project'
 
 export function isPresent(project: Project, sourcePath: string): boolean {
@@ -18,14 +18,20 @@ export function isPresent(project: Project, sourcePath: string): boolean {
 /** Refuses a link anywhere on the way: one that came with a clone could aim the write at any file. */
 export function generatedPath(project: Project, sourcePath: string): string {
   const file = project.inVault(sourcePath)
-  const real = resolveInside(project.root, file)
-  if (real === join(resolveInside(project.root, project.vaultFolder), sourcePath)) return real
-  throw new PkError('refused', `${file} leads through a link, and pk writes no generated file through one.`, { file })
+  const direct = join(resolveInside(project.root, project.vaultFolder), sourcePath)
+  if (followLinks(direct) === direct) return resolveInside(project.root, file)
+  throw new PkError(
+    'refused',
+    `${file} leads through a link, and pk writes no generated file through one. Remove the link.`,
+    { file },
+  )
 }
 
+/** Undefined also for a link or a pipe, which is refused by name when the file is written. */
 export function readGenerated(project: Project, sourcePath: string): string | undefined {
   try {
-    return readFileSync(join(project.knowledgeRoot, sourcePath), 'utf8')
+    const file = unlessRefused(() => generatedPath(project, sourcePath))
+    return file && readFileSync(file, 'utf8')
   } catch (error) {
     if (isMissing(error)) return undefined
     throw ioError('read', project.inVault(sourcePath), error)
@@ -55,7 +61,7 @@ export function writeGenerated(project: Project, texts: Texts): void {
 function writeLeavingNothing(project: Project, target: string, text: string): void {
   mkdirSync(dirname(target), { recursive: true })
   try {
-    writeAtomically(target, text, undefined, localPath(project.root, 'generating.tmp'))
+    writeAtomically(target, text, undefined, disposablePath(project.root, 'generating.tmp'))
   } catch (error) {
     if (systemCode(error) !== 'EXDEV') throw error
     writeAtomically(target, text)
