@@ -77,7 +77,7 @@ async function noteRow(root) {
   const read = (count) => (round) => {
     const head = `---\nid: rule-openers\ntype: rule\ntitle: Openers ${round}\n---\n\n`
     write(root, `${VAULT}/rules/rule-openers.md`, head + 'a <!-- '.repeat(count))
-    return pk(root, ['search', 'Openers'], /rule-openers/)
+    return pk(root, ['show', 'rule-openers'], /Openers/)
   }
   const { few, many } = await interleave({ few: read(10_000), many: read(100_000) }, { rounds: 3 })
   rmSync(join(root, VAULT, 'rules/rule-openers.md'))

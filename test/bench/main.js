@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { say } from '../../build/launcher/programs.js'
 import { table } from './report.js'
 
-const PARTS = ['engine', 'scale', 'cost', 'studio']
+const PARTS = ['engine', 'scale', 'cost', 'undo-log', 'studio']
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !PARTS.includes(name))
