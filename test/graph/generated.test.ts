@@ -22,9 +22,7 @@ function vault(files: Files = {}) {
     ...files,
   })
   const addRule = (id: string, options: Partial<ChangeSet> = { log: LOG }) =>
-    runWrite({ project: scratch.project, actor: { kind: 'person' }, now: NOW }, { face: 'cli' }, async (newDraft) => {
-      await scratch.project.refresh()
-      const draft = newDraft()
+    runWrite({ project: scratch.project, actor: { kind: 'person' }, now: NOW }, ({ draft }) => {
       for (const [path, text] of Object.entries(note('rule', id))) draft.create(path, String(text))
       return { result: {}, change: draft.finish('Add a rule', options) }
     })
@@ -126,8 +124,7 @@ describe('after a change', () => {
 
   test('undoing the change that made the vault leaves no generated file behind', async () => {
     const { project, call, exists, snapshot } = scratchProject({ [at('index.md')]: '# Mine\n' })
-    await runWrite({ project, actor: { kind: 'person' }, now: NOW }, { face: 'cli' }, async (newDraft) => {
-      const draft = newDraft()
+    await runWrite({ project, actor: { kind: 'person' }, now: NOW }, ({ draft }) => {
       draft.create(at('project-profile.md'), '---\nid: shop\ntype: project_profile\ntitle: Shop\n---\n')
       return { result: {}, change: draft.finish('Start', { log: { action: 'pk:init', summary: 'Start' } }) }
     })
