@@ -18,6 +18,8 @@ export interface Decision extends DatedEntry<DecisionKey> {
   supersedes: string[]
 }
 
+type ByDate = Map<string, { decision: Decision; folded: string }[]>
+
 const DECISION_ID = /decision-(?:\d{4}-\d\d-\d\d|undated)-[0-9a-f]+(?:-\d+)?/g
 const keyOf = matcher(DECISION_FIELDS)
 
@@ -37,7 +39,8 @@ export function readDecisions(text: string): { decisions: Decision[]; problems: 
     consequences: valueOf(entry.fields, 'consequences'),
     supersedes: [],
   }))
-  const byDate = Map.groupBy(decisions, ({ date }) => date)
+  const titled = decisions.map((decision) => ({ decision, folded: foldName(decision.title) }))
+  const byDate = Map.groupBy(titled, ({ decision }) => decision.date)
   for (const decision of decisions) {
     if (!decision.decision) {
       problems.push(warning('memory-missing-field', decision.line, `"${decision.title}" has no "Decision".`))
@@ -47,7 +50,7 @@ export function readDecisions(text: string): { decisions: Decision[]; problems: 
   return { decisions, problems: inLineOrder(problems) }
 }
 
-function readSupersedes(decision: Decision, byDate: Map<string, Decision[]>, problems: Problem[]): string[] {
+function readSupersedes(decision: Decision, byDate: ByDate, problems: Problem[]): string[] {
   const ids = new Set<string>()
   for (const { value, line } of decision.fields.filter(({ key }) => key === 'supersedes')) {
     // A wrapped line continues a reference; a nested bullet, or a semicolon before a date, starts another.
@@ -62,16 +65,15 @@ function readSupersedes(decision: Decision, byDate: Map<string, Decision[]>, pro
   return [...ids]
 }
 
-function findByDateAndTitle(reference: string, citing: Decision, byDate: Map<string, Decision[]>): string[] {
+function findByDateAndTitle(reference: string, citing: Decision, byDate: ByDate): string[] {
   const cited = splitDatedTitle(reference.trim().replace(/^[`"«“]?(?:DECISIONS\.md[`\s—–:,-]*)?/i, ''))
   if (!cited || !('date' in cited.reading)) return []
   const title = foldName(cited.title)
-  const sameDay = (byDate.get(cited.reading.date) ?? []).filter((other) => other !== citing)
-  const exact = sameDay.filter((other) => foldName(other.title) === title)
+  const sameDay = (byDate.get(cited.reading.date) ?? []).filter(({ decision }) => decision !== citing)
+  const exact = sameDay.filter(({ folded }) => folded === title)
   // People shorten a title, or add a remark after it.
-  const near = sameDay.filter(
-    (other) => foldName(other.title).startsWith(title) || title.startsWith(foldName(other.title)),
-  )
-  const matches = exact.length > 0 ? exact : near
-  return matches.length === 1 ? matches.map(({ id }) => id) : []
+  const matches = exact.length
+    ? exact
+    : sameDay.filter(({ folded }) => folded.startsWith(title) || title.startsWith(folded))
+  return matches.length === 1 ? matches.map(({ decision }) => decision.id) : []
 }

@@ -53,7 +53,7 @@ export function readJournal(text: string): { entries: JournalEntry[]; problems: 
 }
 
 export function withoutSessionComments(text: string): string {
-  return text.replace(/<!--\s*pk:[^>]*-->/g, '')
+  return text.replace(/<!--\s*pk:[^<>]*-->/g, '')
 }
 
 /** A comment quoted as code is being talked about, and says nothing about this entry. */
