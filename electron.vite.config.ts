@@ -12,12 +12,19 @@ const fromRoot = (path: string): string => resolve(import.meta.dirname, path)
 const checks = { eval: false }
 
 /**
- * Names the index file, so that a change to the code that fills it never meets an older cache. That code is in
- * `project/index/`, and the order of imports lets it reach no folder but these.
+ * Names the index and the cached passages, so that a change to the code that fills them never meets an older cache.
+ * The order of imports keeps that code within these folders.
  */
 function indexBuild(): string {
   const hash = createHash('sha256').update(readFileSync(fromRoot('package.json')))
-  for (const folder of ['src-main/base', 'src-main/notes', 'src-main/clients', 'src-main/project']) {
+  for (const folder of [
+    'src-main/base',
+    'src-main/notes',
+    'src-main/clients',
+    'src-main/project',
+    'src-main/subjects/instructions',
+    'src-main/subjects/rules',
+  ]) {
     const names = readdirSync(fromRoot(folder), { recursive: true, encoding: 'utf8' }).sort()
     for (const name of names.filter((file) => file.endsWith('.ts')))
       hash.update(readFileSync(fromRoot(`${folder}/${name}`)))

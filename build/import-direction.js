@@ -8,6 +8,7 @@ const SUBJECTS = [
   'editing',
   'journal',
   'instructions',
+  'rules',
   'checks',
   'drift',
   'graph',

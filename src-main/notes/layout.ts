@@ -4,6 +4,7 @@ export { LOCAL_FOLDER, MEMORY_FOLDER, PROFILE_FILE, VAULT_FOLDERS } from '../bas
 export const DEFAULT_VAULT_FOLDER = '.project-knowledge'
 
 export const PROPOSALS_FOLDER = 'proposals'
+export const TRIGGERS_FOLDER = 'triggers'
 export const POLICY_FILE = 'evidence-policy.json'
 export const SETTINGS_FILE = 'settings.json'
 export const USAGE_FILE = 'state/usage-index.json'

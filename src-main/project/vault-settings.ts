@@ -9,6 +9,8 @@ const vaultSettingsSchema = z.looseObject({
   format: z.int().min(1).default(1),
   /** The language in which pk writes notes and templates: `en`, `zh` or `ru`. */
   language: z.string().optional(),
+  /** Globs of more Markdown files to read as sources. One that starts with `!` takes files out. */
+  sources: z.array(z.string().min(1)).default([]),
   /** A lint code's severity, or `off`. */
   lint: z.record(z.string(), z.enum(['off', 'info', 'warning', 'error'])).default({}),
   /** With `recap`, an agent says where the work stands and waits for a go-ahead. */

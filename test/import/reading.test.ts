@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { hashesIn, hashOf } from '../../src-main/subjects/import/blocks'
+import { hashesIn, hashOf } from '../../src-main/subjects/instructions/blocks'
 import { readSource } from '../../src-main/subjects/import/read-source'
 import { readScope } from '../../src-main/subjects/instructions/scope'
 

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { hashOf } from '../../src-main/subjects/import/blocks'
+import { hashOf } from '../../src-main/subjects/instructions/blocks'
 import { LINT_CODES } from '../../src-main/subjects/lint/rule-list'
 import { CHECKOUT, note, profile, VAULT, type Files } from '../support/projects'
 import { TOKEN } from '../support/secrets'

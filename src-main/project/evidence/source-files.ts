@@ -50,7 +50,7 @@ export function topSourceFiles({ root }: { readonly root: string }, limit: numbe
   return walk(root, limit)
 }
 
-function isSkipped(folder: string, depth: number): boolean {
+export function isToolFolder(folder: string, depth: number): boolean {
   return (depth === 0 ? SKIPPED_AT_TOP : SKIPPED_ANYWHERE).has(folder)
 }
 
@@ -61,10 +61,10 @@ async function listWithGit(root: string, pathspecs: string[] = []): Promise<stri
   const entries = splitNul(output)
   const paths = new Set(entries.map((entry) => entry.slice(2)))
   for (const entry of entries) if (entry.startsWith('R ')) paths.delete(entry.slice(2))
-  return [...paths].filter((path) => !path.endsWith('/') && !path.split('/').slice(0, -1).some(isSkipped))
+  return [...paths].filter((path) => !path.endsWith('/') && !path.split('/').slice(0, -1).some(isToolFolder))
 }
 
-interface Folder {
+export interface Folder {
   /** Empty, or ending in a slash. */
   folder: string
   /** The `.gitignore` files above it, nearest first. */
@@ -77,7 +77,7 @@ function walk(root: string, limit: number): string[] {
   const queue: Folder[] = [{ folder: '', outer: [] }]
   for (const [visited, folder] of queue.entries()) {
     if (files.length + visited >= limit) break
-    for (const entry of entriesOf(root, folder, limit - files.length)) {
+    for (const entry of entriesOf(root, folder, { limit: limit - files.length })) {
       if (typeof entry === 'string') files.push(entry)
       else queue.push(entry)
     }
@@ -85,7 +85,22 @@ function walk(root: string, limit: number): string[] {
   return files
 }
 
-function entriesOf(root: string, { folder, outer }: Folder, limit: number): (string | Folder)[] {
+interface WalkOptions {
+  limit?: number
+  /** Which files to list. Asking this first spares the others the slower test of whether git ignores them. */
+  wants?: (path: string) => boolean
+  /** List links as files. They are never followed. */
+  withLinks?: boolean
+  /** Which folders to go into. By default, all but those of tools. */
+  enters?: (name: string, depth: number) => boolean | 'even-if-ignored'
+}
+
+/** The files and folders in one folder that git does not ignore. */
+export function entriesOf(
+  root: string,
+  { folder, outer }: Folder,
+  { limit, wants = () => true, withLinks = false, enters = (name, depth) => !isToolFolder(name, depth) }: WalkOptions,
+): (string | Folder)[] {
   const entries = unlessUnreadable(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []
   const patterns =
     entries.some(({ name }) => name === '.gitignore') &&
@@ -100,7 +115,13 @@ function entriesOf(root: string, { folder, outer }: Folder, limit: number): (str
 
   return entries.slice(0, limit).flatMap((entry): (string | Folder)[] => {
     const path = folder + entry.name
-    if (!entry.isDirectory()) return entry.isFile() && entry.name !== '.git' && !isIgnored(path) ? [path] : []
-    return isSkipped(entry.name, folder.length) || isIgnored(`${path}/`) ? [] : [{ folder: `${path}/`, outer: scopes }]
+    if (!entry.isDirectory()) {
+      const isListed = entry.isFile() || (withLinks && entry.isSymbolicLink())
+      return isListed && entry.name !== '.git' && wants(path) && !isIgnored(path) ? [path] : []
+    }
+    const entered = enters(entry.name, folder.length)
+    if (!entered) return []
+    if (!isIgnored(`${path}/`)) return [{ folder: `${path}/`, outer: scopes }]
+    return entered === 'even-if-ignored' ? [{ folder: `${path}/`, outer: [] }] : []
   })
 }

@@ -10,7 +10,7 @@ import {
   USAGE_FILE,
   type ProjectLayout,
 } from '../../notes/layout'
-import { stampOf, UNSURE, type Stamp } from './stamp'
+import { settledStamp, stampOf, type Stamp } from './stamp'
 
 export interface ScannedFile {
   path: string
@@ -23,9 +23,6 @@ export interface ScannedFile {
 const VAULT_SUBFOLDERS = [...NOTE_FOLDERS, PROPOSALS_FOLDER]
 const MEMORY_SUBFOLDERS = ['archive', 'pending']
 const LINK = 'it is a link, and links are not followed'
-
-/** Coarse file systems count in steps of two seconds; the rest, in clock ticks. */
-const settleMs = (time: number): number => (time % 1000 === 0 ? 2000 : 50)
 
 const lstatIfAny = (absolute: string): Stats | undefined => lstatSync(absolute, { throwIfNoEntry: false })
 
@@ -50,8 +47,7 @@ export function scanProject(root: string, { vault, memory }: ProjectLayout): Sca
       if (stats?.isSymbolicLink()) skip(path, LINK)
       return
     }
-    const settled = now - stats.ctimeMs > settleMs(stats.ctimeMs)
-    files.push({ path, stamp: settled ? stampOf(path, stats) : UNSURE })
+    files.push({ path, stamp: settledStamp(path, stats, now) })
   }
   const entriesOf = (folder: string): Dirent[] =>
     attempt(folder, (absolute) => readdirSync(absolute, { withFileTypes: true })) ?? []

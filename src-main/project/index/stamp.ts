@@ -1,4 +1,5 @@
-import type { Stats } from 'node:fs'
+import { statSync, type Stats } from 'node:fs'
+import { unlessUnreadable } from '../../base/files/unreadable'
 
 /**
  * A 52-bit hash of a file's path, size, times and inode. Being a number, it costs a scan far less than text would,
@@ -28,4 +29,25 @@ export function stampOf(path: string, stats?: Stats): Stamp {
     low = Math.imul(low ^ (low >>> 13) ^ word, 0x85ebca6b)
   }
   return (high >>> 6) * HALF + (low >>> 6)
+}
+
+/** Coarse file systems count in steps of two seconds; the rest, in clock ticks. */
+const settleMs = (time: number): number => (time % 1000 === 0 ? 2000 : 50)
+
+/** Unsure when the file changed so recently that a second change could keep its size and times. */
+export function settledStamp(path: string, stats: Stats, now: number): Stamp {
+  return now - stats.ctimeMs > settleMs(stats.ctimeMs) ? stampOf(path, stats) : UNSURE
+}
+
+/** Project-relative paths of files or folders, each with the stamp that it had. */
+export type Stamps = [path: string, stamp: Stamp][]
+
+/** Follows links, but opens nothing. A path that is missing has a stamp too, so that its arrival is a change. */
+export function currentStamp(root: string, path: string): Stamp {
+  const stats = unlessUnreadable(() => statSync(`${root}/${path}`, { throwIfNoEntry: false }))
+  return stats ? settledStamp(path, stats, Date.now()) : stampOf(path)
+}
+
+export function areUnchanged(root: string, stamps: Stamps): boolean {
+  return stamps.every(([path, stamp]) => stamp !== UNSURE && stamp === currentStamp(root, path))
 }

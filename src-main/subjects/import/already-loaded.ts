@@ -1,7 +1,7 @@
 import type { ClientId } from '../../clients/clients'
 import type { Note } from '../../notes/note'
 import { filesLoadedBy } from '../instructions/loaded-files'
-import { hashesIn } from './blocks'
+import { hashesIn } from '../instructions/blocks'
 
 /**
  * Tells which imported notes a client has read already, in their source. A passage that has since been changed or

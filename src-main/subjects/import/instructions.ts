@@ -1,5 +1,5 @@
 import { readScope } from '../instructions/scope'
-import { hashOf, readBlocks, type Block } from './blocks'
+import { hashOf, readBlocks, type Block } from '../instructions/blocks'
 import type { Entry } from './entry'
 import { closingSigns, plainText, sentencesOf, splitSummary, titleOf, unwrap } from './prose'
 import {

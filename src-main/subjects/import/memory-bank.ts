@@ -1,4 +1,4 @@
-import { readBlocks } from './blocks'
+import { readBlocks } from '../instructions/blocks'
 import type { Entry } from './entry'
 import { entryOf, partsOf, sectionsOf, settingOf, statementsIn, type Section } from './instructions'
 import { plainText } from './prose'

@@ -1,7 +1,7 @@
 import type { Note } from '../../notes/note'
 import { isRetired } from '../../notes/vault/ranking'
 import { readIfPossible } from '../instructions/loaded-files'
-import { hashesIn } from './blocks'
+import { hashesIn } from '../instructions/blocks'
 
 /** Tells which notes' source passages are no longer as they were imported. Use one for many notes at one moment. */
 export function sourceChangeFinder({ root }: { readonly root: string }): (note: Note) => SourceChange | undefined {

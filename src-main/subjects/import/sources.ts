@@ -10,7 +10,7 @@ import { CLIENT_IDS, type ClientId } from '../../clients/clients'
 import { findConflicts } from '../../notes/conflict-markers'
 import { listSourceFiles } from '../../project/evidence/source-files'
 import type { Project } from '../../project/project'
-import { isInstructionFile } from '../instructions/files'
+import { isForeign, isInstructionFile } from '../instructions/files'
 import { findInstructionFiles } from '../instructions/find-files'
 import { filesLoadedBy } from '../instructions/loaded-files'
 import { textOfEntry, type Entry } from './entry'
@@ -32,9 +32,6 @@ export interface Sources {
   loaded: Map<ClientId, Map<string, string>>
 }
 
-/** Somebody's own settings, and other projects' files. */
-const NOT_OURS =
-  /\.local\.md$|(?:^|\/)(?:vendor|third[-_]party|fixtures|testdata|\.project-memory|\.project-knowledge)\//
 /** A NUL makes git take a note for a binary file, and an escape code can hide text from whoever reviews it. */
 const CONTROL_CHARACTER = /(?!\s)\p{Cc}/u
 
@@ -56,7 +53,7 @@ export async function readSources(project: Project): Promise<Sources> {
   const sources: Sources = { files: [], entries: [], skipped: [], loaded }
   const seen = new Set<string>()
   for (const path of unique([...instructions.sort(byDepth), ...included, ...others])) {
-    if (NOT_OURS.test(path)) continue
+    if (isForeign(path)) continue
     try {
       const text = readProjectText(root, path, MAX_NOTE_BYTES / 2)
       if (text === undefined) continue

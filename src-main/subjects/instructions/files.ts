@@ -5,11 +5,30 @@ const OTHER_TOOLS = [
   { pattern: /\.windsurfrules|\.windsurf\/rules\/.+\.mdc?/, folder: '.windsurf' },
   { pattern: /\.clinerules(?:\/.+\.mdc?)?/, folder: '.clinerules' },
 ]
+/** Read as sources, and never imported. */
+const OTHER_GUIDANCE = /(?:^|\/)(?:REVIEW\.md|\.cursor\/BUGBOT\.md|\.kiro\/steering\/.+\.md)$/
 const TOOLS = [...Object.values(CLIENTS).map(({ instructions }) => instructions), ...OTHER_TOOLS]
 const INSTRUCTION_FILE = new RegExp(`(?:^|/)(?:${TOOLS.map(({ pattern }) => pattern.source).join('|')})$`)
 
 export function isInstructionFile(path: string): boolean {
   return INSTRUCTION_FILE.test(path)
+}
+
+/** Whether a file is a source by its name alone. */
+export function isGuidanceFile(path: string): boolean {
+  return isInstructionFile(path) || OTHER_GUIDANCE.test(path)
+}
+
+/** Somebody's own settings, and other projects' files. */
+export function isForeign(path: string): boolean {
+  return /\.local\.md$|(?:^|\/)(?:vendor|third[-_]party|fixtures|testdata|\.project-memory|\.project-knowledge)\//.test(
+    path,
+  )
+}
+
+/** Instruction files inside such a folder speak about the folder above it. */
+export function isClientFolder(name: string): boolean {
+  return name === '.kiro' || TOOLS.some(({ folder }) => folder === name)
 }
 
 export function folderOf(path: string): string {
@@ -19,7 +38,7 @@ export function folderOf(path: string): string {
 /** The folder that an instruction file speaks about. Empty for the whole project. */
 export function scopeOf(file: string): string {
   const folders = folderOf(file).split('/')
-  const toolFolder = folders.findIndex((name) => TOOLS.some(({ folder }) => folder === name))
+  const toolFolder = folders.findIndex(isClientFolder)
   return (toolFolder < 0 ? folders : folders.slice(0, toolFolder)).join('/')
 }
 

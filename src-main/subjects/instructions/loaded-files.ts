@@ -3,7 +3,7 @@ import { join, posix } from 'node:path'
 import { projectPath } from '../../base/files/paths'
 import { readProjectText } from '../../base/files/read'
 import { unlessUnreadable } from '../../base/files/unreadable'
-import { coversPath } from '../../base/globs'
+import { pathFilter } from '../../base/globs'
 import { MAX_NOTE_BYTES } from '../../base/limits'
 import type { InstructionReader } from '../../clients/client'
 import { CLIENTS, type ClientId } from '../../clients/clients'
@@ -38,7 +38,8 @@ export function readIfPossible(root: string, file: string): string | undefined {
   return unlessUnreadable(() => readProjectText(root, file, MAX_NOTE_BYTES))
 }
 
-function importsIn(file: string, text: string): string[] {
+/** The project-relative paths that a file brings in with `@path`. */
+export function importsIn(file: string, text: string): string[] {
   const written = proseOf(text).match(/(?<=(?:^|\s)@)[^\s~/][^\s，。]*/g) ?? []
   return written.map((path) => posix.join(folderOf(file), path.replace(/[.,;:)]+$/, '')))
 }
@@ -50,7 +51,7 @@ function readerOf(root: string, inHand: readonly string[]): InstructionReader {
       .filter((file) => {
         if (!file.endsWith(ending)) return false
         const { always, paths } = readScope(file, readIfPossible(root, file) ?? '')
-        return always || paths.some((pattern) => inHand.some((path) => coversPath(pattern, path)))
+        return always || (paths.length > 0 && inHand.some(pathFilter(paths)))
       })
   return { text: (file) => readIfPossible(root, file), rules }
 }

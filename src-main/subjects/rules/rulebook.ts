@@ -1,0 +1,89 @@
+import { unlessRefused } from '../../base/errors'
+import type { Problem } from '../../base/problem'
+import { isSameValue } from '../../base/text/same-value'
+import type { TermColumns } from '../../notes/terms/columns'
+import { remembered } from '../../notes/vault/note-groups'
+import { JsonCache } from '../../project/index/json-cache'
+import { areUnchanged, type Stamps } from '../../project/index/stamp'
+import type { Project } from '../../project/project'
+import { vaultSettings } from '../../project/vault-settings'
+import type { PassagePlace, PassageText } from '../instructions/passages'
+import { SourceList } from '../instructions/source-list'
+import type { Curation } from './triggers'
+
+export interface Passage extends PassageText {
+  /** Made from its wording, and kept through a light rewording once it has been curated. */
+  id: string
+  /** The folders and globs that its source is about, with any `!` exclusions. Empty for the whole project. */
+  scope: string[]
+  /** Other places where it stands word for word, as when a team keeps one file for each client. */
+  copies: PassagePlace[]
+  curation: Curation
+  fingerprint: string
+  /** Of its blocks, as an imported note's `import_hashes` name them. */
+  blockHashes: string[]
+  terms: TermColumns
+}
+
+export type FileProblem = Problem & { file: string }
+
+/** A project's sources as passages, each with its triggers. */
+export interface Rulebook {
+  /** Those that could be read. */
+  sources: string[]
+  /** In the order of their sources, and within one as written. */
+  passages: Passage[]
+  /** In sources and triggers files. Whatever they do not touch still answers. */
+  problems: FileProblem[]
+}
+
+interface Kept {
+  listed: string[]
+  inputs: Stamps
+  rulebook: Rulebook
+}
+
+export const NO_RULEBOOK: Rulebook = { sources: [], passages: [], problems: [] }
+
+const keptFor = remembered(({ root }: Project) => ({
+  list: new SourceList(root),
+  cache: new JsonCache<Kept>(root, 'rulebook'),
+}))
+
+/** The files that are the project's sources, before any is read. Malformed settings add none, and lint reports them. */
+export function listedSources(project: Project): Promise<string[]> {
+  return keptFor(project).list.current(unlessRefused(() => vaultSettings(project))?.sources ?? [])
+}
+
+/**
+ * As fresh as the files, and the same object for as long as they are unchanged. Passages stay out of the SQLite index,
+ * because which triggers belong to one depends on every source and triggers file. Empty without a vault.
+ */
+export async function rulebookOf(project: Project): Promise<Rulebook> {
+  if (!project.layout.vault) return NO_RULEBOOK
+  const listed = await listedSources(project)
+  const { cache } = keptFor(project)
+  const kept = cache.read()
+  if (kept && isSameValue(kept.listed, listed) && areUnchanged(project.root, kept.inputs)) return kept.rulebook
+  const { readRulebook } = await import('./read-rulebook')
+  const { inputs, rulebook } = readRulebook(project, listed)
+  cache.write({ listed, inputs, rulebook })
+  return rulebook
+}
+
+/** `path:line`, as a passage is cited. */
+export function placeOf({ path, line }: PassagePlace): string {
+  return `${path}:${line}`
+}
+
+/** The passage that has this line, in its own file or in a copy. */
+export function passageAt({ passages }: Rulebook, path: string, line: number): Passage | undefined {
+  const holds = (place: PassagePlace): boolean => place.path === path && place.line <= line && line <= place.endLine
+  return passages.find((passage) => holds(passage) || passage.copies.some(holds))
+}
+
+/** By its id, or by `path:line`. */
+export function passageNamed(rulebook: Rulebook, name: string): Passage | undefined {
+  const [, path, line] = /^(?:\.\/)?(.+):(\d+)(?:-\d+)?$/.exec(name) ?? []
+  return path ? passageAt(rulebook, path, Number(line)) : rulebook.passages.find(({ id }) => id === name)
+}
