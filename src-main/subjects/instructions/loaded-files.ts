@@ -41,7 +41,7 @@ export function readIfPossible(root: string, file: string): string | undefined {
 /** The project-relative paths that a file brings in with `@path`. */
 export function importsIn(file: string, text: string): string[] {
   const written = proseOf(text).match(/(?<=(?:^|\s)@)[^\s~/][^\s，。]*/g) ?? []
-  return written.map((path) => posix.join(folderOf(file), path.replace(/[.,;:)]+$/, '')))
+  return written.map((path) => posix.join(folderOf(file), path.replace(/(?<![.,;:)])[.,;:)]+$/, '')))
 }
 
 function readerOf(root: string, inHand: readonly string[]): InstructionReader {
