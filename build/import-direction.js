@@ -20,6 +20,7 @@ const SUBJECTS = [
   'sessions',
   'bundle',
   'review',
+  'curate',
   'lint',
   'browsing',
   'hooks',

@@ -61,6 +61,9 @@ test.each([
 })
 
 test('a line that is no valid shell says why, and gives the commands that can be made out', () => {
-  expect(readShellLine('npm i; echo "open')).toMatchObject({ error: expect.stringMatching(/quote/), commands: [['npm', 'i'], expect.anything()] })
+  expect(readShellLine('npm i; echo "open')).toMatchObject({
+    error: expect.stringMatching(/quote/),
+    commands: [['npm', 'i'], expect.anything()],
+  })
   expect(readShellLine('$('.repeat(20_000)).error).toBeDefined()
 })

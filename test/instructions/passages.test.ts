@@ -5,7 +5,13 @@ import { readPassages } from '../../src-main/subjects/instructions/passages'
 import { withSources } from '../rules/support'
 
 const read = (text: string) =>
-  readPassages('AGENTS.md', text).map(({ line, endLine, text, headings, leadIn }) => ({ line, endLine, text, headings, leadIn }))
+  readPassages('AGENTS.md', text).map(({ line, endLine, text, headings, leadIn }) => ({
+    line,
+    endLine,
+    text,
+    headings,
+    leadIn,
+  }))
 
 const GUIDE = `---
 title: Guide
@@ -47,8 +53,20 @@ describe('a source', () => {
     const under = ['Guide', 'Boundaries']
     expect(read(GUIDE)).toEqual([
       { line: 8, endLine: 8, text: 'Ask first:', headings: under, leadIn: '' },
-      { line: 10, endLine: 11, text: '- Delete a bucket.\n  - Even an empty one.', headings: under, leadIn: 'Ask first:' },
-      { line: 13, endLine: 18, text: '- Add a dependency:\n\n```sh\n<never>\npnpm add x\n```', headings: under, leadIn: 'Ask first:' },
+      {
+        line: 10,
+        endLine: 11,
+        text: '- Delete a bucket.\n  - Even an empty one.',
+        headings: under,
+        leadIn: 'Ask first:',
+      },
+      {
+        line: 13,
+        endLine: 18,
+        text: '- Add a dependency:\n\n```sh\n<never>\npnpm add x\n```',
+        headings: under,
+        leadIn: 'Ask first:',
+      },
       { line: 20, endLine: 20, text: '**Never**', headings: under, leadIn: '' },
       { line: 22, endLine: 22, text: '1. Push to main.', headings: [...under, 'Never'], leadIn: '' },
       { line: 24, endLine: 26, text: '| a | b |\n| - | - |\n| 1 | 2 |', headings: [...under, 'Never'], leadIn: '' },
@@ -75,10 +93,27 @@ describe('the sources of a project', () => {
   const rule = (name: string) => `- A rule of ${name}.\n`
 
   test('are its instruction files at any depth, and what the settings add or take out', async () => {
-    const names = ['AGENTS.md', 'REVIEW.md', '.cursor/BUGBOT.md', '.kiro/steering/api.md', 'web/CLAUDE.md', 'guide/style.md']
-    const others = ['README.md', 'CLAUDE.local.md', 'old/AGENTS.md', 'out/AGENTS.md', 'node_modules/a/AGENTS.md', 'lib/AGENTS.md']
+    const names = [
+      'AGENTS.md',
+      'REVIEW.md',
+      '.cursor/BUGBOT.md',
+      '.kiro/steering/api.md',
+      'web/CLAUDE.md',
+      'guide/style.md',
+    ]
+    const others = [
+      'README.md',
+      'CLAUDE.local.md',
+      'old/AGENTS.md',
+      'out/AGENTS.md',
+      'node_modules/a/AGENTS.md',
+      'lib/AGENTS.md',
+    ]
     const files = Object.fromEntries([...names, ...others].map((name) => [name, rule(name)]))
-    const shop = withSources({ ...files, '.gitignore': 'out/\n.cursor/\n', 'lib/.git': 'gitdir: elsewhere' }, ['guide/*.md', '!old'])
+    const shop = withSources({ ...files, '.gitignore': 'out/\n.cursor/\n', 'lib/.git': 'gitdir: elsewhere' }, [
+      'guide/*.md',
+      '!old',
+    ])
     const { passages } = await shop.rulebook()
     expect(Object.fromEntries(passages.map(({ path, scope }) => [path, scope]))).toEqual({
       ...Object.fromEntries(names.map((name) => [name, []])),
@@ -110,9 +145,14 @@ describe('the sources of a project', () => {
   })
 
   test('give a linked or copied file once', async () => {
-    const shop = withSources({ 'AGENTS.md': `# AGENTS.md\n\n${rule('all')}`, 'GEMINI.md': `# GEMINI.md\n\n${rule('all')}` })
+    const shop = withSources({
+      'AGENTS.md': `# AGENTS.md\n\n${rule('all')}`,
+      'GEMINI.md': `# GEMINI.md\n\n${rule('all')}`,
+    })
     symlinkSync('AGENTS.md', join(shop.root, 'CLAUDE.md'))
-    expect((await shop.rulebook()).passages).toMatchObject([{ path: 'AGENTS.md', copies: [{ path: 'GEMINI.md', line: 3 }] }])
+    expect((await shop.rulebook()).passages).toMatchObject([
+      { path: 'AGENTS.md', copies: [{ path: 'GEMINI.md', line: 3 }] },
+    ])
   })
 
   test('name one that is too large, conflicted, not UTF-8 or a link to something else, and the rest answer', async () => {

@@ -5,7 +5,8 @@ import { triggersFileName } from '../../src-main/subjects/rules/triggers-file'
 import { VAULT } from '../support/projects'
 import { withSources } from './support'
 
-const MONEY = '- Keep every amount of money in whole cents, and convert it to a decimal only when it is shown to a customer.'
+const MONEY =
+  '- Keep every amount of money in whole cents, and convert it to a decimal only when it is shown to a customer.'
 const LOGS = '- Never write a card number or a password to the logs, not even while debugging a failed payment.'
 const TESTS = '- Каждый новый обработчик платежей должен иметь интеграционный тест с настоящей базой данных.'
 const guide = (...rules: string[]) => `# Guide\n\n## Rules\n\n${rules.join('\n')}\n`
@@ -21,7 +22,10 @@ describe('triggers follow their passage', () => {
   test.for([
     ['rewrapping', { 'AGENTS.md': guide(MONEY.replace(', and', ',\n  and').replace('-', '*'), LOGS, TESTS) }],
     ['reordering', { 'AGENTS.md': guide(TESTS, LOGS, MONEY) }],
-    ['light rewording', { 'AGENTS.md': guide(MONEY.replace('shown to a customer', 'displayed to a user'), LOGS, TESTS) }],
+    [
+      'light rewording',
+      { 'AGENTS.md': guide(MONEY.replace('shown to a customer', 'displayed to a user'), LOGS, TESTS) },
+    ],
     ['a new heading', { 'AGENTS.md': guide(LOGS, TESTS, '\n## Billing\n', MONEY) }],
     ['a move to another file', { 'AGENTS.md': guide(LOGS, TESTS), 'pay/AGENTS.md': MONEY.replace('every', 'each') }],
   ] as const)('through %s, and keep its id', async ([, files]) => {
@@ -35,7 +39,9 @@ describe('triggers follow their passage', () => {
     const twin = MONEY.replace('money', 'tax')
     const shop = withSources({ 'AGENTS.md': guide(MONEY, twin) })
     await shop.curate({ money: { code: ['toFixed('] } })
-    shop.write({ 'AGENTS.md': guide('- Money is a `Decimal` from the shared library, in storage and in transit.', twin) })
+    shop.write({
+      'AGENTS.md': guide('- Money is a `Decimal` from the shared library, in storage and in transit.', twin),
+    })
     expect((await shop.rulebook()).passages.map(({ curation }) => curation.code)).toEqual([[], []])
   })
 
@@ -109,7 +115,15 @@ describe('a triggers file', () => {
   })
 
   test('has a flat name of its own for each source', () => {
-    const sources = ['a/b.md', 'a__b.md', 'a b.md', 'a_b.md', '.cursor/x.md', '_cursor/x.md', `${'长/'.repeat(200)}x.md`]
+    const sources = [
+      'a/b.md',
+      'a__b.md',
+      'a b.md',
+      'a_b.md',
+      '.cursor/x.md',
+      '_cursor/x.md',
+      `${'长/'.repeat(200)}x.md`,
+    ]
     const names = sources.map(triggersFileName)
     expect(new Set(names).size).toBe(sources.length)
     expect(names.filter((name) => /^\.|\//.test(name) || Buffer.byteLength(name) > 255)).toEqual([])

@@ -1,11 +1,11 @@
-import { PkError, toFailure } from '../../base/errors'
+import { toFailure } from '../../base/errors'
 import { projectPath, resolveInside } from '../../base/files/paths'
 import { readProjectText } from '../../base/files/read'
 import { MAX_NOTE_BYTES } from '../../base/limits'
 import type { Problem } from '../../base/problem'
 import { findConflicts } from '../../notes/conflict-markers'
 import { currentStamp, type Stamps } from '../../project/index/stamp'
-import { isForeign, isGuidanceFile, isInstructionFile } from './files'
+import { isForeign, isInstructionFile } from './files'
 import { importsIn } from './loaded-files'
 import { readPassages, type ReadPassage } from './passages'
 import { readScope } from './scope'
@@ -35,12 +35,6 @@ export function readSources(root: string, listed: string[]): SourcesRead {
     try {
       const path = projectPath(root, resolveInside(root, named))
       if (seen.has(path) || (path !== named && waiting.has(path))) continue
-      if (path !== named && !/\.mdc?$/i.test(path) && !isGuidanceFile(path)) {
-        throw new PkError(
-          'outside-project',
-          `${named} is a link to ${path}, which is no Markdown file. Remove the link.`,
-        )
-      }
       const text = readProjectText(root, named, MAX_NOTE_BYTES)
       if (text === undefined) continue
       seen.add(path)
