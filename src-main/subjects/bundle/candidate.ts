@@ -1,5 +1,6 @@
 import type { Label } from '../../notes/vault/labels'
 import type { CodeExcerpt } from '../drift/drift'
+import type { PassageContext } from '../rules/show-passages'
 import type { Reason } from './reasons'
 
 export const FORMATS = ['md', 'xml', 'json'] as const
@@ -25,6 +26,8 @@ export interface Subject {
   type: string
   title: string
   labels: Label[]
+  /** Only for a passage of a source. */
+  passage?: PassageContext
 }
 
 export interface Content extends Subject {

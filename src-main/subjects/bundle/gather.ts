@@ -9,6 +9,7 @@ import type { Candidate, Content, Section } from './candidate'
 import { decisionContent } from './memory-content'
 import { noteContent, noteSubject } from './note-content'
 import { explained, type Omitted } from './pack'
+import { passageContent } from './passage-content'
 import { reasonOfMatch, type Reason } from './reasons'
 import { memoryFile, notesForIndex, recentSessions, strongRules } from './sources'
 
@@ -99,11 +100,13 @@ export function gatherForTask(project: Project, { task, files, matchesOnly, clie
 }
 
 function contentOf(match: Match): Content {
+  if (match.kind === 'passage') return passageContent(match.passage)
   return match.kind === 'note' ? noteContent(match.note) : decisionContent(match.decision)
 }
 
 function sectionOf(match: Match): Section {
   if (match.kind === 'decision') return 'decisions'
+  if (match.kind === 'passage') return match.passage.curation.strong ? 'rules' : 'practices'
   const { type, priority, maturity } = match.note
   return type === 'rule' && priority === 'strong' && maturity === 'stable' ? 'rules' : 'practices'
 }

@@ -32,8 +32,9 @@ export async function recordHits(
   context: WriteContext,
   request: MatchRequest,
 ): Promise<Planned<Preflight & { recordedHits: string[] }>> {
-  const answer = await withDriftLabels(context.project, preflightTask(context.project, request))
-  const returned = [...answer.matchedPractices, ...answer.recommendedOptions, ...answer.matchedRules]
+  const answer = await withDriftLabels(context.project, await preflightTask(context.project, request))
+  const rules = answer.matchedRules.filter(({ passage }) => !passage)
+  const returned = [...answer.matchedPractices, ...answer.recommendedOptions, ...rules]
   const recordedHits = unique(returned.map(({ id }) => id))
   planHits(context, recordedHits)
   const summary = 'Record preflight hits'

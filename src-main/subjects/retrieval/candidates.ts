@@ -16,11 +16,21 @@ import {
   documentsMentioning,
 } from '../../project/index/full-text'
 import type { Project } from '../../project/project'
+import type { Passage } from '../rules/rulebook'
+import { asRule } from '../rules/show-passages'
 import { conditionsMet, type TaskIntent } from './intent'
 import { queryTerms } from './query'
 import { rarity, scoreTexts, type WeighedTerm } from './scoring'
 
-export type Subject = { kind: 'note'; note: Note } | { kind: 'decision'; decision: DocumentData['decision'] }
+export type Subject =
+  | { kind: 'note'; note: Note }
+  | { kind: 'decision'; decision: DocumentData['decision'] }
+  | { kind: 'passage'; passage: Passage }
+
+export function identityOf(subject: Subject): { id: string; title: string; path: string } {
+  if (subject.kind === 'passage') return { ...asRule(subject.passage), path: subject.passage.path }
+  return subject.kind === 'note' ? subject.note : subject.decision
+}
 
 export interface Candidate {
   subject: Subject
@@ -50,7 +60,7 @@ export function findCandidates(project: Project, task: Task): Candidate[] {
   const { index, vault } = project
   const found = new Map<string, Candidate & { key: { id: string; path: string }; asked: string[] }>()
   const add = (subject: Subject): Candidate & { asked: string[] } => {
-    const key = subject.kind === 'note' ? subject.note : subject.decision
+    const key = identityOf(subject)
     const candidate = found.get(key.id) ?? { subject, key, text: 0, pointed: 0, reasons: [], asked: [] }
     found.set(key.id, candidate)
     return candidate

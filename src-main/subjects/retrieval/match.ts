@@ -8,7 +8,7 @@ import { practicesOf, rankOptions } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
 import type { Project } from '../../project/project'
 import { alreadyLoadedBy } from '../import/already-loaded'
-import { findCandidates, type Candidate, type Subject, type Task } from './candidates'
+import { findCandidates, identityOf, type Candidate, type Subject, type Task } from './candidates'
 import { conditionsMet, fileNamesIn, pathsIn, readIntent, type TaskIntent } from './intent'
 import { analysedPart } from './query'
 
@@ -62,7 +62,7 @@ export function matchTask(project: Project, request: MatchRequest): TaskMatches 
   const applies = (note: Note): boolean =>
     isAdvice(note) && !isLoaded(note) && conditionsMet(note.does_not_apply_when, task.intent, task.text).length === 0
   const candidates = findCandidates(project, task).filter(
-    ({ subject }) => subject.kind === 'decision' || applies(subject.note),
+    ({ subject }) => subject.kind !== 'note' || applies(subject.note),
   )
   const ranked = throughPractices(vault, candidates, applies)
     .map((candidate) => ({ ...candidate, match: toMatch(candidate) }))
@@ -102,7 +102,7 @@ function scoreOf({ text, pointed }: Candidate): number {
 
 function toMatch(candidate: Candidate): Match {
   const { subject, reasons } = candidate
-  const { id, title } = subject.kind === 'note' ? subject.note : subject.decision
+  const { id, title } = identityOf(subject)
   const score = scoreOf(candidate)
   return { ...subject, id, title, score, confidence: score / (score + CONFIDENT), reasons }
 }
@@ -125,7 +125,7 @@ function throughPractices(vault: Vault, candidates: Candidate[], applies: (note:
   for (const candidate of candidates.toSorted((a, b) => scoreOf(b) - scoreOf(a))) {
     const { subject } = candidate
     const practices = subject.kind === 'note' && subject.note.type === 'option' ? practicesOf(vault, subject.note) : []
-    const { id } = subject.kind === 'note' ? subject.note : subject.decision
+    const { id } = identityOf(subject)
     if (practices.length === 0) keep(id, candidate)
     for (const note of practices.filter(applies)) {
       keep(note.id, { ...candidate, subject: { kind: 'note', note }, reasons: [`option:${id}`, ...candidate.reasons] })

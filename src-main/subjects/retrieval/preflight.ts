@@ -7,6 +7,8 @@ import { evidenceLocator } from '../../project/evidence/exists'
 import type { Project } from '../../project/project'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
+import { rulebookOf, type FileProblem, type Passage, type Rulebook } from '../rules/rulebook'
+import { asRule, type PassageContext, type PassageRule } from '../rules/show-passages'
 import type { TaskIntent } from './intent'
 import { matchTask, MAX_PRACTICES, type Match, type MatchRequest, type NoteMatch } from './match'
 
@@ -55,17 +57,37 @@ export interface Preflight {
   matchedPractices: (NotePreview & Explained & { recommendation_pool: string[]; recommended_option: string | null })[]
   recommendedOptions: OptionPreview[]
   incubatingCandidates: OptionPreview[]
-  matchedRules: (NotePreview & Explained & Pick<Note, 'priority'>)[]
+  matchedRules: (NotePreview & Explained & Pick<Note, 'priority'> & { passage?: PassageContext })[]
   matchedDecisions: (Explained & { id: string; title: string; date: string; decision: string | null; path: string })[]
-  related: { id: string; title: string; unreviewed?: true }[]
+  related: { id: string; title: string; unreviewed?: true; passage?: PassageContext }[]
   evidenceHints: EvidenceHint[]
   evidenceHintCount: number
   evidenceHintsTruncated: boolean
+  /** What could not be read. Everything else still answers. */
+  warnings: string[]
 }
 
-export function preflightTask(project: Project, request: MatchRequest): Preflight {
+/** What an answer is made from, whether a task, a diff or a command found it. */
+export interface Findings {
+  task: string
+  /** Notes, passages and decisions, in the order to give them in. */
+  matches: Match[]
+  related?: Match[]
+  intent?: TaskIntent
+  mostPractices?: number
+  /** Its problems are added to the warnings. */
+  rulebook: Rulebook
+  warnings?: string[]
+}
+
+export async function preflightTask(project: Project, request: MatchRequest): Promise<Preflight> {
+  const rulebook = await rulebookOf(project)
+  return preflightOf(project, { ...request, ...matchTask(project, request), rulebook })
+}
+
+export function preflightOf(project: Project, findings: Findings): Preflight {
   const { vault } = project
-  const { intent, matches, related } = matchTask(project, request)
+  const { task, intent, matches, related = [], rulebook, warnings = [] } = findings
   const preview = previewer(project)
   const ofType = (type: Note['type']): NoteMatch[] =>
     matches.filter((match) => match.kind === 'note').filter(({ note }) => note.type === type)
@@ -88,11 +110,11 @@ export function preflightTask(project: Project, request: MatchRequest): Prefligh
       adopted_count,
     }
   })
-  const matchedRules = ofType('rule').map((match) => ({
-    ...preview(match.note),
-    priority: match.note.priority,
-    ...explain(match),
-  }))
+  const matchedRules = matches.flatMap((match): Preflight['matchedRules'] => {
+    if (match.kind === 'passage') return [{ ...passagePreview(match.passage), ...explain(match) }]
+    if (match.kind !== 'note' || match.note.type !== 'rule') return []
+    return [{ ...preview(match.note), priority: match.note.priority, ...explain(match) }]
+  })
   const matchedDecisions = matches
     .filter((match) => match.kind === 'decision')
     .map((match) => {
@@ -107,20 +129,39 @@ export function preflightTask(project: Project, request: MatchRequest): Prefligh
     mode,
     projectRoot: project.root,
     knowledgeRoot: project.knowledgeRoot,
-    taskText: request.task,
-    ...(mode !== 'no-knowledge' && { taskIntent: intent }),
-    limits: { ...LIMITS, maxMatchedPractices: request.mostPractices ?? MAX_PRACTICES },
+    taskText: task,
+    ...(mode !== 'no-knowledge' && intent && { taskIntent: intent }),
+    limits: { ...LIMITS, maxMatchedPractices: findings.mostPractices ?? MAX_PRACTICES },
     matchedPractices,
     recommendedOptions,
     incubatingCandidates: recommendedOptions.filter(({ maturity }) => maturity === 'incubating'),
     matchedRules,
     matchedDecisions,
-    related: related.map(({ id, title, ...match }) =>
-      match.kind === 'note' && isUnreviewed(match.note) ? { id, title, unreviewed: true } : { id, title },
-    ),
+    related: related.map(({ id, title, ...match }) => {
+      if (match.kind === 'passage') return { id, title, passage: asRule(match.passage).passage }
+      return match.kind === 'note' && isUnreviewed(match.note) ? { id, title, unreviewed: true } : { id, title }
+    }),
     evidenceHints,
     evidenceHintCount: total,
     evidenceHintsTruncated: total > evidenceHints.length,
+    warnings: [...warnings, ...rulebook.problems.map(asWarning)],
+  }
+}
+
+function asWarning({ file, line, message }: FileProblem): string {
+  return `${file}:${line}: ${message}`
+}
+
+/** With the fields of a note, so that a reader of `matchedRules` need not tell the two apart. */
+function passagePreview(passage: Passage): NotePreview & PassageRule {
+  return {
+    ...asRule(passage),
+    maturity: 'stable',
+    unreviewed: false,
+    source_path: passage.path,
+    source_evidence: [],
+    source_evidence_count: 0,
+    source_evidence_truncated: false,
   }
 }
 
@@ -180,7 +221,7 @@ export async function preflight(
   { project }: Context,
   input: MatchRequest & { scanHints?: boolean },
 ): Promise<Preflight> {
-  const answer = preflightTask(project, input)
+  const answer = await preflightTask(project, input)
   if (answer.mode !== 'needs-project-scan' || !input.scanHints) return withDriftLabels(project, answer)
   return (await import('./scan-hints')).withScanHints(project, answer)
 }

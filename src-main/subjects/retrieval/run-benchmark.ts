@@ -14,15 +14,19 @@ export interface Benchmark {
   samples: (SampleResult & Pick<Preflight, 'mode'>)[]
 }
 
-export function benchmark({ project }: Context, input: { file: string; text: string; k?: number }): Benchmark {
+export async function benchmark(
+  { project }: Context,
+  input: { file: string; text: string; k?: number },
+): Promise<Benchmark> {
   const file = checkInput(benchmarkFile, parseJson(input.text, input.file), input.file)
   const k = input.k ?? file.k
-  const samples = file.samples.map((sample) => {
-    const answer = preflightTask(project, { task: sample.task, mostPractices: Math.max(k, MAX_PRACTICES) })
+  const samples: Benchmark['samples'] = []
+  for (const sample of file.samples) {
+    const answer = await preflightTask(project, { task: sample.task, mostPractices: Math.max(k, MAX_PRACTICES) })
     const ranked = [...answer.matchedPractices, ...answer.recommendedOptions].map(({ id }) => id)
     const others = [...answer.matchedRules, ...answer.matchedDecisions, ...answer.related].map(({ id }) => id)
-    return { ...judgeSample(sample, ranked.slice(0, k), [...ranked, ...others]), mode: answer.mode }
-  })
+    samples.push({ ...judgeSample(sample, ranked.slice(0, k), [...ranked, ...others]), mode: answer.mode })
+  }
   return {
     mode: 'benchmark',
     projectRoot: project.root,

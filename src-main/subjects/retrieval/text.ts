@@ -1,5 +1,6 @@
 import { oneLine } from '../../base/text/excerpt'
 import { count, paragraphs, section } from '../../base/text/words'
+import { renderPassages } from '../rules/show-passages'
 import type { NotePreview, Preflight } from './preflight'
 import type { Benchmark } from './run-benchmark'
 import type { SearchResult } from './search'
@@ -38,7 +39,12 @@ export function describePreflight(answer: Preflight): string {
     ),
     section(
       'Rules',
-      answer.matchedRules.flatMap((rule) => noteLines(rule)),
+      answer.matchedRules.flatMap((rule) => (rule.passage ? [] : noteLines(rule))),
+    ),
+    renderPassages(
+      answer.matchedRules.flatMap(({ passage, matchReasons, ...rule }) =>
+        passage ? { ...rule, passage, remark: `(${matchReasons.join(', ')})` } : [],
+      ),
     ),
     section(
       'Decisions',
@@ -47,7 +53,13 @@ export function describePreflight(answer: Preflight): string {
         ...details(match.decision, `Why: ${match.matchReasons.join(', ')}`),
       ]),
     ),
-    section('Possibly related', answer.related.map(heading)),
+    section(
+      'Possibly related',
+      answer.related.map(({ passage, ...one }) =>
+        heading(passage ? { ...one, id: `${passage.path}:${passage.line}` } : one),
+      ),
+    ),
+    section('Warnings', answer.warnings.map(oneLine)),
   )
 }
 
