@@ -1,15 +1,17 @@
 import { PkError, type Failure } from '../base/errors'
 import type { Problem } from '../base/problem'
 import { normalisePath } from '../base/relative-paths'
+import { unique } from '../base/text/order'
 import { positionsIn } from '../base/text/positions'
 import { setFields } from './front-matter/edit'
 import { readFrontMatter } from './front-matter/read'
 import type { Fields } from './front-matter/serialize'
 import { canonicalKey, type Data, type Entry, type Value } from './front-matter/tree'
 import { bareId } from './ids'
+import { literalItems, literalText } from './literals'
 import { checkItems } from './read-checks'
 import { readFields } from './read-fields'
-import { isFieldName, NOTE_FIELDS, type Check, type FieldDefinition, type NoteFields } from './schema'
+import { isActionKey, isFieldName, NOTE_FIELDS, type Check, type FieldDefinition, type NoteFields } from './schema'
 import { asWikiLink } from './wiki-links'
 
 /** A note's front matter as a form shows it. */
@@ -97,6 +99,12 @@ function editValue(text: string, node: Value | undefined, edit: FieldEdit, refus
     return isBlock ? refuse(WRONG_SHAPE) : (edit.value ?? undefined)
   }
   const { kind } = definitionOf(edit.field)
+  if (kind === 'literals' || isActionKey(edit.key)) {
+    const read = (node && !isBlank(node) ? literalItems(node) : []).map((item) => literalText(text, item))
+    if (read.some(({ fault }) => fault)) refuse(WRONG_SHAPE)
+    const items = read.map((item) => item.text)
+    return edit.action === 'add' ? unique([...items, edit.item]) : items.filter((item) => item !== edit.item)
+  }
   if (node?.kind === 'mapping' && kind !== 'evidence' && !isBlank(node)) refuse(WRONG_SHAPE)
   const isPath = kind === 'paths' || edit.key === 'path_prefixes'
   const clean = kind === 'ids' ? bareId : isPath ? normalisePath : (item: string): string => item.trim()

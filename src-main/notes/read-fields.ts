@@ -7,8 +7,9 @@ import { normaliseEvidence, type Evidence } from './evidence/evidence'
 import { readLines } from './front-matter/line-reader'
 import { canonicalKey, FrontMatterError, toData, type Entry, type Value } from './front-matter/tree'
 import { bareId } from './ids'
+import { literalItems, literalText } from './literals'
 import { readChecks } from './read-checks'
-import { APPLICABILITY_KEYS, isFieldName, NOTE_FIELDS, type FieldName, type NoteFields } from './schema'
+import { APPLICABILITY_KEYS, isActionKey, isFieldName, NOTE_FIELDS, type FieldName, type NoteFields } from './schema'
 import { asWikiLink } from './wiki-links'
 
 export interface ReadFields {
@@ -91,6 +92,8 @@ class FieldReader {
         return this.date(name, value)
       case 'words':
         return this.list(name, value, (item) => item.trim())
+      case 'literals':
+        return this.literals(name, value)
       case 'ids':
         return this.list(name, value, bareId)
       case 'paths':
@@ -173,6 +176,16 @@ class FieldReader {
     return unique(items.filter(Boolean))
   }
 
+  private literals(name: string, value: Value): string[] {
+    const items = literalItems(value).map((item) => {
+      const { text, fault } = literalText(this.text, item)
+      if (fault)
+        this.report(item, `An item of "${name}" ${fault}. Put it in single quotes.`, 'invalid-field', 'warning')
+      return this.place(name, text, item)
+    })
+    return unique(items.filter((item) => item.trim()))
+  }
+
   private evidence(name: string, value: Value): Evidence[] {
     if (value.kind === 'scalar') return this.list(name, value, normalisePath)
     return (value.kind === 'list' ? value.items : [value]).flatMap((item): Evidence[] => {
@@ -225,12 +238,16 @@ class FieldReader {
     return Object.fromEntries(scores)
   }
 
-  private applicability(name: string, value: Value): Record<string, string[]> {
+  private applicability(name: FieldName, value: Value): Record<string, string[]> {
+    const known: readonly string[] = NOTE_FIELDS[name].lists ?? []
     const lists = Object.fromEntries(APPLICABILITY_KEYS.map((key): [string, string[]] => [key, []]))
     for (const [key, entry] of this.mapping(name, value, canonicalKey)) {
-      if (!Object.hasOwn(lists, key)) {
-        const message = `"${name}" has no "${key}"; it knows ${APPLICABILITY_KEYS.join(', ')}.`
+      if (!known.includes(key)) {
+        const message = `"${name}" has no "${key}"; it knows ${known.join(', ')}.`
         this.report({ start: entry.start, end: entry.afterColon }, message, 'invalid-field', 'warning')
+      } else if (isActionKey(key)) {
+        const items = this.literals(name, entry.value)
+        if (items.length > 0) lists[key] = items
       } else if (!isEmpty(entry.value)) {
         lists[key] = this.list(name, entry.value, key === 'path_prefixes' ? normalisePath : (item) => item.trim())
       }

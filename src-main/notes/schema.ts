@@ -12,6 +12,7 @@ type FieldKind =
   | 'id'
   | 'ids'
   | 'words'
+  | 'literals'
   | 'paths'
   | 'evidence'
   | 'applicability'
@@ -35,12 +36,21 @@ export interface FieldDefinition<Schema extends z.ZodType = z.ZodType> {
   /** For `id`, `ids` and keyed `scores`: the types that it may name. */
   targets?: readonly NoteType[]
   values?: readonly string[]
+  /** For `applicability`: the lists that it holds. */
+  lists?: readonly ApplicabilityList[]
   /** Written by pk's own actions, so forms show it and do not offer it. */
   managed?: boolean
 }
 
 export const SCORE_PARTS = ['consistency', 'efficiency', 'maintainability', 'extensibility', 'risk'] as const
 export const APPLICABILITY_KEYS = ['task_kinds', 'technologies', 'path_prefixes'] as const
+/** The lists of `applies_when` that an action fires. Each item is literal text, and a list that is empty is absent. */
+export const ACTION_KEYS = ['code', 'commands'] as const
+type ApplicabilityList = (typeof APPLICABILITY_KEYS | typeof ACTION_KEYS)[number]
+
+export function isActionKey(key: string | undefined): boolean {
+  return ACTION_KEYS.some((known) => known === key)
+}
 
 const NODES = ['project_profile', ...FILED_TYPES] as const
 const PROFILE = ['project_profile'] as const
@@ -50,6 +60,7 @@ const string = z.string()
 const strings = z.array(string)
 const optionalText = string.nullable()
 const applicability = z.object({ task_kinds: strings, technologies: strings, path_prefixes: strings })
+const withActions = applicability.extend({ code: strings.optional(), commands: strings.optional() })
 const scores = z.record(string, z.number())
 const evidenceRecord = z
   .object({
@@ -89,6 +100,7 @@ const EMPTY: Record<Exclude<FieldKind, 'enum'>, unknown> = {
   id: null,
   ids: NONE,
   words: NONE,
+  literals: NONE,
   paths: NONE,
   evidence: NONE,
   applicability: { task_kinds: NONE, technologies: NONE, path_prefixes: NONE },
@@ -96,7 +108,7 @@ const EMPTY: Record<Exclude<FieldKind, 'enum'>, unknown> = {
   checks: NONE,
 }
 
-type Extra<Value> = Pick<FieldDefinition, 'targets' | 'managed' | 'freeText'> & { default?: Value }
+type Extra<Value> = Pick<FieldDefinition, 'targets' | 'managed' | 'freeText' | 'lists'> & { default?: Value }
 
 function field<Schema extends z.ZodType>(
   kind: keyof typeof EMPTY,
@@ -165,10 +177,12 @@ export const NOTE_FIELDS = {
   checks: field('checks', z.array(check), ['rule']),
 
   keywords: field('words', strings, NODES),
+  requests: field('literals', strings, FILED_TYPES),
+  always: field('boolean', z.boolean(), FILED_TYPES),
   aliases: field('words', strings, FILED_TYPES),
   scope: field('text', optionalText, FILED_TYPES),
-  applies_when: field('applicability', applicability, FILED_TYPES),
-  does_not_apply_when: field('applicability', applicability, FILED_TYPES),
+  applies_when: field('applicability', withActions, FILED_TYPES, { lists: [...APPLICABILITY_KEYS, ...ACTION_KEYS] }),
+  does_not_apply_when: field('applicability', applicability, FILED_TYPES, { lists: APPLICABILITY_KEYS }),
   risk_if_misapplied: sentence(FILED_TYPES),
   status: choice(['active', 'archived', 'recorded'], NOTE_TYPES, 'active'),
   maturity: choice(['stable', 'incubating'], NODES, 'stable'),

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { readDate } from '../../base/text/dates'
 import { canonicalKey, type Data } from '../../notes/front-matter/tree'
 import { FILED_TYPES } from '../../notes/layout'
-import { APPLICABILITY_KEYS, FIELD_NAMES, isFieldName, NOTE_FIELDS, type FieldName } from '../../notes/schema'
+import { FIELD_NAMES, isFieldName, NOTE_FIELDS, type FieldName } from '../../notes/schema'
 
-const LIST_KINDS = ['ids', 'words', 'paths', 'evidence']
+const LIST_KINDS = ['ids', 'words', 'literals', 'paths', 'evidence']
 
 /** A single value counts as a list of one, as it does in front matter. */
 function asList(schema: z.ZodType): z.ZodType {
@@ -21,10 +21,10 @@ function asDate(schema: z.ZodType): z.ZodType {
 }
 
 function fieldInput(name: FieldName): z.ZodType {
-  const { kind, schema } = NOTE_FIELDS[name]
+  const { kind, schema, lists: keys = [] } = NOTE_FIELDS[name]
   if (kind === 'date') return asDate(schema)
   if (kind !== 'applicability') return LIST_KINDS.includes(kind) ? asList(schema) : schema
-  const lists = APPLICABILITY_KEYS.map((key) => [key, asList(z.array(z.string())).optional()] as const)
+  const lists = keys.map((key) => [key, asList(z.array(z.string())).optional()] as const)
   return z.strictObject(Object.fromEntries(lists))
 }
 

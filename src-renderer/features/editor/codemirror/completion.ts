@@ -10,7 +10,6 @@ import type { Extension, Text } from '@codemirror/state'
 import { LANGUAGE_NAMES } from '../../../../src-main/base/code/languages'
 import { NOTE_TYPES } from '../../../../src-main/notes/layout'
 import {
-  APPLICABILITY_KEYS,
   CHECK_KEYS,
   FIELD_NAMES,
   fieldsOfType,
@@ -85,10 +84,10 @@ function fieldAbove(doc: Text, lineNumber: number): FieldDefinition | undefined 
   return undefined
 }
 
-function nestedKeys({ kind, targets }: FieldDefinition): readonly string[] {
+function nestedKeys({ kind, targets, lists }: FieldDefinition): readonly string[] {
   if (kind === 'evidence') return EVIDENCE_KEYS
   if (kind === 'checks') return CHECK_KEYS
-  if (kind === 'applicability') return APPLICABILITY_KEYS
+  if (lists) return lists
   return kind === 'scores' && !targets ? SCORE_PARTS : []
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { FormEdit } from '../../../../src-main/notes/form'
-import { APPLICABILITY_KEYS, NOTE_FIELDS, type FieldName, type NoteFields } from '../../../../src-main/notes/schema'
+import { isActionKey, NOTE_FIELDS, type FieldName, type NoteFields } from '../../../../src-main/notes/schema'
 import { typeLabel } from '../../../ui/node-types'
 import { labelOf } from '../labels'
 import { t } from '../messages'
@@ -16,7 +16,7 @@ const { field, values, edit } = defineProps<{
   values: Partial<NoteFields>
   edit: (edit: FormEdit) => void
 }>()
-const { kind, targets, values: choices } = NOTE_FIELDS[field]
+const { kind, targets, values: choices, lists: keys } = NOTE_FIELDS[field]
 const label = computed(() => labelOf(field))
 const value = computed(() => values[field])
 const text = computed(() => (typeof value.value === 'object' ? '' : String(value.value ?? '')))
@@ -69,10 +69,11 @@ function choose({ target }: Event): void {
   />
   <ScoresControl v-else-if="kind === 'scores'" :label :scores :targets @set="(key, score) => set(score, key)" />
   <template v-else-if="kind === 'applicability'">
-    <FormRow v-for="key in APPLICABILITY_KEYS" :key :label="labelOf(key)" :hint="key">
+    <FormRow v-for="key in keys" :key :label="labelOf(key)" :hint="key">
       <ListControl
         :label="`${label}: ${labelOf(key)}`"
         :items="lists[key] ?? []"
+        :literal="isActionKey(key)"
         :source="key === 'path_prefixes' ? 'folders' : undefined"
         @add="(item) => edit({ action: 'add', field, key, item })"
         @remove="(item) => edit({ action: 'remove', field, key, item })"
@@ -83,6 +84,7 @@ function choose({ target }: Event): void {
     v-else
     :label
     :items
+    :literal="kind === 'literals'"
     :source="kind === 'paths' ? 'files' : targets"
     :own-id="values.id"
     @add="(item) => edit({ action: 'add', field, item })"

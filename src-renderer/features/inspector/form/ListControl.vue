@@ -7,18 +7,27 @@ import RemoveButton from './RemoveButton.vue'
 import SuggestInput from './SuggestInput.vue'
 import type { SuggestionSource } from './suggestions'
 
-/** Words, paths or notes as chips. With `single`, the picker is offered only while there is none. */
+/** Words, paths or notes as chips. With `single`, the picker is offered only while there is none. `literal` text is one item, as typed. */
 const {
   items,
   source = undefined,
   ownId = '',
   single = false,
-} = defineProps<{ label: string; items: string[]; source?: SuggestionSource; ownId?: string; single?: boolean }>()
+  literal = false,
+} = defineProps<{
+  label: string
+  items: string[]
+  source?: SuggestionSource
+  ownId?: string
+  single?: boolean
+  literal?: boolean
+}>()
 const emit = defineEmits<{ add: [item: string]; remove: [item: string] }>()
 const taken = computed(() => [...items, ownId])
 
 function add(text: string): void {
-  for (const item of source ? [text] : text.split(/[,，、]/)) if (item.trim()) emit('add', item.trim())
+  if (literal) emit('add', text)
+  else for (const item of source ? [text] : text.split(/[,，、]/)) if (item.trim()) emit('add', item.trim())
 }
 </script>
 
@@ -37,6 +46,7 @@ function add(text: string): void {
       :placeholder="t(single ? 'choose' : 'add')"
       :source
       :taken
+      :literal
       @pick="add"
     />
   </div>

@@ -11,8 +11,16 @@ const {
   source = undefined,
   taken = [],
   value = '',
+  literal = false,
   placeholder = t('add'),
-} = defineProps<{ label: string; source?: SuggestionSource; taken?: string[]; value?: string; placeholder?: string }>()
+} = defineProps<{
+  label: string
+  source?: SuggestionSource
+  taken?: string[]
+  value?: string
+  placeholder?: string
+  literal?: boolean
+}>()
 const emit = defineEmits<{ pick: [value: string]; clear: [] }>()
 const MOST = 8
 const id = useId()
@@ -28,6 +36,8 @@ const matches = computed(() =>
     .filter((match) => !taken.includes(match.value))
     .slice(0, MOST),
 )
+// The space in `var ` is part of the code to look for.
+const typed = computed(() => (literal && text.value.trim() ? text.value : text.value.trim()))
 const expanded = computed(() => open.value && (matches.value.length > 0 || listedOnly.value))
 
 function reset(): void {
@@ -55,7 +65,7 @@ function onKey(event: KeyboardEvent): void {
     open.value = true
     if (length)
       active.value = event.key === 'ArrowDown' ? (active.value + 1) % length : (Math.max(active.value, 0) || length) - 1
-  } else if (event.key === 'Enter' && (chosen || !listedOnly.value)) pick(chosen?.value ?? text.value.trim())
+  } else if (event.key === 'Enter' && (chosen || !listedOnly.value)) pick(chosen?.value ?? typed.value)
   else if (event.key === 'Escape' && (open.value || text.value !== value)) reset()
   else return
   event.preventDefault()
@@ -66,7 +76,7 @@ function onBlur(): void {
   // Looking something up in another window is not leaving the field.
   if (!document.hasFocus()) return
   focused.value = false
-  pick(listedOnly.value ? '' : text.value.trim())
+  pick(listedOnly.value ? '' : typed.value)
 }
 
 watch(() => value, reset)
