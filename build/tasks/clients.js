@@ -11,6 +11,7 @@ const CLIENT_VERSIONS = {
   '@anthropic-ai/claude-code': '2.1.358',
   '@openai/codex': '0.177.3',
   '@google/gemini-cli': '0.72.0',
+  '@github/copilot': '1.0.102',
 }
 
 /**
@@ -44,7 +45,7 @@ export async function testClients(args) {
 function ensureClients() {
   const folder = runtimeFolder(`agent-clients-${Object.values(CLIENT_VERSIONS).join('-')}`)
   if (!existsSync(folder)) {
-    say(`Installing Claude Code, Codex and Gemini CLI (about 1 GB) in ${folder}`)
+    say(`Installing Claude Code, Codex, Gemini CLI and Copilot CLI (over 1 GB) in ${folder}`)
     fillCache(folder, (scratch) => {
       const options = { ...inCheckout(), cwd: scratch }
       writeFileSync(join(scratch, 'package.json'), JSON.stringify({ private: true, dependencies: CLIENT_VERSIONS }))
