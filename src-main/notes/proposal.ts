@@ -22,22 +22,46 @@ export const FIXED_FIELDS = ['id', 'type']
 /** A new summary also changes the body's Summary section, which may say more than the field does. */
 const SUMMARY_SECTION = 'summary_section'
 
-/** An edit of a note that waits for a person. Its file stays once it is decided. */
-export interface Proposal {
-  id: string
-  /** Relative to the project root. */
-  path: string
-  title: string
+export interface ProposedEdit {
   target: string
-  status: (typeof STATUSES)[number]
-  base_revision: string | null
-  session: string | null
-  proposed_by: string | null
-  proposed_at: string | null
   /** New values; for the merged lists, the entries to add. */
   changes: Fields
   /** What the replaced fields held when the edit was proposed. */
   before: Fields
+}
+
+/** A file that waits for a person. It stays once it is decided. */
+interface ProposalFile {
+  id: string
+  /** Relative to the project root. */
+  path: string
+  title: string
+  status: (typeof STATUSES)[number]
+  session: string | null
+  proposed_by: string | null
+  proposed_at: string | null
+}
+
+export interface SingleProposal extends ProposalFile, ProposedEdit {
+  base_revision: string | null
+}
+
+/** Edits of many notes, decided at once. It has no `target`, so a release that knows no batches applies none of it. */
+export interface BatchProposal extends ProposalFile {
+  edits: ProposedEdit[]
+  /** The targets whose edits are in their notes. It stays pending while others are left. */
+  applied: string[]
+}
+
+export type Proposal = SingleProposal | BatchProposal
+
+/** Those that accepting it would apply. */
+export function openEdits(proposal: Proposal): ProposedEdit[] {
+  return 'edits' in proposal ? proposal.edits.filter(({ target }) => !proposal.applied.includes(target)) : [proposal]
+}
+
+export function isSameEdit(a: ProposedEdit, b: ProposedEdit): boolean {
+  return a.target === b.target && isSameValue(a.changes, b.changes) && isSameValue(a.before, b.before)
 }
 
 export interface FieldChange {
@@ -81,13 +105,13 @@ export function replacedValues(text: string, changes: Fields): Fields {
 }
 
 /** The fields that someone has given a third value since the edit was proposed. */
-export function changedSince({ changes, before }: Proposal, text: string): string[] {
+export function changedSince({ changes, before }: ProposedEdit, text: string): string[] {
   const now = replacedValues(text, changingFields(text, changes))
   return Object.keys(now).filter((name) => !isSameValue(now[name], before[name]))
 }
 
 /** What accepting would do to the note as it stands now. */
-export function effectOf({ changes }: Proposal, text: string): FieldChange[] {
+export function effectOf({ changes }: ProposedEdit, text: string): FieldChange[] {
   const after = mergeUpdate(text, changingFields(text, changes))
   const before = valuesIn(text, Object.keys(after))
   if (SUMMARY_SECTION in before && typeof after.summary === 'string') {
@@ -108,13 +132,51 @@ export function writeProposal({
   changes,
   before,
   ...origin
-}: Omit<Proposal, 'path'>): string {
+}: Omit<SingleProposal, 'path'>): string {
   const { base_revision, session, proposed_by, proposed_at } = origin
   return writeNote(
     { id, type: 'proposal', title, target, status, proposed_by, proposed_at, session, base_revision, changes, before },
     `A proposed edit of [[${target}]]. \`changes\` holds the new values and \`before\` the old ones.\n\n` +
-      `Decide with \`${pkCommand('accept', [id])}\` or \`${pkCommand('reject', [id])}\`.`,
+      howToDecide(id),
   )
+}
+
+export function writeBatchProposal({ id, edits, ...origin }: Omit<BatchProposal, 'path' | 'applied'>): string {
+  const { title, status, proposed_by, proposed_at, session } = origin
+  return writeNote(
+    { id, type: 'proposal', title, status, proposed_by, proposed_at, session, edits: edits.map(editAsData) },
+    `Proposed edits, one for each \`target\`. \`changes\` holds the new values and \`before\` the old ones.\n\n` +
+      `To leave one out, delete its lines. ${howToDecide(id)}`,
+  )
+}
+
+export function editAsData({ target, changes, before }: ProposedEdit): Data {
+  return {
+    target,
+    changes: Object.fromEntries(definedEntries(changes)),
+    before: Object.fromEntries(definedEntries(before)),
+  }
+}
+
+function howToDecide(id: string): string {
+  return `Decide with \`${pkCommand('accept', [id])}\` or \`${pkCommand('reject', [id])}\`.`
+}
+
+function asText(value: Data | undefined = null): string | null {
+  return typeof value === 'object' ? null : String(value).normalize('NFC')
+}
+
+function readEdit(fields: Fields): ProposedEdit | { key: string; message: string } {
+  const { changes, before = null } = fields
+  const target = asText(fields.target)
+  if (!target) return { key: 'target', message: 'A proposal needs a "target": the id of the note that it edits.' }
+  if (!isMapping(changes))
+    return { key: 'changes', message: 'A proposal needs "changes": the new value of each field.' }
+  if (before !== null && !isMapping(before))
+    return { key: 'before', message: '"before" takes indented "key: value" lines.' }
+  const fixed = FIXED_FIELDS.find((name) => name in changes)
+  if (fixed) return { key: 'changes', message: `A proposal cannot change a note's "${fixed}".` }
+  return { target, changes, before: before ?? {} }
 }
 
 /** Never throws: a file that is no whole proposal gives its problem. */
@@ -129,33 +191,32 @@ export function readProposal(path: string, text: string): { proposal: Proposal }
   if (repeated) return fault(`"${repeated.key}" is written more than once; keep one.`, repeated.start, 'duplicate-key')
 
   const fields = typedFields(text)
-  const textOf = (key: string): string | null => {
-    const value = fields[key] ?? null
-    return typeof value === 'object' ? null : String(value).normalize('NFC')
-  }
-  const { changes, before = null } = fields
-  const target = textOf('target')
-  const status = STATUSES.find((known) => known === (textOf('status') ?? 'pending'))
-  if (!target) return fault('A proposal needs a "target": the id of the note that it edits.', at('target'))
+  const status = STATUSES.find((known) => known === (asText(fields.status) ?? 'pending'))
   if (!status) return fault(`A proposal's "status" is one of ${STATUSES.join(', ')}.`, at('status'))
-  if (!isMapping(changes)) return fault('A proposal needs "changes": the new value of each field.', at('changes'))
-  if (before !== null && !isMapping(before)) return fault('"before" takes indented "key: value" lines.', at('before'))
-  const fixed = FIXED_FIELDS.find((name) => name in changes)
-  if (fixed) return fault(`A proposal cannot change a note's "${fixed}".`, at('changes'))
+  const file = (title: string): ProposalFile => ({
+    id: asText(fields.id) ?? stemOf(path),
+    path,
+    title: asText(fields.title) ?? title,
+    status,
+    session: asText(fields.session),
+    proposed_by: asText(fields.proposed_by),
+    proposed_at: asText(fields.proposed_at),
+  })
 
-  return {
-    proposal: {
-      id: textOf('id') ?? stemOf(path),
-      path,
-      title: textOf('title') ?? `Edit ${target}`,
-      target,
-      status,
-      base_revision: textOf('base_revision'),
-      session: textOf('session'),
-      proposed_by: textOf('proposed_by'),
-      proposed_at: textOf('proposed_at'),
-      changes,
-      before: before ?? {},
-    },
+  if (!('edits' in fields)) {
+    const edit = readEdit(fields)
+    if ('message' in edit) return fault(edit.message, at(edit.key))
+    return { proposal: { ...file(`Edit ${edit.target}`), ...edit, base_revision: asText(fields.base_revision) } }
   }
+  if ('target' in fields) return fault('A proposal has either a "target" or "edits", not both.', at('target'))
+  if (!Array.isArray(fields.edits)) return fault('"edits" takes a list, with an item for each note.', at('edits'))
+  const edits = new Map<string, ProposedEdit>()
+  for (const [n, item] of fields.edits.entries()) {
+    const edit = readEdit(isMapping(item) ? item : {})
+    if ('message' in edit) return fault(`Item ${n + 1} of "edits": ${edit.message}`, at('edits'))
+    if (edits.has(edit.target)) return fault(`"edits" names "${edit.target}" twice; keep one.`, at('edits'))
+    edits.set(edit.target, edit)
+  }
+  const applied = [fields.applied].flat().flatMap((target) => asText(target) ?? [])
+  return { proposal: { ...file('Edits of several notes'), edits: [...edits.values()], applied } }
 }

@@ -1,5 +1,6 @@
 import { PkError } from '../../base/errors'
 import { writeBlock } from '../../notes/front-matter/serialize'
+import { editAsData } from '../../notes/proposal'
 import { graphNode, type GraphNode } from '../../notes/vault/graph-data'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
@@ -54,8 +55,13 @@ export async function show({ project }: Context, { id }: { id: string }): Promis
   }
   const [proposal] = index.documents('proposal', id)
   if (proposal) {
-    const { title, path, target, status, proposed_by, session, before, changes } = proposal
-    const body = writeBlock({ target, status, proposed_by, session, before, changes }).join('\n')
+    const { title, path, status, proposed_by, session } = proposal
+    const origin = { status, proposed_by, session }
+    const body = writeBlock(
+      'edits' in proposal
+        ? { ...origin, applied: proposal.applied, edits: proposal.edits.map(editAsData) }
+        : { target: proposal.target, ...origin, before: proposal.before, changes: proposal.changes },
+    ).join('\n')
     return { node: { id, type: 'proposal', title, body }, path, line: 1, broken: false, backlinks: [] }
   }
   throw new PkError('not-found', `No note has the id "${id}". Try "pk search".`)

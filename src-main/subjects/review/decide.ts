@@ -1,5 +1,6 @@
 import { PkError } from '../../base/errors'
 import type { Note } from '../../notes/note'
+import { openEdits } from '../../notes/proposal'
 import { duplicateReason } from '../../notes/vault/rejection'
 import { archive, linkDuplicate, promote, reject, restore, supersede, verify } from './note-actions'
 import { planGovernance, PROMOTION_REASON } from './plan'
@@ -42,7 +43,7 @@ export async function decide(batch: ReviewBatch, decision: ReviewAction): Promis
 function refuseInPlaceOfEdit({ authoring }: ReviewBatch, { id }: Note): void {
   const edits = authoring.project.index
     .documents('proposal')
-    .filter(({ target, status }) => target === id && status === 'pending')
+    .filter((proposal) => proposal.status === 'pending' && openEdits(proposal).some(({ target }) => target === id))
   if (edits.length === 0) return
   const ids = edits.map((edit) => edit.id).join(', ')
   throw new PkError(

@@ -44,7 +44,7 @@ function changesOfForce(before: Note | undefined, after: Note | undefined): Effe
   return effects
 }
 
-function checksOnlyIn(note: Note | undefined, other: Note | undefined): Check[] {
+export function checksOnlyIn(note: Pick<Note, 'checks'> | undefined, other: Pick<Note, 'checks'> | undefined): Check[] {
   return note?.checks.filter((check) => !other?.checks.some((known) => isSameValue(known, check))) ?? []
 }
 

@@ -1,9 +1,9 @@
-import { PkError } from '../../base/errors'
 import type { ChangeSet } from '../../project/changes/change-set'
 import { Draft } from '../../project/changes/draft'
 import type { Context, Planned, WriteContext } from '../define'
 import { actorName } from '../editing/actor-name'
 import { decide, decideAll, govern as planGoverning } from './decide'
+import { isMisfit } from './proposal-actions'
 import { review } from './review'
 import type { AppliedAction, ReviewAction, Verdict } from './review-action'
 import { ReviewBatch } from './review-batch'
@@ -95,10 +95,11 @@ export async function approve(context: WriteContext, { since }: { since: string 
     ids: [id],
   } of items.filter((item) => ['note', 'edit', 'promotion'].includes(item.kind))) {
     try {
-      result.actions.push(await decide(batch, { action: 'accept', id, reason: 'approved-in-review' }))
+      const action = await decide(batch, { action: 'accept', id, reason: 'approved-in-review' })
+      result.actions.push(action)
+      result.skipped.push(...(action.left ?? []))
     } catch (error) {
-      const passedOver = kind === 'edit' ? ['conflict', 'not-found', 'invalid-input'] : ['conflict']
-      if (!(error instanceof PkError) || !passedOver.includes(error.code)) throw error
+      if (!isMisfit(error) || (kind !== 'edit' && error.code !== 'conflict')) throw error
       result.skipped.push({ id, reason: error.message })
     }
   }

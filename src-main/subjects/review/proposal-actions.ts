@@ -1,7 +1,15 @@
 import { PkError } from '../../base/errors'
 import { mergeUpdate } from '../../notes/authoring/merge'
 import { setFields } from '../../notes/front-matter/edit'
-import { changedSince, changingFields, readProposal, type Proposal } from '../../notes/proposal'
+import {
+  changedSince,
+  changingFields,
+  openEdits,
+  readProposal,
+  type BatchProposal,
+  type Proposal,
+  type ProposedEdit,
+} from '../../notes/proposal'
 import { notePlace, readNote } from '../../notes/read-note'
 import type { AppliedAction } from './review-action'
 import type { ReviewBatch } from './review-batch'
@@ -12,17 +20,63 @@ export async function acceptProposal(
   reason = 'manual-accept',
   force = false,
 ): Promise<AppliedAction> {
+  const present = requireUndecided(batch, proposal, 'accepted')
+  if ('edits' in present) return acceptBatch(batch, present, reason, force)
+  const moved = await applyEdit(batch, present, present, force)
+  close(batch, proposal, 'accepted', reason)
+  return { type: 'accept', ...moved, reason, proposal_id: proposal.id }
+}
+
+/** Whether an error says only that an edit no longer fits its note, which need not hold up other edits. */
+export function isMisfit(error: unknown): error is PkError {
+  return error instanceof PkError && ['conflict', 'not-found', 'invalid-input'].includes(error.code)
+}
+
+/** Applies the edits that fit. The others stay in review, for a person to force or reject. */
+async function acceptBatch(
+  batch: ReviewBatch,
+  proposal: BatchProposal,
+  reason: string,
+  force: boolean,
+): Promise<AppliedAction> {
+  const { path } = proposal
+  const applied = [...proposal.applied]
+  const node_ids: string[] = []
+  const left: { id: string; reason: string }[] = []
+  for (const edit of openEdits(proposal)) {
+    try {
+      node_ids.push((await applyEdit(batch, proposal, edit, force)).node_id)
+      applied.push(edit.target)
+    } catch (error) {
+      if (!isMisfit(error)) throw error
+      left.push({ id: edit.target, reason: error.message })
+    }
+  }
+  if (left.length > 0 && node_ids.length === 0) {
+    const reasons = left.map((one) => one.reason).join(' ')
+    throw new PkError('conflict', `No edit of "${proposal.id}" can be applied. ${reasons}`, { file: path })
+  }
+  if (left.length > 0) batch.authoring.draft.edit(path, (text) => setFields(text, { applied }, path))
+  close(batch, proposal, left.length > 0 ? 'pending' : 'accepted', reason)
+  return { type: 'accept', ...inPlace(proposal), reason, node_ids, left }
+}
+
+async function applyEdit(
+  batch: ReviewBatch,
+  proposal: Proposal,
+  edit: ProposedEdit,
+  force: boolean,
+): Promise<Pick<AppliedAction, 'node_id' | 'from' | 'to'>> {
   const { project, draft } = batch.authoring
-  requireUndecided(batch, proposal, 'accepted')
-  const node = batch.node(project.vault.nodeOnceNamed(proposal.target)?.id ?? proposal.target)
+  const node = batch.node(project.vault.nodeOnceNamed(edit.target)?.id ?? edit.target)
   const text = draft.read(node.path) ?? ''
-  const changed = changedSince(proposal, text)
+  const changed = changedSince(edit, text)
   if (changed.length && !force) {
     const message = `Since this edit was proposed, "${node.id}" changed in: ${changed.join(', ')}. Compare them in "pk review", then reject the edit or accept it with --force.`
     throw new PkError('conflict', message, { file: node.path })
   }
 
-  const fields = mergeUpdate(text, changingFields(text, proposal.changes), proposal.session)
+  const fields = mergeUpdate(text, changingFields(text, edit.changes), proposal.session)
   const edited = readNote(node.path, setFields(text, fields, node.path))
   const [fault] = edited.problems.filter(
     ({ severity, message }) => severity === 'error' && !node.problems.some((known) => known.message === message),
@@ -31,27 +85,40 @@ export async function acceptProposal(
     throw new PkError('invalid-input', `The edit would damage "${node.id}". ${fault.message}`, { file: proposal.path })
 
   const tracking = 'source_evidence' in fields ? await batch.tracker.track(edited, { symbolsOnly: true }) : undefined
-  const moved = batch.update(node, {
+  return batch.update(node, {
     ...fields,
     ...tracking?.fields,
     ...('maturity' in fields && { maturity: edited.maturity }),
   })
-  close(batch, proposal, 'accepted', reason)
-  return { type: 'accept', ...moved, reason, proposal_id: proposal.id }
 }
 
 export function rejectProposal(batch: ReviewBatch, proposal: Proposal, reason = 'manual-reject'): AppliedAction {
   requireUndecided(batch, proposal, 'rejected')
   close(batch, proposal, 'rejected', reason)
-  const { source_path: path } = notePlace(proposal.path)
-  return { type: 'reject-proposal', node_id: proposal.target, from: path, to: path, reason, proposal_id: proposal.id }
+  return { type: 'reject-proposal', ...inPlace(proposal), reason }
 }
 
-/** A rejected edit can still be accepted. An accepted one is part of its note, and a new verdict would not take it out. */
-function requireUndecided({ authoring }: ReviewBatch, { id, path }: Proposal, verdict: Proposal['status']): void {
-  const read = readProposal(path, authoring.draft.read(path) ?? '')
-  const status = 'proposal' in read ? read.proposal.status : 'pending'
-  if (status === 'accepted' || status === verdict) throw new PkError('invalid-input', `"${id}" is already ${status}.`)
+/** For a decision that moves no note. A batch has no one note, and stands for itself. */
+function inPlace(proposal: Proposal): Pick<AppliedAction, 'node_id' | 'from' | 'to' | 'proposal_id'> {
+  const { source_path: path } = notePlace(proposal.path)
+  return {
+    node_id: 'edits' in proposal ? proposal.id : proposal.target,
+    from: path,
+    to: path,
+    proposal_id: proposal.id,
+  }
+}
+
+/**
+ * Returns the proposal as earlier decisions left it. A rejected edit can still be accepted. An accepted one is part of
+ * its note, and a new verdict would not take it out.
+ */
+function requireUndecided({ authoring }: ReviewBatch, proposal: Proposal, verdict: Proposal['status']): Proposal {
+  const read = readProposal(proposal.path, authoring.draft.read(proposal.path) ?? '')
+  const present = 'proposal' in read ? read.proposal : proposal
+  if (present.status === 'accepted' || present.status === verdict)
+    throw new PkError('invalid-input', `"${proposal.id}" is already ${present.status}.`)
+  return present
 }
 
 function close(batch: ReviewBatch, { path }: Proposal, status: Proposal['status'], reason: string): void {

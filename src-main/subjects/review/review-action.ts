@@ -34,6 +34,9 @@ export interface AppliedAction {
   duplicate_of?: string
   superseded_by?: string
   proposal_id?: string
+  /** Of a batch proposal: the notes that were edited, and the edits that stay in review. */
+  node_ids?: string[]
+  left?: { id: string; reason: string }[]
   path?: string
   last_verified_at?: string
   /** Cited symbols that their files do not have, which stay unverified. */

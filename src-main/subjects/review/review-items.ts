@@ -2,11 +2,20 @@ import { normaliseEvidence, type Evidence } from '../../notes/evidence/evidence'
 import { writeNote } from '../../notes/front-matter/serialize'
 import type { NoteType } from '../../notes/layout'
 import type { Note } from '../../notes/note'
-import { changedSince, effectOf, type FieldChange, type Proposal } from '../../notes/proposal'
+import {
+  changedSince,
+  effectOf,
+  openEdits,
+  type BatchProposal,
+  type FieldChange,
+  type Proposal,
+  type SingleProposal,
+} from '../../notes/proposal'
 import { readNote } from '../../notes/read-note'
 import { isRetired, POOL_SIZE } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
 import { describeDrift, type DriftedCitation } from '../drift/drift'
+import type { NoteVersion } from './note-change'
 import { planGovernance, PROMOTION_REASON } from './plan'
 import type { ReviewAction } from './review-action'
 
@@ -26,9 +35,20 @@ export interface ReviewItem {
   /** Of an edit: what accepting does, and the fields that changed since it was proposed. */
   changes?: FieldChange[]
   conflicts?: string[]
+  /** Of a batch proposal: the same for each of its notes. */
+  edits?: EditOfBatch[]
   /** What `reason` is made of, for a face that words it in another language. */
   facts?: ReviewFacts
   drifted?: DriftedCitation[]
+}
+
+export interface EditOfBatch {
+  id: string
+  title: string
+  /** The note is gone or broken. */
+  missing: boolean
+  changes: FieldChange[]
+  conflicts: string[]
 }
 
 interface ReviewFacts {
@@ -125,8 +145,45 @@ export function driftItem(note: Note, drifted: DriftedCitation[]): ReviewItem {
   return { ...itemFor(note, 'drift', drifted.map(describeDrift).join(' '), actions), drifted }
 }
 
+function originOf({ proposed_by, session }: Proposal): string {
+  return `Proposed by ${proposed_by ?? 'an agent'}${session ? ` in ${session}` : ''}.`
+}
+
+export function batchItem(proposal: BatchProposal, versionOf: (id: string) => NoteVersion | undefined): ReviewItem {
+  const { id, path, title, proposed_by, session } = proposal
+  const edits = openEdits(proposal).map((edit): EditOfBatch => {
+    const target = versionOf(edit.target)
+    if (!target) return { id: edit.target, title: edit.target, missing: true, changes: [], conflicts: [] }
+    const { note, text } = target
+    return {
+      id: note.id,
+      title: note.title,
+      missing: false,
+      changes: effectOf(edit, text),
+      conflicts: changedSince(edit, text),
+    }
+  })
+  const actions: ReviewAction[] = [{ action: 'reject', id }]
+  if (edits.some(({ missing, conflicts }) => !missing && conflicts.length === 0))
+    actions.unshift({ action: 'accept', id })
+  if (edits.some(({ conflicts }) => conflicts.length > 0)) actions.push({ action: 'accept', id, force: true })
+  return {
+    kind: 'edit',
+    ids: [id, ...edits.map((edit) => edit.id)],
+    type: null,
+    title,
+    summary: '',
+    path,
+    reason: originOf(proposal),
+    evidence: [],
+    actions,
+    edits,
+    facts: { by: proposed_by, session },
+  }
+}
+
 /** `target` is the note that the proposal edits, unless that is gone. */
-export function editItem(proposal: Proposal, target: { note: Note; text: string } | undefined): ReviewItem {
+export function editItem(proposal: SingleProposal, target: NoteVersion | undefined): ReviewItem {
   const { id, path, title, proposed_by, session } = proposal
   const rejecting: ReviewAction = { action: 'reject', id }
   if (!target) {
@@ -145,7 +202,7 @@ export function editItem(proposal: Proposal, target: { note: Note; text: string 
   }
   const { note, text } = target
   const conflicts = changedSince(proposal, text)
-  const origin = `Proposed by ${proposed_by ?? 'an agent'}${session ? ` in ${session}` : ''}.`
+  const origin = originOf(proposal)
   const reason = conflicts.length ? `${origin} The note has since changed in: ${conflicts.join(', ')}.` : origin
   const added = readNote(path, writeNote({ source_evidence: proposal.changes.source_evidence }, '')).source_evidence
   const actions: ReviewAction[] = conflicts.length

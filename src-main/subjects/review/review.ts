@@ -6,6 +6,7 @@ import { runGit, splitNul } from '../../base/git/run-git'
 import { typedFields } from '../../notes/front-matter/typed'
 import { NOTE_FOLDERS, PROFILE_FILE } from '../../notes/layout'
 import type { Note } from '../../notes/note'
+import { openEdits } from '../../notes/proposal'
 import { readNote } from '../../notes/read-note'
 import { isScanned } from '../../project/index/scan'
 import type { Project } from '../../project/project'
@@ -16,13 +17,20 @@ import { driftStates } from '../drift/drifted-notes'
 import { findDrift } from '../drift/find-drift'
 import { isFromBranch } from '../drift/since'
 import { compareVersions, isOnlyRelinked, type NoteChange, type NoteVersion } from './note-change'
-import { driftItem, editItem, noteItems, type ReviewItem } from './review-items'
+import { passageChanges, type PassageChange } from './passage-changes'
+import { batchItem, driftItem, editItem, noteItems, type ReviewItem } from './review-items'
 import { sourceItems } from './source-items'
 
 export interface Review {
   items: ReviewItem[]
   /** With `since`: the commit at which the branch left it, and what has happened to notes from there on. */
-  branch?: { since: string; base: string; changes: NoteChange[]; accepted_edits: AcceptedEdit[] }
+  branch?: {
+    since: string
+    base: string
+    changes: NoteChange[]
+    accepted_edits: AcceptedEdit[]
+    passages: PassageChange[]
+  }
 }
 
 /** A proposal whose file says that a person accepted it. */
@@ -38,13 +46,16 @@ export async function review({ project }: Context, { since }: { since?: string }
     note,
     text: unlessUnreadable(() => readProjectText(root, note.path)) ?? '',
   })
+  const targetOf = (id: string): NoteVersion | undefined => {
+    const note = vault.nodeOnceNamed(id)
+    return note && versionOf(note)
+  }
   const edits = index
     .documents('proposal')
     .filter(({ status }) => status === 'pending')
-    .map((proposal) => {
-      const target = vault.nodeOnceNamed(proposal.target)
-      return editItem(proposal, target && versionOf(target))
-    })
+    .map((proposal) =>
+      'edits' in proposal ? batchItem(proposal, targetOf) : editItem(proposal, targetOf(proposal.target)),
+    )
   const items = [...edits, ...sourceItems(project), ...noteItems(vault)]
   if (since === undefined)
     return { items: [...items, ...driftItems(project, await driftStates(project, vault.nodes()))] }
@@ -70,17 +81,26 @@ export async function review({ project }: Context, { since }: { since?: string }
   const drifted = driftItems(project, await driftOfBranch(project, base))
   return {
     items: [...items.filter(isOfBranch), ...drifted],
-    branch: { since, base, changes, accepted_edits: acceptedEdits(project, changed) },
+    branch: {
+      since,
+      base,
+      changes,
+      accepted_edits: acceptedEdits(project, changed),
+      passages: await passageChanges(project, base, { changed, inBase }),
+    },
   }
 }
 
 function acceptedEdits({ index, root }: Project, changed: Set<string>): AcceptedEdit[] {
   return index
     .documents('proposal')
-    .filter(({ status, path }) => status === 'accepted' && changed.has(path))
-    .map(({ id, target, path }) => {
+    .filter(({ path }) => changed.has(path))
+    .flatMap((proposal) => {
+      const { id, path, status } = proposal
       const by = typedFields(unlessUnreadable(() => readProjectText(root, path)) ?? '').reviewed_by
-      return { id, target, by: typeof by === 'string' ? by : null }
+      const closed = status === 'accepted' ? openEdits(proposal).map(({ target }) => target) : []
+      const targets = [...('edits' in proposal ? proposal.applied : []), ...closed]
+      return targets.map((target) => ({ id, target, by: typeof by === 'string' ? by : null }))
     })
 }
 

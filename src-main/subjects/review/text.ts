@@ -11,7 +11,7 @@ import type { Approved, Governed, GovernPreview } from './govern'
 import type { NoteChange } from './note-change'
 import type { Review } from './review'
 import type { AppliedAction, ReviewAction } from './review-action'
-import type { ReviewItem } from './review-items'
+import type { EditOfBatch, ReviewItem } from './review-items'
 import { NOT_FOUND } from '../drift/text'
 
 /** How a format shows text that came from a note. */
@@ -61,15 +61,24 @@ function fieldLine(style: Style, { field, before, after }: FieldChange): string 
   return `${style.text(field)}: ${shown(before)} → ${shown(after)}`
 }
 
+function batchLines(style: Style, { id, missing, changes, conflicts }: EditOfBatch): string[] {
+  return [
+    ...changes.map((change) => fieldLine(style, change)),
+    ...(missing ? ['the note is missing or broken.'] : []),
+    ...(conflicts.length ? [`the note has since changed in: ${style.text(conflicts.join(', '))}.`] : []),
+  ].map((line) => `${style.code(id)}, ${line}`)
+}
+
 function itemEntry(
   style: Style,
-  { kind, ids: [id], title, summary, reason, changes = [], evidence }: ReviewItem,
+  { kind, ids: [id], title, summary, reason, changes = [], edits = [], evidence }: ReviewItem,
 ): Entry {
   return [
     `${style.text(title)} (${style.code(id)})`,
     kind === 'edit' ? '' : style.text(summary),
     style.text(reason),
     ...changes.map((change) => fieldLine(style, change)),
+    ...edits.flatMap((edit) => batchLines(style, edit)),
     evidence.length ? `Evidence: ${evidence.map((entry) => style.code(citationOf(entry))).join(', ')}` : '',
   ].filter(Boolean)
 }
@@ -111,7 +120,7 @@ function claimLine(style: Style, verdict: string, by: string | null): string {
 /** What merging would do without any further decision. It comes first, since it matters most. */
 function effectGroups({ branch }: Review, style: Style): [string, Entry[]][] {
   const under = (...kinds: Effect['kind'][]): Entry[] =>
-    (branch?.changes ?? []).flatMap(({ id, title, effects }) => {
+    [...(branch?.changes ?? []), ...(branch?.passages ?? [])].flatMap(({ id, title, effects }) => {
       const lines = effects.filter(({ kind }) => kinds.includes(kind)).map((effect) => effectLine(style, effect))
       return lines.length ? [[`${style.text(title)} (${style.code(id)})`, ...lines]] : []
     })
@@ -180,11 +189,18 @@ function actionLine({
   to,
   reason,
   proposal_id,
+  node_ids,
   duplicate_of,
   superseded_by,
 }: AppliedAction): string {
   const other = duplicate_of ?? superseded_by
-  const subject = proposal_id ? `${proposal_id} for ${node_id}` : other ? `${node_id}, keeping ${other}` : node_id
+  const notes = node_ids?.join(', ') ?? node_id
+  const subject =
+    proposal_id && proposal_id !== notes
+      ? `${proposal_id} for ${notes}`
+      : other
+        ? `${node_id}, keeping ${other}`
+        : node_id
   return `${type} ${subject} (${reason})${from === to ? '' : ` → ${to}`}`
 }
 
@@ -206,7 +222,8 @@ export function describeGovernPreview(preview: GovernPreview): string {
 }
 
 export function describeVerdict({ action, change }: { action: AppliedAction } & Written, id: string): string {
-  return change ? actionLine(action) : `${id} needs no change.`
+  const left = (action.left ?? []).map((edit) => `${edit.id}: ${edit.reason}`)
+  return paragraphs(change ? actionLine(action) : `${id} needs no change.`, section('Left in review', left))
 }
 
 export function describeVerified({ action }: { action: AppliedAction }): string {

@@ -51,6 +51,16 @@ const context = computed(() => {
       <NoteText :id="item.ids[1] ?? ''" :entry :caption="t('original')" titled />
       <NoteText :id="item.ids[0]" :entry :caption="t('repeat')" titled />
     </div>
+    <template v-else-if="item.edits">
+      <section v-for="edit in item.edits" :key="edit.id" class="edit" :aria-label="edit.title || edit.id">
+        <h3>{{ edit.title || edit.id }}</h3>
+        <p v-if="edit.missing" class="conflict">{{ t('noTarget', { id: edit.id }) }}</p>
+        <p v-else-if="edit.conflicts.length" class="conflict">
+          {{ t('leftInReview', { fields: edit.conflicts.map(fieldLabel).join(', ') }) }}
+        </p>
+        <FieldChanges v-if="!edit.missing" :changes="edit.changes" />
+      </section>
+    </template>
     <div v-else-if="item.type" class="beside">
       <FieldChanges v-if="item.changes" :changes="item.changes" />
       <NoteText v-else :id="item.ids[0]" :entry :caption="t('theNote')" />
@@ -91,6 +101,12 @@ const context = computed(() => {
   grid-template-columns: minmax(0, 1fr);
   align-items: start;
   gap: var(--space-4);
+}
+
+.edit {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-2);
 }
 
 .pair {

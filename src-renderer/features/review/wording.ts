@@ -18,19 +18,20 @@ export function gistOf({ item }: Entry): string {
   if (item.kind === 'duplicate') return item.ids.toReversed().join(', ')
   // An imported note's summary mostly repeats its title.
   if (item.facts?.file) return item.facts.file
+  if (item.edits) return item.edits.map(({ id, title }) => title || id).join(', ')
   if (!item.type) return reasonOf(item)
   return item.changes?.map(({ field }) => fieldLabel(field)).join(', ') ?? item.summary
 }
 
 /** Why an item is here. The engine's own `reason` says the same, but only in English. */
-export function reasonOf({ kind, ids: [, other = ''], type, facts = {} }: ReviewItem): string {
+export function reasonOf({ kind, ids: [, other = ''], type, edits, facts = {} }: ReviewItem): string {
   const { by, session, file = '', missing, adoptions = 0, likeness = 'keywords' } = facts
   if (kind === 'drift') return t('drift-reason')
   if (kind === 'source') return t(missing ? 'sourceGone' : 'sourceChanged', { file })
   if (kind === 'duplicate') return t(`same-${likeness}`)
   if (kind === 'promotion') return t('adopted', { n: adoptions })
   if (kind === 'eviction') return t('outranked', { practice: other })
-  if (!type) return t('noTarget', { id: other })
+  if (!type && !edits) return t('noTarget', { id: other })
   if (session) return by ? t('proposedByIn', { by, session }) : t('proposedIn', { session })
   if (file) return t('importedFrom', { file })
   return by ? t('proposedBy', { by }) : t('unreviewed')
