@@ -4,6 +4,7 @@ import { bundleOperations } from '../subjects/bundle/operations'
 import { changesOperations } from '../subjects/changes/operations'
 import { checksOperations } from '../subjects/checks/operations'
 import { connectOperations } from '../subjects/connect/operations'
+import { curateOperations } from '../subjects/curate/operations'
 import type { ReadOperation, WriteOperation, Written } from '../subjects/define'
 import { driftOperations } from '../subjects/drift/operations'
 import { editingOperations } from '../subjects/editing/operations'
@@ -34,6 +35,7 @@ export const operations = joinOperations(
   sessionsOperations,
   bundleOperations,
   reviewOperations,
+  curateOperations,
   lintOperations,
   browsingOperations,
   hooksOperations,

@@ -45,6 +45,7 @@ async function run(args: string[]) {
 /** A project with the notes and the code that the examples name. */
 async function shop() {
   const project = scratchProject({
+    'AGENTS.md': '- Send mail through the queue.\n',
     'src/mail/queue.ts': 'export function claimJob() {}\n',
     'src/orders/list.ts': 'export function ordersAfter() {}\n',
   })
@@ -56,11 +57,12 @@ async function shop() {
   return project
 }
 
-test('there are ten skills', () => {
+test('there are eleven skills', () => {
   const jobs = [
     'auto-crystallize',
     'bootstrap',
     'crystallize',
+    'curate',
     'govern',
     'graph',
     'init',
@@ -114,7 +116,10 @@ describe.each(skills)('$name', ({ name, text }) => {
 
       expect(status, printed).toBe(0)
       if (!input) continue
-      expect(JSON.parse(printed)).toMatchObject({ warnings: [], repeatedNodes: [] })
+      expect(JSON.parse(printed)).toMatchObject({
+        warnings: [],
+        ...(args[0] === 'curate' ? { applied: 1 } : { repeatedNodes: [] }),
+      })
       // A note keeps unknown fields, so a misspelt one gets no warning.
       const { incubatingNodes = [], stableUpdates = [] } = JSON.parse(input)
       const fields = [...incubatingNodes, ...stableUpdates].flatMap(Object.keys)

@@ -65,6 +65,7 @@ export function walkThroughCommands() {
   git('config', 'user.email', 'test@example.com')
 
   pk('init', ['--lang', 'en'])
+  pk('curate')
   pk('import', ['--apply'])
   commit()
   pk('crystallize', ['-'], {
@@ -123,6 +124,7 @@ export function walkThroughCommands() {
   pk('review', ['--since', 'main'])
   pk('benchmark', ['-'], { samples: [{ task: 'sending mail', expectedNodeIds: ['practice-mail'] }] })
   pk('install', ['claude'])
+  pk('curate', ['--input', '-'], { entries: [{ source: 'AGENTS.md', line: 1, paths: ['src'], code: ['fetch('] }] })
   pk('uninstall', ['claude'])
   pk('completion', ['bash'])
   for (const command of ['status', 'check', 'govern', 'graph', 'doctor', 'session brief', 'session list']) pk(command)

@@ -4,6 +4,7 @@ import { bundleCommands } from './commands/bundle'
 import { changesCommands } from './commands/changes'
 import { checksCommands } from './commands/checks'
 import { connectCommands } from './commands/connect'
+import { curateCommands } from './commands/curate'
 import { driftCommands } from './commands/drift'
 import { editingCommands } from './commands/editing'
 import { facesCommands } from './commands/faces'
@@ -21,6 +22,7 @@ import { sessionsCommands } from './commands/sessions'
 const HELP_ORDER = [
   'init',
   'import',
+  'curate',
   'status',
   'preflight',
   'crystallize',
@@ -78,6 +80,7 @@ export const commands: Command[] = [
   ...changesCommands,
   ...checksCommands,
   ...connectCommands,
+  ...curateCommands,
   ...driftCommands,
   ...editingCommands,
   ...facesCommands,

@@ -66,7 +66,8 @@ export async function callTool(connection: Connection, request: ToolCall): Promi
 }
 
 async function answer(project: Project, { session, readOnly }: Connection, request: ToolCall): Promise<ToolAnswer> {
-  const { tool } = request
+  const { without } = request.tool
+  const tool = without && request.args[without.input] == null ? without.tool : request.tool
   const { root } = project
   await session.saved()
   if (!hasKnowledge(project.layout) && !hasKnowledge(layoutOf({ root }))) return noProject(root, writes(tool))
@@ -93,7 +94,8 @@ async function answer(project: Project, { session, readOnly }: Connection, reque
   }
 
   checkInput(operationOf(tool).input(), input)
-  const text = textOf(tool, await session.write(callAsAgent, id, tool.operation, run))
+  // A write that belongs to no session opens none, which would later look unfinished.
+  const text = textOf(tool, await (tool.sessionKey ? session.write(callAsAgent, id, tool.operation, run) : run()))
   // A mistyped key would otherwise lose what it held in silence.
   const warning =
     ignored.length > 0 && (await maskSecretsIn(`Ignored, as there is no such input: ${ignored.join(', ')}`))

@@ -41,8 +41,16 @@ export function buildServer(connection: Connection): McpServer {
 
 function schemaOf(tool: Tool): JsonSchema {
   const own = offeredSchema(operationOf(tool).input(), tool.offer)
-  const added = offeredSchema(faceInput, { ...(tool.paged && { page: '' }), ...(writes(tool) && { sessionId: true }) })
-  return { ...own, properties: { ...own.properties, ...added.properties } }
+  const added = offeredSchema(faceInput, {
+    ...(tool.paged && { page: '' }),
+    ...(writes(tool) && tool.sessionKey && { sessionId: true }),
+  })
+  const required = own.required?.filter((name) => name !== tool.without?.input)
+  return {
+    ...own,
+    required: required?.length ? required : undefined,
+    properties: { ...own.properties, ...added.properties },
+  }
 }
 
 /** Lets any arguments through, since dispatch checks them and masks what its errors quote. */

@@ -2,6 +2,7 @@ import { count, paragraphs, section } from '../../base/text/words'
 import { issuesByFile } from '../../notes/issue-text'
 import type { OperationName, Output } from '../../operations/table'
 import { describeShown } from '../../subjects/browsing/text'
+import { describeBatch, describeCurated } from '../../subjects/curate/text'
 import { describeTotals } from '../../subjects/lint/text'
 import { describePreflight, describeSearch, describeWhy } from '../../subjects/retrieval/text'
 import { describeEnd } from '../../subjects/sessions/text'
@@ -20,6 +21,8 @@ export interface Tool<Answer = object> {
   paged?: boolean
   /** Claude Code sends the model only the names of the other tools, until it asks. */
   alwaysLoad?: boolean
+  /** Answers in its place when the call leaves out this input. */
+  without?: { input: string; tool: Tool }
   text(answer: Answer): string
   /** The notes whose content the answer holds. */
   delivered?(answer: Answer): string[]
@@ -151,6 +154,23 @@ export const TOOLS: Record<string, Tool> = {
         describeEnd(ended),
         !ended.alreadyRecorded && !ended.journalPath && !ended.sessionPath && 'There was nothing to record.',
       ),
+  }),
+  curate: tool({
+    operation: 'curate',
+    description: 'Write triggers for rules, if asked. Call bare for instructions.',
+    offer: { entries: '' },
+    text: describeCurated,
+    without: {
+      input: 'entries',
+      tool: tool({
+        operation: 'curateBatch',
+        description: '',
+        offer: {},
+        paged: true,
+        text: (batch) => describeBatch(batch, 'Call this tool with the "entries".', (id) => `after: "${id}"`),
+      }),
+    },
+    paged: true,
   }),
   lint: tool({
     operation: 'lint',

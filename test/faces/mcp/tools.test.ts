@@ -15,7 +15,7 @@ test('an agent reads the demo from a subfolder, and changes no tracked file', as
   const { client, call, text } = await connect(join(root, 'src/http'), { env: { CLAUDE_CODE_SESSION_ID: 'chat-1' } })
 
   const { tools } = await client.listTools()
-  expect(tools.map(({ name }) => name).sort()).toEqual([...READS, 'note', 'record'].sort())
+  expect(tools.map(({ name }) => name).sort()).toEqual([...READS, 'curate', 'note', 'record'].sort())
   expect(tools.filter(({ annotations }) => annotations?.readOnlyHint).map(({ name }) => name)).toEqual(READS)
   expect(JSON.stringify(tools).length).toBeLessThan(6000)
 
@@ -80,6 +80,20 @@ test('an agent proposes and never promotes, and its notes reach the journal', as
   expect(read('.project-memory/SESSIONS.md')).toContain('Added signing')
   expect(await text('preflight', { task: 'sign each webhook with hmac' })).toContain('Sign each webhook (unreviewed)')
   expect(await text('brief')).not.toContain('Unfinished sessions')
+})
+
+test('an agent pages through a batch and curates it, which opens no session', async () => {
+  const rules = Array.from({ length: 30 }, (_, n) => `- Rule ${n}: ${'держите модуль маленьким '.repeat(8)}`)
+  const { root, read } = scratchProject({ ...profile(), 'AGENTS.md': rules.join('\n'), 'src/a.ts': '' })
+  const { text } = await connect(root, { env: { CLAUDE_CODE_SESSION_ID: 'chat-1' } })
+
+  const batch = (await text('curate')) + (await text('curate', { entries: null, page: 2 }))
+  expect(batch).toMatch(/Answer with JSON[^]*src\/ \.ts[^]*page: 2[^]*That is 30 ids\. Call this tool/)
+  const entries = [...batch.matchAll(/^\[(passage-\w+)\]/gm)].map(([, id]) => ({ id, paths: 'src', strong: true }))
+  expect(await text('curate', { entries: [...entries, 7] })).toMatch(/^Applied 30 entries\. Refused 1\./)
+  expect(read(`${VAULT}/triggers/AGENTS.md.triggers`)).not.toContain('strong')
+  expect(await text('curate')).toBe('Nothing is left to curate.')
+  expect(findSessionFile(root, 'chat-1')).toBeUndefined()
 })
 
 test('a long note comes in pages under 10,000 bytes, with its secret masked', async () => {

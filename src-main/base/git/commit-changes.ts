@@ -1,0 +1,72 @@
+import { readDiff } from '../diff/read-diff'
+import { splitNul, tryGit } from './run-git'
+
+export interface CommitChanges {
+  commit: string
+  /** From the project root. */
+  paths: string[]
+  /** By path, the lines added or removed. Absent when they were not asked for, or could not be read. */
+  lines?: Map<string, string>
+}
+
+const COMMITS = 300
+/** A commit of more files is a move, a release or a reformatting, and says nothing of everyday work. */
+const MAX_FILES = 200
+/** Few, because one file that a partial clone lacks fails the whole run of git. */
+const COMMITS_PER_RUN = 30
+const MAX_CHARACTERS = 32_000_000
+const MAX_MS = 20_000
+
+const LOG = ['log', '--no-merges', '--no-show-signature', '--no-color', '--no-renames', '--root', '--relative']
+const PATCH = ['-U0', '--no-ext-diff', '--no-textconv', '--submodule=short', '--src-prefix=a/', '--dst-prefix=b/']
+/** Git takes a larger file for binary, and prints none of it. */
+const SMALL_FILES_ONLY = ['-c', 'core.bigFileThreshold=512k']
+const LOCK_FILES = ['*.lock', '*.lockb', '*[-.]lock.json', '*[-.]lock.yaml', '*go.sum']
+/** A partial clone would go to the network for old files. */
+const OFFLINE = { GIT_NO_LAZY_FETCH: '1' }
+
+function pathspecs(leftOut: string[]): string[] {
+  return [
+    '--',
+    '.',
+    ...LOCK_FILES.map((glob) => `:(exclude)${glob}`),
+    ...leftOut.map((folder) => `:(exclude,literal)${folder}`),
+  ]
+}
+
+/** The files of the latest everyday commits, newest first, without lock files and these folders. Empty without git. */
+export async function changedPaths(root: string, leftOut: string[]): Promise<CommitChanges[]> {
+  const args = [...LOG, `-${COMMITS}`, '--format=/%H', '-z', '--name-only', ...pathspecs(leftOut)]
+  const commits: CommitChanges[] = []
+  for (const field of splitNul((await tryGit(root, args, { env: OFFLINE, timeoutMs: MAX_MS })) ?? '')) {
+    // No path begins with a slash.
+    if (field.startsWith('/')) commits.push({ commit: field.slice(1), paths: [] })
+    else commits.at(-1)?.paths.push(field.replace(/^\n/, ''))
+  }
+  return commits.filter(({ paths }) => paths.length > 0 && paths.length <= MAX_FILES)
+}
+
+/** As `changedPaths`, with the lines of as many commits as the limits on time and memory allow. */
+export async function changedLines(root: string, leftOut: string[]): Promise<CommitChanges[]> {
+  const commits = await changedPaths(root, leftOut)
+  const deadline = Date.now() + MAX_MS
+  const linesOf = new Map<string, Map<string, string>>()
+  for (let [at, size] = [0, 0]; at < commits.length && size < MAX_CHARACTERS; at += COMMITS_PER_RUN) {
+    const timeoutMs = deadline - Date.now()
+    if (timeoutMs <= 0) break
+    const named = commits.slice(at, at + COMMITS_PER_RUN).map(({ commit }) => commit)
+    const args = [...SMALL_FILES_ONLY, ...LOG, ...PATCH, '--format=/%H', '--no-walk', ...named, ...pathspecs(leftOut)]
+    const log = (await tryGit(root, args, { env: OFFLINE, timeoutMs })) ?? ''
+    size += log.length
+    // No line of a diff begins with a slash.
+    for (const part of `\n${log}`.split('\n/').slice(1)) {
+      const end = part.indexOf('\n')
+      const { files } = readDiff(part.slice(end).trimStart())
+      const lines = new Map<string, string>()
+      for (const { oldPath, newPath, added, removed } of files)
+        lines.set(newPath ?? oldPath ?? '', [...removed, ...added].join('\n'))
+      linesOf.set(part.slice(0, end), lines)
+    }
+  }
+  return commits.map((one) => ({ ...one, lines: linesOf.get(one.commit) }))
+}
