@@ -1,3 +1,5 @@
+import { fixedPart } from '../../base/fixed-part'
+import { collapsePath, isAbsolutePath, isUnderPrefix } from '../../base/relative-paths'
 import { matchesCommand } from '../../base/shell/match-command'
 import { readShellLine, type SimpleCommand } from '../../base/shell/simple-commands'
 import type { Triggers } from './triggers'
@@ -10,4 +12,46 @@ export function firedByCommands({ commands: wanted }: Pick<Triggers, 'commands'>
       return pattern && run.some((command) => matchesCommand(pattern, command))
     })
     .map((text) => `command:${text}`)
+}
+
+export interface CommandsRead {
+  /** Of simple commands. */
+  count: number
+  errors: string[]
+  /** As `firedByCommands`, but not for a command that runs in a folder that has nothing to do with `scope`. */
+  fired: (wanted: string[], scope: string[]) => string[]
+}
+
+export function readCommands(lines: string[]): CommandsRead {
+  const read = lines.map(readShellLine)
+  const placed = read.flatMap(({ commands }) => {
+    let folder: string | undefined = ''
+    return commands.map((words) => {
+      const [program, target] = words.filter((word) => !/^-./.test(word))
+      if (program === 'cd' || program === 'pushd' || program === 'popd') folder = folderAfter(folder, target)
+      return { words, folder }
+    })
+  })
+  return {
+    count: placed.length,
+    errors: read.flatMap(({ error }) => error ?? []),
+    fired(commands, scope) {
+      if (commands.length === 0) return []
+      const run = placed.filter(({ words, folder }) => mayConcern(scope, folder, words)).map(({ words }) => words)
+      return firedByCommands({ commands }, run)
+    },
+  }
+}
+
+/** Undefined once the text no longer tells where in the project the shell is. */
+function folderAfter(folder: string | undefined, target = '~'): string | undefined {
+  const isPlain = !isAbsolutePath(target) && !/^[~-]|[$`*?]/.test(target)
+  return folder !== undefined && isPlain ? collapsePath(`${folder}/${target}`) : undefined
+}
+
+/** A command in a folder above the scope may well work on it, as a test runner at the root does. So may one with `..`. */
+function mayConcern(scope: string[], folder: string | undefined, words: SimpleCommand): boolean {
+  const places = scope.filter((pattern) => !pattern.startsWith('!')).map(fixedPart)
+  if (!folder || places.length === 0 || words.some((word) => word.includes('../'))) return true
+  return places.some((place) => !place || isUnderPrefix(folder, place) || isUnderPrefix(place, folder))
 }

@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs'
+import { isAbsolute, join, relative } from 'node:path'
+import { readDiff, type FileDiff } from '../../base/diff/read-diff'
+import { PkError } from '../../base/errors'
+import { checkoutOf } from '../../base/git/checkout'
+import { collapsePath } from '../../base/relative-paths'
+import { unique } from '../../base/text/order'
+import type { Project } from '../../project/project'
+import type { TouchedFile } from '../rules/fire'
+import { rulesForAction } from '../rules/for-action'
+import { identityOf } from './candidates'
+import { conditionsMet, readIntent } from './intent'
+import type { Match, MatchRequest } from './match'
+import type { Findings } from './preflight'
+import { analysedPart } from './query'
+
+export interface ActionRequest {
+  /** A unified diff, with paths from the repository's root. */
+  diff?: string
+  /** A line of shell. */
+  command?: string
+}
+
+type Found = Required<Pick<Findings, 'matches' | 'related' | 'warnings'>>
+
+const MAX_DIFF_WARNINGS = 10
+
+/** What a diff and a command fire, ahead of what the task found. Throws only when nothing at all could be read. */
+export async function matchAction(
+  project: Project,
+  { task, files: inHand = [], diff = '', command = '' }: MatchRequest & ActionRequest,
+  byTask: Pick<Findings, 'matches' | 'related'>,
+): Promise<Found> {
+  const { files: changes, problems } = readDiff(diff)
+  const files = touchedBy(project.root, changes)
+  const text = analysedPart(task)
+  const intent = readIntent(text, [])
+  const technologies = files.map(({ path }) => readIntent(text, [path]).technologies)
+  const { fired, commandErrors, commandsRead } = await rulesForAction(project, {
+    files,
+    commands: command.trim() ? [command] : [],
+    // One file of another technology is enough for the note to apply.
+    isRuledOut: ({ does_not_apply_when: unless }) =>
+      unless.task_kinds.length + unless.technologies.length > 0 &&
+      (files.length > 0 ? technologies : [intent.technologies]).every(
+        (own) => conditionsMet(unless, { ...intent, technologies: own }, text).length > 0,
+      ),
+  })
+  const warnings = [
+    ...problems.slice(0, MAX_DIFF_WARNINGS).map((problem) => `The diff is malformed. ${problem}`),
+    ...(problems.length > MAX_DIFF_WARNINGS ? [`The diff has ${problems.length} faults in all.`] : []),
+    ...commandErrors.map((error) => `The command cannot be parsed: ${error}.`),
+  ]
+  const isAnythingRead = changes.length + commandsRead + inHand.length > 0 || task.trim()
+  if (warnings.length > 0 && !isAnythingRead) throw new PkError('invalid-input', warnings.join(' '))
+
+  const byAction = fired.map((rule): Match => {
+    const { id, title } = identityOf(rule)
+    const reasons = unique([...rule.reasons, ...(byTask.matches.find((match) => match.id === id)?.reasons ?? [])])
+    return { ...rule, id, title, reasons, score: 1, confidence: 1 }
+  })
+  // The answer has no list of its own for contexts and constraints.
+  const describes = (match: Match): boolean => match.kind === 'note' && !['rule', 'practice'].includes(match.note.type)
+  const isNew = (match: Match): boolean => !byAction.some((other) => isSameRule(match, other) || isSameRule(other, match))
+  return {
+    matches: [...byAction.filter((match) => !describes(match)), ...byTask.matches.filter(isNew)],
+    related: [...byAction.filter(describes), ...(byTask.related ?? []).filter(isNew)],
+    warnings,
+  }
+}
+
+function isSameRule(a: Match, b: Match): boolean {
+  const imported = a.kind === 'note' && a.note.import_hashes.at(-1)
+  return a.id === b.id || (!!imported && b.kind === 'passage' && b.passage.blockHashes.includes(imported))
+}
+
+/** A renamed file counts under both names, and one outside the project under neither. */
+function touchedBy(root: string, changes: FileDiff[]): TouchedFile[] {
+  const top = checkoutOf(root)?.top ?? root
+  const inProject = (path: string): string | undefined => {
+    if (isAbsolute(path)) return collapsePath(relative(root, path))
+    // `git diff --relative` and `diff -u` name files from the project's own folder.
+    const isRelative = top !== root && !existsSync(join(top, path)) && existsSync(join(root, path))
+    return collapsePath(isRelative ? path : relative(root, join(top, path)))
+  }
+  return changes.flatMap(({ oldPath, newPath, added, removed }) => {
+    const changed = [...added, ...removed].join('\n')
+    const paths = unique([newPath, oldPath]).flatMap((path) => (path && inProject(path)) || [])
+    return paths.map((path) => ({ path, changed }))
+  })
+}

@@ -1,0 +1,86 @@
+import { pathFilter } from '../../base/globs'
+import { unique } from '../../base/text/order'
+import { withoutLocation } from '../../notes/evidence/evidence'
+import type { Note } from '../../notes/note'
+import { targetsIn } from '../../notes/references'
+import { isAdvice } from '../../notes/terms/note-terms'
+import { practicesOf } from '../../notes/vault/ranking'
+import type { Project } from '../../project/project'
+import { firedByFiles, type TouchedFile } from './fire'
+import { pathFollower } from './moved-paths'
+import { triggersOfNote } from './note-triggers'
+
+export interface FiredNote {
+  kind: 'note'
+  note: Note
+  reasons: string[]
+}
+
+/** An action, ready to try triggers on. */
+export interface Firing {
+  files: TouchedFile[]
+  byCommands: (wanted: string[], scope: string[]) => string[]
+  isRuledOut: (note: Note) => boolean
+}
+
+const MENTIONING = `
+  SELECT DISTINCT id, path FROM mentions CROSS JOIN documents USING (document)
+  WHERE field = @field AND target IN (SELECT value FROM json_each(@targets)) AND +kind = 'note' AND +type <> 'session'`
+/** A path, with any line or symbol after it: `;` is the first character after `#` and `:`. */
+const CITED = "SELECT DISTINCT target FROM mentions WHERE field = 'source_evidence' AND target >= ? AND target < ?"
+/** A note with `code` is found by that, and need not be read for every edit under its paths. */
+const WITHOUT_CODE = `
+  AND NOT EXISTS (SELECT 1 FROM mentions own WHERE own.document = documents.document AND own.field = 'applies_when.code')`
+
+/** Tries each distinct trigger of the index once, and reads only the notes that have one which fits. */
+export async function firedNotes(project: Project, { files, byCommands, isRuledOut }: Firing): Promise<FiredNote[]> {
+  const { index, vault } = project
+  const targetsOf = (field: string): string[] =>
+    index.rows<[string]>('SELECT DISTINCT target FROM mentions WHERE field = ?', field).flat()
+  const mentioning = (field: string, targets: string[], limit = ''): Note[] =>
+    index.rows<[string, string]>(MENTIONING + limit, { field, targets: JSON.stringify(targets) }).flatMap(([id, path]) => {
+      const note = vault.node(id)
+      return note?.path === path ? [note] : []
+    })
+  const fitting = (key: string, fits: (target: string) => boolean, limit?: string): Note[] =>
+    mentioning(`applies_when.${key}`, targetsOf(`applies_when.${key}`).filter(fits), limit)
+
+  const paths = files.map(({ path }) => path)
+  const changed = files.map((file) => file.changed).join('\n')
+  const follow = await pathFollower(project.root, files.length > 0 ? targetsOf('applies_when.path_prefixes') : [])
+  const cited = paths.flatMap((path) => index.rows<[string]>(CITED, path, `${path};`).flat())
+  const candidates = unique([
+    ...fitting('code', (text) => changed.includes(text)),
+    ...fitting('commands', (text) => byCommands([text], []).length > 0),
+    ...fitting('path_prefixes', (pattern) => paths.some(pathFilter(follow([pattern]))), WITHOUT_CODE),
+    ...mentioning('source_evidence', cited),
+  ])
+
+  const filesFor = ({ does_not_apply_when: { path_prefixes: excepted } }: Note): TouchedFile[] =>
+    excepted.length > 0 ? files.filter(({ path }) => !pathFilter(excepted)(path)) : files
+  const applies = (note: Note): boolean =>
+    isAdvice(note) && !note.always && !isRuledOut(note) && (files.length === 0 || filesFor(note).length > 0)
+  const fired = new Map<Note, string[]>()
+  const add = (note: Note, reasons: string[]): void => void fired.set(note, [...(fired.get(note) ?? []), ...reasons])
+  for (const note of candidates.filter(applies)) {
+    const triggers = triggersOfNote(note)
+    const concerned = filesFor(note)
+    const reasons = [
+      ...firedByFiles({ ...triggers, paths: follow(triggers.paths) }, [], concerned),
+      ...byCommands(triggers.commands, []),
+      ...citedAmong(note, concerned).map((path) => `file:${path}`),
+    ]
+    if (reasons.length === 0) continue
+    // An option is one answer to its practice's question, and perhaps not the one to recommend.
+    if (note.type !== 'option') add(note, reasons)
+    else for (const practice of practicesOf(vault, note).filter(applies)) add(practice, [`option:${note.id}`, ...reasons])
+  }
+  return [...fired].map(([note, reasons]) => ({ kind: 'note', note, reasons: unique(reasons) }))
+}
+
+/** The file that a note was imported from, and one that its session merely touched, are not what it is about. */
+function citedAmong(note: Note, files: TouchedFile[]): string[] {
+  const cited = targetsIn(note, 'source_evidence').flatMap((path) => [path, withoutLocation(path)])
+  const incidental = [...note.imported_from, ...note.inferred_evidence]
+  return files.map(({ path }) => path).filter((path) => cited.includes(path) && !incidental.includes(path))
+}

@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { checkoutOf } from '../../base/git/checkout'
+import { fixedPart } from '../../base/fixed-part'
+import { collapsePath, foldersAbove } from '../../base/relative-paths'
+import { shortHash } from '../../base/text/hash'
+import { unique } from '../../base/text/order'
+import { JsonCache } from '../../project/index/json-cache'
+import { areUnchanged, currentStamp, type Stamps } from '../../project/index/stamp'
+
+/** Adds to a list of patterns what they have become. The old ones stay, for a diff that still names the old place. */
+export type PathFollower = (patterns: string[]) => string[]
+
+interface Kept {
+  /** Of git's own files. While these hold, git need not be run at all. */
+  stamps: Stamps
+  /** HEAD, and the files that were added or removed since. Most changes to git's files leave this as it is. */
+  state: string
+  /** Empty where git saw no rename. */
+  destinations: [gone: string, to: string][]
+}
+
+const GIT_FILES = ['HEAD', 'index', 'logs/HEAD']
+const MAX_RENAMES_IN_A_ROW = 8
+
+/** Follows the folders and files that git saw renamed. Git is asked only about those of `patterns` that are gone. */
+export async function pathFollower(root: string, patterns: string[]): Promise<PathFollower> {
+  const gone = unique(patterns.map(fixedPart)).filter((path) => path && !existsSync(join(root, path)))
+  const moves = gone.length > 0 ? await destinationsOf(root, gone) : new Map<string, string>()
+  const moved = (pattern: string): string[] => {
+    const [from, sign] = [fixedPart(pattern), pattern.startsWith('!') ? '!' : '']
+    const to = moves.get(from)
+    return to ? [sign + to + (collapsePath(pattern.slice(sign.length)) ?? '').slice(from.length)] : []
+  }
+  return (list) => (moves.size > 0 ? unique([...list, ...list.flatMap(moved)]) : list)
+}
+
+async function destinationsOf(root: string, gone: string[]): Promise<Map<string, string>> {
+  const gitFolder = checkoutOf(root)?.gitFolder
+  if (!gitFolder) return new Map()
+  const cache = new JsonCache<Kept>(root, 'moved-paths')
+  const kept = cache.read()
+  let known = new Map(kept?.destinations)
+  if (!kept || !areUnchanged(gitFolder, kept.stamps) || !gone.every((path) => known.has(path))) {
+    const stamps = GIT_FILES.map((name): Stamps[number] => [name, currentStamp(gitFolder, name)])
+    const state = await stateOf(root)
+    if (state !== kept?.state) known = new Map()
+    for (const [path, to] of await askGit(root, gone.filter((path) => !known.has(path)))) known.set(path, to)
+    cache.write({ stamps, state, destinations: [...known] })
+  }
+  return new Map(gone.map((path) => [path, known.get(path) ?? ''] as const).filter(([, to]) => to))
+}
+
+async function stateOf(root: string): Promise<string> {
+  const { tryGit } = await import('../../base/git/run-git')
+  const answers = await Promise.all([
+    tryGit(root, ['rev-parse', '--verify', 'HEAD']),
+    tryGit(root, ['diff', '--cached', '--name-status', '--no-renames', '--diff-filter=AD']),
+  ])
+  return shortHash(answers.join())
+}
+
+async function askGit(root: string, gone: string[]): Promise<Map<string, string>> {
+  const found = new Map<string, string>()
+  if (gone.length === 0) return found
+  const departures = await (await import('../../base/git/departures')).Departures.of(root)
+  const isGone = (path: string): boolean => !existsSync(join(root, path))
+  /** A folder that git never tracked, such as `old/dist`, went where the folder above it did. */
+  const next = async (path: string): Promise<string> => {
+    for (const from of [path, ...foldersAbove(path).filter(isGone).reverse()]) {
+      const to = await departures.destinationOf(from)
+      if (to) return to + path.slice(from.length)
+    }
+    return path
+  }
+  for (const path of gone) {
+    let now = path
+    for (let n = 0, before = ''; n < MAX_RENAMES_IN_A_ROW && now !== before && isGone(now); n++) {
+      before = now
+      now = await next(now)
+    }
+    found.set(path, now === path ? '' : now)
+  }
+  return found
+}
