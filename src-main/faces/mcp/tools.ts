@@ -70,7 +70,7 @@ export const TOOLS: Record<string, Tool> = {
     operation: 'preflight',
     description:
       "The project's practices, rules and decisions for a task, or none. Call before you plan or change code.",
-    offer: { task: true, files: 'Files in hand.' },
+    offer: { task: true, files: 'Files in hand.', diff: 'A unified diff.', command: 'A shell command.' },
     paged: true,
     alwaysLoad: true,
     text: (answer) =>

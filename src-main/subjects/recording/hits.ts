@@ -5,8 +5,7 @@ import { USAGE_FILE } from '../../notes/layout'
 import { readUsageIndex, writtenUsage } from '../../notes/vault/state-files'
 import { NO_USAGE } from '../../notes/vault/usage'
 import type { Planned, WriteContext } from '../define'
-import type { MatchRequest } from '../retrieval/match'
-import { preflightTask, withDriftLabels, type Preflight } from '../retrieval/preflight'
+import { preflightTask, withDriftLabels, type Preflight, type PreflightRequest } from '../retrieval/preflight'
 import type { RecordingContext } from './recording'
 
 /** Adds one hit to each note in `usage-index.json`. Everything else in the file stays, whoever wrote it. */
@@ -30,7 +29,7 @@ function planHits({ project, draft, now }: RecordingContext, ids: string[]): voi
 
 export async function recordHits(
   context: WriteContext,
-  request: MatchRequest,
+  request: PreflightRequest,
 ): Promise<Planned<Preflight & { recordedHits: string[] }>> {
   const answer = await withDriftLabels(context.project, await preflightTask(context.project, request))
   const rules = answer.matchedRules.filter(({ passage }) => !passage)

@@ -61,7 +61,8 @@ export async function matchAction(
   })
   // The answer has no list of its own for contexts and constraints.
   const describes = (match: Match): boolean => match.kind === 'note' && !['rule', 'practice'].includes(match.note.type)
-  const isNew = (match: Match): boolean => !byAction.some((other) => isSameRule(match, other) || isSameRule(other, match))
+  const isNew = (match: Match): boolean =>
+    !byAction.some((other) => isSameRule(match, other) || isSameRule(other, match))
   return {
     matches: [...byAction.filter((match) => !describes(match)), ...byTask.matches.filter(isNew)],
     related: [...byAction.filter(describes), ...(byTask.related ?? []).filter(isNew)],

@@ -9,12 +9,21 @@ export const retrievalOperations = {
     needs: 'nothing',
     secrets: 'always-masked',
     input: () =>
-      z.object({
-        task: z.string().describe('The task, in the words it was given in.'),
-        files: z.array(z.string()).default([]).describe('Files in hand, absolute or relative to the project.'),
-        client: clientInput(),
-        scanHints: z.boolean().default(true).describe('When nothing matches, suggest source files to read.'),
-      }),
+      z
+        .object({
+          task: z.string().optional().describe('The task, in the words it was given in. May be empty.'),
+          diff: z.string().optional().describe('A unified diff, to get the rules that its files and lines fire.'),
+          command: z.string().optional().describe('A line of shell, to get the rules that its commands fire.'),
+          files: z.array(z.string()).default([]).describe('Files in hand, absolute or relative to the project.'),
+          client: clientInput(),
+          scanHints: z.boolean().default(true).describe('When nothing matches, suggest source files to read.'),
+        })
+        .refine(({ task, diff, command }) => (task ?? diff ?? command) !== undefined, {
+          path: ['task'],
+          message: 'give a task, a diff or a command',
+        })
+        // Models are still asked for the task, since they leave out whatever they may.
+        .meta({ required: ['task'] }),
     load: async () => (await import('./preflight')).preflight,
   }),
   why: read({

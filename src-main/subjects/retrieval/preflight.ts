@@ -11,6 +11,7 @@ import { rulebookOf, type FileProblem, type Passage, type Rulebook } from '../ru
 import { asRule, type PassageContext, type PassageRule } from '../rules/show-passages'
 import type { TaskIntent } from './intent'
 import { matchTask, MAX_PRACTICES, type Match, type MatchRequest, type NoteMatch } from './match'
+import type { ActionRequest } from './match-action'
 
 const LIMITS = {
   maxMatchedPractices: MAX_PRACTICES,
@@ -80,9 +81,15 @@ export interface Findings {
   warnings?: string[]
 }
 
-export async function preflightTask(project: Project, request: MatchRequest): Promise<Preflight> {
+export type PreflightRequest = Partial<MatchRequest> & ActionRequest
+
+export async function preflightTask(project: Project, input: PreflightRequest): Promise<Preflight> {
+  const request = { ...input, task: input.task ?? '' }
   const rulebook = await rulebookOf(project)
-  return preflightOf(project, { ...request, ...matchTask(project, request), rulebook })
+  const byTask = { ...request, ...matchTask(project, request), rulebook }
+  if (request.diff === undefined && request.command === undefined) return preflightOf(project, byTask)
+  const { matchAction } = await import('./match-action')
+  return preflightOf(project, { ...byTask, ...(await matchAction(project, request, byTask)) })
 }
 
 export function preflightOf(project: Project, findings: Findings): Preflight {
@@ -219,9 +226,10 @@ function citedHints(notes: NotePreview[]): { hints: EvidenceHint[]; total: numbe
 
 export async function preflight(
   { project }: Context,
-  input: MatchRequest & { scanHints?: boolean },
+  input: PreflightRequest & { scanHints?: boolean },
 ): Promise<Preflight> {
   const answer = await preflightTask(project, input)
-  if (answer.mode !== 'needs-project-scan' || !input.scanHints) return withDriftLabels(project, answer)
+  const isOnlyAction = !input.task && (input.diff ?? input.command) !== undefined
+  if (answer.mode !== 'needs-project-scan' || !input.scanHints || isOnlyAction) return withDriftLabels(project, answer)
   return (await import('./scan-hints')).withScanHints(project, answer)
 }

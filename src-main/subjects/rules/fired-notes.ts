@@ -38,10 +38,12 @@ export async function firedNotes(project: Project, { files, byCommands, isRuledO
   const targetsOf = (field: string): string[] =>
     index.rows<[string]>('SELECT DISTINCT target FROM mentions WHERE field = ?', field).flat()
   const mentioning = (field: string, targets: string[], limit = ''): Note[] =>
-    index.rows<[string, string]>(MENTIONING + limit, { field, targets: JSON.stringify(targets) }).flatMap(([id, path]) => {
-      const note = vault.node(id)
-      return note?.path === path ? [note] : []
-    })
+    index
+      .rows<[string, string]>(MENTIONING + limit, { field, targets: JSON.stringify(targets) })
+      .flatMap(([id, path]) => {
+        const note = vault.node(id)
+        return note?.path === path ? [note] : []
+      })
   const fitting = (key: string, fits: (target: string) => boolean, limit?: string): Note[] =>
     mentioning(`applies_when.${key}`, targetsOf(`applies_when.${key}`).filter(fits), limit)
 
@@ -73,7 +75,8 @@ export async function firedNotes(project: Project, { files, byCommands, isRuledO
     if (reasons.length === 0) continue
     // An option is one answer to its practice's question, and perhaps not the one to recommend.
     if (note.type !== 'option') add(note, reasons)
-    else for (const practice of practicesOf(vault, note).filter(applies)) add(practice, [`option:${note.id}`, ...reasons])
+    else
+      for (const practice of practicesOf(vault, note).filter(applies)) add(practice, [`option:${note.id}`, ...reasons])
   }
   return [...fired].map(([note, reasons]) => ({ kind: 'note', note, reasons: unique(reasons) }))
 }

@@ -38,11 +38,17 @@ export async function rulesForAction(project: Project, action: Action): Promise<
     isRuledOut,
   }
   const { passages } = await rulebookOf(project)
-  const follow = await pathFollower(project.root, files.length > 0 ? passages.flatMap(({ curation }) => curation.paths) : [])
+  const follow = await pathFollower(
+    project.root,
+    files.length > 0 ? passages.flatMap(({ curation }) => curation.paths) : [],
+  )
   const firedPassages = passages.flatMap((passage): FiredRule[] => {
     const { curation, scope } = passage
     if (curation.always || (curation.skip && !isEnforced(curation))) return []
-    const reasons = [...firedByFiles({ ...curation, paths: follow(curation.paths) }, scope, files), ...firing.byCommands(curation.commands, scope)]
+    const reasons = [
+      ...firedByFiles({ ...curation, paths: follow(curation.paths) }, scope, files),
+      ...firing.byCommands(curation.commands, scope),
+    ]
     return reasons.length > 0 ? [{ kind: 'passage', passage, reasons }] : []
   })
   const notes = (await firedNotes(project, firing)).sort((a, b) => compareText(a.note.id, b.note.id))

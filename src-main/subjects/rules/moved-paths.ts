@@ -45,7 +45,11 @@ async function destinationsOf(root: string, gone: string[]): Promise<Map<string,
     const stamps = GIT_FILES.map((name): Stamps[number] => [name, currentStamp(gitFolder, name)])
     const state = await stateOf(root)
     if (state !== kept?.state) known = new Map()
-    for (const [path, to] of await askGit(root, gone.filter((path) => !known.has(path)))) known.set(path, to)
+    for (const [path, to] of await askGit(
+      root,
+      gone.filter((path) => !known.has(path)),
+    ))
+      known.set(path, to)
     cache.write({ stamps, state, destinations: [...known] })
   }
   return new Map(gone.map((path) => [path, known.get(path) ?? ''] as const).filter(([, to]) => to))

@@ -26,6 +26,8 @@ export const retrievalCommands: Command[] = [
     operation: 'preflight',
     flags: [
       { input: 'files', name: '--file', value: 'path', help: 'a file in hand (repeatable)' },
+      { input: 'diff', value: 'file', help: 'the rules that a unified diff fires; - reads standard input' },
+      { input: 'command', help: 'the rules that a line of shell fires' },
       CLIENT_FLAG,
       { syntax: '--record-hits', help: 'count each returned note in state/usage-index.json' },
     ],
@@ -33,13 +35,21 @@ export const retrievalCommands: Command[] = [
       const task = invocation.args.join(' ')
       // A file that is not under the working directory is taken as relative to the project.
       const files = (input.files ?? []).map((file) => (existsSync(file) ? realpathSync(file) : file))
-      if (invocation.args.length === 0 && files.length === 0) {
+      if (
+        invocation.args.length === 0 &&
+        files.length === 0 &&
+        input.diff === undefined &&
+        input.command === undefined
+      ) {
         throw new PkError('usage', 'Missing task. Describe it in words, or name a file with --file.')
       }
+      const diff =
+        input.diff === undefined ? undefined : await (await import('../input-file')).readInputLeniently(input.diff)
       const json = await invocation.call(invocation.flags.recordHits ? 'recordHits' : 'preflight', {
         ...input,
         task,
         files,
+        diff,
       })
       return { json, text: async () => (await texts()).describePreflight(json) }
     },
