@@ -167,7 +167,7 @@ const anyCandidates = fc
         maxLength: 2,
       }),
       section: fc.constantFrom(...SECTIONS),
-      spare: fc.boolean(),
+      isRule: fc.boolean(),
       pinned: fc.nat(9).map((roll) => roll === 5),
     }),
     { maxLength: 12 },
@@ -238,14 +238,14 @@ test('no notes and budget give an oversized or malformed bundle', async () => {
 test('no vault on disk and budget give an oversized or malformed bundle', async () => {
   await fc.assert(
     fc.asyncProperty(anyCandidates, fc.integer({ min: 10, max: 900 }), async (notes, budget) => {
-      const files = notes.map(({ id, title, summary, full, spare }) =>
+      const files = notes.map(({ id, title, summary, full, isRule }) =>
         note(
-          spare ? 'rule' : 'practice',
+          isRule ? 'rule' : 'practice',
           id,
           {
             title: `Retry payments ${title}`.toWellFormed(),
             summary: summary.toWellFormed(),
-            ...(spare && { priority: 'strong' }),
+            ...(isRule && { priority: 'strong' }),
           },
           full,
         ),

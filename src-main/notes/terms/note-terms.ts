@@ -37,6 +37,7 @@ export function noteColumns(note: Note): TermColumns {
     return {
       ...adviceColumns(note.title, `${body}\n${details}`),
       keywords: analyse(labelsOf(note).join('\n')),
+      requests: analyse(note.requests.join('\n')),
       summary: analyse(note.summary),
     }
   }

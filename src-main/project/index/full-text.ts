@@ -14,7 +14,7 @@ export interface DocumentKey {
   path: string
 }
 
-const WEIGHTS = { title: 6, keywords: 6, summary: 2, body: 1, asked: 1, record_title: 4, record_body: 0.7 }
+const WEIGHTS = { title: 6, keywords: 6, requests: 3, summary: 2, body: 1, asked: 1, record_title: 4, record_body: 0.7 }
 const RANK = `bm25(terms, ${TERM_COLUMNS.map((column) => WEIGHTS[column]).join(', ')})`
 
 /** Binding a parameter does not escape the query language of FTS5. */

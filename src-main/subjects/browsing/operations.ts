@@ -46,7 +46,7 @@ export const browsingOperations = {
     load: async () => (await import('./status')).status,
   }),
   show: read({
-    summary: 'Read one note, journal entry or decision whole, with what refers to it.',
+    summary: 'Read one note, passage, journal entry or decision whole, with what refers to it.',
     faces: ['cli', 'studio', 'mcp'],
     input: () => z.object({ id: z.string().trim().min(1) }),
     load: async () => (await import('./show')).show,

@@ -1,10 +1,14 @@
 import { PkError } from '../../base/errors'
+import { maskSecretsIn } from '../../base/secrets/secrets'
 import { writeBlock } from '../../notes/front-matter/serialize'
 import { editAsData } from '../../notes/proposal'
 import { graphNode, type GraphNode } from '../../notes/vault/graph-data'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
 import { memoryDocument } from '../journal/state'
+import { passageNamed, rulebookOf } from '../rules/rulebook'
+import { asRule, type PassageContext, type PassageRule } from '../rules/show-passages'
+import type { Curation } from '../rules/triggers'
 
 /** A journal entry, a decision, a proposed edit, or the task, questions or context. */
 interface MemoryNode {
@@ -14,8 +18,16 @@ interface MemoryNode {
   body: string
 }
 
+interface PassageNode extends PassageRule {
+  type: 'rule'
+  body: string
+  triggers: Curation
+}
+
 export interface Shown {
-  node: GraphNode | MemoryNode
+  node: GraphNode | MemoryNode | PassageNode
+  /** Only for a passage of a source. */
+  passage?: PassageContext
   /** Relative to the project root. */
   path: string
   line: number
@@ -63,6 +75,20 @@ export async function show({ project }: Context, { id }: { id: string }): Promis
         : { target: proposal.target, ...origin, before: proposal.before, changes: proposal.changes },
     ).join('\n')
     return { node: { id, type: 'proposal', title, body }, path, line: 1, broken: false, backlinks: [] }
+  }
+  const rulebook = await rulebookOf(project)
+  const found = passageNamed(rulebook, id)
+  if (found) {
+    const { path, line, text, curation } = found
+    const node = await maskSecretsIn<PassageNode>({ ...asRule(found), type: 'rule', body: text, triggers: curation })
+    return { node, passage: node.passage, path, line, broken: false, backlinks: [] }
+  }
+  const [, file, line = ''] = /^(?:\.\/)?(.+):(\d+)(?:-\d+)?$/.exec(id) ?? []
+  if (file) {
+    const cause = rulebook.sources.includes(file)
+      ? `Line ${line} of ${file} is in no passage.`
+      : (rulebook.problems.find((problem) => problem.file === file)?.message ?? `${file} is not a source of rules.`)
+    throw new PkError('not-found', `${cause} Try "pk search".`)
   }
   throw new PkError('not-found', `No note has the id "${id}". Try "pk search".`)
 }

@@ -2,6 +2,7 @@ import { count, paragraphs, section } from '../../base/text/words'
 import { citationOf } from '../../notes/evidence/evidence'
 import { writeFlow } from '../../notes/front-matter/serialize'
 import type { GraphNode } from '../../notes/vault/graph-data'
+import { renderPassages } from '../rules/show-passages'
 import type { Shown } from './show'
 import type { Status } from './status'
 
@@ -19,6 +20,12 @@ function evidenceOf({ source_evidence, evidence_records }: GraphNode): string[] 
 
 export function describeShown(json: Shown): string {
   const { node, path, broken, backlinks } = json
+  if ('triggers' in node) {
+    const triggers = Object.entries(node.triggers)
+      .filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value))
+      .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+    return paragraphs(renderPassages([{ ...node, remark: `(${node.id})` }]), section('Triggers', triggers))
+  }
   const note = 'label' in node ? node : undefined
   const facts = [node.type, ...(broken ? ['broken: see "pk lint"'] : note ? stateOf(note) : [])]
   return paragraphs(

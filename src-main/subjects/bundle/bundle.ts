@@ -5,10 +5,12 @@ import type { Project } from '../../project/project'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
 import { alreadyLoadedBy } from '../import/already-loaded'
+import { NO_RULEBOOK, rulebookOf } from '../rules/rulebook'
 import type { Candidate, Content, Format, Section } from './candidate'
 import { gatherBrief, gatherForTask, gatherRulesAndIndex, type TaskRequest } from './gather'
 import { asDrifted } from './note-content'
 import { explained, pack, type Omitted, type Packed } from './pack'
+import { passageWithName } from './passage-content'
 import type { ReasonCode } from './reasons'
 import { contentWithId } from './sources'
 
@@ -37,14 +39,17 @@ export interface Bundle extends Packed, Pick<BundleRequest, 'budget' | 'unit' | 
 
 export async function bundle({ project }: Pick<Context, 'project'>, request: BundleRequest): Promise<Bundle> {
   const { task, files, matchesOnly, budget, unit, format } = request
+  const rulebook = request.rulesAndIndex ? NO_RULEBOOK : await rulebookOf(project)
   const gathered = request.rulesAndIndex
     ? gatherRulesAndIndex(project, SHORT_INDEX)
     : task.trim() || files.length > 0 || matchesOnly
-      ? gatherForTask(project, request)
+      ? gatherForTask(project, rulebook, request)
       : gatherBrief(project, Math.min(LONGEST_INDEX, Math.ceil(budget / SHORTEST_TITLE[unit])))
   const offered = firstOfEach(gathered.candidates)
   const named = (id: string): Content =>
-    offered.find((other) => other.id === id && other.section !== 'index') ?? contentWithId(project, id)
+    offered.find((other) => other.id === id && other.section !== 'index') ??
+    passageWithName(project, rulebook, id) ??
+    contentWithId(project, id)
   const pinned = new Map(request.pin.map(named).map((content) => [content.id, content]))
   const dropped = request.drop.map(named)
   const contested = dropped.find(({ id }) => pinned.has(id))

@@ -51,8 +51,6 @@ export interface Candidate extends Content {
   pinned?: boolean
   /** The practice that an option belongs to. The option is left out when its practice does not fit. */
   practice?: string
-  /** Only gets the room that is left when the others are as whole as they can be. */
-  spare?: boolean
   /** The source of the symbols that it cites, when asked for. */
   code?: Excerpt[]
 }

@@ -3,8 +3,10 @@ import type { Note } from '../../notes/note'
 import { candidateIds, isRetired, rankOptions } from '../../notes/vault/ranking'
 import { isRejectedByPerson } from '../../notes/vault/rejection'
 import type { Project } from '../../project/project'
+import { pathsOnlyLimit } from '../retrieval/candidates'
 import { conditionsMet, type TaskIntent } from '../retrieval/intent'
 import { matchTask, type Match } from '../retrieval/match'
+import type { Rulebook } from '../rules/rulebook'
 import type { Candidate, Content, Section } from './candidate'
 import { decisionContent } from './memory-content'
 import { noteContent, noteSubject } from './note-content'
@@ -24,7 +26,7 @@ export interface Gathered {
 export interface TaskRequest {
   task: string
   files: string[]
-  /** Leaves out what every bundle has: project-wide rules, the task in progress, questions and sessions. */
+  /** For hooks. Leaves out project-wide rules, the task in progress, questions, and passages without triggers. */
   matchesOnly: boolean
   client?: ClientId
 }
@@ -70,8 +72,12 @@ export function gatherBrief(project: Project, indexLength: number): Gathered {
   return { candidates, omitted: [] }
 }
 
-export function gatherForTask(project: Project, { task, files, matchesOnly, client }: TaskRequest): Gathered {
-  const { intent, matches, related } = matchTask(project, { task, files, client })
+export function gatherForTask(
+  project: Project,
+  rulebook: Rulebook,
+  { task, files, matchesOnly, client }: TaskRequest,
+): Gathered {
+  const { intent, matches, related } = matchTask(project, rulebook, { task, files, client, curatedOnly: matchesOnly })
   const gathered: Gathered = { candidates: [], omitted: [] }
   for (const match of matches) {
     gathered.candidates.push(...offer(contentOf(match), sectionOf(match), reasonOfMatch(match.reasons)))
@@ -87,12 +93,7 @@ export function gatherForTask(project: Project, { task, files, matchesOnly, clie
     else if (!matchesOnly || reason.code !== 'strong-rule')
       gathered.candidates.push(...offer(noteContent(rule), 'rules', reason))
   }
-  if (!matchesOnly) {
-    gathered.candidates.push(
-      ...currentWork(project),
-      ...sessions(project).map((session) => ({ ...session, spare: true })),
-    )
-  }
+  if (!matchesOnly) gathered.candidates.push(...currentWork(project))
   gathered.omitted.unshift(
     ...related.map((match) => explained(contentOf(match), { ...reasonOfMatch(match.reasons), code: 'related' })),
   )
@@ -127,14 +128,16 @@ function addOptions({ candidates, omitted }: Gathered, { vault }: Project, pract
   }
 }
 
-/** A strong rule that names no practice and no condition holds for all work. */
+/**
+ * A strong rule that names no practice, condition or trigger holds for all work. An imported one is no such choice:
+ * an instruction file has dozens, each about its own subject.
+ */
 function whyRuleApplies(rule: Note, inHand: Note[], intent: TaskIntent, task: string): Reason | undefined {
   if (conditionsMet(rule.does_not_apply_when, intent, task).length > 0) return undefined
   const governed = inHand.find(({ id, rules }) => rule.applies_to.includes(id) || rules.includes(rule.id))
   if (governed) return { code: 'governs', detail: governed.id }
-  const met = conditionsMet(rule.applies_when, intent, task)
+  const met = conditionsMet({ ...rule.applies_when, ...(pathsOnlyLimit(rule) && { path_prefixes: [] }) }, intent, task)
   if (met.length > 0) return reasonOfMatch(met)
-  const { task_kinds, technologies, path_prefixes } = rule.applies_when
-  const isScoped = [rule.applies_to, task_kinds, technologies, path_prefixes].some((list) => list.length > 0)
-  return isScoped ? undefined : { code: 'strong-rule' }
+  const limits = [rule.applies_to, rule.requests, rule.import_hashes, ...Object.values(rule.applies_when)]
+  return !rule.always && limits.some((list) => list.length > 0) ? undefined : { code: 'strong-rule' }
 }

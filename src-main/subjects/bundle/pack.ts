@@ -35,8 +35,8 @@ export interface PackOptions {
   measure: Measure
 }
 
-export function explained({ id, type, title, labels }: Subject, reason: Reason): Omitted {
-  return { id, type, title, labels, ...reason, reason: sentenceOf(reason) }
+export function explained({ id, type, title, labels, passage }: Subject, reason: Reason): Omitted {
+  return { id, type, title, labels, ...(passage && { passage }), ...reason, reason: sentenceOf(reason) }
 }
 
 /**
@@ -124,23 +124,20 @@ function chooseSteps(
     for (const block of group.flatMap(({ id }) => chosen.get(id) ?? [])) attempt({ ...block, ...change })
   }
 
-  const isSpare = ({ spare, pinned }: Candidate): boolean => !!spare && !pinned
-  for (const group of [ordered.filter((candidate) => !isSpare(candidate)), ordered.filter(isSpare)]) {
-    for (const candidate of group) {
-      if (chosen.has(candidate.id) || lacksPractice(candidate, ordered, chosen)) continue
-      attempt({ candidate, whole: false, cited: false })
-    }
-    const longer = group.filter(({ summary, full }) => summary !== full)
-    extend(
-      longer.toSorted((a, b) => Number(!!b.pinned) - Number(!!a.pinned)),
-      { whole: true },
-    )
-    extend(
-      group.filter(({ evidence }) => evidence.length > 0),
-      { cited: true },
-    )
-    group.forEach(addCode)
+  for (const candidate of ordered) {
+    if (chosen.has(candidate.id) || lacksPractice(candidate, ordered, chosen)) continue
+    attempt({ candidate, whole: false, cited: false })
   }
+  const longer = ordered.filter(({ summary, full }) => summary !== full)
+  extend(
+    longer.toSorted((a, b) => Number(!!b.pinned) - Number(!!a.pinned)),
+    { whole: true },
+  )
+  extend(
+    ordered.filter(({ evidence }) => evidence.length > 0),
+    { cited: true },
+  )
+  ordered.forEach(addCode)
   return steps
 }
 

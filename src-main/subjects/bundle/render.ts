@@ -1,5 +1,6 @@
 import { withoutWrapperTags } from '../../base/text/tags'
-import { SECTIONS, type Block, type Excerpt, type Format, type Section } from './candidate'
+import { renderPassages, type PassageContext } from '../rules/show-passages'
+import { SECTIONS, type Block, type Candidate, type Excerpt, type Format, type Section } from './candidate'
 
 const ABOUT = 'Notes recorded in this project. "pk show ID" gives one whole, and "pk search" finds others.'
 
@@ -26,6 +27,7 @@ interface Fields {
   text: string
   evidence: string[]
   code: Excerpt[]
+  passage?: PassageContext
 }
 
 interface Syntax {
@@ -53,7 +55,7 @@ const markdown: Syntax = {
 }
 
 const xml: Syntax = {
-  note({ id, type, title, labels, recommendedFor, shortened, text, evidence, code }) {
+  note({ id, type, title, labels, recommendedFor, shortened, text, evidence, code, passage }) {
     const values = {
       id,
       type,
@@ -61,9 +63,11 @@ const xml: Syntax = {
       labels: labels.join(' '),
       'recommended-for': recommendedFor,
       form: shortened ? 'summary' : '',
+      source: passage ? oneLine(`${passage.path}:${passage.line}`) : '',
     }
     const attributes = xmlAttributes(values)
     const lines = [
+      passage?.leadIn && `<lead-in>${escapeXml(oneLine(passage.leadIn))}</lead-in>`,
       escapeXml(text),
       ...evidence.map((citation) => `<evidence>${escapeXml(citation)}</evidence>`),
       ...code.map(({ text, ...place }) => `<code${xmlAttributes(place)}>\n${escapeXml(text)}\n</code>`),
@@ -91,8 +95,15 @@ const json: Syntax = {
 
 const SYNTAXES: Record<Format, Syntax> = { md: markdown, xml, json }
 
+/** Together, so that they share their headings. Apart they measure more, so a budget is never overrun. */
+function markdownPassages(candidates: Candidate[]): string {
+  const text = renderPassages(candidates.flatMap(({ passage, full }) => (passage ? { passage, summary: full } : [])))
+  return text && `${text}\n\n`
+}
+
 export function renderBlock({ candidate, whole, cited, code = [] }: Block, format: Format): string {
-  const { id, type, title, labels, section, practice, summary, full, evidence } = candidate
+  const { id, type, title, labels, section, practice, summary, full, evidence, passage } = candidate
+  if (passage && format === 'md') return markdownPassages([candidate])
   const fields = {
     id: oneLine(id),
     type,
@@ -108,6 +119,7 @@ export function renderBlock({ candidate, whole, cited, code = [] }: Block, forma
       line,
       text: printable(text).trimEnd(),
     })),
+    passage,
   }
   return SYNTAXES[format].note(fields, section)
 }
@@ -120,9 +132,12 @@ export function renderEmptySection(section: Section, format: Format): string {
 export function renderBundle(blocks: Block[], format: Format): string {
   const syntax = SYNTAXES[format]
   const sections = SECTIONS.flatMap((name) => {
-    const notes = blocks
-      .filter(({ candidate }) => candidate.section === name)
-      .map((block) => renderBlock(block, format))
+    const own = blocks.filter(({ candidate }) => candidate.section === name)
+    const shared = format === 'md' ? own.filter(({ candidate }) => candidate.passage) : []
+    const notes = [
+      ...own.filter((block) => !shared.includes(block)).map((block) => renderBlock(block, format)),
+      markdownPassages(shared.map(({ candidate }) => candidate)),
+    ].filter(Boolean)
     return notes.length ? syntax.section(name, notes) : []
   })
   return syntax.document(sections)

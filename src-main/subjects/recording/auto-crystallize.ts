@@ -9,6 +9,7 @@ import type { Planned, WriteContext } from '../define'
 import { matchTask, type NoteMatch } from '../retrieval/match'
 import type { Preflight } from '../retrieval/preflight'
 import { analysedPart } from '../retrieval/query'
+import { rulebookOf } from '../rules/rulebook'
 import { candidatePair } from './candidate-pair'
 import { finishRecording, nothingRecorded, planCrystallize, TITLE_LENGTH, type Crystallized } from './crystallize'
 import {
@@ -74,7 +75,7 @@ async function planAutoCrystallize(context: RecordingContext, input: AutoCrystal
   }
   const text = unique(Object.values(described).filter(Boolean)).join(' ')
   const touched = await findTouchedFiles(project, input, task)
-  const { matches } = matchTask(project, { task: text })
+  const { matches } = matchTask(project, await rulebookOf(project), { task: text })
   const practices = matches.filter((match) => match.kind === 'note').filter(({ note }) => note.type === 'practice')
 
   const turnedDown = (input.rejectedNodeIds ?? []).map((id) => project.vault.nodeOnceNamed(id))

@@ -19,6 +19,7 @@ import type { Project } from '../../project/project'
 import type { Passage } from '../rules/rulebook'
 import { asRule } from '../rules/show-passages'
 import { conditionsMet, type TaskIntent } from './intent'
+import { passageCandidates, passageHolds } from './passage-candidates'
 import { queryTerms } from './query'
 import { rarity, scoreTexts, type WeighedTerm } from './scoring'
 
@@ -45,6 +46,8 @@ export interface Task {
   text: string
   /** Lower-cased paths and bare file names. */
   files: string[]
+  /** The files in hand, and those paths of the text that are the project's. "and/or" is none. */
+  places: string[]
   intent: TaskIntent
 }
 
@@ -56,7 +59,8 @@ const MAX_SEARCHED_DOCUMENTS = 2500
 /** A task kind, technology or folder that more notes than this name singles out none of them. */
 const FEW_NOTES = 3
 
-export function findCandidates(project: Project, task: Task): Candidate[] {
+/** All of `passages` count towards a word's rarity, whichever of them the caller goes on to use. */
+export function findCandidates(project: Project, task: Task, passages: Passage[]): Candidate[] {
   const { index, vault } = project
   const found = new Map<string, Candidate & { key: { id: string; path: string }; asked: string[] }>()
   const add = (subject: Subject): Candidate & { asked: string[] } => {
@@ -66,7 +70,7 @@ export function findCandidates(project: Project, task: Task): Candidate[] {
     return candidate
   }
 
-  const terms = weighTerms(project, task.text)
+  const terms = weighTerms(project, task.text, passages)
   const searched = rarest(terms)
   for (const { kind, id, path } of searched.length
     ? bestDocuments(index, anyOf(searched, ADVICE_COLUMNS), SHORTLIST)
@@ -97,12 +101,13 @@ export function findCandidates(project: Project, task: Task): Candidate[] {
   const candidates = [...found.values()]
   const texts = candidates.map(({ key, asked }) => ({ ...columnsOf(index, key), asked: asked.join(' ') }))
   const scores = scoreTexts(terms, texts)
-  return candidates.map(({ subject, pointed, reasons }, n) => ({
+  const scored = candidates.map(({ subject, pointed, reasons }, n) => ({
     subject,
     pointed,
     text: scores[n]?.score ?? 0,
     reasons: unique([...reasons, ...(scores[n]?.reasons ?? [])]),
   }))
+  return [...scored, ...passageCandidates(passages, terms, task)]
 }
 
 /** A server is asked about the same common words again and again, and those take longest to count. */
@@ -110,13 +115,14 @@ const countsIn = remembered<Vault, { advice?: number; documentFrequency: Map<str
   documentFrequency: new Map(),
 }))
 
-function weighTerms({ index, vault }: Project, text: string): WeighedTerm[] {
+function weighTerms({ index, vault }: Project, text: string, passages: Passage[]): WeighedTerm[] {
   const counts = countsIn(vault)
-  const total = (counts.advice ??= countAdvice(index))
+  const total = (counts.advice ??= countAdvice(index)) + passages.length
   return queryTerms(text).map((term) => {
     const phrase = anyOf([term])
-    const documentFrequency = counts.documentFrequency.get(phrase) ?? documentFrequencyOf(index, term)
-    counts.documentFrequency.set(phrase, documentFrequency)
+    const inNotes = counts.documentFrequency.get(phrase) ?? documentFrequencyOf(index, term)
+    counts.documentFrequency.set(phrase, inNotes)
+    const documentFrequency = inNotes + passages.filter((passage) => passageHolds(passage, term)).length
     return { ...term, documentFrequency, value: term.weight * rarity(documentFrequency, total) }
   })
 }
@@ -174,6 +180,11 @@ function citingFolders(project: Project, { files }: Task): Pointer[] {
     })
 }
 
+/** Beside `code` or `requests`, paths say where those count, and bring the note no longer by themselves. */
+export function pathsOnlyLimit({ applies_when, requests }: Note): boolean {
+  return !!applies_when.code?.length || requests.length > 0
+}
+
 /** More notes may share a condition than are shortlisted for it. Those found by their words must not be the ones cut. */
 function meetingConditions(project: Project, { intent, text }: Task, byWords: Note[]): Pointer[] {
   return APPLICABILITY_KEYS.flatMap((key) => {
@@ -187,7 +198,9 @@ function meetingConditions(project: Project, { intent, text }: Task, byWords: No
         unique([
           ...byWords.filter((note) => note.applies_when[key].includes(value)),
           ...notesMentioning(project, field, value, SHORTLIST),
-        ]).map((note) => ({ note, strength, reason })),
+        ])
+          .filter((note) => key !== 'path_prefixes' || !pathsOnlyLimit(note))
+          .map((note) => ({ note, strength, reason })),
       )
     })
   })

@@ -1,4 +1,5 @@
-import { isAbsolute, relative } from 'node:path'
+import { existsSync } from 'node:fs'
+import { isAbsolute, join, relative } from 'node:path'
 import { collapsePath } from '../../base/relative-paths'
 import { compareText, unique } from '../../base/text/order'
 import type { ClientId } from '../../clients/clients'
@@ -7,9 +8,14 @@ import { isAdvice } from '../../notes/terms/note-terms'
 import { practicesOf, rankOptions } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
 import type { Project } from '../../project/project'
-import { alreadyLoadedBy } from '../import/already-loaded'
-import { findCandidates, identityOf, type Candidate, type Subject, type Task } from './candidates'
+import { alreadyLoadedBy, passageLoadedBy } from '../import/already-loaded'
+import { importedFrom } from '../rules/imported'
+import { offeredPassages } from '../rules/offered'
+import type { Rulebook } from '../rules/rulebook'
+import { isCurated } from '../rules/triggers'
+import { findCandidates, identityOf, pathsOnlyLimit, type Candidate, type Subject, type Task } from './candidates'
 import { conditionsMet, fileNamesIn, pathsIn, readIntent, type TaskIntent } from './intent'
+import { pointsElsewhere } from './places'
 import { analysedPart } from './query'
 
 interface Scored {
@@ -25,10 +31,11 @@ interface Scored {
 
 export type Match = Scored & Subject
 export type NoteMatch = Extract<Match, { kind: 'note' }>
+type Ranked = Candidate & { match: Match }
 
 export interface TaskMatches {
   intent: TaskIntent
-  /** Practices, rules and decisions, best first. Options are reached through their practice. */
+  /** Practices, rules, passages and decisions, best first. Options are reached through their practice. */
   matches: Match[]
   /** Plausible, but not confident: notes of any type, and decisions. */
   related: Match[]
@@ -37,11 +44,17 @@ export interface TaskMatches {
 export const MAX_PRACTICES = 5
 const MAX_RULES = 5
 const MAX_DECISIONS = 3
+/** By their words. Every passage that a file in hand fires is given. */
+const MAX_PASSAGES = 5
 const MAX_RELATED = 7
+const MAX_RELATED_PASSAGES = 3
 const MAX_FILES = 50
 
 /** A little more than a one-word task scores on a note that mentions the word once, in passing. */
 const CONFIDENT = 0.5
+const VOLUNTEERED = 1.5 * CONFIDENT
+/** Higher than for a note: a passage has no title by which to judge it unread. */
+const RELATED_PASSAGE = 0.8 * CONFIDENT
 const PLAUSIBLE = CONFIDENT / 3
 /** A match this far behind the best of its type is only related. */
 const SHARE_OF_BEST = 0.7
@@ -51,40 +64,87 @@ export interface MatchRequest {
   /** Files in hand, absolute or relative to the project. */
   files?: string[]
   mostPractices?: number
-  /** Leaves out the imported notes whose source this client loads by itself. */
+  /** Leaves out the passages and imported notes whose source this client loads by itself. */
   client?: ClientId
+  /** For what is volunteered: no passage without triggers, and the words of any other must be well above the bar. */
+  curatedOnly?: boolean
+  /** The score that a match by words needs, for a caller that wants more than `CONFIDENT`. */
+  bar?: number
 }
 
-export function matchTask(project: Project, request: MatchRequest): TaskMatches {
+export function matchTask(project: Project, rulebook: Rulebook, request: MatchRequest): TaskMatches {
   const { vault } = project
+  const { client, curatedOnly, bar = CONFIDENT } = request
   const task = readTask(project, request)
-  const isLoaded = alreadyLoadedBy(project, request.client, task.intent.pathHints)
+  const isLoaded = alreadyLoadedBy(project, client, task.intent.pathHints)
+  const isPassageLoaded = passageLoadedBy(project, client, task.places)
+  const importOf = importedFrom(project, rulebook)
   const applies = (note: Note): boolean =>
-    isAdvice(note) && !isLoaded(note) && conditionsMet(note.does_not_apply_when, task.intent, task.text).length === 0
-  const candidates = findCandidates(project, task).filter(
-    ({ subject }) => subject.kind !== 'note' || applies(subject.note),
-  )
+    isAdvice(note) &&
+    !isLoaded(note) &&
+    !isAboutOtherFiles(note, task) &&
+    conditionsMet(note.does_not_apply_when, task.intent, task.text).length === 0
+  // Until it is curated, a passage that was imported whole has nothing that its note lacks.
+  const passages = offeredPassages(rulebook).filter((one) => isCurated(one.curation) || !importOf(one).isWhole)
+  const candidates = findCandidates(project, task, passages)
+    .flatMap((candidate): Candidate[] => {
+      if (candidate.subject.kind !== 'passage') return [candidate]
+      const { passage } = candidate.subject
+      if ((curatedOnly && !isCurated(passage.curation)) || isPassageLoaded(passage)) return []
+      const { notes, isWhole } = importOf(passage)
+      return isWhole ? notes.map((note) => ({ ...candidate, subject: { kind: 'note', note } })) : [candidate]
+    })
+    .filter(({ subject }) => subject.kind !== 'note' || applies(subject.note))
   const ranked = throughPractices(vault, candidates, applies)
     .map((candidate) => ({ ...candidate, match: toMatch(candidate) }))
     .sort((a, b) => bestFirst(a.match, b.match))
 
   const confident = (type: string, most: number): Match[] => {
-    const ofType = ranked.filter(({ subject }) => (subject.kind === 'note' ? subject.note.type : 'decision') === type)
-    const bar = Math.max(CONFIDENT, (ofType[0]?.match.score ?? 0) * SHARE_OF_BEST)
+    const ofType = ranked.filter(({ subject }) => (subject.kind === 'note' ? subject.note.type : subject.kind) === type)
+    const least = Math.max(bar, (ofType[0]?.match.score ?? 0) * SHARE_OF_BEST)
     return ofType
-      .filter(({ match, pointed }) => match.score >= bar || pointed >= 1)
+      .filter(({ match, pointed }) => match.score >= least || pointed >= 1)
       .slice(0, most)
       .map(({ match }) => match)
   }
   const practices = confident('practice', request.mostPractices ?? MAX_PRACTICES)
   const rules = withGoverningRules(vault, practices, confident('rule', MAX_RULES), applies)
-  const matches = [...practices, ...rules, ...confident('decision', MAX_DECISIONS)].sort(bestFirst)
+  const notes = [...practices, ...rules, ...confident('decision', MAX_DECISIONS)]
 
-  const matched = new Set(matches.map(({ id }) => id))
+  const sameAs = (match: Match): string[] => [
+    match.id,
+    ...(match.kind === 'passage' ? importOf(match.passage).notes.map(({ id }) => id) : []),
+  ]
+  const besides = (given: Match[]): Ranked[] => {
+    const ids = new Set(given.flatMap(sameAs))
+    return ranked.filter(({ match }) => !sameAs(match).some((id) => ids.has(id)))
+  }
+  const least = Math.max(curatedOnly ? VOLUNTEERED : 0, bar, ...ranked.map(({ text }) => text * SHARE_OF_BEST))
+  const matches = [...notes, ...confidentPassages(besides(notes), least)].sort(bestFirst)
+
   // Titles cost little, so a task with one plausible note gets the runners-up too. Chat has no such note.
-  const offered = (ranked[0]?.match.score ?? 0) >= PLAUSIBLE ? ranked : []
-  const related = offered.map(({ match }) => match).filter(({ id, score }) => score > 0 && !matched.has(id))
-  return { intent: task.intent, matches, related: related.slice(0, MAX_RELATED) }
+  const isPlausible = ranked.some(({ match }) => match.kind !== 'passage' && match.score >= PLAUSIBLE)
+  const titles = besides(matches).flatMap(({ match }) =>
+    isPlausible && match.kind !== 'passage' && match.score > 0 ? match : [],
+  )
+  const places = besides([...matches, ...titles])
+    .flatMap(({ match }) => (match.kind === 'passage' && match.score >= RELATED_PASSAGE ? match : []))
+    .slice(0, MAX_RELATED_PASSAGES)
+  return { intent: task.intent, matches, related: [...titles, ...places].sort(bestFirst).slice(0, MAX_RELATED) }
+}
+
+/** Passages have a limit of their own, so that they never take a note's place. */
+function confidentPassages(ranked: Ranked[], least: number): Match[] {
+  const passages = ranked.filter(({ match }) => match.kind === 'passage')
+  const fired = passages.filter(({ pointed }) => pointed >= 1)
+  const byWords = passages.filter(({ pointed, text }) => pointed < 1 && text >= least)
+  return [...fired, ...byWords.slice(0, MAX_PASSAGES)].map(({ match }) => match)
+}
+
+/** An imported note has its source's scope as its paths. */
+function isAboutOtherFiles(note: Note, { places }: Task): boolean {
+  const isLimited = pathsOnlyLimit(note) || note.import_hashes.length > 0
+  return isLimited && pointsElsewhere(places, note.applies_when.path_prefixes)
 }
 
 function readTask({ root }: Project, { task, files = [] }: MatchRequest): Task {
@@ -92,8 +152,13 @@ function readTask({ root }: Project, { task, files = [] }: MatchRequest): Task {
   const text = analysedPart(task).replaceAll(`${root}/`, '')
   const inProject = (path: string): string => collapsePath(isAbsolute(path) ? relative(root, path) : path) ?? path
   const paths = unique([...files, ...pathsIn(text)].slice(0, MAX_FILES).map(inProject)).filter(Boolean)
+  const inHand = new Set(files.map(inProject))
+  const places = paths.filter(
+    (path) =>
+      collapsePath(path) && !isAbsolute(path) && (inHand.has(path) || existsSync(join(root, path.replace(/\/.*/, '')))),
+  )
   const intent = readIntent(text, paths)
-  return { text, intent, files: unique([...intent.pathHints, ...fileNamesIn(text).slice(0, MAX_FILES)]) }
+  return { text, intent, places, files: unique([...intent.pathHints, ...fileNamesIn(text).slice(0, MAX_FILES)]) }
 }
 
 function scoreOf({ text, pointed }: Candidate): number {

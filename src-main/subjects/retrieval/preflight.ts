@@ -86,7 +86,7 @@ export type PreflightRequest = Partial<MatchRequest> & ActionRequest
 export async function preflightTask(project: Project, input: PreflightRequest): Promise<Preflight> {
   const request = { ...input, task: input.task ?? '' }
   const rulebook = await rulebookOf(project)
-  const byTask = { ...request, ...matchTask(project, request), rulebook }
+  const byTask = { ...request, ...matchTask(project, rulebook, request), rulebook }
   if (request.diff === undefined && request.command === undefined) return preflightOf(project, byTask)
   const { matchAction } = await import('./match-action')
   return preflightOf(project, { ...byTask, ...(await matchAction(project, request, byTask)) })

@@ -2,7 +2,7 @@ import type { TermColumns } from '../../notes/terms/columns'
 import type { QueryTerm } from './query'
 
 export interface WeighedTerm extends QueryTerm {
-  /** How many notes and decisions hold it. */
+  /** How many notes, decisions and passages hold it. */
   documentFrequency: number
   /** Its weight times its rarity. */
   value: number
@@ -16,6 +16,7 @@ export interface TextScore {
 
 const FIELDS = [
   { column: 'keywords', weight: 4, reason: 'keyword' },
+  { column: 'requests', weight: 2, reason: 'request' },
   { column: 'title', weight: 2, reason: 'text' },
   { column: 'summary', weight: 1, reason: 'text' },
   { column: 'body', weight: 1, reason: 'text' },
@@ -29,6 +30,8 @@ const B = 0.75
 const UNSEEN_NOTES = 20
 /** Each further word counts for less, or a long task would match any long note. */
 const FURTHER_WORD = 0.85
+/** Requests are written in the words of any task, so a text that has them shares more words by chance. */
+const WITH_REQUESTS = 0.8
 const MAX_REASONS = 5
 
 /** Inverse document frequency, scaled so that a term of one note is 1 in a vault of any size. */
@@ -37,8 +40,13 @@ export function rarity(documentFrequency: number, total: number): number {
   return Math.log(size / Math.max(1, documentFrequency)) / Math.log(size)
 }
 
-function occurrences(padded: string, { term, prefix }: QueryTerm): number {
-  const needle = prefix ? ` ${term}` : ` ${term} `
+/** What to look for in terms that are joined by spaces, with a space at each end. */
+export function needleOf({ term, prefix }: Pick<QueryTerm, 'term' | 'prefix'>): string {
+  return prefix ? ` ${term}` : ` ${term} `
+}
+
+function occurrences(padded: string, term: QueryTerm): number {
+  const needle = needleOf(term)
   let count = 0
   for (let at = padded.indexOf(needle); at >= 0; at = padded.indexOf(needle, at + 1)) count++
   return count
@@ -81,7 +89,9 @@ export function scoreTexts(terms: WeighedTerm[], texts: TermColumns[]): TextScor
     })).sort((a, b) => b.value - a.value)
     const telling = words.filter(({ value }) => value >= (words[0]?.value ?? 0) / 3)
     return {
-      score: words.reduce((sum, { value }, n) => sum + value * FURTHER_WORD ** n, 0) / scale,
+      score:
+        (words.reduce((sum, { value }, n) => sum + value * FURTHER_WORD ** n, 0) / scale) *
+        (text.requests ? WITH_REQUESTS : 1),
       reasons: telling.slice(0, MAX_REASONS).map(({ reason }) => reason),
     }
   })

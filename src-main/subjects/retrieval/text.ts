@@ -83,17 +83,32 @@ export function describeWhy(json: Why): string {
   return paragraphs(
     json.nodes.length === 0 && `Nothing is recorded about ${json.path}.`,
     ...Object.entries(HEADINGS).map(([type, heading]) =>
-      section(heading, json.nodes.filter((node) => node.type === type).flatMap(linesOf)),
+      section(heading, json.nodes.filter((node) => node.type === type && !node.passage).flatMap(linesOf)),
+    ),
+    renderPassages(
+      json.nodes.flatMap(({ passage, reasons, ...rule }) =>
+        passage ? { ...rule, passage, remark: `(${reasons.join(', ')})` } : [],
+      ),
     ),
     json.truncated && 'There is more; raise the limit to see it.',
   )
 }
 
 export function describeSearch(json: { query: string; results: SearchResult[] }): string {
-  return (
-    json.results.map(({ id, title, snippet }) => `${heading({ id, title })}\n  ${snippet}`).join('\n') ||
-    `Nothing matches "${json.query}".`
+  // Results keep their order, so only passages that follow one another share a heading.
+  const runs: SearchResult[][] = []
+  for (const result of json.results) {
+    const run = runs.at(-1)
+    if (run && !run[0]?.passage === !result.passage) run.push(result)
+    else runs.push([result])
+  }
+  const texts = runs.map(
+    (run) =>
+      renderPassages(
+        run.flatMap(({ passage, summary = '', priority }) => (passage ? { passage, summary, priority } : [])),
+      ) || run.map(({ id, title, snippet }) => `${heading({ id, title })}\n  ${snippet}`).join('\n'),
   )
+  return paragraphs(...texts) || `Nothing matches "${json.query}".`
 }
 
 export function describeBenchmark(json: Benchmark): string {

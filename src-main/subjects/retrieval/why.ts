@@ -16,8 +16,12 @@ import { mentionsOfPath, type PathMention } from '../../project/index/path-menti
 import type { Project } from '../../project/project'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
-import { alreadyLoadedBy } from '../import/already-loaded'
+import { alreadyLoadedBy, passageLoadedBy } from '../import/already-loaded'
+import { importedFrom } from '../rules/imported'
+import { rulebookOf } from '../rules/rulebook'
+import { asRule, type PassageContext } from '../rules/show-passages'
 import { rulesGoverning } from './match'
+import { passagesAbout } from './passage-concerns'
 
 export interface Concern {
   id: string
@@ -32,21 +36,23 @@ export interface Concern {
   reasons: string[]
   priority?: Note['priority']
   date?: string | null
+  /** Only for a passage of a source, whose reasons are `scope`, `path` and `named`. */
+  passage?: PassageContext
 }
 
 export interface Why {
   /** The file or folder asked about, relative to the project root. */
   path: string
-  /** Notes, the closest first; then decisions and sessions, the newest first. */
+  /** Notes, the closest first; decisions and sessions, the newest first; then passages, the closest first. */
   nodes: Concern[]
-  /** There are more notes, decisions or sessions than the limit. */
+  /** There are more notes, passages, decisions or sessions than the limit. */
   truncated: boolean
 }
 
 export interface WhyRequest {
   /** Absolute, or relative to the project. It need not exist. */
   path: string
-  /** For each of notes, decisions and sessions. */
+  /** For each of notes, passages, decisions and sessions. */
   limit: number
   client?: ClientId
 }
@@ -61,11 +67,26 @@ export async function why({ project }: Context, request: WhyRequest): Promise<Wh
       ({ id }) => id,
     ).values(),
   ]
+  const rulebook = await rulebookOf(project)
+  const importOf = importedFrom(project, rulebook)
+  const isPassageLoaded = passageLoadedBy(project, request.client, [path])
+  const passages = passagesAbout(rulebook, path)
+    .filter(({ passage }) => !isPassageLoaded(passage))
+    .map((concern) => ({ ...concern, ...importOf(concern.passage) }))
+  const standIns = passages.flatMap(({ notes, isWhole, reasons }) =>
+    isWhole ? notes.map((note) => ({ note, reasons })) : [],
+  )
   const groups = [
-    noteConcerns(project, path, ofGroup('advice'), alreadyLoadedBy(project, request.client, [path])),
+    noteConcerns(project, path, ofGroup('advice'), standIns, alreadyLoadedBy(project, request.client, [path])),
     decisionConcerns(project, ofGroup('decision')),
     sessionConcerns(project, ofGroup('session')),
   ].map((concerns) => first(concerns, request.limit + 1))
+  const given = new Set(groups[0]?.slice(0, request.limit).map(({ id }) => id))
+  groups.push(
+    passages
+      .filter(({ notes, isWhole }) => !isWhole && !notes.some(({ id }) => given.has(id)))
+      .map(({ passage, reasons }) => ({ ...asRule(passage), type: 'rule', path: passage.path, labels: [], reasons })),
+  )
   const nodes = groups.flatMap((group) => group.slice(0, request.limit))
   const drifted = await driftedNotes(
     project,
@@ -94,11 +115,12 @@ function pathInProject(root: string, given: string): string {
   return path
 }
 
-/** The notes that name the path, then the practices of such options, then the rules that govern them all. */
+/** The notes that name the path or stand for its passages, then the practices of such options, then the rules that govern them all. */
 function* noteConcerns(
   { vault }: Project,
   path: string,
   mentioned: PathMention[][],
+  standIns: { note: Note; reasons: string[] }[],
   isLoaded: (note: Note) => boolean,
 ): Generator<Concern> {
   const listed = new Map<string, Note>()
@@ -116,6 +138,7 @@ function* noteConcerns(
     const own = mentions.filter((mention) => mention.path === note?.path && holdsFor(note, mention, path))
     if (own.length > 0) yield* offer(note, (found) => unique(own.flatMap((mention) => reasonsOf(found, mention))))
   }
+  for (const { note, reasons } of standIns) yield* offer(note, () => reasons)
   for (const option of [...listed.values()].filter(({ type }) => type === 'option')) {
     for (const practice of practicesOf(vault, option)) yield* offer(practice, () => [`option:${option.id}`])
   }

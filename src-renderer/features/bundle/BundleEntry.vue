@@ -19,6 +19,10 @@ const reason = computed(() => {
   const { code, detail = '' } = entry
   return t(code === 'budget' ? 'overBudget' : code, { detail: outline.byId.get(detail)?.title ?? detail })
 })
+// Passages under one heading have one title.
+const name = computed(() =>
+  entry.passage ? `${entry.passage.path}:${entry.passage.line} ${entry.title}` : entry.title,
+)
 const pinned = computed(() => store.choices.pin.includes(entry.id))
 const dropped = computed(() => store.choices.drop.includes(entry.id))
 </script>
@@ -29,7 +33,7 @@ const dropped = computed(() => store.choices.drop.includes(entry.id))
       <NoteLink v-if="outline.byId.has(entry.id)" :id="entry.id" />
       <template v-else>
         <TypeGlyph :type="entry.type" />
-        <span class="truncate" :title="entry.title">{{ entry.title }}</span>
+        <span class="truncate" :title="name">{{ name }}</span>
       </template>
       <UiBadge v-for="label in entry.labels" :key="label" tone="warning">{{ t(`label-${label}`) }}</UiBadge>
       <UiBadge v-if="'form' in entry && entry.form === 'summary'">{{ t('shortened') }}</UiBadge>

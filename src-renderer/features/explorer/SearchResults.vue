@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core'
-import { computed, ref, toRef, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, ref, toRef, useTemplateRef, watch } from 'vue'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
@@ -26,9 +26,13 @@ interface Hit {
   path: string
   line?: number
   snippet?: string
+  /** Given for a passage of a source, which is no note for the editor to open. */
+  passage?: object
   /** Given when all projects are searched. */
   project?: ProjectEntry
 }
+
+const CodeDialog = defineAsyncComponent(() => import('../code/CodeDialog.vue'))
 
 const { query } = defineProps<{ query: string }>()
 defineEmits<{ clear: [] }>()
@@ -39,6 +43,7 @@ const outline = useOutlineStore()
 const navigation = useNavigationStore()
 const list = useTemplateRef('list')
 const active = ref(0)
+const openPassage = ref<string>()
 
 const settledQuery = refDebounced(
   toRef(() => query),
@@ -72,9 +77,10 @@ function isIncubating({ project, path }: Hit): boolean {
   return project ? path.includes('/incubating/') : outline.byPath.get(path)?.maturity === 'incubating'
 }
 
-function open({ id, type, path, line, project }: Hit, { ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
+function open({ id, type, path, line, passage, project }: Hit, { ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
   if (project) projects.activate(project.id)
-  if (type === 'journal') navigation.showView('timeline', id)
+  if (passage) openPassage.value = `${path}:${line ?? 1}`
+  else if (type === 'journal') navigation.showView('timeline', id)
   else navigation.openNote(path, { line, aside: ctrlKey || metaKey })
 }
 
@@ -114,6 +120,7 @@ defineExpose({ handleKey: (event: KeyboardEvent): void => list.value?.handleKey(
     >
     <UiButton @click="$emit('clear')">{{ t('clear') }}</UiButton>
   </EmptyState>
+  <CodeDialog v-if="openPassage && projects.readyId" :path="openPassage" @close="openPassage = undefined" />
 </template>
 
 <style scoped>
