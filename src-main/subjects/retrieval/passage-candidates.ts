@@ -17,7 +17,7 @@ const SHORTLIST = 60
 const UNCURATED = 1.35
 /** Under a heading such as "Project structure", it most likely describes and asks nothing. */
 const TOUR = 0.7
-/** A passage about one part of the project, for a task that gives no sign of being about that part. */
+/** An uncurated passage about one part of the project, for a task that gives no sign of being about that part. */
 const UNPLACED = 0.65
 
 const wordsIn = remembered(({ terms }: Passage) => ({ padded: ` ${Object.values(terms).join(' ')} ` }))
@@ -30,9 +30,9 @@ function columnsOf({ terms: { title, body, keywords, asked } }: Passage): TermCo
   return { title, body, keywords, requests: asked }
 }
 
-function weightOf({ curation, headings }: Passage): number {
+function weightOf({ curation, headings }: Passage, isPlaced: boolean): number {
   if (isCurated(curation)) return 1
-  return UNCURATED * (TOUR_HEADING.test(headings.at(-1) ?? '') ? TOUR : 1)
+  return UNCURATED * (TOUR_HEADING.test(headings.at(-1) ?? '') ? TOUR : 1) * (isPlaced ? 1 : UNPLACED)
 }
 
 /** The passages that the files in hand fire, and those that share most of the task's words. */
@@ -60,7 +60,7 @@ export function passageCandidates(passages: Passage[], terms: WeighedTerm[], tas
       .some((term) => said.has(term))
   return possible.map(({ passage, fired }, n) => {
     const isPlaced = passage.scope.length === 0 || task.places.length > 0 || passage.scope.some(isNamed)
-    const weight = weightOf(passage) * (isPlaced ? 1 : UNPLACED)
+    const weight = weightOf(passage, isPlaced)
     return {
       subject: { kind: 'passage', passage },
       text: (scores[n]?.score ?? 0) * weight,
