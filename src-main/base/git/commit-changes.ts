@@ -21,7 +21,7 @@ const LOG = ['log', '--no-merges', '--no-show-signature', '--no-color', '--no-re
 const PATCH = ['-U0', '--no-ext-diff', '--no-textconv', '--submodule=short', '--src-prefix=a/', '--dst-prefix=b/']
 /** Git takes a larger file for binary, and prints none of it. */
 const SMALL_FILES_ONLY = ['-c', 'core.bigFileThreshold=512k']
-const LOCK_FILES = ['*.lock', '*.lockb', '*[-.]lock.json', '*[-.]lock.yaml', '*go.sum']
+const LOCK_FILES = ['*.lock', '*.lockb', '*-lock.json', '*.lock.json', '*-lock.yaml', '*go.sum']
 /** A partial clone would go to the network for old files. */
 const OFFLINE = { GIT_NO_LAZY_FETCH: '1' }
 

@@ -60,7 +60,7 @@ export async function curateBatch({ project }: Context, input: { limit?: number;
     waiting = waiting.filter(({ id }) => !passed.has(id))
   }
 
-  const shortened = waiting.map((one) => ({ ...one, text: excerpt(one.text, MAX_TEXT) }))
+  const shortened = waiting.map((one) => ({ ...one, text: excerpt(withoutPadding(one.text), MAX_TEXT) }))
   const pending = shortened.slice(0, batchSize(shortened, input.limit))
   const remaining = waiting.length - pending.length
   return {
@@ -76,6 +76,11 @@ export async function curateBatch({ project }: Context, input: { limit?: number;
 
 function pendingPassage({ id, path, line, text, headings, leadIn, scope }: Passage): Pending {
   return { id, kind: 'passage', source: path, line, text, headings, leadIn, scope }
+}
+
+/** A formatter may fill most of a table with spaces and dashes. */
+function withoutPadding(text: string): string {
+  return text.replace(/^\|.*/gm, (row) => row.replace(/ {2,}/g, ' ').replace(/-{4,}/g, '---'))
 }
 
 /** A batch ends with a section, unless that would leave it under half full. */

@@ -53,7 +53,7 @@ function describePending(pending: Pending[]): string {
     before = context
     const opening = differing < 0 ? [] : context.slice(differing).filter(Boolean)
     const ending = differing > 0 && opening.length === 0 ? ['(The list ends.)'] : []
-    return [...ending, ...opening, `[${one.id}] ${one.text.replaceAll('\n', '\n  ')}`]
+    return [...ending, ...opening, `[${one.id}] ${one.text.replace(/\n(?! )/g, '\n  ')}`]
   })
   return lines.join('\n').trimStart()
 }

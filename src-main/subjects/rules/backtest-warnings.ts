@@ -17,22 +17,34 @@ function percent(part: number, whole: number): string {
   return `${Math.round((100 * part) / whole)}%`
 }
 
+function quoted(paths: string[]): string {
+  return `${paths.length > 1 ? 'paths' : 'path'} ${paths.map((path) => JSON.stringify(path)).join(', ')}`
+}
+
 /** Gives sentences that tell a writer what to revise in a rule's triggers. Code that nobody has written is no fault. */
 export async function triggerCritic(root: string): Promise<(rule: ScopedTriggers, tested: Backtest) => string[]> {
   // A rule may be about tracked files in a folder such as `build/`, which are no source files.
   const [own, tracked] = await Promise.all([listSourceFiles({ root }), tryGit(root, ['ls-files', '-z'])])
   const covered = pathFinder(unique([...own, ...splitNul(tracked ?? '')]))
 
-  const deadPath = (pattern: string, scope: string[]): string[] => {
-    const files = covered(pattern)
-    if (files.some(pathFilter(scope))) return []
-    if (files.length > 0) return [`path "${pattern}" can never fire: it is outside the scope, ${scope.join(', ')}.`]
-    const isIgnoredByGit = existsSync(join(root, pattern.replace(/\/\*\*$/, '')))
-    return isIgnoredByGit ? [] : [`path "${pattern}" names no file. Paths start at the project root.`]
+  const deadPaths = (paths: string[], scope: string[]): string[] => {
+    const inScope = pathFilter(scope)
+    const dead = paths.filter((pattern) => !pattern.startsWith('!') && !covered(pattern).some(inScope))
+    const outside = dead.filter((pattern) => covered(pattern).length > 0)
+    // What git ignores is in no listing.
+    const absent = dead.filter(
+      (path) => !outside.includes(path) && !existsSync(join(root, path.replace(/\/\*\*$/, ''))),
+    )
+    return [
+      ...(absent.length > 0 ? [`${quoted(absent)} ${absent.length > 1 ? 'name' : 'names'} no file.`] : []),
+      ...(outside.length > 0
+        ? [`${quoted(outside)} can never fire, being outside the scope (${scope.join(', ')}).`]
+        : []),
+    ]
   }
   return ({ triggers, scope }, tested) => [
     ...tooOften(tested),
-    ...triggers.paths.filter((pattern) => !pattern.startsWith('!')).flatMap((pattern) => deadPath(pattern, scope)),
+    ...deadPaths(triggers.paths, scope),
     ...tested.triggers.filter(({ kind, commits }) => kind === 'code' && commits.length === 0).flatMap(deadCode),
     ...triggers.commands
       .filter((text) => /^[^'"]*(?:&&|[|;\n])/.test(text))

@@ -87,7 +87,7 @@ test('an agent pages through a batch and curates it, which opens no session', as
   const { root, read } = scratchProject({ ...profile(), 'AGENTS.md': rules.join('\n'), 'src/a.ts': '' })
   const { text } = await connect(root, { env: { CLAUDE_CODE_SESSION_ID: 'chat-1' } })
 
-  const batch = (await text('curate')) + (await text('curate', { entries: null, page: 2 }))
+  const batch = [await text('curate'), await text('curate', { entries: null, page: 2 })].join('\n')
   expect(batch).toMatch(/Answer with JSON[^]*src\/ \.ts[^]*page: 2[^]*That is 30 ids\. Call this tool/)
   const entries = [...batch.matchAll(/^\[(passage-\w+)\]/gm)].map(([, id]) => ({ id, paths: 'src', strong: true }))
   expect(await text('curate', { entries: [...entries, 7] })).toMatch(/^Applied 30 entries\. Refused 1\./)
