@@ -127,3 +127,10 @@ test('a damaged triggers file is a warning, and the rest answers', async () => {
   expect(warnings).toEqual([expect.stringContaining('AGENTS.md.triggers:1')])
   expect(places(matchedRules)).toEqual(['AGENTS.md:12'])
 })
+
+test("a task's bundle has the strong passages that always hold, and the brief has all strong ones", async () => {
+  const { call, curate } = withSources(FILES)
+  await curate({ changelog: { strong: true, always: true }, refund: { strong: true, code: ['Math.round('] } })
+  expect(places((await call('bundle', { task: 'tidy the imports' })).included)).toEqual(['AGENTS.md:14'])
+  expect(places((await call('bundle', {})).included)).toEqual(['AGENTS.md:12', 'AGENTS.md:14'])
+})

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { setFields } from '../../src-main/notes/front-matter/edit'
 import { summarise, type SampleResult } from '../../src-main/subjects/retrieval/benchmark'
-import { hasShared, scratchProject, SHARED, VAULT } from '../support/projects'
+import { hasShared, scratchProject, SHARED } from '../support/projects'
 import { FIELDS } from './other-fields'
 
 async function pooled(runs: { vault: ReturnType<typeof scratchProject>; text: string }[]) {
@@ -31,16 +30,13 @@ test.skipIf(!hasShared)('keeps its figures on Node.js Best Practices in three la
 })
 
 test.skipIf(!hasShared)('finds far more of them once the notes have keywords and requests', async () => {
-  const figures = await pooled(
-    ['en', 'zh', 'ru'].map((language) => {
-      const vault = scratchProject({}, join(SHARED, 'retrieval', language))
-      for (const { id, ...triggers } of JSON.parse(vault.read('curation.json')).entries) {
-        const path = `${VAULT}/practices/${id}.md`
-        vault.write({ [path]: setFields(vault.read(path), triggers) })
-      }
-      return { vault, text: vault.read('samples.json') }
-    }),
-  )
+  const runs = []
+  for (const language of ['en', 'zh', 'ru']) {
+    const vault = scratchProject({}, join(SHARED, 'retrieval', language))
+    await vault.call('curate', JSON.parse(vault.read('curation.json')))
+    runs.push({ vault, text: vault.read('samples.json') })
+  }
+  const figures = await pooled(runs)
   expect(figures.hitAtK).toBeGreaterThanOrEqual(0.82)
   expect(figures.falsePositiveRate).toBeLessThanOrEqual(0.1)
   expect(figures.noiseRate).toBeLessThanOrEqual(0.3)

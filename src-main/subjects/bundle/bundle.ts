@@ -5,7 +5,8 @@ import type { Project } from '../../project/project'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
 import { alreadyLoadedBy } from '../import/already-loaded'
-import { NO_RULEBOOK, rulebookOf } from '../rules/rulebook'
+import { followedRulebook } from '../rules/followed-rulebook'
+import { NO_RULEBOOK } from '../rules/rulebook'
 import type { Candidate, Content, Format, Section } from './candidate'
 import { gatherBrief, gatherForTask, gatherRulesAndIndex, type TaskRequest } from './gather'
 import { asDrifted } from './note-content'
@@ -39,12 +40,12 @@ export interface Bundle extends Packed, Pick<BundleRequest, 'budget' | 'unit' | 
 
 export async function bundle({ project }: Pick<Context, 'project'>, request: BundleRequest): Promise<Bundle> {
   const { task, files, matchesOnly, budget, unit, format } = request
-  const rulebook = request.rulesAndIndex ? NO_RULEBOOK : await rulebookOf(project)
+  const rulebook = request.rulesAndIndex ? NO_RULEBOOK : await followedRulebook(project)
   const gathered = request.rulesAndIndex
     ? gatherRulesAndIndex(project, SHORT_INDEX)
     : task.trim() || files.length > 0 || matchesOnly
       ? gatherForTask(project, rulebook, request)
-      : gatherBrief(project, Math.min(LONGEST_INDEX, Math.ceil(budget / SHORTEST_TITLE[unit])))
+      : gatherBrief(project, rulebook, Math.min(LONGEST_INDEX, Math.ceil(budget / SHORTEST_TITLE[unit])))
   const offered = firstOfEach(gathered.candidates)
   const named = (id: string): Content =>
     offered.find((other) => other.id === id && other.section !== 'index') ??

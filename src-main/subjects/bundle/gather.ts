@@ -6,12 +6,12 @@ import type { Project } from '../../project/project'
 import { pathsOnlyLimit } from '../retrieval/candidates'
 import { conditionsMet, type TaskIntent } from '../retrieval/intent'
 import { matchTask, type Match } from '../retrieval/match'
-import type { Rulebook } from '../rules/rulebook'
+import type { Passage, Rulebook } from '../rules/rulebook'
 import type { Candidate, Content, Section } from './candidate'
 import { decisionContent } from './memory-content'
 import { noteContent, noteSubject } from './note-content'
 import { explained, type Omitted } from './pack'
-import { passageContent } from './passage-content'
+import { contentOfPassage, passageContent } from './passage-content'
 import { reasonOfMatch, type Reason } from './reasons'
 import { memoryFile, notesForIndex, recentSessions, strongRules } from './sources'
 
@@ -50,6 +50,12 @@ function sessions(project: Project): Candidate[] {
   return recentSessions(project, RECENT_SESSIONS).flatMap((session) => offer(session, 'sessions', { code: 'recent' }))
 }
 
+function strongPassages(project: Project, rulebook: Rulebook, isWanted?: (passage: Passage) => boolean): Candidate[] {
+  return rulebook.passages
+    .filter((passage) => passage.curation.strong && (isWanted?.(passage) ?? true))
+    .flatMap((passage) => offer(contentOfPassage(project, rulebook, passage), 'rules', { code: 'strong-rule' }))
+}
+
 export function gatherRulesAndIndex(project: Project, indexLength: number): Gathered {
   const titleOnly = (note: Note): Content => ({ ...noteSubject(note), summary: '', full: '', evidence: [] })
   const candidates = [
@@ -60,7 +66,7 @@ export function gatherRulesAndIndex(project: Project, indexLength: number): Gath
 }
 
 /** With no task: what the project is, its strong rules, where work stands, and titles to ask for. */
-export function gatherBrief(project: Project, indexLength: number): Gathered {
+export function gatherBrief(project: Project, rulebook: Rulebook, indexLength: number): Gathered {
   const { profile } = project.vault
   const candidates = [
     ...offer(profile && noteContent(profile), 'project', { code: 'project' }),
@@ -68,6 +74,7 @@ export function gatherBrief(project: Project, indexLength: number): Gathered {
     ...currentWork(project),
     ...sessions(project),
     ...gatherRulesAndIndex(project, indexLength).candidates,
+    ...strongPassages(project, rulebook),
   ]
   return { candidates, omitted: [] }
 }
@@ -93,7 +100,10 @@ export function gatherForTask(
     else if (!matchesOnly || reason.code !== 'strong-rule')
       gathered.candidates.push(...offer(noteContent(rule), 'rules', reason))
   }
-  if (!matchesOnly) gathered.candidates.push(...currentWork(project))
+  if (!matchesOnly) {
+    const holdsForAll = ({ curation, scope }: Passage): boolean => curation.always && scope.length === 0
+    gathered.candidates.push(...strongPassages(project, rulebook, holdsForAll), ...currentWork(project))
+  }
   gathered.omitted.unshift(
     ...related.map((match) => explained(contentOf(match), { ...reasonOfMatch(match.reasons), code: 'related' })),
   )

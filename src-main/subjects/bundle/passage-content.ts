@@ -11,10 +11,14 @@ export function passageContent(found: Passage): Content {
   return { id, type: 'rule', title, labels: [], summary, full: summary, evidence: [], passage }
 }
 
-/** By id or `path:line`. A passage that was imported as one note is in a bundle as that note. */
+/** By id or `path:line`. */
 export function passageWithName(project: Project, rulebook: Rulebook, name: string): Content | undefined {
   const passage = passageNamed(rulebook, name)
-  if (!passage) return undefined
+  return passage && contentOfPassage(project, rulebook, passage)
+}
+
+/** A passage that was imported as one note is in a bundle as that note. */
+export function contentOfPassage(project: Project, rulebook: Rulebook, passage: Passage): Content {
   const { notes, isWhole } = importedFrom(project, rulebook)(passage)
   return isWhole && notes.length === 1 && notes[0] ? noteContent(notes[0]) : passageContent(passage)
 }

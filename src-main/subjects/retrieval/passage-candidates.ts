@@ -1,3 +1,4 @@
+import { fixedPart } from '../../base/fixed-part'
 import { analyse } from '../../base/terms/terms'
 import { unique } from '../../base/text/order'
 import type { TermColumns } from '../../notes/terms/columns'
@@ -9,7 +10,7 @@ import { firedByFiles } from '../rules/fire'
 import type { Passage } from '../rules/rulebook'
 import { isCurated } from '../rules/triggers'
 import type { Candidate, Task } from './candidates'
-import { fixedPart, pointsElsewhere } from './places'
+import { pointsElsewhere } from './places'
 import { needleOf, scoreTexts, type WeighedTerm } from './scoring'
 
 const SHORTLIST = 60
@@ -55,6 +56,7 @@ export function passageCandidates(passages: Passage[], terms: WeighedTerm[], tas
   )
   const said = new Set(terms.map(({ term }) => term))
   const isNamed = (pattern: string): boolean =>
+    !pattern.startsWith('!') &&
     analyse(fileName(fixedPart(pattern)))
       .split(' ')
       .some((term) => said.has(term))

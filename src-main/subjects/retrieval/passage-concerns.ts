@@ -1,3 +1,4 @@
+import { fixedPart } from '../../base/fixed-part'
 import { pathFilter, patternsCovering } from '../../base/globs'
 import { isUnderPrefix } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
@@ -5,7 +6,7 @@ import { namedPaths } from '../../notes/terms/note-terms'
 import { folderOf, scopeOf } from '../instructions/files'
 import { offeredPassages } from '../rules/offered'
 import type { Passage, Rulebook } from '../rules/rulebook'
-import { fixedPart, pointsElsewhere } from './places'
+import { pointsElsewhere } from './places'
 
 export interface PassageConcern {
   passage: Passage

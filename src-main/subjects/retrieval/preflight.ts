@@ -7,7 +7,8 @@ import { evidenceLocator } from '../../project/evidence/exists'
 import type { Project } from '../../project/project'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
-import { rulebookOf, type FileProblem, type Passage, type Rulebook } from '../rules/rulebook'
+import { followedRulebook } from '../rules/followed-rulebook'
+import type { FileProblem, Passage, Rulebook } from '../rules/rulebook'
 import { asRule, type PassageContext, type PassageRule } from '../rules/show-passages'
 import type { TaskIntent } from './intent'
 import { matchTask, MAX_PRACTICES, type Match, type MatchRequest, type NoteMatch } from './match'
@@ -85,7 +86,7 @@ export type PreflightRequest = Partial<MatchRequest> & ActionRequest
 
 export async function preflightTask(project: Project, input: PreflightRequest): Promise<Preflight> {
   const request = { ...input, task: input.task ?? '' }
-  const rulebook = await rulebookOf(project)
+  const rulebook = await followedRulebook(project)
   const byTask = { ...request, ...matchTask(project, rulebook, request), rulebook }
   if (request.diff === undefined && request.command === undefined) return preflightOf(project, byTask)
   const { matchAction } = await import('./match-action')

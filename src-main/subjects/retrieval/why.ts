@@ -17,8 +17,8 @@ import type { Project } from '../../project/project'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
 import { alreadyLoadedBy, passageLoadedBy } from '../import/already-loaded'
+import { followedRulebook } from '../rules/followed-rulebook'
 import { importedFrom } from '../rules/imported'
-import { rulebookOf } from '../rules/rulebook'
 import { asRule, type PassageContext } from '../rules/show-passages'
 import { rulesGoverning } from './match'
 import { passagesAbout } from './passage-concerns'
@@ -67,7 +67,7 @@ export async function why({ project }: Context, request: WhyRequest): Promise<Wh
       ({ id }) => id,
     ).values(),
   ]
-  const rulebook = await rulebookOf(project)
+  const rulebook = await followedRulebook(project)
   const importOf = importedFrom(project, rulebook)
   const isPassageLoaded = passageLoadedBy(project, request.client, [path])
   const passages = passagesAbout(rulebook, path)
