@@ -17,6 +17,7 @@ const used = (entry, id = 'o') => json('state/usage-index.json', { [id]: entry }
 const options = (...ids: string[]) => Object.assign({}, ...ids.map((id) => sound('option', id, { base_score: 9 })))
 const verified = (last_verified_at: string, more = {}) => ({ last_verified_at, stale_after_days: 30, ...more })
 const memory = (name: string, text: string) => ({ [`.project-memory/${name}.md`]: text })
+const triggers = (line: string) => at('triggers/AGENTS.md.triggers', `source "AGENTS.md"\npassage-1 ${line}\n`)
 const CONFLICT = '<<<<<<< HEAD\nours\n=======\ntheirs\n>>>>>>> topic\n'
 const ENTRY = '## 2026-05-01 - Work\n\n- Request: a\n- Done: b\n- Verified: c\n- Not done: d\n- Next: e\n'
 const DECISION = '## 2026-05-01 - Use queues\n\n- Decision: Queues.\n'
@@ -26,6 +27,16 @@ const AGE = { last_verified_at: '2026-05-01', stale_after_days: 30, age_days: 31
 /** For each code: files that raise it, files that just do not, and what the issue must say. */
 const CASES: Record<string, [raises: Files, passes: Files, expected?: object]> = {
   'node-missing-evidence': [p({ source_evidence: [] }), profile({ source_evidence: [] }), { node_id: 'p' }],
+  'invalid-glob': [
+    r({ applies_when: { path_prefixes: ['a/'.repeat(1001)] } }),
+    r({ applies_when: { path_prefixes: ['src/*.@(js|ts)'] } }),
+    { node_id: 'r', message: expect.stringContaining('longer than') },
+  ],
+  'source-unreadable': [
+    { 'AGENTS.md': new Uint8Array([0x61, 0xff, 0x62]) },
+    { 'AGENTS.md': 'A rule.' },
+    { file: 'AGENTS.md' },
+  ],
   'check-invalid': [
     r({ checks: [{ language: 'typescript', pattern: 'fetch(' }] }),
     r({ checks: [{ language: 'typescript', pattern: 'fetch($$$ARGS)' }] }),
@@ -302,6 +313,14 @@ test('the rest of a policy with a misspelt key still applies', async () => {
   expect(await issues('node-volatile-evidence')).toHaveLength(2)
 })
 
+test.each([
+  ['triggers-invalid', 'paths "src"', 'paths ["src"]'],
+  ['triggers-orphaned', 'strong true', 'skip true'],
+])('%s is raised in a triggers file', async (code, raises, passes) => {
+  expect(await vaultWith(triggers(raises)).issues(code)).toMatchObject([{ line: 2 }])
+  expect(await vaultWith(triggers(passes)).issues(code)).toEqual([])
+})
+
 test('every code is tested and in the manual', () => {
   expect(
     [
@@ -312,6 +331,8 @@ test('every code is tested and in the manual', () => {
       'drift-changed',
       'drift-moved',
       'drift-missing',
+      'triggers-invalid',
+      'triggers-orphaned',
     ].sort(),
   ).toEqual(LINT_CODES.toSorted())
   const documented = readFileSync(join(CHECKOUT, 'docs/lint.md'), 'utf8').match(/(?<=^\| `)[a-z\d-]+(?=` +\| [ewi])/gm)

@@ -10,6 +10,7 @@ import { isRetired } from '../../notes/vault/ranking'
 import type { Listing } from '../../project/evidence/source-files'
 import { isScanned } from '../../project/index/scan'
 import type { Project } from '../../project/project'
+import { rulebookOf } from '../rules/rulebook'
 import { checkNotes, withFix, type Reported } from './check-notes'
 import { factsWith, savedFacts, withCandidates, withDrift } from './facts'
 import { memoryProblems, memoryTextProblems, sessionFileProblems } from './memory'
@@ -25,6 +26,7 @@ export async function lintProject(project: Project, now: Date): Promise<LintRepo
   const notes = saved.vault.notes().toSorted(compareNotes)
   const inFiles = [
     ...(await inProjectFiles(project, now)),
+    ...(await rulebookOf(project)).problems.map(({ file, ...problem }) => inFile(file, problem)),
     ...settings.problems.map((problem) => inFile(project.inVault(SETTINGS_FILE), problem)),
     ...missingProfile(project, saved),
   ]

@@ -1,6 +1,7 @@
 import type { LintRule } from './rule'
 import { DRIFT_RULES } from './rules/drift'
 import * as evidence from './rules/evidence'
+import { invalidGlob } from './rules/globs'
 import { sourceChanged } from './rules/imports'
 import * as links from './rules/links'
 import * as pages from './rules/pages'
@@ -50,6 +51,7 @@ export const STAGES: LintRule[][] = [
     recommendations.wrongBreakdown,
     recommendations.scoreOutOfRange,
     pages.emptyBody,
+    invalidGlob,
   ],
 ]
 
@@ -73,6 +75,9 @@ const OTHER_CODES = [
   'newer-format',
   'check-invalid',
   'check-matches-no-file',
+  'source-unreadable',
+  'triggers-invalid',
+  'triggers-orphaned',
   'memory-conflict-marker',
   'memory-unclosed-block',
   'memory-missing-date',

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { checkoutOf } from '../../base/git/checkout'
 import { fixedPart } from '../../base/fixed-part'
-import { collapsePath, foldersAbove } from '../../base/relative-paths'
-import { shortHash } from '../../base/text/hash'
+import { collapsePath, foldersAbove, isUnderPrefix } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
+import { isSameValue } from '../../base/text/same-value'
 import { JsonCache } from '../../project/index/json-cache'
 import { areUnchanged, currentStamp, type Stamps } from '../../project/index/stamp'
 
@@ -14,8 +14,9 @@ export type PathFollower = (patterns: string[]) => string[]
 interface Kept {
   /** Of git's own files. While these hold, git need not be run at all. */
   stamps: Stamps
-  /** HEAD, and the files that were added or removed since. Most changes to git's files leave this as it is. */
-  state: string
+  head: string
+  /** The files that were added or removed since `head`. */
+  uncommitted: string[]
   /** Empty where git saw no rename. */
   destinations: [gone: string, to: string][]
 }
@@ -43,25 +44,44 @@ async function destinationsOf(root: string, gone: string[]): Promise<Map<string,
   let known = new Map(kept?.destinations)
   if (!kept || !areUnchanged(gitFolder, kept.stamps) || !gone.every((path) => known.has(path))) {
     const stamps = GIT_FILES.map((name): Stamps[number] => [name, currentStamp(gitFolder, name)])
-    const state = await stateOf(root)
-    if (state !== kept?.state) known = new Map()
+    const { touched, ...state } = await changesSince(root, kept)
+    // Searching the history is slow, so an answer stands until files come or go where it looked.
+    const isTouched = (path: string): boolean =>
+      touched?.some((file) => isUnderPrefix(file, outermostGone(root, path))) ?? true
+    known = new Map(
+      [...known].filter(([path, to]) => !isTouched(path) && !(to && !existsSync(join(root, to)) && isTouched(to))),
+    )
     for (const [path, to] of await askGit(
       root,
       gone.filter((path) => !known.has(path)),
     ))
       known.set(path, to)
-    cache.write({ stamps, state, destinations: [...known] })
+    cache.write({ stamps, ...state, destinations: [...known] })
   }
   return new Map(gone.map((path) => [path, known.get(path) ?? ''] as const).filter(([, to]) => to))
 }
 
-async function stateOf(root: string): Promise<string> {
-  const { tryGit } = await import('../../base/git/run-git')
-  const answers = await Promise.all([
+function outermostGone(root: string, path: string): string {
+  return foldersAbove(path).find((folder) => !existsSync(join(root, folder))) ?? path
+}
+
+/** `touched` are the files that came or went since `kept`. It is undefined if git cannot tell. */
+async function changesSince(
+  root: string,
+  kept: Kept | undefined,
+): Promise<Pick<Kept, 'head' | 'uncommitted'> & { touched?: string[] }> {
+  const { splitNul, tryGit } = await import('../../base/git/run-git')
+  const names = ['-z', '--relative', '--no-ext-diff', '--name-only', '--no-renames', '--diff-filter=AD']
+  const [head = '', changed = '', log] = await Promise.all([
     tryGit(root, ['rev-parse', '--verify', 'HEAD']),
-    tryGit(root, ['diff', '--cached', '--name-status', '--no-renames', '--diff-filter=AD']),
+    tryGit(root, ['diff', ...names, 'HEAD', '--']),
+    kept?.head
+      ? tryGit(root, ['log', '--format=', '--no-show-signature', ...names, `${kept.head}...HEAD`, '--'])
+      : undefined,
   ])
-  return shortHash(answers.join())
+  const [uncommitted, before] = [splitNul(changed), kept?.uncommitted ?? []]
+  const pending = isSameValue(uncommitted, before) ? [] : [...uncommitted, ...before]
+  return { head: head.trim(), uncommitted, touched: log === undefined ? undefined : [...splitNul(log), ...pending] }
 }
 
 async function askGit(root: string, gone: string[]): Promise<Map<string, string>> {

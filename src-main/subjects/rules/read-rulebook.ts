@@ -13,6 +13,7 @@ import type { Project } from '../../project/project'
 import type { PassageText } from '../instructions/passages'
 import { readSources, type Source } from '../instructions/read-sources'
 import { fingerprintOf, followPassages, wordingOf } from './follow'
+import { globProblem } from './glob-problem'
 import type { FileProblem, Passage, Rulebook } from './rulebook'
 import { isCurated, isEnforced, noCuration, type Curation } from './triggers'
 import { readTriggersFile, type TriggersEntry, type TriggersFile } from './triggers-file'
@@ -60,6 +61,7 @@ export function readRulebook(project: Place, listed: string[]): RulebookReading 
     problems: [
       ...problems,
       ...[...triggersFiles].flatMap(([file, own]) => own.problems.map((problem) => ({ ...problem, file }))),
+      ...[...entryOf.values()].flatMap(refusedGlobs),
       ...orphans.filter(({ curation, source }) => isEnforced(curation) && !unsound.has(source)).map(lostEnforcement),
     ],
   }
@@ -132,6 +134,12 @@ function termsOf({ text, headings, leadIn }: PassageText, { keywords, requests }
     keywords: analyse(keywords.join('\n')),
     asked: analyse(requests.join('\n')),
   }
+}
+
+function refusedGlobs({ file, line, curation }: FiledEntry): FileProblem[] {
+  return curation.paths
+    .flatMap((pattern) => globProblem(pattern) ?? [])
+    .map((message) => ({ code: 'invalid-glob', severity: 'warning', file, line, message }))
 }
 
 function lostEnforcement({ file, line, source, opening }: FiledEntry): FileProblem {

@@ -249,3 +249,20 @@ export const FRAGMENTS = [
     'must ',
   ],
 ]
+
+export const TRIGGERS_FILES = [
+  '# When each passage matters.\nsource "AGENTS.md"\n\npassage-1 passage  "Use the logger"\npassage-1 paths    ["src/**"]\npassage-1 code     ["console.log(", "日志"]\npassage-1 words    "abc 0123"\n',
+  'source "a/AGENTS.md"\n<<<<<<< ours\npassage-2 strong true\n=======\npassage-2 checks [{"regex": "x"}]\npassage-2 later {}\n>>>>>>> theirs\n',
+]
+
+export const DIFFS = [
+  'commit 0123abc\n\n    Subject\n\ndiff --git a/a b.ts b/a b.ts\nindex 1..2 100644\n--- a/a b.ts\t\n+++ b/a b.ts\t\n@@ -1,2 +1,2 @@\n kept\n--- old\n+++ new\n\\ No newline at end of file\n',
+  'diff --git a/x "b/\\346\\227\\245"\nsimilarity index 100%\nrename from x\nrename to "\\346\\227\\245"\ndiff --git a/p.png b/p.png\nnew file mode 100644\nBinary files /dev/null and b/p.png differ\n',
+  'diff --cc m.ts\n--- a/m.ts\n+++ b/m.ts\n@@@ -1,1 -1,1 +1,1 @@@\n- ours\n -theirs\n++both\n',
+]
+
+export const SHELL_LINES = [
+  'cd app && sudo -u me env A=1 git push -f origin "$(git branch --show-current)" | tee log',
+  'bash -c \'for f in *.ts; do rm -rf "${f%.ts}"; done\' > /dev/null 2>&1',
+  'sh <<EOF\nnpm install `cat list`\nEOF\nif [[ -f a ]]; then echo $((1 + 2)); fi\n',
+]

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict'
+import { readDiff } from '../../../src-main/base/diff/read-diff'
 import { findSecrets } from '../../../src-main/base/secrets/secrets'
+import { readShellLine } from '../../../src-main/base/shell/simple-commands'
 import { analyse } from '../../../src-main/base/terms/terms'
 import { CLIENTS, type ClientId } from '../../../src-main/clients/clients'
 import { readHookEvent } from '../../../src-main/faces/hooks/payload'
@@ -17,6 +19,8 @@ import { readNote } from '../../../src-main/notes/read-note'
 import { namedPaths, noteColumns } from '../../../src-main/notes/terms/note-terms'
 import { readSource } from '../../../src-main/subjects/import/read-source'
 import { namedPathsIn } from '../../../src-main/subjects/instructions/named-paths'
+import { readPassages } from '../../../src-main/subjects/instructions/passages'
+import { readTriggersFile, writeTriggersFile } from '../../../src-main/subjects/rules/triggers-file'
 import * as corpus from './corpus'
 import { editsChangeOneField } from './invariants'
 
@@ -74,6 +78,29 @@ export const TARGETS: Record<string, Target> = {
   'instruction files': { samples: corpus.INSTRUCTIONS, read: (text) => readSource('.cursor/rules/a.mdc', text) },
   'decision records': { samples: corpus.RECORDS, read: (text) => readSource('docs/adr/0002-a.md', text) },
   'named paths': { samples: corpus.INSTRUCTIONS, read: namedPathsIn },
+  passages: {
+    samples: corpus.INSTRUCTIONS,
+    read: (text) => readPassages('AGENTS.md', text),
+    check(text) {
+      const passages = readPassages('AGENTS.md', text)
+      for (const [n, { line }] of passages.entries())
+        assert(line > (passages[n - 1]?.endLine ?? 0), 'Two passages overlap')
+    },
+  },
+  'triggers files': {
+    samples: corpus.TRIGGERS_FILES,
+    read: readTriggersFile,
+    check(text) {
+      const { source, entries } = readTriggersFile(text)
+      const again = readTriggersFile(writeTriggersFile(source, entries))
+      assert.deepEqual(
+        again.entries.map(({ curation }) => curation),
+        entries.map(({ curation }) => curation),
+      )
+    },
+  },
+  diffs: { samples: corpus.DIFFS, read: readDiff },
+  'shell lines': { samples: corpus.SHELL_LINES, read: readShellLine },
   'hook payloads': {
     samples: corpus.PAYLOADS,
     read(text) {
