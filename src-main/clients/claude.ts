@@ -58,6 +58,15 @@ export const claude: Client = {
     overriddenBy: null,
     headers: {},
   },
+  headless: {
+    program: 'claude',
+    args: ['--print', '--safe-mode', '--tools=', '--strict-mcp-config', '--no-session-persistence'],
+    // Otherwise an `@path` in the prompt sends that file to the model.
+    env: { CLAUDE_CODE_DISABLE_ATTACHMENTS: '1' },
+    files: {},
+    inquiries: [],
+    login: 'claude auth login',
+  },
   approvals,
 }
 

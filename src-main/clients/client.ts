@@ -15,6 +15,8 @@ export interface Client {
   mcp: McpSupport
   identity: Identity
   instructions: Instructions
+  /** For `pk curate --run`. Null when `pk` knows no way to run it without tools. */
+  headless: Headless | null
   /** For `pk doctor`. Null when `pk` cannot read what the client has recorded. */
   approvals: ((machine: Machine, hooks: InstalledHook[]) => Approvals) | null
 }
@@ -119,6 +121,28 @@ export interface InstructionReader {
   text(file: string): string | undefined
   /** The rule files under `folder` that always apply, or that the files in hand switch on. */
   rules(folder: string, ending: string): string[]
+}
+
+/**
+ * How to have its model answer one prompt, with no tools, hooks or MCP servers. It runs in an empty folder, reads the
+ * prompt from standard input, and prints only the answer on standard output.
+ */
+export interface Headless extends HeadlessOptions {
+  program: string
+  env: Record<string, string>
+  /** For what it can switch off only by name: commands that print JSON, each with the options that follow from that. */
+  inquiries: readonly {
+    args: readonly string[]
+    options(printed: unknown, absolute: (file: string) => string): HeadlessOptions
+  }[]
+  /** The command with which a person logs in. */
+  login: string
+}
+
+export interface HeadlessOptions {
+  args: readonly string[]
+  /** Settings for which it has no flag, by their path in the folder where it runs. */
+  files: Record<string, object>
 }
 
 /** What an approval check may read. It is passed in, because this folder also runs without Node. */

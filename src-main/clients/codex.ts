@@ -1,8 +1,34 @@
 import { entriesOf, valueAt } from '../base/text/value-at'
-import type { Approvals, Client, InstalledHook, Machine } from './client'
+import type { Approvals, Client, HeadlessOptions, InstalledHook, Machine } from './client'
 import { CLAUDE_ANSWERS, groupedEntry, MCP_SERVER } from './common'
 
 const OVERRIDE = 'AGENTS.override.md'
+
+const FEATURES_OFF = [
+  'apps',
+  'browser_use',
+  'computer_use',
+  'goals',
+  'hooks',
+  'image_generation',
+  'memories',
+  'multi_agent',
+  'multi_agent_v2',
+  'plugins',
+  'shell_tool',
+  'sleep_tool',
+  'tool_suggest',
+  'unified_exec',
+  'view_image',
+]
+
+/** No one flag does this. They are settings, because `--disable` fails on a feature that another version lacks. */
+const WITHOUT_TOOLS = [
+  ...FEATURES_OFF.map((feature) => `features.${feature}=false`),
+  'agents.enabled=false',
+  'tools.experimental_request_user_input.enabled=false',
+  'web_search=disabled',
+]
 
 export const codex: Client = {
   name: 'Codex',
@@ -57,10 +83,46 @@ export const codex: Client = {
     overriddenBy: OVERRIDE,
     headers: {},
   },
+  headless: {
+    program: 'codex',
+    args: [
+      ...['exec', '--skip-git-repo-check', '--ephemeral', '--sandbox=read-only'],
+      ...WITHOUT_TOOLS.map((setting) => `--config=${setting}`),
+    ],
+    env: {},
+    files: {},
+    inquiries: [
+      { args: ['mcp', 'list', '--json', '--config=features.plugins=false'], options: withoutServers },
+      { args: ['debug', 'models'], options: withPlainModels },
+    ],
+    login: 'codex login',
+  },
   approvals,
 }
 
 /** In a linked worktree, Codex goes by the hooks that were trusted in the main one. */
+/** As one table, since a dotted key cannot hold every name. */
+function withoutServers(listed: unknown): HeadlessOptions {
+  const off = entriesOf(listed).map(([, server]) => `${JSON.stringify(valueAt(server, ['name']))}={enabled=false}`)
+  return { args: [`--config=mcp_servers={${off.join(',')}}`], files: {} }
+}
+
+/** Its catalog gives each model some tools whatever the settings say, so it gets a copy without them. */
+function withPlainModels(catalog: unknown, absolute: (file: string) => string): HeadlessOptions {
+  const plain = {
+    tool_mode: null,
+    apply_patch_tool_type: null,
+    multi_agent_version: null,
+    experimental_supported_tools: [],
+    supports_search_tool: false,
+  }
+  const models = entriesOf(valueAt(catalog, ['models'])).map(([, model]) => ({ ...(model as object), ...plain }))
+  return {
+    args: [`--config=model_catalog_json=${JSON.stringify(absolute('models.json'))}`],
+    files: { 'models.json': { models } },
+  }
+}
+
 function approvals(
   { root, main, mainTop, home, env, settings, join, sha256 }: Machine,
   hooks: InstalledHook[],

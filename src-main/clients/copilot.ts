@@ -1,3 +1,4 @@
+import { entriesOf, valueAt } from '../base/text/value-at'
 import type { Client } from './client'
 import { CLAUDE_ANSWERS } from './common'
 
@@ -65,6 +66,29 @@ export const copilot: Client = {
     maxBytes: null,
     overriddenBy: null,
     headers: { [PERSONAL_RULE]: "---\napplyTo: '**'\n---\n" },
+  },
+  headless: {
+    program: 'copilot',
+    // It has no tool called "none". It reads a folder's settings only if it trusts the folder.
+    args: [
+      '--silent',
+      '--available-tools=none',
+      '--disable-builtin-mcps',
+      '--no-custom-instructions',
+      '--trust-folder',
+    ],
+    env: {},
+    files: { '.github/copilot/settings.json': { disableAllHooks: true } },
+    inquiries: [
+      {
+        args: ['mcp', 'list', '--json'],
+        options: (listed) => ({
+          args: entriesOf(valueAt(listed, ['mcpServers'])).map(([name]) => `--disable-mcp-server=${name}`),
+          files: {},
+        }),
+      },
+    ],
+    login: 'copilot login',
   },
   approvals: null,
 }

@@ -55,5 +55,6 @@ export const cursor: Client = {
     overriddenBy: null,
     headers: { [RULE]: '---\nalwaysApply: true\n---\n' },
   },
+  headless: null,
   approvals: null,
 }

@@ -53,6 +53,16 @@ export const gemini: Client = {
     overriddenBy: null,
     headers: {},
   },
+  headless: {
+    program: 'gemini',
+    // An empty list would allow every server, so this one names a server that nobody has.
+    args: ['--output-format=text', '--extensions=none', '--allowed-mcp-server-names=pk-none'],
+    // It reads a folder's settings only if it trusts the folder.
+    env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' },
+    files: { [SETTINGS]: { tools: { core: [] }, hooksConfig: { enabled: false }, context: { fileName: 'pk-none' } } },
+    inquiries: [],
+    login: 'gemini',
+  },
   approvals,
 }
 

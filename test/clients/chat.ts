@@ -62,6 +62,7 @@ export async function machineWith(driver: Driver) {
   return {
     ...machine,
     commit,
+    model,
     /** One prompt, to its end. Each request is the text that the model was sent before the step of that number. */
     async chat(...args: Parameters<typeof begin>) {
       const { requests, finished } = begin(...args)

@@ -33,9 +33,11 @@ export async function startModel(dialect: Dialect) {
   let script: Step[] = []
   let requests: string[] = []
   let count = 0
+  const bodies: Record<string, unknown>[] = []
 
   const server = createServer(async (request, response) => {
     const body = JSON.parse((await readText(request)) || '{}')
+    bodies.push(body)
     let reply: Reply = 'Done.'
     if (dialect.isTurn(request.url ?? '', body)) {
       requests.push(stringsOf(body.messages ?? body.input ?? body.contents).join('\n'))
@@ -53,6 +55,8 @@ export async function startModel(dialect: Dialect) {
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    /** Every request as it was sent, whether a turn or not. */
+    bodies,
     /** Returns the list that the requests of this script will fill. */
     follow(steps: Step[]) {
       script = [...steps]

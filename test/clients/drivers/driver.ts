@@ -3,7 +3,7 @@ import type { Dialect, ToolCall } from '../model'
 
 /** All that differs between the clients. */
 export interface Driver extends Dialect {
-  id: 'claude' | 'codex' | 'gemini'
+  id: 'claude' | 'codex' | 'gemini' | 'copilot'
   /** Points the client at the mock model, and returns the variables that it needs. */
   configure(machine: Machine, modelUrl: string): NodeJS.ProcessEnv
   /** Answers the client's trust prompts as a user would, in the throwaway home. */

@@ -1,4 +1,5 @@
 import { PkError } from '../../../base/errors'
+import { CLIENT_IDS, isClientId } from '../../../clients/clients'
 import { textFlag } from '../arguments'
 import type { Command } from '../command'
 import { operationCommand } from '../operation-command'
@@ -30,8 +31,17 @@ export const curateCommands: Command[] = [
       { input: 'limit' },
       { input: 'after', value: 'id' },
       { syntax: '--input <file>', help: 'store and back-test the entries in this JSON file, or - for standard input' },
+      {
+        syntax: '--run <client>',
+        help: 'have this installed agent do all the batches, without tools',
+        choices: CLIENT_IDS,
+      },
+      { syntax: '--timeout <seconds>', help: 'with --run: how long to wait for each answer. By default 600' },
     ],
     async run(invocation, paging) {
+      const client = textFlag(invocation, 'run')
+      if (isClientId(client)) return (await import('../curate-run')).runCurating(invocation, client, paging)
+      if (textFlag(invocation, 'timeout') !== undefined) throw new PkError('usage', '--timeout goes only with --run.')
       const file = textFlag(invocation, 'input')
       if (file === undefined) {
         const json = await invocation.call('curateBatch', paging)
