@@ -8,6 +8,7 @@ import { unique } from '../../base/text/order'
 import type { Project } from '../../project/project'
 import type { TouchedFile } from '../rules/fire'
 import { rulesForAction } from '../rules/for-action'
+import { importedFrom } from '../rules/imported'
 import { identityOf } from './candidates'
 import { conditionsMet, readIntent } from './intent'
 import type { Match, MatchRequest } from './match'
@@ -29,7 +30,7 @@ const MAX_DIFF_WARNINGS = 10
 export async function matchAction(
   project: Project,
   { task, files: inHand = [], diff = '', command = '' }: MatchRequest & ActionRequest,
-  byTask: Pick<Findings, 'matches' | 'related'>,
+  byTask: Pick<Findings, 'matches' | 'related' | 'rulebook'>,
 ): Promise<Found> {
   const { files: changes, problems } = readDiff(diff)
   const files = touchedBy(project.root, changes)
@@ -61,18 +62,18 @@ export async function matchAction(
   })
   // The answer has no list of its own for contexts and constraints.
   const describes = (match: Match): boolean => match.kind === 'note' && !['rule', 'practice'].includes(match.note.type)
+  const imported = importedFrom(project, byTask.rulebook)
+  const idsOf = (match: Match): string[] => [
+    match.id,
+    ...(match.kind === 'passage' ? imported(match.passage).notes.map(({ id }) => id) : []),
+  ]
   const isNew = (match: Match): boolean =>
-    !byAction.some((other) => isSameRule(match, other) || isSameRule(other, match))
+    !byAction.some((other) => idsOf(other).includes(match.id) || idsOf(match).includes(other.id))
   return {
     matches: [...byAction.filter((match) => !describes(match)), ...byTask.matches.filter(isNew)],
     related: [...byAction.filter(describes), ...(byTask.related ?? []).filter(isNew)],
     warnings,
   }
-}
-
-function isSameRule(a: Match, b: Match): boolean {
-  const imported = a.kind === 'note' && a.note.import_hashes.at(-1)
-  return a.id === b.id || (!!imported && b.kind === 'passage' && b.passage.blockHashes.includes(imported))
 }
 
 /** A renamed file counts under both names, and one outside the project under neither. */

@@ -3,8 +3,9 @@ import type { Note } from '../../notes/note'
 import type { Project } from '../../project/project'
 import { firedByFiles, type TouchedFile } from './fire'
 import { firedNotes, type FiredNote, type Firing } from './fired-notes'
-import { pathFollower } from './moved-paths'
-import { rulebookOf, type Passage } from './rulebook'
+import { followedRulebook } from './followed-rulebook'
+import { importedFrom } from './imported'
+import { rulebookOf, type Passage, type Rulebook } from './rulebook'
 import { isCurated, isEnforced } from './triggers'
 
 /** What an agent does at one moment, or what a diff did. */
@@ -37,22 +38,15 @@ export async function rulesForAction(project: Project, action: Action): Promise<
     byCommands: (wanted, scope) => shell?.fired(wanted, scope) ?? [],
     isRuledOut,
   }
-  const { passages } = await rulebookOf(project)
-  const follow = await pathFollower(
-    project.root,
-    files.length > 0 ? passages.flatMap(({ curation }) => curation.paths) : [],
-  )
-  const firedPassages = passages.flatMap((passage): FiredRule[] => {
+  const rulebook = await (files.length > 0 ? followedRulebook : rulebookOf)(project)
+  const firedPassages = rulebook.passages.flatMap((passage): FiredRule[] => {
     const { curation, scope } = passage
     if (curation.always || (curation.skip && !isEnforced(curation))) return []
-    const reasons = [
-      ...firedByFiles({ ...curation, paths: follow(curation.paths) }, scope, files),
-      ...firing.byCommands(curation.commands, scope),
-    ]
+    const reasons = [...firedByFiles(curation, scope, files), ...firing.byCommands(curation.commands, scope)]
     return reasons.length > 0 ? [{ kind: 'passage', passage, reasons }] : []
   })
   const notes = (await firedNotes(project, firing)).sort((a, b) => compareText(a.note.id, b.note.id))
-  const fired = onceEach([...notes, ...firedPassages], passages)
+  const fired = onceEach(project, rulebook, [...notes, ...firedPassages])
   return {
     fired: fired.sort((a, b) => urgencyOf(b) - urgencyOf(a)),
     commandErrors: shell?.errors ?? [],
@@ -76,16 +70,25 @@ function urgencyOf(rule: FiredRule): number {
  * An imported note and its passage are one rule. The note's paths are only its source's scope, so a curated passage
  * decides for both, unless the note has since been made strong or given code or commands of its own.
  */
-function onceEach(fired: FiredRule[], passages: Passage[]): FiredRule[] {
-  const dropped = new Set<FiredRule | undefined>()
+function onceEach(project: Project, rulebook: Rulebook, fired: FiredRule[]): FiredRule[] {
+  let passagesOf: Map<string, Passage[]> | undefined
+  const dropped = new Set<FiredRule>()
   for (const rule of fired) {
-    // The hashes before the last may be of a lead-in, which other rules share.
-    const hash = rule.kind === 'note' && rule.note.import_hashes.at(-1)
-    const twins = hash ? passages.filter(({ blockHashes }) => blockHashes.includes(hash)) : []
+    if (rule.kind !== 'note' || rule.note.import_hashes.length === 0) continue
+    const twins = (passagesOf ??= importedPassages(project, rulebook)).get(rule.note.id) ?? []
     if (!twins.some(({ curation }) => isCurated(curation))) continue
     const firedTwins = fired.filter((other) => other.kind === 'passage' && twins.includes(other.passage))
     if (isStrong(rule) || (isPointed(rule) && firedTwins.length === 0)) firedTwins.forEach((twin) => dropped.add(twin))
     else dropped.add(rule)
   }
   return fired.filter((rule) => !dropped.has(rule))
+}
+
+/** By the id of the note that holds them. */
+function importedPassages(project: Project, rulebook: Rulebook): Map<string, Passage[]> {
+  const imported = importedFrom(project, rulebook)
+  const byNote = new Map<string, Passage[]>()
+  for (const passage of rulebook.passages)
+    for (const { id } of imported(passage).notes) byNote.set(id, [...(byNote.get(id) ?? []), passage])
+  return byNote
 }
