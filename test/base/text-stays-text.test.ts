@@ -25,7 +25,7 @@ test.each([
 ])('the tag %j is escaped', (tag) => expect(withoutWrapperTags(tag)).toBe(tag.replace('<', '&lt;')))
 
 test('code keeps its signs', () => {
-  const code = 'a < b && c<d; Array<string>; <div><Button /></div>; cat < file'
+  const code = 'a < b && c<d; Array<string>; <div><Button /></div>; cat < file; pnpm -F <package> test <test-file>'
   expect(withoutWrapperTags(code)).toBe(code)
 })
 

@@ -121,6 +121,14 @@ describe('the sources of a project', () => {
     })
   })
 
+  test("are about their own folder even below a client's", async () => {
+    const shop = withSources({
+      '.github/workflows/AGENTS.md': rule('jobs'),
+      '.github/copilot-instructions.md': rule('all'),
+    })
+    expect([(await shop.passage('jobs')).scope, (await shop.passage('all')).scope]).toEqual([['.github/workflows'], []])
+  })
+
   test('keep the globs of their front matter, exclusions included, and pass them to what they import', async () => {
     const shop = withSources({
       'web/.claude/rules/docs.md': '---\npaths:\n  - "src/**/*.ts"\n  - "!src/made/**"\n---\n- Write a comment.\n',

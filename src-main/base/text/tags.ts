@@ -5,6 +5,10 @@ const PAGE_ELEMENTS = new Set(
 )
 /** A component or a type parameter: `Button`, `T`. */
 const NAME_IN_CODE = /^[A-Z](?:[a-z][A-Za-z\d]*)?$/
+/** As in `pnpm run <script>`. It closes nothing, and opens nothing unless it names a part of a conversation. */
+const PLACEHOLDER = /^<[a-z][a-z-]{0,40}>/
+const CONVERSATION =
+  /system|remind|hook|context|instruct|user|human|assistant|developer|tool|function|prompt|note|knowledge|important/
 const TAG_START = /<(?=\||(?<closing>[\s\p{Cf}]*\/[\s\p{Cf}]*)?(?<name>\p{Cf}*[A-Za-z][\w:\p{Cf}-]*))/gu
 
 /**
@@ -15,6 +19,7 @@ export function withoutWrapperTags(text: string): string {
   return text.replace(TAG_START, (sign, closing: string | undefined, name: string | undefined, at: number) => {
     if (name === undefined) return '&lt;'
     const isTypeArgument = !closing && /\w/.test(text.charAt(at - 1)) && !/[^A-Za-z\d]|^system$/i.test(name)
-    return isTypeArgument || PAGE_ELEMENTS.has(name) || NAME_IN_CODE.test(name) ? sign : '&lt;'
+    const isPlaceholder = PLACEHOLDER.test(text.slice(at, at + 44)) && !CONVERSATION.test(name)
+    return isTypeArgument || isPlaceholder || PAGE_ELEMENTS.has(name) || NAME_IN_CODE.test(name) ? sign : '&lt;'
   })
 }

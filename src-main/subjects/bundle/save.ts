@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { PkError } from '../../base/errors'
-import { projectPath, realPathSoFar } from '../../base/files/paths'
+import { isInside, projectPath, realPathSoFar, resolveInside } from '../../base/files/paths'
 import { writeAtomically } from '../../base/files/write'
 import { isUnderPrefix } from '../../base/relative-paths'
 import { knowledgeFolders } from '../../notes/layout'
@@ -12,7 +12,8 @@ export function saveBundle(
   input: { file: string; text: string },
 ): { file: string } {
   const given = resolve(root, input.file)
-  const file = realPathSoFar(given) ?? given
+  // A clone may hold a link under the very name that its README tells people to save to.
+  const file = isInside(root, given) ? resolveInside(root, given) : (realPathSoFar(given) ?? given)
   const path = projectPath(root, file)
   if (knowledgeFolders(layout).some((folder) => isUnderPrefix(path, folder))) {
     throw new PkError(

@@ -38,6 +38,8 @@ export function folderOf(path: string): string {
 /** The folder that an instruction file speaks about. Empty for the whole project. */
 export function scopeOf(file: string): string {
   const folders = folderOf(file).split('/')
+  // `.github/workflows/AGENTS.md` is about the workflows, as it would be in any other folder.
+  if (folders.at(-2) === '.github' && isInstructionFile(file.slice(folderOf(file).length + 1))) return folderOf(file)
   const toolFolder = folders.findIndex(isClientFolder)
   return (toolFolder < 0 ? folders : folders.slice(0, toolFolder)).join('/')
 }

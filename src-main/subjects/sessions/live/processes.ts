@@ -55,7 +55,7 @@ export function fromPs(pid: number): ProcessInfo | undefined {
   const columns = ['ppid=', 'state=', 'lstart=', 'command='].flatMap((column) => ['-o', column])
   // Loaded only now, which spares every hook on Linux.
   const { spawnSync } = process.getBuiltinModule('node:child_process')
-  const { status, stdout } = spawnSync('ps', ['-ww', ...columns, '-p', String(pid)], {
+  const { status, stdout } = spawnSync('/bin/ps', ['-ww', ...columns, '-p', String(pid)], {
     encoding: 'utf8',
     env: { ...process.env, LC_ALL: 'C', TZ: 'UTC' },
     timeout: 1000,
