@@ -21,6 +21,8 @@ const SUBJECTS = [
   'bundle',
   'review',
   'curate',
+  'remember',
+  'report',
   'lint',
   'browsing',
   'hooks',
