@@ -77,13 +77,14 @@ const evidence: z.ZodType<Evidence[]> = z.array(z.union([string, evidenceRecord]
 const check = z.strictObject({
   pattern: string.optional(),
   regex: string.optional(),
+  command: string.optional(),
   language: string.optional(),
   paths: strings.optional(),
   except: strings.optional(),
   message: string.optional(),
 })
 
-/** Code that a rule forbids. Whether it can run is for lint to say, so that a half-written one stays editable. */
+/** Code, or a command, that a rule forbids. Whether it can run is for lint to say, so that a half-written one stays editable. */
 export type Check = z.output<typeof check>
 export const CHECK_KEYS = check.keyof().options
 

@@ -1,6 +1,7 @@
 import type { NapiConfig } from '@ast-grep/napi'
 import { CODE_LANGUAGES, languageOf, type CodeLanguage } from '../../base/code/language'
 import { globFault } from '../../base/globs'
+import type { SimpleCommand } from '../../base/shell/simple-commands'
 import type { Check } from '../../notes/schema'
 import { cluesOf } from './clues'
 import { compileRegex } from './regex'
@@ -13,7 +14,8 @@ export interface Fault {
   message: string
 }
 
-export type Matcher = { regex: RegExp } | { queries: Map<CodeLanguage, NapiConfig>; clues: RegExp[] }
+export type Matcher =
+  { regex: RegExp } | { queries: Map<CodeLanguage, NapiConfig>; clues: RegExp[] } | { commands: SimpleCommand[] }
 
 const ALIASES: Record<string, CodeLanguage> = {
   ts: 'typescript',
@@ -45,6 +47,7 @@ export function filesOf(check: Check, files: readonly string[]): string[] | Faul
     const fault = check[key]?.map(globFault).find(Boolean)
     if (fault) return invalid(key, `A glob cannot be read: ${fault}.`)
   }
+  if (check.command && !check.pattern && !check.regex) return []
   const inScope = scopeOf(check)
   return files.filter((path) => (takesAnyText || isReadable(path)) && inScope(path))
 }
@@ -58,13 +61,14 @@ export function noFileFault({ paths = [], except = [], language, pattern }: Chec
 
 /** Without a `language`, a pattern is read in the language of each of `files`, and must fit one. */
 export async function compileCheck(check: Check, files: readonly string[]): Promise<Matcher | Fault> {
-  const { pattern, regex } = check
+  const { pattern, regex, command } = check
+  if (command) return compileCommand(command, check)
   if (pattern && regex) return invalid('regex', 'A check takes a "pattern" or a "regex", and not both.')
   if (regex) {
     const compiled = compileRegex(regex)
     return typeof compiled === 'string' ? invalid('regex', compiled) : { regex: compiled }
   }
-  if (!pattern) return invalid('pattern', 'A check needs a "pattern" or a "regex".')
+  if (!pattern) return invalid('pattern', 'A check needs a "pattern", a "regex" or a "command".')
 
   const allowed = languagesOf(check)
   if (isFault(allowed)) return allowed
@@ -79,6 +83,14 @@ export async function compileCheck(check: Check, files: readonly string[]): Prom
     else queries.set(language, query)
   }
   return queries.size ? { queries, clues: cluesOf(pattern) } : invalid('pattern', faults[0] ?? '')
+}
+
+async function compileCommand(command: string, check: Check): Promise<Matcher | Fault> {
+  const other = (['pattern', 'regex', 'language', 'except'] as const).find((key) => check[key]?.length)
+  if (other) return invalid(other, `A check with a "command" takes no "${other}".`)
+  const { commands, error } = (await import('../../base/shell/simple-commands')).readShellLine(command)
+  if (error) return invalid('command', `The command cannot be read: ${error}.`)
+  return commands.length ? { commands } : invalid('command', 'The command names no program.')
 }
 
 function languagesOf({ language }: Check): CodeLanguage[] | Fault {

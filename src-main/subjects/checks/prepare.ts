@@ -22,7 +22,7 @@ export async function prepareSearch(check: Check, projectFiles: readonly string[
   if (isFault(files)) return files
   const matcher = await compileCheck(check, files)
   if (isFault(matcher)) return matcher
-  return files.length ? { matcher, files, matches: [] } : noFileFault(check)
+  return files.length || check.command ? { matcher, files, matches: [] } : noFileFault(check)
 }
 
 /** Undefined for a check that concerns none of the files, which then costs no parser. */

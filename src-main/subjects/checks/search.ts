@@ -43,11 +43,14 @@ interface Source {
   lines?: string[]
 }
 
+/** The project's root, to read its files, or else texts with LF endings by their paths. */
+export type Texts = string | ReadonlyMap<string, string>
+
 /** Reads and parses each file once, however many checks look at it. `deadline` is on `performance.now`'s clock. */
-export async function runSearches(root: string, searches: Search[], deadline = Infinity): Promise<Searched> {
+export async function runSearches(texts: Texts, searches: Search[], deadline = Infinity): Promise<Searched> {
   const searched: Searched = { fileCount: 0, skipped: [], complete: true }
   let previous = Promise.resolve()
-  for (const batch of batchesOf(root, searches, searched)) {
+  for (const batch of batchesOf(texts, searches, searched)) {
     const current = Promise.all([
       ...batch.map((source) => searchPatterns(source, deadline)),
       nextTurn().then(() => searches.every((search) => searchRegex(search, batch, deadline))),
@@ -66,14 +69,14 @@ export async function runSearches(root: string, searches: Search[], deadline = I
   return searched
 }
 
-function* batchesOf(root: string, searches: Search[], searched: Searched): Generator<Source[]> {
+function* batchesOf(texts: Texts, searches: Search[], searched: Searched): Generator<Source[]> {
   const pairs = searches.flatMap((search) => search.files.map((path) => ({ path, search })))
   const byFile = [...Map.groupBy(pairs, ({ path }) => path)].sort(([a], [b]) => compareText(a, b))
   let batch: Source[] = []
   let size = 0
   for (const [path, own] of byFile) {
     const running = own.map(({ search }) => search).filter(({ fault }) => !fault)
-    const text = running.length ? sourceText(root, path, searched) : undefined
+    const text = running.length ? sourceText(texts, path, searched) : undefined
     if (text === undefined) continue
     size += text.length
     if (batch.push({ path, text, searches: running }) < BATCH_FILES && size < BATCH_CHARACTERS) continue
@@ -91,9 +94,10 @@ export function textOfSource(bytes: Uint8Array): string | undefined {
   return isBinary ? undefined : toLf(text)
 }
 
-function sourceText(root: string, path: string, { skipped }: Searched): string | undefined {
+function sourceText(texts: Texts, path: string, { skipped }: Searched): string | undefined {
+  if (typeof texts !== 'string') return texts.get(path)
   try {
-    const bytes = readBytes(resolveInside(root, path), path, MAX_NOTE_BYTES)
+    const bytes = readBytes(resolveInside(texts, path), path, MAX_NOTE_BYTES)
     return bytes && textOfSource(bytes)
   } catch (error) {
     const { code, message } = toFailure(error)
@@ -107,7 +111,7 @@ function sourceText(root: string, path: string, { skipped }: Searched): string |
 async function searchPatterns(source: Source, deadline: number): Promise<boolean> {
   const language = languageOf(source.path)
   const possible = source.searches.flatMap((search) => {
-    if (!language || 'regex' in search.matcher) return []
+    if (!language || !('queries' in search.matcher)) return []
     const query = search.matcher.queries.get(language)
     const { clues } = search.matcher
     const fits = (text: string): boolean => clues.every((clue) => clue.test(text))

@@ -4,8 +4,9 @@ import { unique } from '../../base/text/order'
 import type { Project } from '../../project/project'
 import { checkProject } from '../checks/check-project'
 import type { Violation } from '../checks/report'
+import type { Context } from '../define'
 import { clip, inert } from '../sessions/brief/fit'
-import type { Delivery } from './session'
+import type { Delivery, HookSession } from './session'
 
 const CHECK_MS = 500
 const LISTED = 5
@@ -28,4 +29,14 @@ export async function brokenRules(project: Project, files: string[], given: stri
   if (fresh.length > LISTED) lines.push(`- ${fresh.length - LISTED} more, which \`pk check\` lists.`)
   const text = `# Rules that the edited code breaks\n\n${lines.join('\n')}`
   return { text, keys: listed.map(keyOf), delivered: unique(listed.map(({ node_id }) => node_id)) }
+}
+
+/** `edited` are paths from the project root. */
+export function afterEdit(
+  { project }: Context,
+  session: HookSession,
+  edited: string[],
+  _shellCommand?: string,
+): Promise<Delivery> {
+  return brokenRules(project, edited, session.given)
 }

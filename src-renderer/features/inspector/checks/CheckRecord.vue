@@ -41,14 +41,14 @@ function chooseLanguage({ target }: Event): void {
 <template>
   <div ref="root" role="group" :aria-label="t('check', { number: index + 1 })">
     <div class="heading">
-      <span class="truncate mono source" :class="{ muted: !check.pattern && !check.regex }">{{
-        check.pattern ?? check.regex ?? t('empty')
+      <span class="truncate mono source" :class="{ muted: !check.pattern && !check.regex && !check.command }">{{
+        check.pattern ?? check.regex ?? check.command ?? t('empty')
       }}</span>
       <IconButton :icon="Pencil" :label="t('edit', { number: index + 1 })" :pressed="editing" @click="emit('toggle')" />
       <RemoveButton :item="t('check', { number: index + 1 })" @click="emit('remove')" />
     </div>
     <div v-if="editing" class="fields">
-      <FormRow v-for="key in ['pattern', 'regex'] as const" :key :label="t(key)" :hint="key">
+      <FormRow v-for="key in ['pattern', 'regex', 'command'] as const" :key :label="t(key)" :hint="key">
         <DraftInput class="mono" :label="t(key)" :value="check[key] ?? ''" @commit="set(key, $event)" />
       </FormRow>
       <FormRow :label="t('language')" hint="language">
@@ -72,6 +72,7 @@ function chooseLanguage({ target }: Event): void {
     <p v-if="found?.problem" class="meta problem" :class="found.problem.severity" role="status">
       {{ found.problem.message }}
     </p>
+    <p v-else-if="check.command" class="meta" role="status">{{ t('onCommands') }}</p>
     <p v-else-if="found" class="meta" role="status">{{ t('count', { total: found.total, files: found.files }) }}</p>
     <MatchList v-if="found?.total" :matches="found.matches" />
     <p v-if="found && found.total > found.matches.length" class="meta">
