@@ -14,12 +14,16 @@ export const claude: Client = {
   hooks: {
     events: {
       start: 'SessionStart',
+      'subagent-start': 'SubagentStart',
       prompt: 'UserPromptSubmit',
-      edit: 'PostToolUse',
+      'before-tool': 'PreToolUse',
+      'after-tool': 'PostToolUse',
+      compact: null,
       'turn-end': 'Stop',
       'session-end': 'SessionEnd',
     },
-    editTools: ['Edit', 'Write', 'MultiEdit', 'NotebookEdit'],
+    tools: { read: ['Read'], edit: ['Edit', 'Write', 'MultiEdit', 'NotebookEdit'], shell: ['Bash', 'PowerShell'] },
+    canAsk: true,
     fileHeader: {},
     entry: (hook) => groupedEntry(hook, hook.timeoutSeconds),
     borrows: null,

@@ -1,5 +1,9 @@
 /** What an event means to `pk`, whatever its client calls it. */
-export type HookKind = 'start' | 'prompt' | 'edit' | 'turn-end' | 'session-end'
+export type HookKind =
+  'start' | 'subagent-start' | 'prompt' | 'before-tool' | 'after-tool' | 'compact' | 'turn-end' | 'session-end'
+
+/** The client's names for the tools that `pk` has something to say about. */
+export type Tools = Record<'read' | 'edit' | 'shell', readonly string[]>
 
 /** What a file of the project gives a client. */
 export type Role = 'mcp' | 'hooks' | 'instructions'
@@ -30,10 +34,12 @@ export interface ConfigFiles extends Record<Role, string> {
 }
 
 export interface HookSupport {
-  /** The client's own event names. */
+  /** The client's own event names. `compact` is only for a client that sends no start event after a compaction. */
   events: Record<HookKind, string | null>
-  /** The tools that change files. The `edit` hook matches only these. */
-  editTools: readonly string[]
+  /** The tool hooks match only these. */
+  tools: Tools
+  /** It can put a tool call to its user when a hook says so. */
+  canAsk: boolean
   /** Top-level keys that the hooks file must have. */
   fileHeader: Record<string, number | string>
   /** One item of the list under `hooks.<event>`. */
@@ -49,6 +55,10 @@ export interface AnswerDialect {
   context(answer: { event: string; text: string; line: string | undefined }): object
   /** Keeps the turn going, with this request. */
   ask(request: string): object
+  /** Stops a tool call, and gives the model the reason. */
+  refusal(reason: string): object
+  /** Puts a tool call to the user. Used only where `canAsk` holds. */
+  question(reason: string): object
 }
 
 export interface InstalledHook {

@@ -1,9 +1,10 @@
 import { claude } from './claude'
-import type { Client, HookKind, InstalledHook } from './client'
+import type { Client, HookKind, InstalledHook, Tools } from './client'
 import { codex } from './codex'
 import { copilot } from './copilot'
 import { cursor } from './cursor'
 import { gemini } from './gemini'
+import { VS_CODE } from './vs-code'
 
 export type { HookKind } from './client'
 export { MCP_SERVER } from './common'
@@ -15,7 +16,22 @@ export type ClientId = keyof typeof CLIENTS
 export const CLIENT_IDS = Object.keys(CLIENTS) as unknown as readonly [ClientId, ...ClientId[]]
 
 /** A backstop, since a hook keeps a shorter deadline of its own. Codex allows 3 s at most for a session's end. */
-const TIMEOUT_SECONDS: Record<HookKind, number> = { start: 10, prompt: 5, edit: 5, 'turn-end': 5, 'session-end': 3 }
+const TIMEOUT_SECONDS: Record<HookKind, number> = {
+  start: 10,
+  'subagent-start': 5,
+  prompt: 5,
+  'before-tool': 5,
+  'after-tool': 5,
+  compact: 5,
+  'turn-end': 5,
+  'session-end': 3,
+}
+
+/** A read is never refused, so no process starts before one. */
+const MATCHED_TOOLS: Partial<Record<HookKind, (keyof Tools)[]>> = {
+  'before-tool': ['edit', 'shell'],
+  'after-tool': ['edit', 'shell', 'read'],
+}
 
 export function isClientId(name: unknown): name is ClientId {
   return CLIENT_IDS.some((id) => id === name)
@@ -36,18 +52,25 @@ export function senderOf(named: ClientId, payload: object): ClientId {
 }
 
 export function hooksOf(client: ClientId): InstalledHook[] {
-  const { events, editTools } = CLIENTS[client].hooks
+  const { events, tools } = CLIENTS[client].hooks
   return (Object.entries(events) as [HookKind, string | null][]).flatMap(([kind, event]) => {
     if (event === null) return []
+    const matcher = MATCHED_TOOLS[kind]?.flatMap((job) => tools[job]).join('|')
     return {
       kind,
       event,
-      ...(kind === 'edit' && { matcher: editTools.join('|') }),
+      ...(matcher && { matcher }),
       timeoutSeconds: TIMEOUT_SECONDS[kind],
       command: hookCommand(client, event),
       powerShellCommand: `if (Get-Command pk -ErrorAction Ignore) { pk hook ${client} ${event} }; exit 0`,
     }
   })
+}
+
+/** What a tool does, if this kind of hook is for it. Clients run one another's hooks, so any client's name counts. */
+export function jobOfTool(kind: HookKind, name: string): keyof Tools | undefined {
+  const known = [...CLIENT_IDS.map((id) => CLIENTS[id].hooks.tools), VS_CODE.tools]
+  return MATCHED_TOOLS[kind]?.find((job) => known.some((tools) => tools[job].includes(name)))
 }
 
 /** Undefined for an event that `pk` does not handle. */

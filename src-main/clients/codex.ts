@@ -42,14 +42,19 @@ export const codex: Client = {
   hooks: {
     events: {
       start: 'SessionStart',
+      'subagent-start': 'SubagentStart',
       prompt: 'UserPromptSubmit',
-      edit: 'PostToolUse',
+      'before-tool': 'PreToolUse',
+      'after-tool': 'PostToolUse',
+      compact: null,
       'turn-end': 'Stop',
       'session-end': 'SessionEnd',
     },
-    editTools: ['apply_patch', 'Edit', 'Write'],
+    // It reads files through the shell.
+    tools: { read: [], edit: ['apply_patch', 'Edit', 'Write'], shell: ['Bash'] },
+    canAsk: false,
     fileHeader: {},
-    entry: (hook) => groupedEntry(hook, hook.timeoutSeconds),
+    entry: (hook) => groupedEntry(hook, hook.timeoutSeconds, { commandWindows: hook.powerShellCommand }),
     borrows: null,
     answers: CLAUDE_ANSWERS,
   },

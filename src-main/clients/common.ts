@@ -3,8 +3,8 @@ import type { AnswerDialect, InstalledHook } from './client'
 export const MCP_SERVER = { name: 'pk', command: 'pk', args: ['mcp'] } as const
 
 /** Claude Code's form of a hook entry, which other clients copied. They differ in the unit of `timeout`. */
-export function groupedEntry({ matcher, command }: InstalledHook, timeout: number): object {
-  return { ...(matcher && { matcher }), hooks: [{ type: 'command', command, timeout }] }
+export function groupedEntry({ matcher, command }: InstalledHook, timeout: number, fields: object = {}): object {
+  return { ...(matcher && { matcher }), hooks: [{ type: 'command', command, ...fields, timeout }] }
 }
 
 /** Claude Code's answers, which other clients copied. Add no key: Codex drops an answer with one it does not know. */
@@ -14,4 +14,10 @@ export const CLAUDE_ANSWERS: AnswerDialect = {
     hookSpecificOutput: { hookEventName: event, additionalContext: text },
   }),
   ask: (reason) => ({ decision: 'block', reason }),
+  refusal: (reason) => permission('deny', reason),
+  question: (reason) => permission('ask', reason),
+}
+
+function permission(permissionDecision: 'deny' | 'ask', permissionDecisionReason: string): object {
+  return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision, permissionDecisionReason } }
 }

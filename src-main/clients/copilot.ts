@@ -16,15 +16,22 @@ export const copilot: Client = {
     personal: { mcp: null, hooks: null, instructions: PERSONAL_RULE },
   },
   hooks: {
-    // It drops what a prompt hook prints.
     events: {
       start: 'sessionStart',
-      prompt: null,
-      edit: 'postToolUse',
+      'subagent-start': 'subagentStart',
+      prompt: 'userPromptSubmitted',
+      'before-tool': 'preToolUse',
+      'after-tool': 'postToolUse',
+      compact: 'preCompact',
       'turn-end': 'agentStop',
       'session-end': 'sessionEnd',
     },
-    editTools: ['create', 'edit', 'apply_patch', 'str_replace_editor'],
+    tools: {
+      read: ['view'],
+      edit: ['create', 'edit', 'apply_patch', 'str_replace_editor'],
+      shell: ['bash', 'powershell'],
+    },
+    canAsk: true,
     fileHeader: { version: 1 },
     entry: ({ matcher, command, powerShellCommand, timeoutSeconds }) => ({
       ...(matcher && { matcher }),
@@ -35,7 +42,12 @@ export const copilot: Client = {
     }),
     // It runs Claude Code's hooks too, but those calls are answered as Claude Code's.
     borrows: null,
-    answers: { ...CLAUDE_ANSWERS, context: ({ text }) => ({ additionalContext: text }) },
+    answers: {
+      ...CLAUDE_ANSWERS,
+      context: ({ text }) => ({ additionalContext: text }),
+      refusal: (reason) => ({ permissionDecision: 'deny', permissionDecisionReason: reason }),
+      question: (reason) => ({ permissionDecision: 'ask', permissionDecisionReason: reason }),
+    },
   },
   mcp: {
     announcedAs: ['github-copilot-developer'],

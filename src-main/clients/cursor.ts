@@ -14,15 +14,19 @@ export const cursor: Client = {
     personal: { mcp: null, hooks: null, instructions: null },
   },
   hooks: {
-    // It drops what a prompt hook prints.
+    // It takes no context from a prompt hook, or at a subagent's start.
     events: {
       start: 'sessionStart',
+      'subagent-start': null,
       prompt: null,
-      edit: 'postToolUse',
+      'before-tool': 'preToolUse',
+      'after-tool': 'postToolUse',
+      compact: 'preCompact',
       'turn-end': 'stop',
       'session-end': 'sessionEnd',
     },
-    editTools: ['Write'],
+    tools: { read: ['Read'], edit: ['Write', 'Delete'], shell: ['Shell'] },
+    canAsk: false,
     fileHeader: { version: 1 },
     entry: ({ matcher, command, timeoutSeconds }) => ({
       ...(matcher && { matcher }),
@@ -33,6 +37,8 @@ export const cursor: Client = {
     answers: {
       context: ({ text }) => ({ additional_context: text }),
       ask: (request) => ({ followup_message: request }),
+      refusal: (reason) => permission('deny', reason),
+      question: (reason) => permission('ask', reason),
     },
   },
   mcp: { announcedAs: ['cursor-vscode'], serversKey: 'mcpServers', entryFields: {}, addCommand: null },
@@ -57,4 +63,8 @@ export const cursor: Client = {
   },
   headless: null,
   approvals: null,
+}
+
+function permission(decision: 'deny' | 'ask', reason: string): object {
+  return { permission: decision, agent_message: reason, user_message: reason }
 }

@@ -17,16 +17,23 @@ export const gemini: Client = {
   hooks: {
     events: {
       start: 'SessionStart',
+      'subagent-start': null,
       prompt: 'BeforeAgent',
-      edit: 'AfterTool',
+      'before-tool': 'BeforeTool',
+      'after-tool': 'AfterTool',
+      // Its PreCompress comes before every request, whether or not anything is compressed.
+      compact: null,
       'turn-end': 'AfterAgent',
       'session-end': 'SessionEnd',
     },
-    editTools: ['write_file', 'replace'],
+    tools: { read: ['read_file'], edit: ['write_file', 'replace'], shell: ['run_shell_command'] },
+    canAsk: false,
     fileHeader: {},
-    entry: (hook) => groupedEntry(hook, hook.timeoutSeconds * 1000),
+    // It finds a matcher anywhere in a name, so a bare "replace" would match the tools of MCP servers too.
+    entry: (hook) =>
+      groupedEntry({ ...hook, matcher: hook.matcher && `^(${hook.matcher})$` }, hook.timeoutSeconds * 1000),
     borrows: null,
-    answers: CLAUDE_ANSWERS,
+    answers: { ...CLAUDE_ANSWERS, refusal: (reason) => ({ decision: 'deny', reason }) },
   },
   mcp: {
     announcedAs: ['gemini-cli-mcp-client'],

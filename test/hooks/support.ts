@@ -78,7 +78,7 @@ export function chatIn(root: string, client: ClientId, id: string, env: NodeJS.P
     send,
     start: (source = 'startup') => send('start', { source }),
     prompt: (prompt: string) => send('prompt', { prompt }),
-    edit: (name: string) => send('edit', EDITS[client](join(root, 'src', name), name)),
+    edit: (name: string) => send('after-tool', EDITS[client](join(root, 'src', name), name)),
     stop: (fields: object = { stop_hook_active: false }) => send('turn-end', fields),
     end: () => send('session-end', { reason: 'other' }),
   }

@@ -4,8 +4,11 @@ import { CLIENTS } from '../../clients/clients'
 import type { HookAnswer } from '../../subjects/hooks/answer'
 import type { HookEvent } from './payload'
 
-function inDialect({ client }: HookEvent, event: string, { context, line, ask }: HookAnswer): object | undefined {
+function inDialect({ client }: HookEvent, event: string, answer: HookAnswer): object | undefined {
   const { answers } = CLIENTS[client].hooks
+  const { context, line, ask, refusal, question } = answer
+  if (refusal) return answers.refusal(withoutWrapperTags(refusal))
+  if (question) return answers.question(withoutWrapperTags(question))
   if (ask) return answers.ask(ask)
   return context ? answers.context({ event, text: withoutWrapperTags(context), line }) : undefined
 }

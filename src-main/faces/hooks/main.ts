@@ -1,4 +1,4 @@
-import { CLIENT_IDS, hookKindOf, isClientId } from '../../clients/clients'
+import { CLIENT_IDS, hookKindOf, isClientId, type HookKind } from '../../clients/clients'
 import { hasKnowledge, layoutOf, locateProject } from '../../project/locate'
 import { BRIEF_DELAYED, type HookAnswer } from '../../subjects/hooks/answer'
 import { writeAnswer } from './answer'
@@ -8,6 +8,9 @@ import { readPayload } from './stdin'
 
 /** In place of a client: the detached process that a hook leaves a cold index to. */
 const INDEX = 'index'
+
+/** Not `before-tool`: the hook after the same call does it, and a busy machine does not need two for each call. */
+const STARTS_INDEXER: readonly HookKind[] = ['start', 'subagent-start', 'prompt', 'after-tool']
 
 /** Runs `pk hook CLIENT EVENT`. It prints one JSON object or nothing, and exits 0 whatever happens. */
 export async function runHook([client = '', name = '']: string[]): Promise<never> {
@@ -36,7 +39,7 @@ async function handle(client: string, name: string): Promise<void> {
   const finish = (answer: HookAnswer): void => {
     deadline.cancel()
     writeAnswer(event, name, answer)
-    if (answer.cold) startIndexer(location.root)
+    if (answer.cold && STARTS_INDEXER.includes(kind)) startIndexer(location.root)
   }
   const deadline = exitAtDeadline(() => {
     finish(lateAnswer(event))
@@ -46,7 +49,7 @@ async function handle(client: string, name: string): Promise<void> {
 }
 
 function lateAnswer({ kind }: HookEvent): HookAnswer {
-  return { cold: kind !== 'turn-end' && kind !== 'session-end', ...(kind === 'start' && BRIEF_DELAYED) }
+  return { cold: true, ...(kind === 'start' && BRIEF_DELAYED) }
 }
 
 /** It shares no pipe with the client, which would otherwise wait for it. */

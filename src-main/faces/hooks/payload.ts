@@ -1,6 +1,8 @@
 import { resolve } from 'node:path'
 import { CLIENTS, senderOf, type ClientId, type HookKind } from '../../clients/clients'
-import { asPayload, type Payload } from './stdin'
+import type { ToolCall } from '../../subjects/hooks/tool-call'
+import { textOf, type Payload } from './stdin'
+import { readToolCall } from './tool-call'
 
 /** What a client said, in pk's words. */
 export interface HookEvent {
@@ -12,31 +14,27 @@ export interface HookEvent {
   subagent?: string
   source?: string
   prompt: string
-  /** Absolute. */
-  files: string[]
+  tool?: ToolCall
+  /** The client can put a tool call to its user. */
+  mayAskUser: boolean
   /** False when the turn was cut short, or goes on only because a hook asked. */
   mayAsk: boolean
 }
 
-const PATH_KEYS = ['file_path', 'notebook_path', 'filePath', 'path']
-const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/gm
 /** Gemini puts the start hook's text in front of a headless prompt. */
 const HOOK_CONTEXT = /^(?:\s*<hook_context>.*?<\/hook_context>)+/s
 
-function textOf(...values: unknown[]): string | undefined {
-  return values.find((value): value is string => typeof value === 'string' && value !== '')
-}
-
 /**
- * Takes each key in every client's spelling, since clients run one another's hooks. Undefined for a tool that changes
- * no file.
+ * Takes each key in every client's spelling, since clients run one another's hooks. Undefined for a tool call that
+ * cannot matter.
  */
 export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload): HookEvent | undefined {
   const client = senderOf(named, payload)
   const roots: unknown[] = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : []
   const cwd = resolve(textOf(payload.cwd, ...roots) ?? '.')
-  const files = kind === 'edit' ? editedFiles(named, payload).map((path) => resolve(cwd, path)) : []
-  if (kind === 'edit' && files.length === 0) return undefined
+  const isTool = kind === 'before-tool' || kind === 'after-tool'
+  const tool = isTool ? readToolCall(kind, payload, cwd) : undefined
+  if (isTool && !tool) return undefined
   return {
     client,
     kind,
@@ -45,20 +43,8 @@ export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload)
     subagent: textOf(payload.agent_id),
     source: textOf(payload.source),
     prompt: (textOf(payload.prompt, payload.initialPrompt) ?? '').replace(HOOK_CONTEXT, '').trim(),
-    files,
+    tool,
+    mayAskUser: CLIENTS[client].hooks.canAsk,
     mayAsk: !payload.stop_hook_active && !payload.loop_count && (payload.status ?? 'completed') === 'completed',
   }
-}
-
-function editedFiles(client: ClientId, payload: Payload): string[] {
-  // Not every client applies a hook's matcher.
-  if (!CLIENTS[client].hooks.editTools.includes(textOf(payload.tool_name, payload.toolName) ?? '')) return []
-  const given = payload.tool_input ?? payload.toolArgs
-  const input = asPayload(given) ?? {}
-  const failed = asPayload(payload.tool_response)?.error || asPayload(payload.toolResult)?.resultType === 'failure'
-  if (failed || input.command === 'view') return []
-  const path = textOf(...PATH_KEYS.map((key) => input[key]))
-  if (path) return [path]
-  const patch = textOf(input.command, input.input, input.patch, given) ?? ''
-  return Array.from(patch.matchAll(PATCHED_FILE), ([, file = '']) => file.trim())
 }

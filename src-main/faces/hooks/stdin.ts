@@ -13,6 +13,11 @@ export function asPayload(value: unknown): Payload | undefined {
   }
 }
 
+/** The first of the values that is a string with something in it. */
+export function textOf(...values: unknown[]): string | undefined {
+  return values.find((value): value is string => typeof value === 'string' && value !== '')
+}
+
 /** The JSON object on standard input, as soon as it is whole: a client may never close the pipe. */
 export function readPayload(): Promise<Payload | undefined> {
   return new Promise((resolve) => {

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { CLIENT_IDS } from '../../clients/clients'
 import { action } from '../define'
+import type { ToolCall } from './tool-call'
 
 /** They save the session file before they look at the index, and measure their text after masking it. */
 const HOOK = { faces: ['hook'], secrets: 'masked-by-handler', refresh: 'by-handler' } as const
@@ -10,6 +11,11 @@ const session = (): z.ZodObject<{
   id: z.ZodOptional<z.ZodString>
   subagent: z.ZodOptional<z.ZodString>
 }> => z.object({ client: z.enum(CLIENT_IDS), id: z.string().optional(), subagent: z.string().optional() })
+
+/** Only the hooks' face calls these, and it has built the tool call itself. */
+const toolUse = (): z.ZodObject<
+  ReturnType<typeof session>['shape'] & { tool: z.ZodType<ToolCall, ToolCall>; mayAskUser: z.ZodDefault<z.ZodBoolean> }
+> => session().extend({ tool: z.custom<ToolCall>(), mayAskUser: z.boolean().default(false) })
 
 export const hooksOperations = {
   hookStart: action({
@@ -23,6 +29,22 @@ export const hooksOperations = {
     summary: "Give a prompt's confident matches that the session does not have yet.",
     input: () => session().extend({ prompt: z.string() }),
     load: async () => (await import('./prompt')).hookPrompt,
+  }),
+  hookBeforeTool: action({
+    ...HOOK,
+    summary: 'Refuse an edit or a command that would break an approved strong rule.',
+    input: toolUse,
+    load: async () => (await import('./before-tool')).hookBeforeTool,
+  }),
+  hookAfterTool: action({
+    ...HOOK,
+    summary: 'Give the rules that a read, an edit or a command calls for, and those that it broke.',
+    input: toolUse,
+    load: async () => {
+      const { hookEdit } = await import('./edit')
+      return (context, { tool, ...call }) =>
+        hookEdit(context, { ...call, files: tool.edits.flatMap(({ path, movedTo }) => [path, movedTo ?? path]) })
+    },
   }),
   hookEdit: action({
     ...HOOK,

@@ -36,7 +36,7 @@ export async function runHooks(client: ClientId): Promise<Finding[]> {
 }
 
 function payloadFor(client: ClientId, event: string, cwd: string): string {
-  const tool = { tool_name: CLIENTS[client].hooks.editTools[0], tool_input: { file_path: join(cwd, 'edited.txt') } }
+  const tool = { tool_name: CLIENTS[client].hooks.tools.edit[0], tool_input: { file_path: join(cwd, 'edited.txt') } }
   return JSON.stringify({
     session_id: 'pk-doctor',
     hook_event_name: event,

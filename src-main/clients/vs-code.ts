@@ -1,0 +1,17 @@
+import type { Tools } from './client'
+
+/** VS Code's own agent has no hooks file. It runs Copilot CLI's and Claude Code's, and ignores their matchers. */
+export const VS_CODE: { tools: Tools } = {
+  tools: {
+    read: ['read_file'],
+    edit: [
+      'create_file',
+      'replace_string_in_file',
+      'multi_replace_string_in_file',
+      'insert_edit_into_file',
+      'edit_notebook_file',
+      'apply_patch',
+    ],
+    shell: ['run_in_terminal'],
+  },
+}
