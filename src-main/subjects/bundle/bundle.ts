@@ -6,9 +6,8 @@ import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
 import { alreadyLoadedBy } from '../import/already-loaded'
 import { followedRulebook } from '../rules/followed-rulebook'
-import { NO_RULEBOOK } from '../rules/rulebook'
 import type { Candidate, Content, Format, Section } from './candidate'
-import { gatherBrief, gatherForTask, gatherRulesAndIndex, type TaskRequest } from './gather'
+import { gatherBrief, gatherForTask, type TaskRequest } from './gather'
 import { asDrifted } from './note-content'
 import { explained, pack, type Omitted, type Packed } from './pack'
 import { passageWithName } from './passage-content'
@@ -18,7 +17,6 @@ import { contentWithId } from './sources'
 /** No line of the index is shorter, so a budget has no use for more titles than this allows. */
 const SHORTEST_TITLE = { tokens: 8, bytes: 32 }
 const LONGEST_INDEX = 500
-const SHORT_INDEX = 20
 
 export interface BundleRequest extends TaskRequest {
   budget: number
@@ -29,8 +27,6 @@ export interface BundleRequest extends TaskRequest {
   /** What the agent has been given already. Unlike `drop`, these need not exist any more, and a pin overrides them. */
   delivered: string[]
   withCode?: boolean
-  /** Only the strong rules and a short index, to go beside a session's brief. */
-  rulesAndIndex?: boolean
 }
 
 export interface Bundle extends Packed, Pick<BundleRequest, 'budget' | 'unit' | 'format'> {
@@ -40,10 +36,9 @@ export interface Bundle extends Packed, Pick<BundleRequest, 'budget' | 'unit' | 
 
 export async function bundle({ project }: Pick<Context, 'project'>, request: BundleRequest): Promise<Bundle> {
   const { task, files, matchesOnly, budget, unit, format } = request
-  const rulebook = request.rulesAndIndex ? NO_RULEBOOK : await followedRulebook(project)
-  const gathered = request.rulesAndIndex
-    ? gatherRulesAndIndex(project, SHORT_INDEX)
-    : task.trim() || files.length > 0 || matchesOnly
+  const rulebook = await followedRulebook(project)
+  const gathered =
+    task.trim() || files.length > 0 || matchesOnly
       ? gatherForTask(project, rulebook, request)
       : gatherBrief(project, rulebook, Math.min(LONGEST_INDEX, Math.ceil(budget / SHORTEST_TITLE[unit])))
   const offered = firstOfEach(gathered.candidates)

@@ -26,7 +26,7 @@ export interface Gathered {
 export interface TaskRequest {
   task: string
   files: string[]
-  /** For hooks. Leaves out project-wide rules, the task in progress, questions, and passages without triggers. */
+  /** Leaves out project-wide rules, the task in progress, questions, and passages without triggers. */
   matchesOnly: boolean
   client?: ClientId
 }
@@ -56,7 +56,7 @@ function strongPassages(project: Project, rulebook: Rulebook, isWanted?: (passag
     .flatMap((passage) => offer(contentOfPassage(project, rulebook, passage), 'rules', { code: 'strong-rule' }))
 }
 
-export function gatherRulesAndIndex(project: Project, indexLength: number): Gathered {
+function gatherRulesAndIndex(project: Project, indexLength: number): Gathered {
   const titleOnly = (note: Note): Content => ({ ...noteSubject(note), summary: '', full: '', evidence: [] })
   const candidates = [
     ...strongRules(project).flatMap((rule) => offer(noteContent(rule), 'rules', { code: 'strong-rule' })),

@@ -22,6 +22,11 @@ export function strongRules(project: Project): Note[] {
   )
 }
 
+/** Unreviewed ones too, which their reader is told. An option is given only with its practice. */
+export function alwaysNotes(project: Project): Note[] {
+  return liveNotes(project, "type NOT IN ('session', 'option') AND data ->> 'always' ORDER BY id")
+}
+
 export function notesForIndex(project: Project, limit: number): Note[] {
   const order = "ORDER BY path LIKE '%/incubating/%', type, id LIMIT ?"
   return liveNotes(project, `type IN ('practice', 'rule') ${order}`, limit)

@@ -24,9 +24,13 @@ export async function unlessCold(project: Project, answer: () => Promise<HookAns
   }
 }
 
-/** `built` is false when another process is building it. */
+/** Also asks git what hooks have no time to ask. `built` is false when another process is building it. */
 export async function hookIndex({ project }: Context): Promise<{ built: boolean }> {
-  const build = (): Promise<{ built: boolean }> => project.read(() => ({ built: true }))
+  const build = (): Promise<{ built: boolean }> =>
+    project.read(async () => {
+      await (await import('../rules/fire-rates')).learnFromHistory(project)
+      return { built: true }
+    })
   try {
     return await withIndexerLock(project.root, build)
   } catch (error) {

@@ -1,16 +1,12 @@
 import type { Context } from '../define'
 import { briefKey } from '../sessions/live/hook-state'
-import type { Delivery, HookCall, HookSession } from './session'
+import type { Opening } from './opening'
+import type { HookSession } from './session'
 
-const LATE_BRIEF_BYTES = 4000
+const LATE_BRIEF_BYTES = 3600
 
-/** The brief that the start hook owes, because the index was cold then. */
-export async function lateBrief(
-  context: Context,
-  session: HookSession,
-  { client, subagent }: HookCall,
-): Promise<(Delivery & { line: string })[]> {
-  if (subagent || !session.state.begun || session.given.includes(briefKey(client))) return []
-  const { openingOf } = await import('./start')
-  return [await openingOf(context, session, client, LATE_BRIEF_BYTES, true)]
+/** The opening that is still owed: the index was cold, or the client takes no text when this context began. */
+export async function lateBrief(context: Context, session: HookSession): Promise<Opening> {
+  if (!session.state.begun || session.given.includes(briefKey(session.call.client))) return { parts: [] }
+  return (await import('./opening')).openingOf(context, session, LATE_BRIEF_BYTES)
 }

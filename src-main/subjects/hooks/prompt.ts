@@ -3,13 +3,10 @@ import type { Context } from '../define'
 import type { HookAnswer } from './answer'
 import { unlessCold } from './cold-index'
 import { lateBrief } from './late-brief'
-import { notesFor } from './notes'
+import { rulesAtPrompt } from './prompt-rules'
 import { notePrompt } from './request'
 import { HookSession, type HookCall } from './session'
 import { ASK_OPENING } from './wording'
-
-/** Leaves room for a late brief within an answer of 9,000 bytes. */
-const NOTES_BYTES = 4800
 
 export async function hookPrompt(
   context: Context,
@@ -24,9 +21,7 @@ export async function hookPrompt(
   if (!prompt || hearers.some((client) => !CLIENTS[client].hooks.events.prompt)) return {}
 
   return unlessCold(project, async () => {
-    const late = await lateBrief(context, session, call)
-    const delivered = [...session.given, ...late.flatMap(({ keys }) => keys)]
-    const notes = await notesFor(project, call.client, NOTES_BYTES, { task: prompt, matchesOnly: true, delivered })
-    return { context: await session.deliver([...late, notes]), line: late[0]?.line }
+    const { parts, line } = await lateBrief(context, session)
+    return { context: await session.deliver([...parts, await rulesAtPrompt(project, session, prompt)]), line }
   })
 }

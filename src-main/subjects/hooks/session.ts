@@ -1,6 +1,16 @@
 import { PkError } from '../../base/errors'
+import { unique } from '../../base/text/order'
 import type { ClientId } from '../../clients/clients'
-import { givenTo, hookStateOf, withGiven, type HookState } from '../sessions/live/hook-state'
+import { recordEvents, type RuleEvent } from '../report/events'
+import {
+  givenTo,
+  hookStateOf,
+  waitingFor,
+  withGiven,
+  withWaiting,
+  type HookState,
+  type Waiting,
+} from '../sessions/live/hook-state'
 import { findClient, type ClientProcess } from '../sessions/live/owner'
 import type { SessionFile } from '../sessions/live/session-file'
 import { findSessionFile, sessionIdOf } from '../sessions/live/session-files'
@@ -17,7 +27,14 @@ export interface Delivery {
   text: string
   keys: string[]
   delivered: string[]
+  /** What it had no room for. */
+  waiting?: Waiting[]
+  /** Recorded for `pk report` once the text is given. */
+  shown?: RuleEvent[]
 }
+
+/** Makes a delivery of what is not among the keys that the agent has by then. */
+export type Offer = (given: ReadonlySet<string>) => Delivery
 
 const LOCK_WAIT_MS = 400
 
@@ -31,7 +48,7 @@ export class HookSession {
 
   constructor(
     private readonly root: string,
-    private readonly call: HookCall,
+    readonly call: HookCall,
     private readonly now: Date,
   ) {
     const { client, id: sentId } = call
@@ -70,17 +87,48 @@ export class HookSession {
     }
   }
 
-  /** Records the deliveries, and joins the texts of those that no other hook has made meanwhile. */
-  async deliver(deliveries: Delivery[]): Promise<string> {
+  /** The rules that this agent's earlier answers had no room for. */
+  get waiting(): Waiting[] {
+    return waitingFor(this.sessionFile, this.call.subagent)
+  }
+
+  /**
+   * Records the deliveries, and joins the texts of those that no other hook has made meanwhile. An offer is filled
+   * under the session's lock, since an agent that reads five files at once runs five hooks at once.
+   */
+  async deliver(parts: (Delivery | Offer)[]): Promise<string> {
     const { subagent } = this.call
-    let fresh = deliveries.filter(({ keys }) => keys.length > 0)
-    if (fresh.length === 0) return ''
-    await this.update({ delivered: fresh.flatMap(({ delivered }) => delivered) }, (sessionFile) => {
-      const given = givenTo(sessionFile, subagent)
-      fresh = fresh.filter(({ keys }) => keys.some((key) => !given.includes(key)))
-      const added = fresh.flatMap(({ keys }) => keys)
-      return withGiven(sessionFile, added, subagent)
+    const fill = (given: string[]): Delivery[] => {
+      const held = new Set(given)
+      return parts.flatMap((part) => {
+        const delivery = typeof part === 'function' ? part(held) : part
+        const isNew = delivery.keys.some((key) => !held.has(key)) || !!delivery.waiting?.length
+        for (const key of delivery.keys) held.add(key)
+        return isNew ? [delivery] : []
+      })
+    }
+    let made = fill(this.given)
+    if (made.length === 0) return ''
+    await this.update({}, (sessionFile) => {
+      made = fill(givenTo(sessionFile, subagent))
+      const keys = made.flatMap((delivery) => delivery.keys)
+      const delivered = unique([...sessionFile.delivered, ...made.flatMap((delivery) => delivery.delivered)])
+      const all = [...waitingFor(sessionFile, subagent), ...made.flatMap(({ waiting = [] }) => waiting)]
+      const waiting = [...new Map(all.map((rule) => [rule.id, rule])).values()].filter(({ id }) => !keys.includes(id))
+      return withWaiting(withGiven({ ...sessionFile, delivered }, keys, subagent), waiting, subagent)
     })
-    return fresh.flatMap(({ text }) => text.trim() || []).join('\n\n')
+    const events = made.flatMap(({ shown = [] }) => shown)
+    recordEvents(this.root, this.id, this.now, events)
+    return made.flatMap(({ text }) => text.trim() || []).join('\n\n')
+  }
+
+  /** For rules that have gone, or reached the agent in another way, since they began to wait. */
+  async stopWaitingFor(ids: string[]): Promise<void> {
+    if (ids.length === 0) return
+    const { subagent } = this.call
+    await this.update({}, (sessionFile) => {
+      const left = waitingFor(sessionFile, subagent).filter(({ id }) => !ids.includes(id))
+      return withWaiting(sessionFile, left, subagent)
+    })
   }
 }

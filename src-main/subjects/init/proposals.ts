@@ -24,7 +24,7 @@ export interface Circumstances {
   counterpart: (proposal: Proposal) => { id: string; usable: boolean } | undefined
 }
 
-interface Wording {
+export interface Wording {
   title: string
   summary: string
   why: string

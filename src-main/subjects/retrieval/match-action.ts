@@ -8,12 +8,11 @@ import { unique } from '../../base/text/order'
 import type { Project } from '../../project/project'
 import type { TouchedFile } from '../rules/fire'
 import { rulesForAction } from '../rules/for-action'
-import { importedFrom } from '../rules/imported'
+import { SameRules } from '../rules/imported'
 import { identityOf } from './candidates'
-import { conditionsMet, readIntent } from './intent'
 import type { Match, MatchRequest } from './match'
 import type { Findings } from './preflight'
-import { analysedPart } from './query'
+import { ruledOutFor } from './ruled-out'
 
 export interface ActionRequest {
   /** A unified diff, with paths from the repository's root. */
@@ -34,18 +33,10 @@ export async function matchAction(
 ): Promise<Found> {
   const { files: changes, problems } = readDiff(diff)
   const files = touchedBy(project.root, changes)
-  const text = analysedPart(task)
-  const intent = readIntent(text, [])
-  const technologies = files.map(({ path }) => readIntent(text, [path]).technologies)
   const { fired, commandErrors, commandsRead } = await rulesForAction(project, {
     files,
     commands: command.trim() ? [command] : [],
-    // One file of another technology is enough for the note to apply.
-    isRuledOut: ({ does_not_apply_when: unless }) =>
-      unless.task_kinds.length + unless.technologies.length > 0 &&
-      (files.length > 0 ? technologies : [intent.technologies]).every(
-        (own) => conditionsMet(unless, { ...intent, technologies: own }, text).length > 0,
-      ),
+    isRuledOut: ruledOutFor(task, files),
   })
   const warnings = [
     ...problems.slice(0, MAX_DIFF_WARNINGS).map((problem) => `The diff is malformed. ${problem}`),
@@ -62,13 +53,9 @@ export async function matchAction(
   })
   // The answer has no list of its own for contexts and constraints.
   const describes = (match: Match): boolean => match.kind === 'note' && !['rule', 'practice'].includes(match.note.type)
-  const imported = importedFrom(project, byTask.rulebook)
-  const idsOf = (match: Match): string[] => [
-    match.id,
-    ...(match.kind === 'passage' ? imported(match.passage).notes.map(({ id }) => id) : []),
-  ]
-  const isNew = (match: Match): boolean =>
-    !byAction.some((other) => idsOf(other).includes(match.id) || idsOf(match).includes(other.id))
+  const same = new SameRules(project, byTask.rulebook)
+  const firedIds = new Set(byAction.map(({ id }) => id))
+  const isNew = (match: Match): boolean => !same.isAmong(match, firedIds)
   return {
     matches: [...byAction.filter((match) => !describes(match)), ...byTask.matches.filter(isNew)],
     related: [...byAction.filter(describes), ...(byTask.related ?? []).filter(isNew)],

@@ -9,7 +9,7 @@ import { practicesOf, rankOptions } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
 import type { Project } from '../../project/project'
 import { alreadyLoadedBy, passageLoadedBy } from '../import/already-loaded'
-import { importedFrom } from '../rules/imported'
+import { SameRules } from '../rules/imported'
 import { offeredPassages } from '../rules/offered'
 import type { Rulebook } from '../rules/rulebook'
 import { isCurated } from '../rules/triggers'
@@ -70,18 +70,22 @@ export interface MatchRequest {
   curatedOnly?: boolean
   /** The score that a match by words needs, for a caller that wants more than `CONFIDENT`. */
   bar?: number
+  /** Leaves out more, before the best match sets the bar for the rest. `places` are those that the task points at. */
+  isWanted?: (subject: Subject, places: string[]) => boolean
 }
 
 export function matchTask(project: Project, rulebook: Rulebook, request: MatchRequest): TaskMatches {
   const { vault } = project
-  const { client, curatedOnly, bar = CONFIDENT } = request
+  const { client, curatedOnly, bar = CONFIDENT, isWanted = () => true } = request
   const task = readTask(project, request)
   const isLoaded = alreadyLoadedBy(project, client, task.intent.pathHints)
   const isPassageLoaded = passageLoadedBy(project, client, task.places)
-  const importOf = importedFrom(project, rulebook)
+  const same = new SameRules(project, rulebook)
+  const { importOf } = same
   const applies = (note: Note): boolean =>
     isAdvice(note) &&
     !isLoaded(note) &&
+    isWanted({ kind: 'note', note }, task.places) &&
     !isAboutOtherFiles(note, task) &&
     conditionsMet(note.does_not_apply_when, task.intent, task.text).length === 0
   // Until it is curated, a passage that was imported whole has nothing that its note lacks.
@@ -91,6 +95,7 @@ export function matchTask(project: Project, rulebook: Rulebook, request: MatchRe
       if (candidate.subject.kind !== 'passage') return [candidate]
       const { passage } = candidate.subject
       if ((curatedOnly && !isCurated(passage.curation)) || isPassageLoaded(passage)) return []
+      if (!isWanted(candidate.subject, task.places)) return []
       const { notes, isWhole } = importOf(passage)
       return isWhole ? notes.map((note) => ({ ...candidate, subject: { kind: 'note', note } })) : [candidate]
     })
@@ -111,13 +116,9 @@ export function matchTask(project: Project, rulebook: Rulebook, request: MatchRe
   const rules = withGoverningRules(vault, practices, confident('rule', MAX_RULES), applies)
   const notes = [...practices, ...rules, ...confident('decision', MAX_DECISIONS)]
 
-  const sameAs = (match: Match): string[] => [
-    match.id,
-    ...(match.kind === 'passage' ? importOf(match.passage).notes.map(({ id }) => id) : []),
-  ]
   const besides = (given: Match[]): Ranked[] => {
-    const ids = new Set(given.flatMap(sameAs))
-    return ranked.filter(({ match }) => !sameAs(match).some((id) => ids.has(id)))
+    const ids = new Set(given.map(({ id }) => id))
+    return ranked.filter(({ match }) => !same.isAmong(match, ids))
   }
   const least = Math.max(curatedOnly ? VOLUNTEERED : 0, bar, ...ranked.map(({ text }) => text * SHARE_OF_BEST))
   const matches = [...notes, ...confidentPassages(besides(notes), least)].sort(bestFirst)

@@ -22,10 +22,10 @@ export interface CommandsRead {
   fired: (wanted: string[], scope: string[]) => string[]
 }
 
-export function readCommands(lines: string[]): CommandsRead {
+export function readCommands(lines: string[], start = ''): CommandsRead {
   const read = lines.map(readShellLine)
   const placed = read.flatMap(({ commands }) => {
-    let folder: string | undefined = ''
+    let folder: string | undefined = start
     return commands.map((words) => {
       const [program, target] = words.filter((word) => !/^-./.test(word))
       if (program === 'cd' || program === 'pushd' || program === 'popd') folder = folderAfter(folder, target)

@@ -1,4 +1,5 @@
 import { pathFilter } from '../../base/globs'
+import { foldersAbove } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
 import { withoutLocation } from '../../notes/evidence/evidence'
 import type { Note } from '../../notes/note'
@@ -9,19 +10,20 @@ import type { Project } from '../../project/project'
 import { firedByFiles, type TouchedFile } from './fire'
 import { pathFollower } from './moved-paths'
 import { triggersOfNote } from './note-triggers'
+import type { FiredRule } from './rule'
 
-export interface FiredNote {
-  kind: 'note'
-  note: Note
-  reasons: string[]
-}
+type FiredNote = Extract<FiredRule, { kind: 'note' }>
 
 /** An action, ready to try triggers on. */
 export interface Firing {
   files: TouchedFile[]
   byCommands: (wanted: string[], scope: string[]) => string[]
   isRuledOut: (note: Note) => boolean
+  defer?: () => void
 }
+
+/** A folder that more notes than this cite singles out none of them. */
+const FEW_NOTES = 3
 
 const MENTIONING = `
   SELECT DISTINCT id, path FROM mentions CROSS JOIN documents USING (document)
@@ -33,7 +35,8 @@ const WITHOUT_CODE = `
   AND NOT EXISTS (SELECT 1 FROM mentions own WHERE own.document = documents.document AND own.field = 'applies_when.code')`
 
 /** Tries each distinct trigger of the index once, and reads only the notes that have one which fits. */
-export async function firedNotes(project: Project, { files, byCommands, isRuledOut }: Firing): Promise<FiredNote[]> {
+export async function firedNotes(project: Project, firing: Firing): Promise<FiredNote[]> {
+  const { files, byCommands, isRuledOut, defer } = firing
   const { index, vault } = project
   const targetsOf = (field: string): string[] =>
     index.rows<[string]>('SELECT DISTINCT target FROM mentions WHERE field = ?', field).flat()
@@ -49,13 +52,21 @@ export async function firedNotes(project: Project, { files, byCommands, isRuledO
 
   const paths = files.map(({ path }) => path)
   const changed = files.map((file) => file.changed).join('\n')
-  const follow = await pathFollower(project.root, files.length > 0 ? targetsOf('applies_when.path_prefixes') : [])
+  const follow = await pathFollower(
+    project.root,
+    files.length > 0 ? targetsOf('applies_when.path_prefixes') : [],
+    defer,
+  )
   const cited = paths.flatMap((path) => index.rows<[string]>(CITED, path, `${path};`).flat())
+  const folders = unique(paths.flatMap(foldersAbove)).filter((folder) => {
+    const { length } = index.rows(MENTIONING, { field: 'source_evidence', targets: JSON.stringify([folder]) })
+    return length > 0 && length <= FEW_NOTES
+  })
   const candidates = unique([
     ...fitting('code', (text) => changed.includes(text)),
     ...fitting('commands', (text) => byCommands([text], []).length > 0),
     ...fitting('path_prefixes', (pattern) => paths.some(pathFilter(follow([pattern]))), WITHOUT_CODE),
-    ...mentioning('source_evidence', cited),
+    ...mentioning('source_evidence', [...cited, ...folders]),
   ])
 
   const filesFor = ({ does_not_apply_when: { path_prefixes: excepted } }: Note): TouchedFile[] =>
@@ -70,7 +81,7 @@ export async function firedNotes(project: Project, { files, byCommands, isRuledO
     const reasons = [
       ...firedByFiles({ ...triggers, paths: follow(triggers.paths) }, [], concerned),
       ...byCommands(triggers.commands, []),
-      ...citedAmong(note, concerned).map((path) => `file:${path}`),
+      ...citedAmong(note, concerned, folders).map((path) => `file:${path}`),
     ]
     if (reasons.length === 0) continue
     // An option is one answer to its practice's question, and perhaps not the one to recommend.
@@ -82,8 +93,9 @@ export async function firedNotes(project: Project, { files, byCommands, isRuledO
 }
 
 /** The file that a note was imported from, and one that its session merely touched, are not what it is about. */
-function citedAmong(note: Note, files: TouchedFile[]): string[] {
+function citedAmong(note: Note, files: TouchedFile[], folders: string[]): string[] {
   const cited = targetsIn(note, 'source_evidence').flatMap((path) => [path, withoutLocation(path)])
   const incidental = [...note.imported_from, ...note.inferred_evidence]
-  return files.map(({ path }) => path).filter((path) => cited.includes(path) && !incidental.includes(path))
+  const places = files.flatMap(({ path }) => [path, ...foldersAbove(path).filter((above) => folders.includes(above))])
+  return places.filter((path) => cited.includes(path) && !incidental.includes(path))
 }

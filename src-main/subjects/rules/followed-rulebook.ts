@@ -3,11 +3,12 @@ import { pathFollower } from './moved-paths'
 import { rulebookOf, type Rulebook } from './rulebook'
 
 /** The rulebook for matching files against: its `paths` also name the folders that git saw them renamed to. */
-export async function followedRulebook(project: Project): Promise<Rulebook> {
+export async function followedRulebook(project: Project, defer?: () => void): Promise<Rulebook> {
   const rulebook = await rulebookOf(project)
   const follow = await pathFollower(
     project.root,
     rulebook.passages.flatMap(({ curation }) => curation.paths),
+    defer,
   )
   const passages = rulebook.passages.map((passage) => {
     const paths = follow(passage.curation.paths)

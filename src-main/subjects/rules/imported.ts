@@ -5,7 +5,9 @@ import { remembered } from '../../notes/vault/note-groups'
 import type { Vault } from '../../notes/vault/vault'
 import type { Project } from '../../project/project'
 import { hashOf } from '../instructions/blocks'
+import { isPointed, isStrong, type FiredRule, type Rule } from './rule'
 import type { Passage, Rulebook } from './rulebook'
+import { isCurated } from './triggers'
 
 /** What `pk import` made of a passage. */
 export interface Imported {
@@ -34,6 +36,55 @@ export function importedFrom({ index, vault }: Project, rulebook: Rulebook): (pa
     const ofBlocks = passage.blockHashes.map(holding)
     const isWhole = ofList.length > 0 || ofBlocks.every(({ length }) => length > 0)
     return { notes: unique([...ofList, ...ofBlocks.flat()]), isWhole }
+  }
+}
+
+/** An imported note and its passage are one rule. Whatever gives rules asks this, so that it gives each once. */
+export class SameRules {
+  readonly importOf: (passage: Passage) => Imported
+  private passagesByNote: Map<string, Passage[]> | undefined
+
+  constructor(
+    project: Project,
+    private readonly rulebook: Rulebook,
+  ) {
+    this.importOf = importedFrom(project, rulebook)
+  }
+
+  /** Whether these ids name the rule, in either of its forms. Two passages of one note are still two rules. */
+  isAmong(rule: Rule | { kind: 'decision'; decision: { id: string } }, ids: ReadonlySet<string>): boolean {
+    if (rule.kind === 'decision') return ids.has(rule.decision.id)
+    const forms =
+      rule.kind === 'note'
+        ? [rule.note, ...this.passagesOf(rule.note)]
+        : [rule.passage, ...this.importOf(rule.passage).notes]
+    return forms.some(({ id }) => ids.has(id))
+  }
+
+  /**
+   * The note's paths are only its source's scope, so a curated passage decides for both, unless the note has since
+   * been made strong or given code or commands of its own.
+   */
+  onceEach(fired: FiredRule[]): FiredRule[] {
+    const dropped = new Set<FiredRule>()
+    for (const rule of fired) {
+      const twins = rule.kind === 'note' ? this.passagesOf(rule.note) : []
+      if (!twins.some(({ curation }) => isCurated(curation))) continue
+      const firedTwins = fired.filter((other) => other.kind === 'passage' && twins.includes(other.passage))
+      const speaksForItself = rule.kind === 'note' && (rule.note.always || isPointed(rule)) && firedTwins.length === 0
+      for (const loser of isStrong(rule) || speaksForItself ? firedTwins : [rule]) dropped.add(loser)
+    }
+    return fired.filter((rule) => !dropped.has(rule))
+  }
+
+  private passagesOf({ id, import_hashes }: Note): Passage[] {
+    if (import_hashes.length === 0) return []
+    if (!this.passagesByNote) {
+      const byNote = (this.passagesByNote = new Map<string, Passage[]>())
+      for (const passage of this.rulebook.passages)
+        for (const note of this.importOf(passage).notes) byNote.set(note.id, [...(byNote.get(note.id) ?? []), passage])
+    }
+    return this.passagesByNote.get(id) ?? []
   }
 }
 

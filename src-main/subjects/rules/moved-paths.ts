@@ -24,10 +24,13 @@ interface Kept {
 const GIT_FILES = ['HEAD', 'index', 'logs/HEAD']
 const MAX_RENAMES_IN_A_ROW = 8
 
-/** Follows the folders and files that git saw renamed. Git is asked only about those of `patterns` that are gone. */
-export async function pathFollower(root: string, patterns: string[]): Promise<PathFollower> {
+/**
+ * Follows the folders and files that git saw renamed. Git is asked only about those of `patterns` that are gone. With
+ * `defer` it is not asked at all: earlier answers stand, and `defer` is called if they may be out of date.
+ */
+export async function pathFollower(root: string, patterns: string[], defer?: () => void): Promise<PathFollower> {
   const gone = unique(patterns.map(fixedPart)).filter((path) => path && !existsSync(join(root, path)))
-  const moves = gone.length > 0 ? await destinationsOf(root, gone) : new Map<string, string>()
+  const moves = gone.length > 0 ? await destinationsOf(root, gone, defer) : new Map<string, string>()
   const moved = (pattern: string): string[] => {
     const [from, sign] = [fixedPart(pattern), pattern.startsWith('!') ? '!' : '']
     const to = moves.get(from)
@@ -36,13 +39,15 @@ export async function pathFollower(root: string, patterns: string[]): Promise<Pa
   return (list) => (moves.size > 0 ? unique([...list, ...list.flatMap(moved)]) : list)
 }
 
-async function destinationsOf(root: string, gone: string[]): Promise<Map<string, string>> {
+async function destinationsOf(root: string, gone: string[], defer?: () => void): Promise<Map<string, string>> {
   const gitFolder = checkoutOf(root)?.gitFolder
   if (!gitFolder) return new Map()
   const cache = new JsonCache<Kept>(root, 'moved-paths')
   const kept = cache.read()
   let known = new Map(kept?.destinations)
-  if (!kept || !areUnchanged(gitFolder, kept.stamps) || !gone.every((path) => known.has(path))) {
+  const isStale = !kept || !areUnchanged(gitFolder, kept.stamps) || !gone.every((path) => known.has(path))
+  if (isStale && defer) defer()
+  else if (isStale) {
     const stamps = GIT_FILES.map((name): Stamps[number] => [name, currentStamp(gitFolder, name)])
     const { touched, ...state } = await changesSince(root, kept)
     // Searching the history is slow, so an answer stands until files come or go where it looked.

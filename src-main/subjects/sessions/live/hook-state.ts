@@ -5,6 +5,10 @@ import type { SessionFile } from './session-file'
 const hookState = z.object({
   /** What the agent's context holds now. Compaction empties it, unlike the session file's `delivered`. */
   given: z.array(z.string()).catch([]),
+  /** The rules that did not fit into an answer, and come with their agent's next action. */
+  waiting: z.array(z.object({ agent: z.string(), id: z.string(), reasons: z.array(z.string()) })).catch([]),
+  /** The brief that is owed follows a compaction, so the work is already under way. */
+  compacted: z.boolean().catch(false),
   /** The last start event, until a prompt follows it. */
   start: z.object({ kind: z.string(), at: z.number() }).nullable().catch(null),
   /** A start hook has run, so the agent is owed a brief. */
@@ -45,6 +49,28 @@ export function givenTo(sessionFile: SessionFile | undefined, subagent?: string)
 export function withGiven(sessionFile: SessionFile, keys: string[], subagent?: string): SessionFile {
   const added = keys.map((key) => prefixOf(subagent) + key)
   return withHookState(sessionFile, { given: unique([...hookStateOf(sessionFile).given, ...added]) })
+}
+
+export interface Waiting {
+  id: string
+  reasons: string[]
+}
+
+export function waitingFor(sessionFile: SessionFile | undefined, subagent?: string): Waiting[] {
+  return hookStateOf(sessionFile).waiting.filter(({ agent }) => agent === prefixOf(subagent))
+}
+
+/** In place of those that waited for this agent. */
+export function withWaiting(sessionFile: SessionFile, rules: Waiting[], subagent?: string): SessionFile {
+  const agent = prefixOf(subagent)
+  const ofOthers = hookStateOf(sessionFile).waiting.filter((rule) => rule.agent !== agent)
+  return withHookState(sessionFile, { waiting: [...ofOthers, ...rules.map((rule) => ({ ...rule, agent }))] })
+}
+
+/** After compaction. The contexts of the session's other agents are as they were. */
+export function withEmptyContext(sessionFile: SessionFile, subagent?: string): SessionFile {
+  const given = hookStateOf(sessionFile).given.filter((key) => !key.startsWith(prefixOf(subagent)))
+  return withHookState(sessionFile, { given, ...(!subagent && { compacted: true }) })
 }
 
 /** A chat may go on after it is recorded, so its hooks' memory stays. Undefined for a session without hooks. */

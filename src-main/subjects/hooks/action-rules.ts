@@ -1,0 +1,68 @@
+import { isAdvice } from '../../notes/terms/note-terms'
+import type { Project } from '../../project/project'
+import { starterTest } from '../init/starters'
+import { ruledOutFor } from '../retrieval/ruled-out'
+import { fireRates } from '../rules/fire-rates'
+import { rulesForAction } from '../rules/for-action'
+import { SameRules } from '../rules/imported'
+import { offeredPassages } from '../rules/offered'
+import { idOf, isPointed, isStrong, type FiredRule } from '../rules/rule'
+import type { Rulebook } from '../rules/rulebook'
+import type { Waiting } from '../sessions/live/hook-state'
+import type { AgentAction } from './action'
+import { loadedTest } from './loaded'
+import { offerOf } from './offer'
+import type { HookSession, Offer } from './session'
+
+/** About 600 tokens. With a late brief and the broken rules, an answer stays under 9,000 bytes. */
+const ACTION_BYTES = 2400
+
+/** What an action fired, and what earlier ones had no room for. `defer` leaves a question for git to the background. */
+export async function rulesAtAction(
+  project: Project,
+  session: HookSession,
+  { read, edited, opened, command }: AgentAction,
+  defer: () => void,
+): Promise<Offer> {
+  const files = [...read.map((path) => ({ path, changed: '' })), ...edited]
+  const { fired, rulebook } = await rulesForAction(project, {
+    files,
+    commands: command ? [command.line] : [],
+    folder: command?.folder,
+    isRuledOut: ruledOutFor('', files),
+    defer,
+  })
+  const same = new SameRules(project, rulebook)
+  const given = new Set(session.given)
+  const isNew = (rule: FiredRule): boolean => !same.isAmong(rule, given)
+
+  const waited = session.waiting.flatMap((one) => ruleOf(project, rulebook, one) ?? []).filter(isNew)
+  const waitedIds = new Set(waited.map(idOf))
+  await session.stopWaitingFor(session.waiting.map(({ id }) => id).filter((id) => !waitedIds.has(id)))
+
+  const isLoaded = loadedTest(project, session.call, opened)
+  const rateOf = fireRates(project.root)
+  const fresh = (await withoutStarters(project, fired.filter(isNew)))
+    .filter((rule) => !waitedIds.has(idOf(rule)) && (isPointed(rule) || !isLoaded(rule)))
+    .map((rule) => ({ rule, rate: rateOf(rule) }))
+    .sort((a, b) => a.rate - b.rate)
+    .map(({ rule }) => rule)
+  const wanted = [...waited, ...fresh]
+    .sort((a, b) => Number(isStrong(b)) - Number(isStrong(a)))
+    .map((rule) => ({ ...rule, isReminder: isLoaded(rule) }))
+  return offerOf(project, same, wanted, session.given, { heading: 'Project rules for this work', bytes: ACTION_BYTES })
+}
+
+async function withoutStarters(project: Project, rules: FiredRule[]): Promise<FiredRule[]> {
+  if (!rules.some(({ kind }) => kind === 'note')) return rules
+  const isStarter = await starterTest(project)
+  return rules.filter((rule) => rule.kind !== 'note' || !isStarter(rule.note))
+}
+
+/** Undefined for one that has since been retired, skipped or removed. */
+function ruleOf({ vault }: Project, rulebook: Rulebook, { id, reasons }: Waiting): FiredRule | undefined {
+  const passage = offeredPassages(rulebook).find((one) => one.id === id)
+  if (passage) return { kind: 'passage', passage, reasons }
+  const note = vault.node(id)
+  return note && isAdvice(note) ? { kind: 'note', note, reasons } : undefined
+}

@@ -1,0 +1,18 @@
+import type { Context } from '../define'
+import type { HookAnswer } from './answer'
+import { unlessCold } from './cold-index'
+import { openingOf } from './opening'
+import { HookSession, type HookCall } from './session'
+
+const SUBAGENT_BYTES = 6000
+
+export function hookSubagentStart(context: Context, call: HookCall): Promise<HookAnswer> {
+  const { project, now } = context
+  // One that the client does not name must still not be taken for the main agent, or for an earlier subagent.
+  const subagent = call.subagent ?? `unnamed-${now.getTime().toString(36)}`
+  const session = new HookSession(project.root, { ...call, subagent }, now)
+  return unlessCold(project, async () => {
+    const { parts } = await openingOf(context, session, SUBAGENT_BYTES)
+    return { context: await session.deliver(parts) }
+  })
+}
