@@ -10,7 +10,7 @@ const text = (minLength: number, maxLength: number) =>
   fc.string({ unit: fc.constantFrom('a', 'b', '(', 'ш', '😀'), minLength, maxLength })
 const patterns = fc.subarray(PATTERNS, { maxLength: 3 })
 
-test('a back-test fires on the commits on which the triggers would', () => {
+test('a back-test fires on the commits on which the triggers would', async () => {
   const history = fc.array(fc.dictionary(fc.constantFrom(...PATHS), text(0, 8)), { maxLength: 6 })
   const rule = fc.record({
     scope: patterns,
@@ -35,5 +35,5 @@ test('a back-test fires on the commits on which the triggers would', () => {
     )
     expect(backtestOn(commits, rules).map((tested) => tested.commits)).toEqual(expected)
   })
-  fc.assert(property, { seed: 15, numRuns: 500 })
+  await fc.assert(property, { seed: 15, numRuns: 500 })
 })
