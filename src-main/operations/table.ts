@@ -15,6 +15,7 @@ import { initOperations } from '../subjects/init/operations'
 import { journalOperations } from '../subjects/journal/operations'
 import { lintOperations } from '../subjects/lint/operations'
 import { recordingOperations } from '../subjects/recording/operations'
+import { rememberOperations } from '../subjects/remember/operations'
 import { retrievalOperations } from '../subjects/retrieval/operations'
 import { reviewOperations } from '../subjects/review/operations'
 import { sessionsOperations } from '../subjects/sessions/operations'
@@ -36,6 +37,7 @@ export const operations = joinOperations(
   bundleOperations,
   reviewOperations,
   curateOperations,
+  rememberOperations,
   lintOperations,
   browsingOperations,
   hooksOperations,

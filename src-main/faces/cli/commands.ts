@@ -14,6 +14,7 @@ import { initCommands } from './commands/init'
 import { journalCommands } from './commands/journal'
 import { lintCommands } from './commands/lint'
 import { recordingCommands } from './commands/recording'
+import { rememberCommands } from './commands/remember'
 import { retrievalCommands } from './commands/retrieval'
 import { reviewCommands } from './commands/review'
 import { sessionsCommands } from './commands/sessions'
@@ -25,6 +26,7 @@ const HELP_ORDER = [
   'curate',
   'status',
   'preflight',
+  'remember',
   'crystallize',
   'auto-crystallize',
   'session end',
@@ -90,6 +92,7 @@ export const commands: Command[] = [
   ...journalCommands,
   ...lintCommands,
   ...recordingCommands,
+  ...rememberCommands,
   ...retrievalCommands,
   ...reviewCommands,
   ...sessionsCommands,

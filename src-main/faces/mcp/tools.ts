@@ -4,6 +4,7 @@ import type { OperationName, Output } from '../../operations/table'
 import { describeShown } from '../../subjects/browsing/text'
 import { describeBatch, describeCurated } from '../../subjects/curate/text'
 import { describeTotals } from '../../subjects/lint/text'
+import { describeRemembered } from '../../subjects/remember/text'
 import { describePreflight, describeSearch, describeWhy } from '../../subjects/retrieval/text'
 import { describeEnd } from '../../subjects/sessions/text'
 import type { Offer } from './schema'
@@ -154,6 +155,28 @@ export const TOOLS: Record<string, Tool> = {
         describeEnd(ended),
         !ended.alreadyRecorded && !ended.journalPath && !ended.sessionPath && 'There was nothing to record.',
       ),
+  }),
+  remember: tool({
+    operation: 'remember',
+    description:
+      'Call when the user corrects you in a way that outlasts this task. Saves a rule, shown at its paths, code or commands.',
+    offer: {
+      text: '',
+      why: '',
+      paths: '',
+      code: '',
+      commands: '',
+      strong: '',
+      checks: '{regex} or {command}',
+      examples: ['', { bad: '', good: '' }],
+    },
+    alwaysLoad: true,
+    text: (answer) =>
+      describeRemembered(answer, {
+        curate: 'call the curate tool with',
+        anyway: 'pass anyway: true',
+        conflict: 'conflictsWith',
+      }),
   }),
   curate: tool({
     operation: 'curate',

@@ -50,6 +50,7 @@ function advice({ vault, memory }: Pick<Instructions, 'vault' | 'memory'>): stri
     memory && '- If this session has had no brief, get one from the `pk` tools or with `pk session start`.',
     '- Before a task, ask what applies: the preflight tool, or `pk preflight --agent "<task>"`.',
     '- After a decision, a rejected approach or unfinished work, use the record tool, or `pk session end --agent`. Routine changes need no entry.',
+    vault && '- When the user corrects you in a lasting way, use the remember tool, or `pk remember --agent "<rule>"`.',
     vault && '- Propose notes, and leave it to a person to promote them or to change a stable one.',
     ...withoutPk,
   ]

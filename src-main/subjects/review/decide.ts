@@ -34,7 +34,14 @@ export async function decide(batch: ReviewBatch, decision: ReviewAction): Promis
     restore: () => restore(batch, node, reason),
     verify: () => verify(batch, node, reason, verifiedAt),
     'link-duplicate': () => linkDuplicate(batch, node, other(), reason),
-    supersede: () => supersede(batch, node, other(), reason),
+    supersede: async () => {
+      const applied = supersede(batch, node, other(), reason)
+      // Settling a conflict for the new rule must not leave the team with neither in force.
+      const winner = other()
+      if (winner.maturity === 'incubating' && winner.conflicts_with.includes(node.id))
+        await promote(batch, winner, applied.reason)
+      return applied
+    },
   }
   return await plans[action]()
 }

@@ -89,7 +89,10 @@ export async function decideMany(
 export async function approve(context: WriteContext, { since }: { since: string }): Promise<Planned<Approved>> {
   const batch = await openBatch(context)
   const { items } = await review(context, { since })
-  const result: Approved = { actions: [], skipped: [] }
+  const result: Approved = {
+    actions: [],
+    skipped: items.filter(({ kind }) => kind === 'conflict').map(({ ids: [id], reason }) => ({ id, reason })),
+  }
   for (const {
     kind,
     ids: [id],

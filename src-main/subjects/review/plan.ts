@@ -30,7 +30,10 @@ export interface GovernancePlan {
 }
 
 export function planGovernance(vault: Vault): GovernancePlan {
-  const pairs = findDuplicatePairs(vault)
+  // Opposite rules share their words, and neither repeats the other.
+  const pairs = findDuplicatePairs(vault).filter(
+    ({ note, other }) => !note.conflicts_with.includes(other.id) && !other.conflicts_with.includes(note.id),
+  )
   const better = byClaimToStay(vault, practicesThatGo(vault, pairs))
   const duplicates = pairs
     .filter(({ note, other }) => note.type !== 'project_profile' && other.type !== 'project_profile')

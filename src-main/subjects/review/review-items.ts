@@ -12,15 +12,18 @@ import {
   type SingleProposal,
 } from '../../notes/proposal'
 import { readNote } from '../../notes/read-note'
+import type { Check } from '../../notes/schema'
 import { isRetired, POOL_SIZE } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
 import { describeDrift, type DriftedCitation } from '../drift/drift'
+import { triggersOfNote } from '../rules/note-triggers'
+import type { Triggers } from '../rules/triggers'
 import type { NoteVersion } from './note-change'
 import { planGovernance, PROMOTION_REASON } from './plan'
 import type { ReviewAction } from './review-action'
 
 export interface ReviewItem {
-  kind: 'note' | 'edit' | 'duplicate' | 'promotion' | 'eviction' | 'drift' | 'source'
+  kind: 'note' | 'edit' | 'duplicate' | 'promotion' | 'eviction' | 'drift' | 'source' | 'conflict'
   /** What to decide on, then what it concerns: an edit's note, a duplicate's keeper or an eviction's practice. */
   ids: [string, ...string[]]
   type: NoteType | null
@@ -40,6 +43,18 @@ export interface ReviewItem {
   /** What `reason` is made of, for a face that words it in another language. */
   facts?: ReviewFacts
   drifted?: DriftedCitation[]
+  /** Of a rule: when it is given, and what accepting it would enforce. */
+  rule?: { strong: boolean; triggers: Triggers; checks: Check[] }
+  /** Of a conflict: the rule that says the opposite. */
+  rival?: Rival
+}
+
+export interface Rival {
+  id: string
+  path: string
+  text: string
+  /** `path:line`, if it is no note. */
+  passage?: string
 }
 
 export interface EditOfBatch {
@@ -73,7 +88,19 @@ export function itemFor(
   other?: Note,
 ): ReviewItem {
   const { id, type, title, summary, path, source_evidence: evidence } = note
-  return { kind, ids: other ? [id, other.id] : [id], type, title, summary, path, reason, evidence, actions }
+  const item: ReviewItem = {
+    kind,
+    ids: other ? [id, other.id] : [id],
+    type,
+    title,
+    summary,
+    path,
+    reason,
+    evidence,
+    actions,
+  }
+  if (type !== 'rule' || !['note', 'conflict', 'promotion'].includes(kind)) return item
+  return { ...item, rule: { strong: note.priority === 'strong', triggers: triggersOfNote(note), checks: note.checks } }
 }
 
 /** What awaits a person among the notes themselves. */

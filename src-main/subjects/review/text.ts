@@ -6,6 +6,7 @@ import { writeFlow } from '../../notes/front-matter/serialize'
 import type { Data } from '../../notes/front-matter/tree'
 import type { FieldChange } from '../../notes/proposal'
 import type { Written } from '../define'
+import { TRIGGER_LISTS } from '../rules/triggers'
 import type { Effect } from './effects'
 import type { Approved, Governed, GovernPreview } from './govern'
 import type { NoteChange } from './note-change'
@@ -24,6 +25,7 @@ interface Style {
 type Entry = string[]
 
 const HEADINGS: Record<ReviewItem['kind'], string> = {
+  conflict: 'Conflicting rules',
   edit: 'Proposed edits',
   note: 'Proposed notes',
   drift: 'Cited code changed',
@@ -69,14 +71,27 @@ function batchLines(style: Style, { id, missing, changes, conflicts }: EditOfBat
   ].map((line) => `${style.code(id)}, ${line}`)
 }
 
+function ruleLines(style: Style, { strong, triggers, checks }: NonNullable<ReviewItem['rule']>): string[] {
+  const lists = TRIGGER_LISTS.filter((kind) => triggers[kind].length > 0).map(
+    (kind) => `${kind} ${triggers[kind].map((text) => style.code(text)).join(', ')}`,
+  )
+  const when = triggers.always ? ['always', ...lists] : lists
+  return [
+    strong ? 'Once accepted, it is a strong rule.' : '',
+    when.length > 0 ? `Triggers: ${when.join('; ')}` : '',
+    ...checks.map((check) => `Check: ${style.code(JSON.stringify(check))}`),
+  ]
+}
+
 function itemEntry(
   style: Style,
-  { kind, ids: [id], title, summary, reason, changes = [], edits = [], evidence }: ReviewItem,
+  { kind, ids: [id], title, summary, reason, changes = [], edits = [], evidence, rule }: ReviewItem,
 ): Entry {
   return [
     `${style.text(title)} (${style.code(id)})`,
     kind === 'edit' ? '' : style.text(summary),
     style.text(reason),
+    ...(rule ? ruleLines(style, rule) : []),
     ...changes.map((change) => fieldLine(style, change)),
     ...edits.flatMap((edit) => batchLines(style, edit)),
     evidence.length ? `Evidence: ${evidence.map((entry) => style.code(citationOf(entry))).join(', ')}` : '',
@@ -163,7 +178,7 @@ export function reviewText(review: Review): string {
     ...itemEntry(PLAIN, item),
     ...(item.drifted?.some(({ state }) => state === 'moved')
       ? ['pk drift --fix']
-      : item.actions.slice(0, 1).map(commandFor)),
+      : item.actions.slice(0, item.kind === 'conflict' ? undefined : 1).map(commandFor)),
   ])
   const indented = (entry: Entry): string[] => entry.map((line, n) => (n ? `  ${line}` : line))
   return paragraphs(

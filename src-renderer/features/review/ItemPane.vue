@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { asRecord } from '../../../src-main/notes/evidence/evidence'
 import LoadingState from '../../ui/LoadingState.vue'
 import { typeLabel } from '../../ui/node-types'
+import CaptionedBlock from './CaptionedBlock.vue'
 import ChangedSource from './ChangedSource.vue'
 import { choicesOf, isSuggested, VERB_KEYS, type Choice } from './choices'
 import CitedCode from './CitedCode.vue'
@@ -14,6 +15,7 @@ import FieldChanges from './FieldChanges.vue'
 import KeyButton from './KeyButton.vue'
 import { t } from './messages'
 import NoteText from './NoteText.vue'
+import RuleTerms from './RuleTerms.vue'
 import { fieldLabel, reasonOf } from './wording'
 
 const { entry } = defineProps<{ entry: Entry }>()
@@ -51,6 +53,14 @@ const context = computed(() => {
       <NoteText :id="item.ids[1] ?? ''" :entry :caption="t('original')" titled />
       <NoteText :id="item.ids[0]" :entry :caption="t('repeat')" titled />
     </div>
+    <div v-else-if="item.rival" class="pair">
+      <CaptionedBlock v-if="item.rival.passage">
+        <template #caption>{{ t('earlierRule') }} · {{ item.rival.passage }}</template>
+        <p class="passage">{{ item.rival.text }}</p>
+      </CaptionedBlock>
+      <NoteText v-else :id="item.rival.id" :entry :caption="t('earlierRule')" titled />
+      <NoteText :id="item.ids[0]" :entry :caption="t('theNote')" titled />
+    </div>
     <template v-else-if="item.edits">
       <section v-for="edit in item.edits" :key="edit.id" class="edit" :aria-label="edit.title || edit.id">
         <h3>{{ edit.title || edit.id }}</h3>
@@ -84,6 +94,7 @@ const context = computed(() => {
         </template>
       </div>
     </div>
+    <RuleTerms v-if="item.rule" :rule="item.rule" />
   </DetailFrame>
 </template>
 
@@ -101,6 +112,11 @@ const context = computed(() => {
   grid-template-columns: minmax(0, 1fr);
   align-items: start;
   gap: var(--space-4);
+}
+
+.passage {
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
 }
 
 .edit {

@@ -12,6 +12,7 @@ export const VERB_KEYS = {
   repoint: 'P',
   keepRight: 'S',
   keepOld: 'S',
+  keepBoth: 'S',
   supersede: 'N',
   reject: 'R',
   force: 'F',
@@ -31,11 +32,12 @@ export interface Choice {
   decision?: ReviewAction
 }
 
-function verbOf({ item: { kind, ids } }: Entry, { action, id, force }: ReviewAction): Verb | undefined {
+function verbOf({ item: { kind, ids, rival } }: Entry, { action, id, force }: ReviewAction): Verb | undefined {
+  if (action === 'accept' && rival && !rival.passage) return 'keepBoth'
   if (action === 'accept') return force ? 'force' : 'accept'
   if (action === 'reject') return kind === 'eviction' ? 'evict' : 'reject'
   if (action === 'link-duplicate') return id === ids[0] ? 'keepLeft' : 'keepRight'
-  if (action === 'supersede' && kind === 'source') return 'takeNew'
+  if (action === 'supersede' && (kind === 'source' || kind === 'conflict')) return 'takeNew'
   if (action === 'verify') return kind === 'source' && ids[1] ? 'keepOld' : 'stillTrue'
   return action === 'restore' ? undefined : action
 }

@@ -23,7 +23,16 @@ export interface Group {
 export type Row = { key: string; group: Group; entry?: Entry }
 
 /** What is already misleading agents comes first, and housekeeping last. */
-const KINDS: ReviewItem['kind'][] = ['drift', 'source', 'edit', 'note', 'duplicate', 'promotion', 'eviction']
+const KINDS: ReviewItem['kind'][] = [
+  'conflict',
+  'drift',
+  'source',
+  'edit',
+  'note',
+  'duplicate',
+  'promotion',
+  'eviction',
+]
 
 export function entriesOf(project: ProjectEntry, items: ReviewItem[], details: DriftDetail[] = []): Entry[] {
   const byNote = Map.groupBy(details, ({ node_id }) => node_id)

@@ -24,8 +24,9 @@ export function gistOf({ item }: Entry): string {
 }
 
 /** Why an item is here. The engine's own `reason` says the same, but only in English. */
-export function reasonOf({ kind, ids: [, other = ''], type, edits, facts = {} }: ReviewItem): string {
+export function reasonOf({ kind, ids: [, other = ''], type, edits, rival, facts = {} }: ReviewItem): string {
   const { by, session, file = '', missing, adoptions = 0, likeness = 'keywords' } = facts
+  if (rival) return t(rival.passage ? 'contradictsPassage' : 'contradictsNote', { rule: rival.passage ?? rival.id })
   if (kind === 'drift') return t('drift-reason')
   if (kind === 'source') return t(missing ? 'sourceGone' : 'sourceChanged', { file })
   if (kind === 'duplicate') return t(`same-${likeness}`)

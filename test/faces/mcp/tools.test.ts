@@ -15,7 +15,7 @@ test('an agent reads the demo from a subfolder, and changes no tracked file', as
   const { client, call, text } = await connect(join(root, 'src/http'), { env: { CLAUDE_CODE_SESSION_ID: 'chat-1' } })
 
   const { tools } = await client.listTools()
-  expect(tools.map(({ name }) => name).sort()).toEqual([...READS, 'curate', 'note', 'record'].sort())
+  expect(tools.map(({ name }) => name).sort()).toEqual([...READS, 'curate', 'note', 'record', 'remember'].sort())
   expect(tools.filter(({ annotations }) => annotations?.readOnlyHint).map(({ name }) => name)).toEqual(READS)
   expect(JSON.stringify(tools).length).toBeLessThan(6000)
 
