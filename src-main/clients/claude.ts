@@ -23,10 +23,16 @@ export const claude: Client = {
       'session-end': 'SessionEnd',
     },
     tools: { read: ['Read'], edit: ['Edit', 'Write', 'MultiEdit', 'NotebookEdit'], shell: ['Bash', 'PowerShell'] },
-    canAsk: true,
+    // `claude -p` and the SDKs name themselves "sdk-…".
+    canAsk: ({ env, permissionMode }) => permissionMode !== 'dontAsk' && !env.CLAUDE_CODE_ENTRYPOINT?.startsWith('sdk'),
+    firstInstalled: {
+      events: ['SessionStart', 'UserPromptSubmit', 'PostToolUse', 'Stop', 'SessionEnd'],
+      matcher: 'Edit|Write|MultiEdit|NotebookEdit',
+    },
     fileHeader: {},
     entry: (hook) => groupedEntry(hook, hook.timeoutSeconds),
     borrows: null,
+    trustsEachHook: false,
     answers: CLAUDE_ANSWERS,
   },
   mcp: {

@@ -38,14 +38,24 @@ export interface HookSupport {
   events: Record<HookKind, string | null>
   /** The tool hooks match only these. */
   tools: Tools
-  /** It can put a tool call to its user when a hook says so. */
-  canAsk: boolean
+  /** Whether it can put a tool call to its user when a hook says so. With nobody there, a question is a refusal. */
+  canAsk(run: { env: Record<string, string | undefined>; permissionMode: unknown }): boolean
+  /** What version 0.1.0 installed. Its one matcher, after a tool, named only edits. */
+  firstInstalled: { events: readonly string[]; matcher: string }
   /** Top-level keys that the hooks file must have. */
   fileHeader: Record<string, number | string>
   /** One item of the list under `hooks.<event>`. */
   entry(hook: InstalledHook): object
-  /** It also runs the hooks installed for another client, and then only this key of the payload tells the two apart. */
-  borrows: { from: Client; payloadKey: string } | null
+  /** It also runs the hooks installed for another client. */
+  borrows: {
+    from: Client
+    /** Only this key of the payload tells the two apart. */
+    payloadKey: string
+    /** For a payload that names its event as the other client does. Null when the usual answers serve. */
+    answers: AnswerDialect | null
+  } | null
+  /** It runs a hook only while the user trusts a hash of its definition, so a changed hook must be trusted again. */
+  trustsEachHook: boolean
   answers: AnswerDialect
 }
 
@@ -163,6 +173,7 @@ export interface Machine {
   mainTop: string
   home: string
   env: Record<string, string | undefined>
+  isWindows: boolean
   /** A parsed JSON or TOML file. Undefined when it cannot be read. */
   settings: (...path: string[]) => unknown
   join: (...path: string[]) => string

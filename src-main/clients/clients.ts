@@ -1,5 +1,5 @@
 import { claude } from './claude'
-import type { Client, HookKind, InstalledHook, Tools } from './client'
+import type { AnswerDialect, Client, HookKind, InstalledHook, Tools } from './client'
 import { codex } from './codex'
 import { copilot } from './copilot'
 import { cursor } from './cursor'
@@ -49,6 +49,17 @@ export function senderOf(named: ClientId, payload: object): ClientId {
     return borrows?.from === CLIENTS[named] && borrows.payloadKey in payload
   })
   return borrower ?? named
+}
+
+/** How to answer a payload that gives its event this name, and the name to answer under. */
+export function dialectOf(
+  client: ClientId,
+  installedAs: string,
+  sentAs: unknown,
+): { answers: AnswerDialect; event: string } {
+  const { answers, borrows } = CLIENTS[client].hooks
+  const borrowed = Object.values(borrows?.from.hooks.events ?? {}).find((event) => event === sentAs)
+  return borrowed && borrows?.answers ? { answers: borrows.answers, event: borrowed } : { answers, event: installedAs }
 }
 
 export function hooksOf(client: ClientId): InstalledHook[] {

@@ -52,10 +52,15 @@ export const codex: Client = {
     },
     // It reads files through the shell.
     tools: { read: [], edit: ['apply_patch', 'Edit', 'Write'], shell: ['Bash'] },
-    canAsk: false,
+    canAsk: () => false,
+    firstInstalled: {
+      events: ['SessionStart', 'UserPromptSubmit', 'PostToolUse', 'Stop', 'SessionEnd'],
+      matcher: 'apply_patch|Edit|Write',
+    },
     fileHeader: {},
     entry: (hook) => groupedEntry(hook, hook.timeoutSeconds, { commandWindows: hook.powerShellCommand }),
     borrows: null,
+    trustsEachHook: true,
     answers: CLAUDE_ANSWERS,
   },
   mcp: {
@@ -105,7 +110,6 @@ export const codex: Client = {
   approvals,
 }
 
-/** In a linked worktree, Codex goes by the hooks that were trusted in the main one. */
 /** As one table, since a dotted key cannot hold every name. */
 function withoutServers(listed: unknown): HeadlessOptions {
   const off = entriesOf(listed).map(([, server]) => `${JSON.stringify(valueAt(server, ['name']))}={enabled=false}`)
@@ -128,8 +132,9 @@ function withPlainModels(catalog: unknown, absolute: (file: string) => string): 
   }
 }
 
+/** In a linked worktree, Codex goes by the hooks that were trusted in the main one. */
 function approvals(
-  { root, main, mainTop, home, env, settings, join, sha256 }: Machine,
+  { root, main, mainTop, home, env, isWindows, settings, join, sha256 }: Machine,
   hooks: InstalledHook[],
 ): Approvals {
   const config = settings(env.CODEX_HOME ?? join(home, '.codex'), 'config.toml')
@@ -141,7 +146,7 @@ function approvals(
       [valueAt(group, ['hooks']) ?? []].flat().some((handler, h) => {
         if (valueAt(handler, ['command']) !== command) return false
         const state = valueAt(config, ['hooks', 'state', `${file}:${snakeCase(event)}:${g}:${h}`])
-        const hash = `sha256:${sha256(definitionOf(event, group, handler))}`
+        const hash = `sha256:${sha256(definitionOf(event, group, handler, isWindows))}`
         return valueAt(state, ['enabled']) === false || valueAt(state, ['trusted_hash']) !== hash
       }),
     ),
@@ -161,11 +166,13 @@ function snakeCase(event: string): string {
   return event.replace(/\B[A-Z]/g, '_$&').toLowerCase()
 }
 
-/** The text whose hash Codex stores when a hook is trusted: its definition, with sorted keys. */
-function definitionOf(event: string, group: unknown, handler: unknown): string {
+/** The text whose hash Codex stores when a hook is trusted: its definition, with sorted keys and only the line that runs here. */
+function definitionOf(event: string, group: unknown, handler: unknown, isWindows: boolean): string {
+  const { commandWindows, ...fields } = handler as Record<string, unknown>
+  const command = (isWindows ? commandWindows : undefined) ?? fields.command
   return JSON.stringify({
     event_name: snakeCase(event),
-    hooks: [Object.fromEntries(entriesOf({ async: false, ...(handler as object) }).sort())],
+    hooks: [Object.fromEntries(entriesOf({ async: false, ...fields, command }).sort())],
     matcher: valueAt(group, ['matcher']),
   })
 }

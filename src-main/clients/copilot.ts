@@ -1,10 +1,27 @@
 import { entriesOf, valueAt } from '../base/text/value-at'
-import type { Client } from './client'
+import { claude } from './claude'
+import type { AnswerDialect, Client } from './client'
 import { CLAUDE_ANSWERS } from './common'
+import { VS_CODE } from './vs-code'
 
 const INSTRUCTIONS = '.github/copilot-instructions.md'
 const PERSONAL_RULE = '.github/instructions/pk.instructions.md'
 const ALSO_READS = ['AGENTS.md', 'CLAUDE.md']
+
+const ANSWERS: AnswerDialect = {
+  ...CLAUDE_ANSWERS,
+  context: ({ text }) => ({ additionalContext: text }),
+  refusal: (reason) => ({ permissionDecision: 'deny', permissionDecisionReason: reason }),
+  question: (reason) => ({ permissionDecision: 'ask', permissionDecisionReason: reason }),
+}
+
+/** The CLI, running Claude Code's hooks, and VS Code send the same payloads. Each ignores the other's half. */
+const ANSWERS_FOR_BOTH: AnswerDialect = {
+  context: (answer) => ({ ...ANSWERS.context(answer), ...VS_CODE.answers.context(answer) }),
+  ask: (request) => ({ ...ANSWERS.ask(request), ...VS_CODE.answers.ask(request) }),
+  refusal: (reason) => ({ ...ANSWERS.refusal(reason), ...VS_CODE.answers.refusal(reason) }),
+  question: (reason) => ({ ...ANSWERS.question(reason), ...VS_CODE.answers.question(reason) }),
+}
 
 export const copilot: Client = {
   name: 'GitHub Copilot',
@@ -31,7 +48,12 @@ export const copilot: Client = {
       edit: ['create', 'edit', 'apply_patch', 'str_replace_editor'],
       shell: ['bash', 'powershell'],
     },
-    canAsk: true,
+    // It has such an answer, but nothing tells a hook whether anyone is there to hear it.
+    canAsk: () => false,
+    firstInstalled: {
+      events: ['sessionStart', 'postToolUse', 'agentStop', 'sessionEnd'],
+      matcher: 'create|edit|apply_patch|str_replace_editor',
+    },
     fileHeader: { version: 1 },
     entry: ({ matcher, command, powerShellCommand, timeoutSeconds }) => ({
       ...(matcher && { matcher }),
@@ -40,17 +62,12 @@ export const copilot: Client = {
       powershell: powerShellCommand,
       timeoutSec: timeoutSeconds,
     }),
-    // It runs Claude Code's hooks too, but those calls are answered as Claude Code's.
-    borrows: null,
-    answers: {
-      ...CLAUDE_ANSWERS,
-      context: ({ text }) => ({ additionalContext: text }),
-      refusal: (reason) => ({ permissionDecision: 'deny', permissionDecisionReason: reason }),
-      question: (reason) => ({ permissionDecision: 'ask', permissionDecisionReason: reason }),
-    },
+    borrows: { from: claude, payloadKey: 'timestamp', answers: ANSWERS_FOR_BOTH },
+    trustsEachHook: false,
+    answers: ANSWERS,
   },
   mcp: {
-    announcedAs: ['github-copilot-developer'],
+    announcedAs: ['github-copilot-developer', 'copilot-cli'],
     serversKey: 'mcpServers',
     entryFields: { type: 'stdio' },
     addCommand: null,

@@ -26,14 +26,16 @@ export const cursor: Client = {
       'session-end': 'sessionEnd',
     },
     tools: { read: ['Read'], edit: ['Write', 'Delete'], shell: ['Shell'] },
-    canAsk: false,
+    canAsk: () => false,
+    firstInstalled: { events: ['sessionStart', 'postToolUse', 'stop', 'sessionEnd'], matcher: 'Write' },
     fileHeader: { version: 1 },
     entry: ({ matcher, command, timeoutSeconds }) => ({
       ...(matcher && { matcher }),
       command,
       timeout: timeoutSeconds,
     }),
-    borrows: { from: claude, payloadKey: 'cursor_version' },
+    borrows: { from: claude, payloadKey: 'cursor_version', answers: null },
+    trustsEachHook: false,
     answers: {
       context: ({ text }) => ({ additional_context: text }),
       ask: (request) => ({ followup_message: request }),

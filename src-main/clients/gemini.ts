@@ -27,12 +27,17 @@ export const gemini: Client = {
       'session-end': 'SessionEnd',
     },
     tools: { read: ['read_file'], edit: ['write_file', 'replace'], shell: ['run_shell_command'] },
-    canAsk: false,
+    canAsk: () => false,
+    firstInstalled: {
+      events: ['SessionStart', 'BeforeAgent', 'AfterTool', 'AfterAgent', 'SessionEnd'],
+      matcher: 'write_file|replace',
+    },
     fileHeader: {},
     // It finds a matcher anywhere in a name, so a bare "replace" would match the tools of MCP servers too.
     entry: (hook) =>
       groupedEntry({ ...hook, matcher: hook.matcher && `^(${hook.matcher})$` }, hook.timeoutSeconds * 1000),
     borrows: null,
+    trustsEachHook: false,
     answers: { ...CLAUDE_ANSWERS, refusal: (reason) => ({ decision: 'deny', reason }) },
   },
   mcp: {

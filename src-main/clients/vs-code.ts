@@ -1,7 +1,8 @@
-import type { Tools } from './client'
+import type { AnswerDialect, Tools } from './client'
+import { CLAUDE_ANSWERS } from './common'
 
 /** VS Code's own agent has no hooks file. It runs Copilot CLI's and Claude Code's, and ignores their matchers. */
-export const VS_CODE: { tools: Tools } = {
+export const VS_CODE: { tools: Tools; answers: AnswerDialect } = {
   tools: {
     read: ['read_file'],
     edit: [
@@ -13,5 +14,9 @@ export const VS_CODE: { tools: Tools } = {
       'apply_patch',
     ],
     shell: ['run_in_terminal'],
+  },
+  answers: {
+    ...CLAUDE_ANSWERS,
+    ask: (reason) => ({ hookSpecificOutput: { hookEventName: 'Stop', decision: 'block', reason } }),
   },
 }

@@ -56,7 +56,9 @@ test("each client gets its own shape, beside the user's settings", async () => {
   expect(parse(read('.gemini/settings.json'))).toMatchObject({
     theme: 'dark',
     mcpServers: { pk: { command: 'pk' } },
-    hooks: { AfterTool: [{ matcher: 'write_file|replace', hooks: [{ timeout: 5000 }] }] },
+    hooks: {
+      AfterTool: [{ matcher: '^(write_file|replace|run_shell_command|read_file)$', hooks: [{ timeout: 5000 }] }],
+    },
   })
   expect(read('.gemini/settings.json')).not.toMatch(/[^\r]\n/)
   expect(json('.github/hooks/pk.json')).toMatchObject({

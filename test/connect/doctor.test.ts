@@ -11,7 +11,9 @@ import { PATH_WITHOUT_PK, pathWithPk, repository } from './support'
 const CODEX_HASHES = {
   session_start: '5a134ea77e94037a3cae242821242d6a093f17800170bc122c661178ac40c66e',
   user_prompt_submit: '7ebabf8c9e245341e0bad2a86889ba1e355dcc09aa1f12c9b7def286644850c2',
-  post_tool_use: 'c57d1b0f47a93f4439723803d0f8b0b1cca951e34f098ba0d5f7a87e0cc883af',
+  subagent_start: '0c7044898d5226a50c7e16aa550e06edf96774b9ee1ad2a058c98d072d26d7b6',
+  pre_tool_use: 'cb25a36bb172789e05c38e04e43eff9ee03189368eefe1e3600d89bea0c9933c',
+  post_tool_use: 'b6e2e0e93195202e627509a3201dc72486c3a1b0318c3e15148cfd7d90e828da',
   stop: '7da8893043f969b6ae81016196c95b7e5f8e1f3c85c8c2b4ee6a35ee3d1bb532',
   session_end: 'a24d00dcfa8a8c8d8434903194441a5c0179791caec52cea5eae1da78f3777f8',
 }

@@ -1,11 +1,11 @@
 import { writeSync } from 'node:fs'
 import { withoutWrapperTags } from '../../base/text/tags'
-import { CLIENTS } from '../../clients/clients'
+import { dialectOf } from '../../clients/clients'
 import type { HookAnswer } from '../../subjects/hooks/answer'
 import type { HookEvent } from './payload'
 
-function inDialect({ client }: HookEvent, event: string, answer: HookAnswer): object | undefined {
-  const { answers } = CLIENTS[client].hooks
+function inDialect({ client, sentAs }: HookEvent, installedAs: string, answer: HookAnswer): object | undefined {
+  const { answers, event } = dialectOf(client, installedAs, sentAs)
   const { context, line, ask, refusal, question } = answer
   if (refusal) return answers.refusal(withoutWrapperTags(refusal))
   if (question) return answers.question(withoutWrapperTags(question))

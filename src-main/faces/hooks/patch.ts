@@ -32,6 +32,12 @@ export function editsOfPatchCommands(command: string, cwd: string): FileEdit[] {
   )
 }
 
+/** Whether the line does nothing but apply a patch. */
+export function isPatchCommand(command: string): boolean {
+  // What is left is the end of the here-document or of the quotation.
+  return /^\s*(?:\w+|['"])?\s*$/.test(command.replace(PATCH_COMMAND, '')) && /^\s*(?:cd|apply_?patch)\b/.test(command)
+}
+
 function replacementOf(hunk: string): Replacement[] {
   const lines = linesOf(hunk)
   if (!lines.some((line) => /^[+-]/.test(line))) return []

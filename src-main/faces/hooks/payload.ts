@@ -8,6 +8,8 @@ import { readToolCall } from './tool-call'
 export interface HookEvent {
   client: ClientId
   kind: HookKind
+  /** The payload's own name for the event, which shows what dialect its sender reads. */
+  sentAs: unknown
   cwd: string
   id?: string
   /** A subagent shares its parent's session, but not its context. */
@@ -35,16 +37,24 @@ export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload)
   const isTool = kind === 'before-tool' || kind === 'after-tool'
   const tool = isTool ? readToolCall(kind, payload, cwd) : undefined
   if (isTool && !tool) return undefined
+  const subagent = textOf(payload.agent_id, payload.agentId)
+  // Copilot ends a subagent's turn with the main agent's event. The main turn's own end follows.
+  if (subagent && kind === 'turn-end') return undefined
+  const id = textOf(payload.conversation_id, payload.session_id, payload.sessionId)
   return {
     client,
     kind,
     cwd,
-    id: textOf(payload.conversation_id, payload.session_id, payload.sessionId),
-    subagent: textOf(payload.agent_id),
+    // Copilot gives a subagent a session of its own, but the work is the parent's.
+    id: (subagent && id === subagent ? textOf(payload.parent_agent_id, payload.parentAgentId) : undefined) ?? id,
+    subagent,
     source: textOf(payload.source),
-    prompt: (textOf(payload.prompt, payload.initialPrompt) ?? '').replace(HOOK_CONTEXT, '').trim(),
+    prompt: (textOf(payload.prompt, payload.initialPrompt, payload.initial_prompt) ?? '')
+      .replace(HOOK_CONTEXT, '')
+      .trim(),
     tool,
-    mayAskUser: CLIENTS[client].hooks.canAsk,
+    mayAskUser: CLIENTS[client].hooks.canAsk({ env: process.env, permissionMode: payload.permission_mode }),
+    sentAs: payload.hook_event_name,
     mayAsk: !payload.stop_hook_active && !payload.loop_count && (payload.status ?? 'completed') === 'completed',
   }
 }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { valueAt } from '../../base/text/value-at'
 import { jobOfTool, type HookKind } from '../../clients/clients'
 import type { FileEdit, Replacement, ToolCall } from '../../subjects/hooks/tool-call'
-import { editsOfPatch, editsOfPatchCommands } from './patch'
+import { editsOfPatch, editsOfPatchCommands, isPatchCommand } from './patch'
 import { asPayload, textOf, type Payload } from './stdin'
 
 /** Each part of a tool's input, in every client's spelling. */
@@ -45,7 +45,10 @@ function shellCall(input: Payload, cwd: string, failed: boolean): ToolCall | und
   const command = Array.isArray(given) ? lineOf(given.map(String)) : textOf(given)
   if (!command) return undefined
   const folder = resolve(cwd, stringAt(input, KEYS.folder) ?? '.')
-  return { reads: [], edits: failed ? [] : editsOfPatchCommands(command, folder), shell: { command, cwd: folder } }
+  const edits = failed ? [] : editsOfPatchCommands(command, folder)
+  // Codex reports such a call twice, as a command and then as its patch. Both must read the same.
+  const isOnlyPatch = edits.length > 0 && isPatchCommand(command)
+  return { reads: [], edits, shell: isOnlyPatch ? null : { command, cwd: folder } }
 }
 
 /** The line of shell that runs these words. For `bash -lc SCRIPT`, that is the script. */

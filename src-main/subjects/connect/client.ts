@@ -5,10 +5,10 @@ import { splitNul, tryGit } from '../../base/git/run-git'
 import { unique } from '../../base/text/order'
 import { isSameValue } from '../../base/text/same-value'
 import type { Role } from '../../clients/client'
-import { CLIENT_IDS, CLIENTS, type ClientId } from '../../clients/clients'
+import { CLIENT_IDS, CLIENTS, hooksOf, type ClientId } from '../../clients/clients'
 import type { ProjectLayout } from '../../notes/layout'
 import { withoutInstructionsBlock } from '../instructions/pk-block'
-import { configuredEvents, configuredServer, hooksPart, mcpPart, serverEntry } from './client-parts'
+import { configuredEvents, configuredServer, hooksPart, mcpPart, narrowEvents, serverEntry } from './client-parts'
 import { excludeBlock } from './git-scripts'
 import { instructionsBlock } from './instructions'
 import type { Part } from './part'
@@ -38,6 +38,7 @@ export async function installClient(
   client: ClientId,
   personal: boolean,
 ): Promise<void> {
+  const lacked = CLIENTS[client].hooks.trustsEachHook && isConnected(setup, client) ? lackedEvents(setup, client) : []
   const wanted = ROLES.map((role) => place(setup, layout, client, role, pathFor(setup, client, role, personal)))
   const tracked = personal ? await trackedAmong(setup, wanted) : new Set<string>()
   if (!personal) for (const { file, part } of personalPlaces(setup, layout, client)) setup.remove(file, part)
@@ -48,6 +49,7 @@ export async function installClient(
   const hidden = unique(wanted.map(({ file }) => file.path)).filter((path) => !tracked.has(path))
   await keepOutOfGit(setup, client, personal ? hidden : [])
   noteOwnServer(setup, client, 'was kept')
+  noteChangedHooks(setup, client, lacked)
   noteUnreadInstructions(setup, client)
 }
 
@@ -80,6 +82,13 @@ export async function uninstallClient(
 export function connectedEvents(setup: Setup, client: ClientId): string[] {
   return pathsOf(client, 'hooks').flatMap((path) =>
     configuredEvents(path, setup.projectFile(path).read() ?? '', client),
+  )
+}
+
+/** The connected events that an older `pk` set up for fewer tools. */
+export function outdatedEvents(setup: Setup, client: ClientId): string[] {
+  return unique(
+    pathsOf(client, 'hooks').flatMap((path) => narrowEvents(path, setup.projectFile(path).read() ?? '', client)),
   )
 }
 
@@ -172,6 +181,20 @@ function noteOwnServer(setup: Setup, client: ClientId, outcome: string): void {
     file,
     message: `${file} has a "pk" server with your own settings, which ${outcome}.`,
   })
+}
+
+function lackedEvents(setup: Setup, client: ClientId): string[] {
+  const [connected, outdated] = [connectedEvents(setup, client), outdatedEvents(setup, client)]
+  return hooksOf(client).flatMap(({ event }) => (!connected.includes(event) || outdated.includes(event) ? event : []))
+}
+
+function noteChangedHooks(setup: Setup, client: ClientId, lacked: string[]): void {
+  const stillLacked = lacked.length > 0 ? lackedEvents(setup, client) : []
+  const changed = lacked.filter((event) => !stillLacked.includes(event))
+  if (changed.length === 0) return
+  const { name, files } = CLIENTS[client]
+  const message = `${name} skips these new or changed hooks until you trust them in /hooks: ${changed.join(', ')}.`
+  setup.notices.push({ code: 'trust-again', file: files.hooks, message })
 }
 
 function noteUnreadInstructions(setup: Setup, client: ClientId): void {

@@ -3,7 +3,7 @@ import { isSameValue } from '../../base/text/same-value'
 import { CLIENTS, hooksOf, type ClientId } from '../../clients/clients'
 import { Draft } from '../../project/changes/draft'
 import type { Context } from '../define'
-import { connectedEvents, isKeptOutOfGit } from './client'
+import { connectedEvents, isKeptOutOfGit, outdatedEvents } from './client'
 import { configuredServer, serverEntry } from './client-parts'
 import { gitState } from './git'
 import { Setup } from './setup'
@@ -14,6 +14,8 @@ export interface Connection {
   state: 'none' | 'partial' | 'connected' | 'unreadable'
   /** For a client, `server` and the names of events. For git, `hook` and `driver`. */
   missing: string[]
+  /** The events that an older `pk` set up for edits alone. Absent when there are none. */
+  outdated?: string[]
   /** It was installed with `--personal`, or for git with `--stage`. */
   hasOption: boolean
   hasCustomServer?: boolean
@@ -51,10 +53,12 @@ async function clientConnection(setup: Setup, client: ClientId): Promise<Connect
   const server = configuredServer(mcp, setup.projectFile(mcp).read() ?? '', client)
   const absent = hooksOf(client).flatMap(({ event }) => (events.includes(event) ? [] : event))
   const missing = server === undefined ? ['server', ...absent] : absent
+  const outdated = outdatedEvents(setup, client)
   return {
     target: client,
     state: events.length === 0 ? 'none' : missing.length > 0 ? 'partial' : 'connected',
     missing,
+    ...(outdated.length > 0 && { outdated }),
     hasOption: events.length > 0 && (await isKeptOutOfGit(setup, client)),
     hasCustomServer: server !== undefined && !isSameValue(server, serverEntry(client)),
   }

@@ -2,7 +2,7 @@ import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseErro
 import { PkError } from '../../base/errors'
 import { lineEndingOf, positionsIn } from '../../base/text/positions'
 import { isSameValue } from '../../base/text/same-value'
-import { appendMember, removeMember } from './json-splice'
+import { amendValue, appendMember, removeMember } from './json-splice'
 import type { Part } from './part'
 
 /** A value under `path`, or an item of the list there. */
@@ -13,6 +13,8 @@ export interface JsonEntry {
     /** An item that does this entry's job, perhaps as the user tuned it. */
     standsIn(item: unknown): boolean
     isOurs(item: unknown): boolean
+    /** What an item that stands in must become, if an older `pk` wrote it. Values may change, and an object may gain one key. */
+    upgraded(item: unknown): unknown
   }
   /** The file is invalid without it, so it goes only with the file. */
   isHeader?: boolean
@@ -53,8 +55,9 @@ function withEntry(file: string, text: string, { path, value, inList }: JsonEntr
   }
   if (!inList) return text
   if (deepest.type !== 'array') throw unreadable(file, text, deepest.offset, `"${path.join('.')}" is not a list`)
-  const isThere = deepest.children?.some((item) => inList.standsIn(getNodeValue(item)))
-  return isThere ? text : appendMember(text, deepest, { value }, style)
+  const present = deepest.children?.filter((item) => inList.standsIn(getNodeValue(item))) ?? []
+  if (present.length === 0) return appendMember(text, deepest, { value }, style)
+  return present.reduceRight((all, item) => amendValue(all, item, inList.upgraded(getNodeValue(item)), style), text)
 }
 
 function withoutEntry(file: string, text: string, entry: JsonEntry): string {

@@ -1,7 +1,14 @@
-import type { Node } from 'jsonc-parser'
+import { getNodeValue, type Node } from 'jsonc-parser'
 import { applySplices, lineStartAt, type Splice } from '../../base/text/positions'
+import { isSameValue } from '../../base/text/same-value'
+import { entriesOf, valueAt } from '../../base/text/value-at'
 
 // jsonc-parser's own edits reformat the neighbouring lines and drop their comments. These two undo each other.
+
+interface Style {
+  eol: string
+  unit: string
+}
 
 const COMMENT = /\/\/[^\r\n]*|\/\*[^]*?\*\//g
 const TRIVIA = new RegExp(`^(?:\\s+|${COMMENT.source})*`)
@@ -21,7 +28,7 @@ export function appendMember(
   text: string,
   container: Node,
   { key, value }: { key?: string; value: unknown },
-  { eol, unit }: { eol: string; unit: string },
+  { eol, unit }: Style,
 ): string {
   const last = container.children?.at(-1)
   const close = endOf(container) - 1
@@ -41,6 +48,21 @@ export function appendMember(
     ...(last && !hasTrailingComma ? [{ start: endOf(last), end: endOf(last), insert: ',' }] : []),
     { start: at, end: at, insert: written + after },
   ])
+}
+
+/** Makes a node hold `wanted`, which has all its keys and items. Only what differs is written, so comments stay. */
+export function amendValue(text: string, node: Node, wanted: unknown, style: Style): string {
+  const value: unknown = getNodeValue(node)
+  if (isSameValue(value, wanted)) return text
+  if (!node.children)
+    return applySplices(text, [{ start: node.offset, end: endOf(node), insert: JSON.stringify(wanted) }])
+  // From the end, so that the offsets of what comes before still hold. That leaves room for one new key.
+  const [key, added] = entriesOf(wanted).find(([name]) => valueAt(value, [name]) === undefined) ?? []
+  const extended = key === undefined ? text : appendMember(text, node, { key, value: added }, style)
+  return node.children.reduceRight((all, child, index) => {
+    const [name, member = child] = child.type === 'property' ? (child.children ?? []) : []
+    return amendValue(all, member, valueAt(wanted, [String(name?.value ?? index)]), style)
+  }, extended)
 }
 
 /** Comments around the member stay. */

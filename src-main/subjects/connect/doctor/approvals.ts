@@ -20,6 +20,7 @@ export function approvalsOf(client: ClientId, root: string, repository: Reposito
     mainTop: mainTop ?? root,
     home: homedir(),
     env: process.env,
+    isWindows: process.platform === 'win32',
     settings,
     join,
     dirname,

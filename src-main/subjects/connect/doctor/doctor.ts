@@ -1,6 +1,6 @@
 import { version } from '../../../../package.json'
 import { repositoryOf, type Repository } from '../../../base/git/repository'
-import { CLIENTS, hooksOf, type ClientId } from '../../../clients/clients'
+import { CLIENTS, hooksOf, type ClientId, type HookKind } from '../../../clients/clients'
 import type { Context } from '../../define'
 import { connections, type Connection } from '../connections'
 import type { Target } from '../targets'
@@ -9,6 +9,17 @@ import type { Check, Finding } from './check'
 import { shakeHands } from './handshake'
 import { runHooks } from './run-hooks'
 import { lastLine, runPkOnPath } from './run-pk'
+
+const PURPOSES: Record<HookKind, string> = {
+  start: 'give the brief',
+  'subagent-start': 'give subagents the rules',
+  prompt: 'give the notes for a prompt',
+  'before-tool': 'refuse what breaks a strong rule',
+  'after-tool': 'give the rules for reads, edits and commands',
+  compact: 'give the rules again after compaction',
+  'turn-end': 'check the changes of a turn',
+  'session-end': 'close the session',
+}
 
 /** Tests `only`, or else all that is connected. It runs `pk` alone, never a command that a project's file names. */
 export async function doctor(
@@ -66,7 +77,7 @@ function checkGit({ missing }: Connection): Check[] {
 
 function checkClient(
   client: ClientId,
-  { state, missing: absent, hasCustomServer }: Connection,
+  { state, missing: absent, outdated = [], hasCustomServer }: Connection,
   hooks: Finding[],
   root: string,
   repository: Repository | undefined,
@@ -74,15 +85,23 @@ function checkClient(
   const { name } = CLIENTS[client]
   const approvals = approvalsOf(client, root, repository)
   const missing = absent.filter((part) => part !== 'server' || !approvals?.hasOwnServer)
-  const isEvent = (part: string): boolean => hooksOf(client).some(({ event }) => event === part)
-  const lacking = missing.map((part) => (isEvent(part) ? `the ${part} hook` : 'the MCP server')).join(', ')
+  const lacking = [
+    ...(missing.includes('server') ? ['the MCP server'] : []),
+    ...hooksOf(client).flatMap(({ event, kind }) => {
+      if (missing.includes(event)) return `the ${event} hook, to ${PURPOSES[kind]}`
+      return outdated.includes(event) ? `more tools for the ${event} hook, to ${PURPOSES[kind]}` : []
+    }),
+  ]
+  const install = `"pk install ${client}"`
+  const trust = CLIENTS[client].hooks.trustsEachHook ? ` ${name} then asks you to trust the changed hooks.` : ''
+  const message =
+    state === 'none'
+      ? `It is not set up in the project's files. Run ${install}.`
+      : `Run ${install} to add ${lacking.join('; ')}.${lacking.length > Number(missing.includes('server')) ? trust : ''}`
   const settings: Finding[] = [
-    missing.length === 0
+    lacking.length === 0
       ? { status: 'ok', message: 'The server and the hooks are in its settings.' }
-      : {
-          status: 'warning',
-          message: `${state === 'none' ? "It is not set up in the project's files" : `Its settings lack ${lacking}`}. Run "pk install ${client}".`,
-        },
+      : { status: 'warning', message },
   ]
   if (hasCustomServer) {
     settings.push({ status: 'warning', message: `Your own "pk" server in ${CLIENTS[client].files.mcp} was not run.` })
