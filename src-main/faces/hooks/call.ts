@@ -7,21 +7,19 @@ import type { HookEvent } from './payload'
 const OPERATIONS = {
   start: 'hookStart',
   prompt: 'hookPrompt',
-  'subagent-start': null,
+  'subagent-start': 'hookSubagentStart',
   'before-tool': 'hookBeforeTool',
   'after-tool': 'hookAfterTool',
-  compact: null,
+  compact: 'hookCompact',
   'turn-end': 'hookTurnEnd',
   'session-end': 'hookSessionEnd',
 } as const
 
 export function callHook(location: ProjectLocation, event: HookEvent): Promise<HookAnswer> {
-  const operation = OPERATIONS[event.kind]
-  if (!operation) return Promise.resolve({})
   const project = new Project(location)
   // A hook is too short-lived to need a second scan of the files, unless it writes one itself.
   project.watched = true
-  return call(project, operation, event, { face: 'hook', actor: { kind: 'agent', name: event.client } })
+  return call(project, OPERATIONS[event.kind], event, { face: 'hook', actor: { kind: 'agent', name: event.client } })
 }
 
 export async function buildIndex(root: string): Promise<void> {

@@ -24,6 +24,18 @@ export const hooksOperations = {
     input: () => session().extend({ source: z.string().default('startup'), prompt: z.string().default('') }),
     load: async () => (await import('./start')).hookStart,
   }),
+  hookSubagentStart: action({
+    ...HOOK,
+    summary: 'Give a subagent the rules that every context begins with.',
+    input: session,
+    load: async () => (await import('./subagent-start')).hookSubagentStart,
+  }),
+  hookCompact: action({
+    ...HOOK,
+    summary: 'Forget what the agent was given, so that it gets it again after compaction.',
+    input: session,
+    load: async () => (await import('./compact')).hookCompact,
+  }),
   hookPrompt: action({
     ...HOOK,
     summary: "Give a prompt's confident matches that the session does not have yet.",
@@ -40,11 +52,7 @@ export const hooksOperations = {
     ...HOOK,
     summary: 'Give the rules that a read, an edit or a command calls for, and those that it broke.',
     input: toolUse,
-    load: async () => {
-      const { hookEdit } = await import('./edit')
-      return (context, { tool, ...call }) =>
-        hookEdit(context, { ...call, files: tool.edits.flatMap(({ path, movedTo }) => [path, movedTo ?? path]) })
-    },
+    load: async () => (await import('./after-tool')).hookAfterTool,
   }),
   hookEdit: action({
     ...HOOK,
