@@ -1,13 +1,19 @@
+import type { Note } from '../../notes/note'
 import { isAdvice } from '../../notes/terms/note-terms'
 import type { Project } from '../../project/project'
 import { starterTest } from '../init/starters'
+import { conditionsMet, readIntent } from '../retrieval/intent'
+import { rulesGoverning } from '../retrieval/match'
 import { ruledOutFor } from '../retrieval/ruled-out'
+import type { TouchedFile } from '../rules/fire'
 import { fireRates } from '../rules/fire-rates'
 import { rulesForAction } from '../rules/for-action'
 import { SameRules } from '../rules/imported'
+import { triggersOfNote } from '../rules/note-triggers'
 import { offeredPassages } from '../rules/offered'
 import { idOf, isPointed, isStrong, type FiredRule } from '../rules/rule'
 import type { Rulebook } from '../rules/rulebook'
+import { hasTriggers } from '../rules/triggers'
 import type { Waiting } from '../sessions/live/hook-state'
 import type { AgentAction } from './action'
 import { loadedTest } from './loaded'
@@ -42,7 +48,7 @@ export async function rulesAtAction(
 
   const isLoaded = loadedTest(project, session.call, opened)
   const rateOf = fireRates(project.root)
-  const fresh = (await withoutStarters(project, fired.filter(isNew)))
+  const fresh = (await withoutStarters(project, withGoverning(project, fired, files).filter(isNew)))
     .filter((rule) => !waitedIds.has(idOf(rule)) && (isPointed(rule) || !isLoaded(rule)))
     .map((rule) => ({ rule, rate: rateOf(rule) }))
     .sort((a, b) => a.rate - b.rate)
@@ -51,6 +57,29 @@ export async function rulesAtAction(
     .sort((a, b) => Number(isStrong(b)) - Number(isStrong(a)))
     .map((rule) => ({ ...rule, isReminder: isLoaded(rule) }))
   return offerOf(project, same, wanted, session.given, { heading: 'Project rules for this work', bytes: ACTION_BYTES })
+}
+
+/** A practice brings the rules that it lists, unless they have triggers of their own or except these files. */
+function withGoverning({ vault }: Project, fired: FiredRule[], files: TouchedFile[]): FiredRule[] {
+  const all = new Map(fired.map((rule) => [idOf(rule), rule]))
+  const follows = (note: Note): boolean =>
+    isAdvice(note) &&
+    !all.has(note.id) &&
+    !hasTriggers({ ...triggersOfNote(note), keywords: [], requests: [] }) &&
+    conditionsMet(
+      note.does_not_apply_when,
+      readIntent(
+        '',
+        files.map(({ path }) => path),
+      ),
+      '',
+    ).length === 0
+  for (const rule of fired) {
+    if (rule.kind !== 'note' || rule.note.type !== 'practice') continue
+    for (const note of rulesGoverning(vault, rule.note).filter(follows))
+      all.set(note.id, { kind: 'note', note, reasons: [`governs:${rule.note.id}`] })
+  }
+  return [...all.values()]
 }
 
 async function withoutStarters(project: Project, rules: FiredRule[]): Promise<FiredRule[]> {

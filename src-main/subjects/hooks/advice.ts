@@ -1,4 +1,5 @@
 import { maskSecretsIn } from '../../base/secrets/secrets'
+import { oneLine } from '../../base/text/excerpt'
 import type { Note } from '../../notes/note'
 import { candidateIds, rankOptions } from '../../notes/vault/ranking'
 import { isRejectedByPerson } from '../../notes/vault/rejection'
@@ -65,7 +66,11 @@ export async function adviceOf(project: Project, wanted: Wanted[]): Promise<Advi
 }
 
 export function renderAdvice(advice: Advice[]): string {
-  const shown = advice.map((one) => one.shown)
+  // A paragraph that leads into a list stands above that list's items anyway.
+  const leadIns = advice.flatMap(({ shown }) => (typeof shown === 'string' ? [] : shown.passage.leadIn))
+  const shown = advice
+    .map((one) => one.shown)
+    .filter((one) => typeof one === 'string' || !leadIns.includes(oneLine(one.summary)))
   // Passages that follow each other are rendered together, which keeps the order between them and notes.
   const runs: (string | QuotedPassage[])[] = []
   for (const one of shown) {

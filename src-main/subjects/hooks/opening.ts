@@ -51,7 +51,7 @@ export async function openingOf(context: Context, session: HookSession, budget: 
 }
 
 /** The strong and `always` rules that the client does not load: the strong first, then those for the whole project. */
-export async function standingRules(project: Project, session: HookSession, bytes: number): Promise<Offer> {
+async function standingRules(project: Project, session: HookSession, bytes: number): Promise<Offer> {
   const rulebook = await rulebookOf(project)
   const same = new SameRules(project, rulebook)
   const reasonsOf = (always: boolean, scope: string[]): string[] => [

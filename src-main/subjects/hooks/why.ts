@@ -9,7 +9,7 @@ const PHRASES = new Map(
   Object.entries({
     code: 'the edit has',
     command: 'the command has',
-    path: 'for files in',
+    path: 'for',
     file: 'it cites',
     option: 'through',
     governs: 'a rule for',

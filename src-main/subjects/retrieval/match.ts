@@ -120,7 +120,10 @@ export function matchTask(project: Project, rulebook: Rulebook, request: MatchRe
     const ids = new Set(given.map(({ id }) => id))
     return ranked.filter(({ match }) => !same.isAmong(match, ids))
   }
-  const least = Math.max(curatedOnly ? VOLUNTEERED : 0, bar, ...ranked.map(({ text }) => text * SHARE_OF_BEST))
+  const least = Math.max(
+    request.bar ?? (curatedOnly ? VOLUNTEERED : CONFIDENT),
+    ...ranked.map(({ text }) => text * SHARE_OF_BEST),
+  )
   const matches = [...notes, ...confidentPassages(besides(notes), least)].sort(bestFirst)
 
   // Titles cost little, so a task with one plausible note gets the runners-up too. Chat has no such note.
