@@ -207,7 +207,7 @@ test.for(['en', 'zh', 'ru'] as const)(
     })
     await shop.call('init', { language })
     const told = async (id: string) =>
-      (await chatOf(shop, 'claude', undefined, id).read('src/http.js')).match(/[\w-]+(?=\)\n)/g)
+      (await chatOf(shop, 'claude', undefined, id).read('src/http.js')).match(/(?<=^### .*\()[\w-]+(?=\)$)/gm)
     expect(await told('one')).toBeNull()
     expect(await chatOf(shop).prompt('http client request wrapper axios')).toBe('')
 

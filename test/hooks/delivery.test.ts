@@ -3,7 +3,6 @@ import { once } from 'node:events'
 import { utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeEach, expect, test, vi } from 'vitest'
-import { readHookEvent } from '../../src-main/faces/hooks/payload'
 import { withoutLikelySecrets } from '../../src-main/subjects/hooks/kept-request'
 import { findSessionFile } from '../../src-main/subjects/sessions/live/session-files'
 import { connect } from '../faces/mcp/support'
@@ -24,8 +23,8 @@ function chatting(files: Files = {}, id = 'chat-1', shop = shopProject(files)) {
       (await shop.call('hookPrompt', { ...who, prompt, subagent })).context ?? '',
     edit: async (changed: Files) => {
       shop.write(changed)
-      const files = Object.keys(changed).map((path) => join(shop.root, path))
-      return (await shop.call('hookEdit', { ...who, files })).context ?? ''
+      const edits = Object.keys(changed).map((path) => ({ kind: 'other' as const, path: join(shop.root, path) }))
+      return (await shop.call('hookAfterTool', { ...who, tool: { reads: [], edits, shell: null } })).context ?? ''
     },
     stop: async (mayAsk = true) => (await shop.call('hookTurnEnd', { ...who, mayAsk })).ask,
     end: () => shop.call('hookSessionEnd', who),
@@ -196,16 +195,4 @@ test.for([
   ['the key is missing in src/v2/refund-queue.ts', 'the key is missing in src/v2/refund-queue.ts'],
 ] as const)('the kept request of "%s"', ([prompt, kept]) => {
   expect(withoutLikelySecrets(prompt)).toBe(kept)
-})
-
-test('only a tool that changed files is an edit', () => {
-  const files = (client: 'codex' | 'gemini', payload: object) =>
-    readHookEvent(client, 'edit', { cwd: '/p', ...payload })?.files
-  const command = '*** Add File: a b.js\r\n+*** Add File: no\n*** Update File: c\n*** Move to: /p/d\n*** Delete File: e'
-  expect(files('codex', { tool_name: 'apply_patch', tool_input: { command } })).toEqual(
-    ['a b.js', 'c', 'd', 'e'].map((name) => `/p/${name}`),
-  )
-  const tool_input = { file_path: 'a' }
-  expect(files('gemini', { tool_name: 'read_file', tool_input })).toBeUndefined()
-  expect(files('gemini', { tool_name: 'replace', tool_input, tool_response: { error: {} } })).toBeUndefined()
 })

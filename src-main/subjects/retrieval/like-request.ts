@@ -16,8 +16,8 @@ export function requestTest(prompt: string): (requests: string[]) => boolean {
   return (requests) =>
     requests.map(wordsOf).some((request) => {
       const shared = [...request].filter(([term]) => typed.has(term))
-      // One everyday word, as in "fix it", says nothing.
-      const isTelling = shared.length > 1 || shared.some(([, weight]) => weight === 1)
-      return isTelling && 2 * shared.length >= SHARED * (typed.size + request.size)
+      const share = (2 * shared.length) / (typed.size + request.size)
+      // A single word must be all that both say, and not an everyday one, as in "fix it".
+      return shared.length > 1 ? share >= SHARED : share === 1 && shared[0]?.[1] === 1
     })
 }
