@@ -214,7 +214,7 @@ test.for(['en', 'zh', 'ru'] as const)(
     const path = `${VAULT}/rules/rule-use-unified-client.md`
     shop.write({ [path]: `${readFileSync(join(shop.root, path), 'utf8')}\nOurs is in src/http.js.\n` })
     expect(await told('two')).toEqual(['rule-use-unified-client'])
-    await shop.call('sessionEnd', { id: 'two', done: 'Used it', adoptedNodeIds: ['option-unified-client'] })
+    await shop.call('crystallize', { title: 'Use the client', adoptedNodeIds: ['option-unified-client'] })
     expect(await told('three')).toEqual(expect.arrayContaining(['practice-http-client', 'option-unified-client']))
   },
 )
