@@ -1,24 +1,25 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { unlessRefused } from '../../base/errors'
+import { PkError, unlessRefused } from '../../base/errors'
 import { projectPath, resolveInside } from '../../base/files/paths'
 import { mergeBase } from '../../base/git/merge-base'
 import { headCommit } from '../../base/git/repository'
 import { compareText, unique } from '../../base/text/order'
-import { issueIn, type LintIssue } from '../../notes/issue'
-import { withDefaults, type Note } from '../../notes/note'
-import { isRetired } from '../../notes/vault/ranking'
+import type { LintIssue } from '../../notes/issue'
+import type { Check } from '../../notes/schema'
 import { sourceFilesAmong } from '../../project/evidence/source-files'
 import type { Project } from '../../project/project'
+import { checkedRules, violationOf, type CheckedRule } from './checked-rules'
 import { isFault } from './compile'
-import { checkableFiles, isCheckable, prepareForFew, prepareSearch, problemOf } from './prepare'
-import type { Match, Violation } from './report'
+import { checkableFiles, isCheckable, prepareForFew, prepareSearch } from './prepare'
+import type { Violation } from './report'
 import { runSearches, type Search, type Searched } from './search'
 
 export interface CheckOptions {
   files?: string[]
   since?: string
   uncommitted?: boolean
+  staged?: boolean
   timeLimitMs?: number
 }
 
@@ -30,43 +31,62 @@ export interface CheckReport extends Omit<Searched, 'fileCount'> {
 }
 
 interface RuleSearch extends Search {
-  rule: Note
+  rule: CheckedRule
+  check: Check
   index: number
 }
 
 export async function checkProject(project: Project, options: CheckOptions): Promise<CheckReport> {
   const { root } = project
+  if (options.staged && (options.since !== undefined || options.uncommitted)) {
+    throw new PkError('usage', 'Check either the staged lines, or those since a commit.')
+  }
   const deadline = performance.now() + (options.timeLimitMs ?? Infinity)
   const base = options.since === undefined ? undefined : await mergeBase(root, options.since)
   const named = options.files && namedPaths(project, options.files)
-  const { rules, issues } = enforcedRules(project)
+  const { rules: inForce, issues } = await checkedRules(project)
+  const rules = inForce.filter((rule) => rule.isStable && rule.checks.length > 0)
   const checks = rules.flatMap((rule) => rule.checks.map((check, index) => ({ rule, check, index })))
 
   const isListed = !named || named.folders.length > 0
-  const known = checks.length && isListed ? await checkableFiles(project, 'fresh') : (named?.files ?? [])
+  const listed = checks.length && isListed ? await checkableFiles(project, 'fresh') : (named?.files ?? [])
+  const staged = options.staged ? await (await import('./staged')).stagedFiles(project) : undefined
   const changed =
-    base && checks.length ? await (await import('./changed-lines')).filesChangedSince(root, base) : undefined
+    base && checks.length ? await (await import('./changed-lines')).filesChangedSince(root, base) : staged?.changed
+  // A staged file may be gone from the working tree.
+  const known = staged ? unique([...listed, ...staged.changed.keys()]) : listed
   const isWanted = (path: string): boolean => (named?.includes(path) ?? true) && (changed?.has(path) ?? true)
 
   const searches: RuleSearch[] = []
   for (const { rule, check, index } of checks) {
-    const search = await (isListed ? prepareSearch(check, known) : prepareForFew(check, known))
-    if (search && isFault(search)) issues.push(issueIn(rule, problemOf(rule, index, search)))
-    else if (search) searches.push({ ...search, files: search.files.filter(isWanted), rule, index })
+    const search = await (isListed ? prepareSearch : prepareForFew)(check, known.filter(rule.covers))
+    if (search && isFault(search)) issues.push(rule.issueOf(index, search))
+    else if (search) searches.push({ ...search, files: search.files.filter(isWanted), rule, check, index })
   }
-  const { fileCount, ...searched } = await runSearches(root, searches, deadline)
-  for (const { rule, index, fault } of searches) if (fault) issues.push(issueIn(rule, problemOf(rule, index, fault)))
+  const texts = await staged?.read(unique(searches.flatMap(({ files }) => files)))
+  const { fileCount, ...searched } = await runSearches(texts ?? root, searches, deadline)
+  for (const { rule, index, fault } of searches) if (fault) issues.push(rule.issueOf(index, fault))
 
-  let violations = searches.flatMap((search) => search.matches.map((match) => violationOf(search, match)))
+  let violations = searches.flatMap(({ rule, check, matches }) =>
+    matches.map((match) => violationOf(rule, check, match)),
+  )
   // Git is asked only now, because most edits break no rule.
-  if (!isListed && violations.length) {
+  if (!isListed && !staged && violations.length) {
     const own = new Set(await sourceFilesAmong(project, unique(violations.map(({ path }) => path))))
     violations = violations.filter(({ path }) => own.has(path))
   }
-  const since = violations.length ? (base ?? (options.uncommitted && (await headCommit(root)))) : undefined
+  const since = violations.length
+    ? (base ?? ((!!staged || options.uncommitted) && (await headCommit(root))))
+    : undefined
   if (since) {
     const { filesChangedSince, onChangedLines } = await import('./changed-lines')
-    violations = await onChangedLines(root, since, changed ?? (await filesChangedSince(root, since)), violations)
+    violations = await onChangedLines(
+      root,
+      since,
+      changed ?? (await filesChangedSince(root, since)),
+      violations,
+      texts ?? root,
+    )
   }
   violations.sort((a, b) => compareText(a.path, b.path) || a.line - b.line || a.column - b.column)
 
@@ -74,23 +94,6 @@ export async function checkProject(project: Project, options: CheckOptions): Pro
   const warnings = violations.length + issues.length - errors
   const summary = { rules: rules.length, checks: checks.length, files: fileCount, errors, warnings }
   return { violations, issues, ...searched, summary }
-}
-
-/** Stable rules in force. One that cannot be read is an issue, or a typo would turn its checks off in silence. */
-function enforcedRules(project: Project): { rules: Note[]; issues: LintIssue[] } {
-  const query = `SELECT data FROM documents WHERE kind = 'note' AND type = 'rule'
-    AND (data -> '$.lines.checks' IS NOT NULL OR data ->> 'broken') ORDER BY path`
-  const notes = project.index
-    .rows<[string]>(query)
-    .map(([data]) => withDefaults(JSON.parse(data) as Partial<Note>))
-    .filter((note) => note.maturity === 'stable' && !isRetired(note))
-  const issues = notes.flatMap((note) =>
-    note.problems
-      .filter(({ code, severity }) => severity === 'error' && (note.broken || code === 'check-invalid'))
-      .map((problem) => issueIn(note, problem)),
-  )
-  const counts = (note: Note): boolean => note.checks.length > 0 && project.vault.node(note.id)?.path === note.path
-  return { rules: notes.filter(counts), issues }
 }
 
 interface NamedPaths {
@@ -111,11 +114,4 @@ function namedPaths(project: Project, written: string[]): NamedPaths {
   const includes = (path: string): boolean =>
     files.has(path) || folders.some((folder) => folder === '' || path.startsWith(`${folder}/`))
   return { files: [...files], folders, includes }
-}
-
-function violationOf({ rule, index }: RuleSearch, match: Match): Violation {
-  const title = rule.title || rule.id
-  const reason = rule.summary.trim() || title
-  const severity = rule.priority === 'strong' ? 'error' : 'warning'
-  return { node_id: rule.id, ...match, message: rule.checks[index]?.message ?? reason, title, reason, severity }
 }

@@ -14,9 +14,18 @@ export const checksOperations = {
         files: z.array(z.string()).optional().describe('Only these files or folders. Others are not even listed.'),
         since: z.string().min(1).optional().describe('Only lines changed since this branch left the ref.'),
         uncommitted: z.boolean().optional().describe('Only lines that HEAD lacks; every line where there is no HEAD.'),
+        staged: z.boolean().optional().describe('Only the staged lines, as they would be committed.'),
         timeLimitMs: z.int().min(1).optional().describe('Give up after this long, with "complete" false.'),
       }),
     load: async () => (await import('./check-matches')).check,
+  }),
+  checkPreCommit: read({
+    summary: 'Say whether the staged lines break a strong rule, and so should stop the commit.',
+    faces: ['cli'],
+    needs: 'vault',
+    secrets: 'always-masked',
+    input: () => z.object({}),
+    load: async () => (await import('./pre-commit')).checkPreCommit,
   }),
   checkMatches: read({
     summary: "List what each check of one note matches now, whatever the note's maturity. Takes unsaved checks.",

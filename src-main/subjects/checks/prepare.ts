@@ -1,14 +1,14 @@
 import type { Problem } from '../../base/problem'
 import { lineOf, type Note } from '../../notes/note'
 import type { Check } from '../../notes/schema'
-import { sourceFiles, type Listing } from '../../project/evidence/source-files'
+import { isToolFolder, sourceFiles, type Listing } from '../../project/evidence/source-files'
 import type { Project } from '../../project/project'
 import { compileCheck, filesOf, isFault, noFileFault, type Fault } from './compile'
 import type { Search } from './search'
 
-/** A rule quotes what it forbids, so the vault is never searched, whatever its folder is called. */
+/** A rule quotes what it forbids, so the vault is never searched, whatever its folder is called. Nor is a tool's. */
 export function isCheckable({ vaultFolder }: Project, path: string): boolean {
-  return !path.startsWith(`${vaultFolder}/`)
+  return !path.startsWith(`${vaultFolder}/`) && !path.split('/').slice(0, -1).some(isToolFolder)
 }
 
 export async function checkableFiles(project: Project, listing: Listing): Promise<string[]> {

@@ -76,7 +76,7 @@ function* batchesOf(texts: Texts, searches: Search[], searched: Searched): Gener
   let size = 0
   for (const [path, own] of byFile) {
     const running = own.map(({ search }) => search).filter(({ fault }) => !fault)
-    const text = running.length ? sourceText(texts, path, searched) : undefined
+    const text = running.length ? sourceText(texts, path, searched.skipped) : undefined
     if (text === undefined) continue
     size += text.length
     if (batch.push({ path, text, searches: running }) < BATCH_FILES && size < BATCH_CHARACTERS) continue
@@ -94,7 +94,8 @@ export function textOfSource(bytes: Uint8Array): string | undefined {
   return isBinary ? undefined : toLf(text)
 }
 
-function sourceText(texts: Texts, path: string, { skipped }: Searched): string | undefined {
+/** Undefined for a file that is absent or binary, and for one that is added to `skipped`. */
+export function sourceText(texts: Texts, path: string, skipped: Searched['skipped'] = []): string | undefined {
   if (typeof texts !== 'string') return texts.get(path)
   try {
     const bytes = readBytes(resolveInside(texts, path), path, MAX_NOTE_BYTES)

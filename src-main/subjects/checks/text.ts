@@ -53,3 +53,8 @@ export function describeCheck(report: CheckReport, since?: string, findings?: st
     totals(report, since),
   )
 }
+
+export function describePreCommit({ report, stops }: { report: CheckReport | null; stops: boolean }): string {
+  const stopped = 'The commit was stopped, because its lines break a strong rule. Mend them and stage them again.'
+  return paragraphs(...byRule(report?.violations ?? []), stops && stopped)
+}

@@ -19,17 +19,19 @@ export interface Connection {
   /** It was installed with `--personal`, or for git with `--stage`. */
   hasOption: boolean
   hasCustomServer?: boolean
+  /** For git: it was installed with `--check`. */
+  checksStagedLines?: boolean
   /** Why its files cannot be read. */
   failure?: string
 }
 
 /** What the project's files and this clone say. Runs nothing but git. */
-export async function connections({ project: { root } }: Context): Promise<{ connections: Connection[] }> {
+export async function connections({ project: { root, layout } }: Context): Promise<{ connections: Connection[] }> {
   const setup = new Setup(root, new Draft(root))
   const found = await Promise.all(
     TARGETS.map(async (target): Promise<Connection> => {
       try {
-        return target === 'git' ? await gitConnection(setup) : await clientConnection(setup, target)
+        return target === 'git' ? await gitConnection(setup, !!layout.memory) : await clientConnection(setup, target)
       } catch (error) {
         if (!(error instanceof PkError)) throw error
         const failure = error.place.line ? `${error.message} See line ${error.place.line}.` : error.message
@@ -40,11 +42,20 @@ export async function connections({ project: { root } }: Context): Promise<{ con
   return { connections: found }
 }
 
-async function gitConnection(setup: Setup): Promise<Connection> {
+async function gitConnection(setup: Setup, hasMemory: boolean): Promise<Connection> {
   const found = await gitState(setup)
+  if (found?.check && !hasMemory) {
+    return { target: 'git', state: 'connected', missing: [], hasOption: false, checksStagedLines: true }
+  }
   const missing = (['hook', 'driver'] as const).filter((half) => !found?.[half])
-  const state = missing.length === 0 ? 'connected' : missing.length === 1 ? 'partial' : 'none'
-  return { target: 'git', state, missing, hasOption: found?.stage ?? false }
+  const state = missing.length === 0 ? 'connected' : missing.length === 1 || found?.check ? 'partial' : 'none'
+  return {
+    target: 'git',
+    state,
+    missing,
+    hasOption: found?.stage ?? false,
+    ...(found?.check && { checksStagedLines: true }),
+  }
 }
 
 async function clientConnection(setup: Setup, client: ClientId): Promise<Connection> {

@@ -27,23 +27,39 @@ function markersFor(name: string, prefix: string): Pick<Block, 'begin' | 'end'> 
   return { begin: `# pk:begin ${label}`, end: `# pk:end ${label}` }
 }
 
-/** Goes to the top of the hook, since many hooks end with `exit` or `exec`. Also safe under `sh -e`. */
 export function preCommitBlock(file: string, prefix: string, stage: boolean): Part {
+  const about = 'Stops a commit for errors in the project memory.'
+  const command = `memory pre-commit${stage ? ' --stage' : ''}`
+  return hookBlock(file, prefix, { name: 'pre-commit', about, folder: MEMORY_FOLDER, command })
+}
+
+/** A block of its own, since a project may have rules and no memory folder. */
+export function checkBlock(file: string, prefix: string, vaultFolder = ''): Part {
+  const about = 'Stops a commit whose lines break a strong rule.'
+  return hookBlock(file, prefix, { name: 'check', about, folder: vaultFolder, command: 'check --pre-commit' })
+}
+
+/** Goes to the top of the hook, since many hooks end with `exit` or `exec`. Also safe under `sh -e`. */
+function hookBlock(
+  file: string,
+  prefix: string,
+  { name, about, folder, command }: Record<'name' | 'about' | 'folder' | 'command', string>,
+): Part {
   // Git gives a worktree's hook GIT_DIR alone, under which a subfolder would pass for the top.
   const pk = prefix ? `GIT_WORK_TREE="$PWD" pk -C ${shellWord(`./${prefix}`)}` : 'pk'
   return managedBlock(file, {
-    ...markersFor('pre-commit', prefix),
+    ...markersFor(name, prefix),
     header: '#!/bin/sh\n',
     body: [
-      '# Stops a commit for errors in the project memory. Remove with: pk uninstall git',
-      `if command -v pk >/dev/null 2>&1 && [ -d ${shellWord(`./${prefix}${MEMORY_FOLDER}`)} ]; then`,
-      `  ${pk} memory pre-commit${stage ? ' --stage' : ''} || [ $? -ne ${FINDING_EXIT_CODE} ] || exit 1`,
+      `# ${about} Remove with: pk uninstall git`,
+      `if command -v pk >/dev/null 2>&1 && [ -d ${shellWord(`./${prefix}${folder}`)} ]; then`,
+      `  ${pk} ${command} || [ $? -ne ${FINDING_EXIT_CODE} ] || exit 1`,
       'fi',
     ].join('\n'),
     placeIn(text) {
       const hasShebang = text.startsWith('#!')
       if (text.includes('\0') || (hasShebang && !SHELL_SHEBANG.test(text))) {
-        const message = `${file} is not a shell script, and was left alone. Have it run "pk memory check".`
+        const message = `${file} is not a shell script, and was left alone. Have it run "pk ${name === 'check' ? 'check --staged' : 'memory check'}".`
         throw new PkError('refused', message, { file })
       }
       const loader = HUSKY_LOADER.exec(text)

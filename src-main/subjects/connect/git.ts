@@ -4,24 +4,34 @@ import { PkError } from '../../base/errors'
 import { isInside, projectPath, resolveInside } from '../../base/files/paths'
 import { repositoryOf, type Repository } from '../../base/git/repository'
 import { runGit, tryGit } from '../../base/git/run-git'
-import { attributesBlock, DRIVER_COMMAND, DRIVER_NAME, preCommitBlock } from './git-scripts'
+import { attributesBlock, checkBlock, DRIVER_COMMAND, DRIVER_NAME, preCommitBlock } from './git-scripts'
+import type { Part } from './part'
 import type { PlannedFile, Setup } from './setup'
 
 const DRIVER_KEY = `merge.${DRIVER_NAME}.driver`
 
+export interface GitParts {
+  hasMemory: boolean
+  stage: boolean
+  /** The vault whose rules the staged lines are checked against. Without one, an earlier check block stays. */
+  checkedVault: string | undefined
+}
+
 /** Returns the git settings that change. Never sets `core.hooksPath`, which would switch the other hooks off. */
-export async function installGit(setup: Setup, stage: boolean): Promise<string[]> {
+export async function installGit(setup: Setup, { hasMemory, stage, checkedVault }: GitParts): Promise<string[]> {
   const repository = await requireRepository(setup.root)
   unlessHookIsForeign(setup, repository, (hook) => {
     if (hook.read() !== undefined && !isRunByGit(setup, repository, hook)) {
       const message = `${hook.path} is not executable, so git skips it. Make it executable or remove it, and install again.`
       throw new PkError('refused', message)
     }
-    setup.add(hook, preCommitBlock(hook.path, repository.prefix, stage))
+    if (hasMemory) setup.add(hook, preCommitBlock(hook.path, repository.prefix, stage))
+    if (checkedVault) setup.add(hook, checkBlock(hook.path, repository.prefix, checkedVault))
     if ([repository.top, repository.common].some((folder) => isInside(folder, resolve(setup.root, hook.path)))) return
-    const message = `Other repositories may share ${hook.path}. The block does nothing in one without a memory folder.`
+    const message = `Other repositories may share ${hook.path}. The block does nothing in one without ${checkedVault ? 'a vault or ' : ''}a memory folder.`
     setup.notices.push({ code: 'shared-hook', file: hook.path, message })
   })
+  if (!hasMemory) return []
   const attributes = attributesOf(setup, repository)
   setup.add(attributes, attributesBlock(attributes.path, repository.prefix))
   if ((await driverOf(setup.root)) === DRIVER_COMMAND) return []
@@ -34,6 +44,7 @@ export async function uninstallGit(setup: Setup): Promise<string[]> {
   // Husky may have taken over the hooks since the block was added.
   for (const hooks of new Set([repository.hooks, join(repository.common, 'hooks')])) {
     unlessHookIsForeign(setup, { ...repository, hooks }, (hook) => {
+      setup.remove(hook, checkBlock(hook.path, repository.prefix))
       setup.remove(hook, preCommitBlock(hook.path, repository.prefix, false))
     })
   }
@@ -45,15 +56,20 @@ export async function uninstallGit(setup: Setup): Promise<string[]> {
   return [DRIVER_KEY]
 }
 
-/** Which halves of the git set-up this clone has. */
-export async function gitState(setup: Setup): Promise<{ hook: boolean; stage: boolean; driver: boolean } | undefined> {
+/** Which parts of the git set-up this clone has. */
+export async function gitState(
+  setup: Setup,
+): Promise<Record<'hook' | 'stage' | 'check' | 'driver', boolean> | undefined> {
   const repository = await repositoryOf(setup.root)
   if (!repository) return undefined
-  const state = { hook: false, stage: false, driver: (await driverOf(setup.root)) !== undefined }
+  const state = { hook: false, stage: false, check: false, driver: (await driverOf(setup.root)) !== undefined }
   unlessHookIsForeign(setup, repository, (hook) => {
     const text = hook.read()
     const block = preCommitBlock(hook.path, repository.prefix, true)
-    state.hook = text !== undefined && block.remove(text) !== text && isRunByGit(setup, repository, hook)
+    const has = (part: Part): boolean =>
+      text !== undefined && part.remove(text) !== text && isRunByGit(setup, repository, hook)
+    state.hook = has(block)
+    state.check = has(checkBlock(hook.path, repository.prefix))
     state.stage = state.hook && block.add(text) === text
   })
   return state

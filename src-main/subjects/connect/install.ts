@@ -24,16 +24,22 @@ interface SetupInput {
   target: Target
   personal: boolean
   stage?: boolean
+  check?: boolean
 }
 
 export async function install({ project, draft }: WriteContext, input: SetupInput): Promise<Planned<SetupOutput>> {
-  const { target, personal, stage = false } = checked(input)
-  if (target === 'git' && !project.layout.memory) {
+  const { target, personal, stage = false, check = false } = checked(input)
+  const hasMemory = !!project.layout.memory
+  if (check && !project.layout.vault) {
+    throw new PkError('no-vault', `${project.root} has no rules to check. Run "pk init" first.`)
+  }
+  if (target === 'git' && !hasMemory && (stage || !check)) {
     throw new PkError('no-memory', `${project.root} has no memory folder. Run "pk init --only memory" first.`)
   }
   const setup = new Setup(project.root, draft)
   if (target !== 'git') await installClient(setup, project.layout, target, personal)
-  return planned(`Install ${target}`, target, setup, draft, target === 'git' ? await installGit(setup, stage) : [])
+  const parts = { hasMemory, stage, checkedVault: check ? project.vaultFolder : undefined }
+  return planned(`Install ${target}`, target, setup, draft, target === 'git' ? await installGit(setup, parts) : [])
 }
 
 export async function uninstall({ project, draft }: WriteContext, input: SetupInput): Promise<Planned<SetupOutput>> {
@@ -44,6 +50,7 @@ export async function uninstall({ project, draft }: WriteContext, input: SetupIn
 }
 
 function checked(input: SetupInput): SetupInput {
+  if (input.check && input.target !== 'git') throw new PkError('usage', '--check is only for git.')
   if (input.target === 'git' ? input.personal : input.stage) {
     throw new PkError(
       'usage',

@@ -13,6 +13,7 @@ export const connectOperations = {
         target: z.enum(TARGETS),
         personal: z.boolean().default(false).describe('For an agent: keep the set-up out of git.'),
         stage: z.boolean().default(false).describe('For git: also add memory changes to each commit.'),
+        check: z.boolean().default(false).describe('For git: also stop a commit whose lines break a strong rule.'),
       }),
     load: async () => (await import('./install')).install,
   }),

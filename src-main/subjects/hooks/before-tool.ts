@@ -1,11 +1,115 @@
+import { shortHash } from '../../base/text/hash'
+import { unique } from '../../base/text/order'
+import type { Project } from '../../project/project'
+import { checkedRules, mayRefuse, type CheckedRule } from '../checks/checked-rules'
+import { isEnforcing } from '../checks/enforcing'
 import type { Context } from '../define'
+import { estimateTokens, recordEvents, type Outcome } from '../report/events'
 import type { HookAnswer } from './answer'
-import type { HookCall } from './session'
+import { breachLine, rulesInFull, type AnyBreach } from './breach-text'
+import { unlessCold } from './cold-index'
+import { commandBreaches, type CommandBreach } from './command-breaches'
+import { breachesAddedBy, noteInherited } from './edit-breaches'
+import { countAttempt, PASSING_ATTEMPT } from './enforcement-state'
+import { HookSession, type HookCall } from './session'
 import type { ToolCall } from './tool-call'
+import { workFiles } from './touched-files'
 
-export function hookBeforeTool(
-  _context: Context,
-  _input: HookCall & { tool: ToolCall; mayAskUser: boolean },
+type BeforeTool = HookCall & { tool: ToolCall; mayAskUser: boolean }
+
+const BREAKS = 'breaks a strong rule of this project'
+
+/** Refuses an edit or a command that would break an approved strong rule, and never for good. */
+export async function hookBeforeTool(context: Context, input: BeforeTool): Promise<HookAnswer> {
+  const { project, now } = context
+  const { tool } = input
+  if (tool.edits.length === 0 && !tool.shell) return {}
+  return unlessCold(project, async () => {
+    const { rules } = await checkedRules(project)
+    if (rules.length === 0) return {}
+    const strong = rules.filter(mayRefuse)
+    const session = new HookSession(project.root, input, now)
+    const inFiles = await breachesAddedBy(project, strong, tool.edits)
+    const breaches = [...inFiles, ...(await inCommand(project, strong, tool))]
+    const answer =
+      breaches.length > 0
+        ? await answerBreaches(context, session, input, breaches)
+        : await readFirst(context, session, await inCommand(project, unreadRules(strong, session), tool))
+    // What the person lets through is not held against the agent afterwards.
+    if (!answer.refusal) await noteInherited(project, session, rules, tool, answer.question ? inFiles : [])
+    return answer
+  })
+}
+
+async function inCommand(project: Project, rules: CheckedRule[], { shell }: ToolCall): Promise<CommandBreach[]> {
+  return shell ? commandBreaches(rules, shell.command, workFiles(project, [shell.cwd])[0]) : []
+}
+
+async function answerBreaches(
+  context: Context,
+  session: HookSession,
+  { client, subagent, tool, mayAskUser }: BeforeTool,
+  breaches: AnyBreach[],
 ): Promise<HookAnswer> {
-  return Promise.resolve({})
+  const rules = await rulesInFull(breaches)
+  const what = breaches.some(({ path }) => path) ? 'edit' : 'command'
+  const advice = { context: `pk: this ${what} ${BREAKS}.\n\n${rules}` }
+  if (!isEnforcing()) return advice
+  const { attempt, isFirst } = await countAttempt(session, client, [subagent, tool])
+  // Without a count there would be no third attempt.
+  if (session.unsaved) return { ...advice, line: breachLine(context.project, breaches) }
+
+  const recorded = (outcome: Outcome, text: string): string => {
+    if (isFirst) record(context, session, outcome, breaches, text)
+    return text
+  }
+  if (attempt < PASSING_ATTEMPT) {
+    const next =
+      'Nothing was done. A version that follows the rule will pass. If the rule cannot be kept here, that is for the user to decide.'
+    return { refusal: recorded('refused', `pk refused this ${what}, because it ${BREAKS}.\n\n${rules}\n\n${next}`) }
+  }
+  if (mayAskUser) {
+    return { question: recorded('dismissed', `pk has refused this ${what} twice, because it ${BREAKS}.\n\n${rules}`) }
+  }
+  const passed = `pk let this ${what} through after refusing it twice. It still ${BREAKS}, which the user needs to know.`
+  return { context: recorded('dismissed', `${passed}\n\n${rules}`), line: breachLine(context.project, breaches) }
+}
+
+const readKey = ({ id }: CheckedRule): string => `read-first:${id}`
+
+/** The rules without a check that this context was not yet stopped for, with their `commands` as checks. */
+function unreadRules(strong: CheckedRule[], { given }: HookSession): CheckedRule[] {
+  return strong
+    .filter((rule) => rule.checks.length === 0 && !given.includes(readKey(rule)))
+    .map((rule) => ({ ...rule, checks: rule.commands.map((command) => ({ command })) }))
+}
+
+async function readFirst(context: Context, session: HookSession, met: CommandBreach[]): Promise<HookAnswer> {
+  if (met.length === 0) return {}
+  const keys = met.map(({ rule }) => readKey(rule))
+  const rules = await session.deliver([
+    { text: await rulesInFull(met), keys, delivered: met.map(({ rule }) => rule.id) },
+  ])
+  if (!rules) return {}
+  if (session.unsaved || !isEnforcing()) return { context: `pk: a strong rule concerns this command.\n\n${rules}` }
+  const next = 'The command was not run. If it agrees with the rule, the same command will pass now.'
+  const refusal = `pk stopped this command once, so that a strong rule of this project is read first.\n\n${rules}\n\n${next}`
+  record(context, session, 'refused', met, refusal)
+  return { refusal }
+}
+
+function record(
+  { project, now }: Context,
+  session: HookSession,
+  outcome: Outcome,
+  breaches: (AnyBreach & { key?: string })[],
+  text: string,
+): void {
+  const ids = unique(breaches.map(({ rule }) => rule.id))
+  const tokens = Math.ceil(estimateTokens(text) / ids.length)
+  const events = ids.map((id) => {
+    const key = breaches.find(({ rule }) => rule.id === id)?.key
+    return { outcome, rule: id, why: key ? 'check' : 'command', violation: key ?? shortHash(id), tokens }
+  })
+  recordEvents(project.root, session.id, now, events)
 }

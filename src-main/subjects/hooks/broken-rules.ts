@@ -1,42 +1,94 @@
-import { maskSecretsIn } from '../../base/secrets/secrets'
 import { shortHash } from '../../base/text/hash'
 import { unique } from '../../base/text/order'
-import type { Project } from '../../project/project'
-import { checkProject } from '../checks/check-project'
-import type { Violation } from '../checks/report'
+import { paragraphs } from '../../base/text/words'
+import { checkedRules, mayRefuse, type CheckedRule } from '../checks/checked-rules'
+import { isEnforcing } from '../checks/enforcing'
 import type { Context } from '../define'
-import { clip, inert } from '../sessions/brief/fit'
+import { recordEvents } from '../report/events'
+import type { HookAnswer } from './answer'
+import { breachLine, breachList } from './breach-text'
+import { commandBreaches, type CommandBreach } from './command-breaches'
+import { changeEnforcement, countAttempt, enforcementOf, type OpenViolation } from './enforcement-state'
+import { eventOf, reviewViolations } from './own-violations'
 import type { Delivery, HookSession } from './session'
 
-const CHECK_MS = 500
-const LISTED = 5
-const LINE_BYTES = 320
+const CUT_SHORT = "Some of the rules' checks ran out of time on this edit. `pk check` runs them in full."
+/** Some clients pass the request on as if the user had typed it. */
+export const MEND_OPENING = "pk: this session's changes still break strong rules of this project."
 
-/** By the line's text, which an edit above it leaves alone. */
-function keyOf({ node_id, path, text }: Violation): string {
-  return `broke:${shortHash(JSON.stringify([node_id, path, text]))}`
-}
-
-/** What the rules' checks find on these files' uncommitted lines, unless it is among the `given` keys. */
-export async function brokenRules(project: Project, files: string[], given: string[]): Promise<Delivery> {
-  const { violations } = await checkProject(project, { files, uncommitted: true, timeLimitMs: CHECK_MS })
-  const fresh = (await maskSecretsIn(violations)).filter((violation) => !given.includes(keyOf(violation)))
-  const listed = fresh.slice(0, LISTED)
-  const lines = listed.map(({ path, line, node_id, message, reason }) => {
-    const why = unique([message, reason]).join(' ')
-    return `- ${clip(inert(`${path}:${line} breaks ${node_id}: ${why}`), LINE_BYTES)}`
-  })
-  if (fresh.length > LISTED) lines.push(`- ${fresh.length - LISTED} more, which \`pk check\` lists.`)
-  const text = `# Rules that the edited code breaks\n\n${lines.join('\n')}`
-  return { text, keys: listed.map(keyOf), delivered: unique(listed.map(({ node_id }) => node_id)) }
-}
-
-/** `edited` are paths from the project root. */
-export function afterEdit(
-  { project }: Context,
+/** What an edit or a command has newly broken. `edited` are paths from the project root. The index must be fresh. */
+export async function afterEdit(
+  context: Context,
   session: HookSession,
   edited: string[],
-  _shellCommand?: string,
+  shellCommand?: string,
 ): Promise<Delivery> {
-  return brokenRules(project, edited, session.given)
+  const { rules } = await checkedRules(context.project)
+  const { fresh, complete } = await reviewViolations(context, session, rules, edited)
+  const broken = [...fresh, ...(shellCommand ? await brokenByCommand(context, session, rules, shellCommand) : [])]
+  const list = broken.length > 0 && `# Rules that were just broken\n\n${await breachList(broken)}`
+  const text = paragraphs(list, !complete && CUT_SHORT)
+  // A rule comes each time that it is broken, so no earlier delivery may have this key.
+  const keys = text ? [`broke:${shortHash(`${session.given.length}${text}`)}`] : []
+  return { text, keys, delivered: unique(broken.map(({ rule }) => rule.id)) }
+}
+
+/** A command cannot be taken back, so it is left broken at once. */
+async function brokenByCommand(
+  { project, now }: Context,
+  session: HookSession,
+  rules: CheckedRule[],
+  command: string,
+): Promise<CommandBreach[]> {
+  const breaches = await commandBreaches(rules, command)
+  if (breaches.length === 0) return []
+  const { attempt, isFirst } = await countAttempt(session, 'after', command)
+  if (!isFirst) return []
+  const events = breaches.flatMap(({ rule }) => {
+    const violation = shortHash(JSON.stringify([rule.id, now, attempt]))
+    return (['broken', 'left'] as const).map((outcome) => ({ outcome, rule: rule.id, why: 'command', violation }))
+  })
+  recordEvents(project.root, session.id, now, events)
+  return breaches
+}
+
+/** Asks once about each strong check that the session's changes still break. Whatever it does not ask about is left. */
+export async function atTurnEnd(
+  context: Context,
+  session: HookSession,
+  written: string[],
+  mayAsk: boolean,
+): Promise<HookAnswer> {
+  const { project, now } = context
+  const { rules } = await checkedRules(project)
+  const revisit = enforcementOf(session.sessionFile).open.map(({ path }) => path)
+  const { standing } = await reviewViolations(context, session, rules, written, revisit)
+  const strong = standing.filter(({ rule }) => mayRefuse(rule))
+  const among = (open: OpenViolation[]): typeof strong =>
+    strong.filter(({ key }) => open.some((one) => one.key === key))
+
+  let [asked, left]: [OpenViolation[], OpenViolation[]] = [[], []]
+  await changeEnforcement(session, ({ open }) => {
+    asked = mayAsk && isEnforcing() ? open.filter((one) => !one.asked && among([one]).length > 0) : []
+    // The turn goes on after a request, and anything may yet be mended.
+    left = asked.length > 0 ? [] : open.filter((one) => !one.left)
+    return {
+      open: open.map((one) => ({
+        ...one,
+        asked: one.asked || asked.includes(one),
+        left: one.left || left.includes(one),
+      })),
+    }
+  })
+  // A request that cannot be remembered would come at every turn's end.
+  if (session.unsaved) return {}
+  recordEvents(
+    project.root,
+    session.id,
+    now,
+    left.map((one) => eventOf('left', one)),
+  )
+  if (asked.length === 0) return among(left).length > 0 ? { line: breachLine(project, among(left)) } : {}
+  const request = 'Mend these, or tell the user why they must stay. This is asked only once.'
+  return { ask: paragraphs(MEND_OPENING, await breachList(among(asked)), request) }
 }

@@ -1,27 +1,47 @@
+import { paragraphs } from '../../base/text/words'
 import type { Project } from '../../project/project'
 import type { Context } from '../define'
 import { hookStateOf, withHookState } from '../sessions/live/hook-state'
+import type { SessionFile } from '../sessions/live/session-file'
 import { readSessionFiles } from '../sessions/live/session-files'
 import type { HookAnswer } from './answer'
+import { atTurnEnd } from './broken-rules'
+import { unlessCold } from './cold-index'
 import { HookSession, type HookCall } from './session'
 import { filesWrittenSince } from './touched-files'
 import { askToRecord } from './wording'
 import { isWorthRecording } from './worth-recording'
 
 export async function hookTurnEnd(
-  { project, now }: Context,
+  context: Context,
   { mayAsk, ...call }: HookCall & { mayAsk: boolean },
 ): Promise<HookAnswer> {
+  const { project, now } = context
   const session = new HookSession(project.root, call, now)
-  if (!session.sessionFile || session.sessionFile.closed) return {}
-  const answer: HookAnswer = {}
-  await session.update({ files: await filesOfTurn(project, session) }, (sessionFile) => {
+  if (!session.sessionFile) return {}
+  const { closed } = session.sessionFile
+  const written = await filesOfTurn(project, session)
+  // Where there is no prompt hook, the next turn begins here.
+  if (!closed) await session.update({ files: written }, (file) => withHookState(file, { turnStarted: now.getTime() }))
+  // Recording a session closes it, and does not excuse what it broke.
+  const answer = await unlessCold(project, () => atTurnEnd(context, session, written, mayAsk))
+  const asksToRecord = mayAsk && !closed && (await takeRequestToRecord(session))
+  return asksToRecord ? { ...answer, ask: paragraphs(answer.ask, askToRecord(session.id)) } : answer
+}
+
+/** True at most once in a session. */
+async function takeRequestToRecord(session: HookSession): Promise<boolean> {
+  const isDue = (sessionFile: SessionFile | undefined): boolean => {
     const { asked, recorded } = hookStateOf(sessionFile)
-    if (mayAsk && !asked && !recorded && isWorthRecording(sessionFile.files)) answer.ask = askToRecord(session.id)
-    // Where there is no prompt hook, the next turn begins here.
-    return withHookState(sessionFile, { asked: asked || !!answer.ask, turnStarted: now.getTime() })
+    return !asked && !recorded && isWorthRecording(sessionFile?.files ?? [])
+  }
+  let isTaken = false
+  if (!isDue(session.sessionFile)) return false
+  await session.update({}, (sessionFile) => {
+    isTaken = isDue(sessionFile)
+    return withHookState(sessionFile, { asked: true })
   })
-  return answer
+  return isTaken
 }
 
 /** Clients allow this about a second, so it only closes the session file. */

@@ -27,6 +27,7 @@ export async function lintProject(project: Project, now: Date): Promise<LintRepo
   const inFiles = [
     ...(await inProjectFiles(project, now)),
     ...(await rulebookOf(project)).problems.map(({ file, ...problem }) => inFile(file, problem)),
+    ...(await inPassageChecks(project)),
     ...settings.problems.map((problem) => inFile(project.inVault(SETTINGS_FILE), problem)),
     ...missingProfile(project, saved),
   ]
@@ -108,6 +109,12 @@ async function inChecks(project: Project, notes: Note[], listing: Listing): Prom
   if (withChecks.length === 0) return []
   const { lintChecks } = await import('../checks/lint')
   return (await lintChecks(project, withChecks, listing)).map((issue) => ({ issue }))
+}
+
+async function inPassageChecks(project: Project): Promise<Reported[]> {
+  if (!(await rulebookOf(project)).passages.some(({ curation }) => curation.checks.length > 0)) return []
+  const { lintPassageChecks } = await import('../checks/lint')
+  return (await lintPassageChecks(project)).map((issue) => ({ issue }))
 }
 
 function inFile(file: string, problem: Problem): Reported {

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { PkError } from '../../../base/errors'
 import { resolveInside } from '../../../base/files/paths'
-import type { Command } from '../command'
+import type { Command, Invocation, Outcome } from '../command'
 import { operationCommand } from '../operation-command'
 import { annotationsIfAsked, checkIssueFormat, hasFailed, ISSUE_FLAGS } from '../shared-flags'
 import type * as Texts from '../../../subjects/checks/text'
@@ -16,6 +16,13 @@ function existingPath(root: string, file: string): string {
   return resolveInside(root, realpathSync(found))
 }
 
+async function preCommit(invocation: Invocation): Promise<Outcome> {
+  const json = await invocation.call('checkPreCommit', {})
+  const { FINDING_EXIT_CODE } = await import('../../../subjects/connect/git-scripts')
+  const text = async (): Promise<string> => (await texts()).describePreCommit(json)
+  return { json, text, failed: json.stops, failureCode: FINDING_EXIT_CODE }
+}
+
 export const checksCommands: Command[] = [
   operationCommand({
     name: 'check',
@@ -25,12 +32,19 @@ export const checksCommands: Command[] = [
     flags: [
       { input: 'since', value: 'ref' },
       { input: 'files', name: '--file', value: 'path', help: 'only this file or folder (repeatable)' },
+      { input: 'staged' },
+      { syntax: '--pre-commit', help: 'what the git hook runs: as --staged, but exit 3 if a strong rule is broken' },
       ...ISSUE_FLAGS,
     ],
-    async run(invocation, { since, files }) {
+    async run(invocation, { since, files, staged }) {
+      if (invocation.flags.preCommit) return preCommit(invocation)
       checkIssueFormat(invocation)
       const { root } = await invocation.project()
-      const json = await invocation.call('check', { since, files: files?.map((file) => existingPath(root, file)) })
+      const json = await invocation.call('check', {
+        since,
+        staged,
+        files: files?.map((file) => existingPath(root, file)),
+      })
       const text = async (): Promise<string> => {
         const { checkAnnotations, describeCheck } = await texts()
         return describeCheck(json, since, await annotationsIfAsked(invocation, checkAnnotations(json)))

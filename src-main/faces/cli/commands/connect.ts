@@ -28,7 +28,7 @@ export const connectCommands: Command[] = [
     required: [TARGET],
     writes: true,
     operation: 'install',
-    flags: [{ input: 'personal' }, { input: 'stage' }],
+    flags: [{ input: 'personal' }, { input: 'stage' }, { input: 'check' }],
     async run(invocation, input) {
       const answer = await invocation.call('install', { ...input, target: targetOf(invocation) })
       const failed = answer.notices.some(({ code }) => code === 'hook-skipped')

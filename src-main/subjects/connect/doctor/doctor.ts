@@ -37,7 +37,7 @@ export async function doctor(
   const own = examined.map(async (connection): Promise<Check[]> => {
     const { target, failure } = connection
     if (failure) return about(target, 'settings', [{ status: 'error', message: failure }])
-    if (target === 'git') return checkGit(connection)
+    if (target === 'git') return checkGit(connection, !!project.layout.memory)
     const hooks = canRun ? await runHooks(target) : []
     return checkClient(target, connection, hooks, project.root, repository)
   })
@@ -65,14 +65,17 @@ async function checkCommand(root: string): Promise<Finding> {
   return { status: 'warning', message: `The "pk" on the PATH says "${found}", and this one is ${version}.` }
 }
 
-function checkGit({ missing }: Connection): Check[] {
+function checkGit({ missing, checksStagedLines }: Connection, hasMemory: boolean): Check[] {
   const half = (subject: 'hook' | 'driver', name: string): Check[] =>
     about('git', subject, [
       missing.includes(subject)
         ? { status: 'warning', message: `The ${name} is not set up. Run "pk install git".` }
         : { status: 'ok', message: `The ${name} is set up.` },
     ])
-  return [...half('hook', 'pre-commit hook'), ...half('driver', 'merge driver')]
+  const message = 'The pre-commit hook checks the staged lines against the strong rules.'
+  const staged = about('git', 'hook', checksStagedLines ? [{ status: 'ok', message }] : [])
+  if (checksStagedLines && !hasMemory) return staged
+  return [...half('hook', 'pre-commit hook'), ...staged, ...half('driver', 'merge driver')]
 }
 
 function checkClient(

@@ -1,0 +1,96 @@
+import { z } from 'zod'
+import { shortHash } from '../../base/text/hash'
+import { isSameValue } from '../../base/text/same-value'
+import type { Breach } from '../checks/breaches'
+import type { SessionFile } from '../sessions/live/session-file'
+import type { HookSession } from './session'
+
+const openViolation = z.object({
+  key: z.string(),
+  rule: z.string(),
+  path: z.string(),
+  /** The end of a turn has asked about it, or has recorded it as left. */
+  asked: z.boolean(),
+  left: z.boolean(),
+})
+
+/** How often one call was made, as each hook that runs for it has counted. */
+const tally = z.object({ call: z.string(), counts: z.record(z.string(), z.number()), turn: z.number().nullable() })
+
+const enforcementState = z.object({
+  /** What this session broke and has not mended. */
+  open: z.array(openViolation).catch([]),
+  /** The violations that a file had when the session came to it. */
+  inherited: z.array(z.object({ path: z.string(), keys: z.array(z.string()) })).catch([]),
+  tallies: z.array(tally).catch([]),
+})
+
+/** It holds hashes, ids and paths, and no code. */
+export type EnforcementState = z.output<typeof enforcementState>
+export type OpenViolation = z.output<typeof openViolation>
+type Tally = z.output<typeof tally>
+
+const MAX_TALLIES = 50
+export const PASSING_ATTEMPT = 3
+
+export function enforcementOf(sessionFile: SessionFile | undefined): EnforcementState {
+  return enforcementState.safeParse(sessionFile?.hooks.enforcement).data ?? { open: [], inherited: [], tallies: [] }
+}
+
+/** Writes nothing if nothing would change. The last call of `change` is the one under the lock, if there is one. */
+export async function changeEnforcement(
+  session: HookSession,
+  change: (state: EnforcementState) => Partial<EnforcementState>,
+): Promise<void> {
+  const changed = (state: EnforcementState): EnforcementState => ({ ...state, ...change(state) })
+  const known = enforcementOf(session.sessionFile)
+  if (isSameValue(changed(known), known)) return
+  // A session that was just recorded stays closed.
+  const closed = session.sessionFile?.closed ?? null
+  await session.update({}, (sessionFile) => {
+    const enforcement = changed(enforcementOf(sessionFile))
+    return { ...sessionFile, closed, hooks: { ...sessionFile.hooks, enforcement } }
+  })
+}
+
+export type KeyedBreach = Breach & { key: string }
+
+/** By the line's text, which an edit above it leaves alone. Equal lines are numbered in the order given. */
+export function withKeys(breaches: Breach[]): KeyedBreach[] {
+  const seen = new Map<string, number>()
+  return breaches.map((breach) => {
+    const name = JSON.stringify([breach.rule.id, breach.path, breach.bareLine])
+    seen.set(name, (seen.get(name) ?? 0) + 1)
+    return { ...breach, key: shortHash(`${name}${seen.get(name)}`) }
+  })
+}
+
+/**
+ * Which attempt at this call it is. A plugin and the project's settings may both run the hook for one call, so each
+ * keeps its own count, and `isFirst` holds for only one of them. Time cannot tell them from a quick retry.
+ */
+export async function countAttempt(
+  session: HookSession,
+  client: string,
+  call: unknown,
+): Promise<{ attempt: number; isFirst: boolean }> {
+  const hash = shortHash(JSON.stringify(call))
+  const hook = process.env.CLAUDE_PLUGIN_ROOT ? `${client} plugin` : client
+  const turn = session.state.turnStarted
+  const highest = (counts: Tally['counts']): number => Math.max(0, ...Object.values(counts))
+  const countsIn = ({ tallies }: EnforcementState): Tally['counts'] => {
+    const found = tallies.find((one) => one.call === hash)
+    // What was let through in one turn is not let through for good.
+    return !found || (found.turn !== turn && highest(found.counts) >= PASSING_ATTEMPT) ? {} : found.counts
+  }
+  // Counted from before the lock, so that hooks which run side by side agree.
+  const attempt = (countsIn(enforcementOf(session.sessionFile))[hook] ?? 0) + 1
+  let isFirst = true
+  await changeEnforcement(session, (state) => {
+    const counts = countsIn(state)
+    isFirst = attempt > highest(counts)
+    const others = state.tallies.filter((one) => one.call !== hash)
+    return { tallies: [...others, { call: hash, counts: { ...counts, [hook]: attempt }, turn }].slice(-MAX_TALLIES) }
+  })
+  return { attempt, isFirst }
+}
