@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { localPath } from '../../src-main/project/local-folder'
@@ -182,7 +182,7 @@ describe('afterwards', () => {
     await start()
     await new Promise((resolve) => setTimeout(resolve, 20))
     shop.write({ 'src/b.ts': 'fetch(b)\n', 'src/c.ts': 'fetch(c)\n', 'src/d.ts': OLD })
-    renameSync(at('src/a.ts'), at('src/d.ts'))
+    rmSync(at('src/a.ts'))
     const { ask } = await stop()
     expect(ask).toMatch(/src\/b.ts:1 breaks r.*src\/c.ts:1 breaks r.*record/s)
     expect(ask).not.toContain('d.ts')

@@ -24,7 +24,9 @@ export async function afterEdit(
   shellCommand?: string,
 ): Promise<Delivery> {
   const { rules } = await checkedRules(context.project)
-  const { fresh, complete } = await reviewViolations(context, session, rules, edited)
+  // A command may have restored or deleted a file, and then git lists it as no edit.
+  const revisit = shellCommand ? enforcementOf(session.sessionFile).open.map(({ path }) => path) : []
+  const { fresh, complete } = await reviewViolations(context, session, rules, edited, revisit)
   const broken = [...fresh, ...(shellCommand ? await brokenByCommand(context, session, rules, shellCommand) : [])]
   const list = broken.length > 0 && `# Rules that were just broken\n\n${await breachList(broken)}`
   const text = paragraphs(list, !complete && CUT_SHORT)
