@@ -47,6 +47,8 @@ export async function machineWith(driver: Driver) {
   const { project } = machine
   const model = await startModel(driver)
   Object.assign(machine.env, driver.configure(machine, model.url))
+  // The machine that runs these tests may be busy, and a late hook says nothing.
+  machine.env.PK_HOOK_DEADLINE_MS = '4500'
   project.git('init')
   const commit = () => {
     project.git('add', '-A')
@@ -83,6 +85,16 @@ export async function machineWith(driver: Driver) {
     },
     sessions: async () => (await project.call('sessionList', {})).sessions,
   }
+}
+
+/** The same, after `pk install` and the client's trust prompts. */
+export async function connected(driver: Driver, target = driver.id) {
+  const machine = await machineWith(driver)
+  machine.linkPk()
+  await machine.run('pk', 'install', target)
+  await driver.approve(machine)
+  machine.commit()
+  return machine
 }
 
 export function sessionIdIn(request = ''): string {

@@ -1,19 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { machineWith, sessionIdIn, SHOP } from './chat'
+import { connected, sessionIdIn, SHOP } from './chat'
 import { claude } from './drivers/claude'
 import { codex } from './drivers/codex'
-import type { Driver } from './drivers/driver'
 import { gemini } from './drivers/gemini'
 import { expectWholeLoop } from './loop'
-
-async function connected(driver: Driver) {
-  const machine = await machineWith(driver)
-  machine.linkPk()
-  await machine.run('pk', 'install', driver.id)
-  await driver.approve(machine)
-  machine.commit()
-  return machine
-}
 
 describe.each([claude, codex, gemini])('$id, after pk install', (driver) => {
   test('gets the brief and notes, proposes one, is remembered, and is recovered after a kill', async () => {

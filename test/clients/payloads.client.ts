@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { machineWith } from './chat'
 import { claude } from './drivers/claude'
 import { codex } from './drivers/codex'
+import { copilot } from './drivers/copilot'
 import { gemini } from './drivers/gemini'
 
 /** Takes out what belongs to this machine or this run. Ids that were equal stay equal. */
@@ -15,13 +16,13 @@ function cleaned(text: string, root: string): string {
   }
   return text
     .replaceAll(root, '{root}')
-    .replace(/(?<="transcript_path":")[^"]+/g, '{home}/transcript.jsonl')
+    .replace(/(?<="transcript(?:_p|P)ath":")[^"]+/g, '{home}/transcript.jsonl')
     .replace(/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g, numbered)
     .replace(/(?<="timestamp":")[^"]+/g, '2026-01-01T00:00:00.000Z')
-    .replace(/(?<="duration_ms":|Wall time: )[\d.]+/g, '0')
+    .replace(/(?<="duration_ms":|"timestamp":|Wall time: )[\d.]+/g, '0')
 }
 
-test.for([claude, codex, gemini])('$id sends the payloads that npm test replays', async (driver) => {
+test.for([claude, codex, gemini, copilot])('$id sends the payloads that npm test replays', async (driver) => {
   const machine = await machineWith(driver)
   const { root } = machine.project
   await machine.project.call('install', { target: driver.id })
@@ -31,6 +32,8 @@ test.for([claude, codex, gemini])('$id sends the payloads that npm test replays'
   await machine.chat('Retry failed payment calls with backoff', [
     driver.create(root, 'src/retry.js', 'export const tries = 1\n'),
     driver.change(root, 'src/retry.js', 'export const tries = 1', 'export const tries = 3'),
+    driver.read(root, 'src/retry.js'),
+    driver.shell('touch src/empty.js'),
   ])
 
   const payloads = cleaned(readFileSync(join(machine.home, 'payloads.jsonl'), 'utf8'), root)

@@ -6,7 +6,9 @@ import { join } from 'node:path'
 
 if (process.argv[2] === 'hook') {
   const payload = JSON.parse(readFileSync(0, 'utf8'))
-  appendFileSync(join(homedir(), 'payloads.jsonl'), `${JSON.stringify(payload)}\n`)
+  // Copilot's payloads do not name their event, and a replay needs it.
+  const named = payload.hook_event_name ? {} : { recorded_event: process.argv[4] }
+  appendFileSync(join(homedir(), 'payloads.jsonl'), `${JSON.stringify({ ...named, ...payload })}\n`)
   const { hook_event_name: hookEventName, stop_hook_active: wasAsked } = payload
   if (hookEventName === 'SessionStart') {
     console.log(JSON.stringify({ hookSpecificOutput: { hookEventName, additionalContext: 'The <brief>.' } }))

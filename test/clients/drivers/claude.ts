@@ -18,6 +18,7 @@ export const claude: Driver = {
 
   mcp: (tool, args, from) => ({ name: `mcp__${from ? 'plugin_pk_pk' : 'pk'}__${tool}`, args }),
   shell: (command) => ({ name: 'Bash', args: { command } }),
+  read: (root, path) => ({ name: 'Read', args: { file_path: join(root, path) } }),
   create: (root, path, content) => ({ name: 'Write', args: { file_path: join(root, path), content } }),
   change: (root, path, old_string, new_string) => ({
     name: 'Edit',

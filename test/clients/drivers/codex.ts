@@ -67,6 +67,7 @@ export const codex: Driver = {
 
   mcp: (name, args) => ({ name, namespace: 'mcp__pk', args }),
   shell,
+  read: (_root, path) => shell(`cat ${path}`),
   create: (_root, path, text) => patch(`Add File: ${path}\n${text.trimEnd().replace(/^/gm, '+')}`),
   change: (_root, path, line, replacement) => patch(`Update File: ${path}\n@@\n-${line}\n+${replacement}`),
 

@@ -21,6 +21,7 @@ export const copilot: Driver = {
 
   mcp: (tool, args) => ({ name: `pk-${tool}`, args }),
   shell: (command) => ({ name: 'bash', args: { command, description: 'Run it' } }),
+  read: (root, path) => ({ name: 'view', args: { path: join(root, path) } }),
   create: (root, path, file_text) => ({ name: 'create', args: { path: join(root, path), file_text } }),
   change: (root, path, old_str, new_str) => ({ name: 'edit', args: { path: join(root, path), old_str, new_str } }),
 

@@ -12,6 +12,7 @@ export interface Driver extends Dialect {
   headless(prompt: string, options: { resume?: boolean }): string[]
   mcp(tool: string, args: object, from?: 'plugin'): ToolCall
   shell(command: string): ToolCall
+  read(root: string, path: string): ToolCall
   create(root: string, path: string, text: string): ToolCall
   /** Replaces one line of a file that this chat has created. */
   change(root: string, path: string, line: string, replacement: string): ToolCall

@@ -6,9 +6,11 @@ const ALLOWED = [
   'mcp_pk_preflight',
   'mcp_pk_note',
   'mcp_pk_record',
+  'mcp_pk_remember',
   'write_file',
   'replace',
   'run_shell_command(pk)',
+  'run_shell_command(touch)',
 ]
 
 export const gemini: Driver = {
@@ -32,6 +34,7 @@ export const gemini: Driver = {
 
   mcp: (tool, args) => ({ name: `mcp_pk_${tool}`, args }),
   shell: (command) => ({ name: 'run_shell_command', args: { command } }),
+  read: (root, path) => ({ name: 'read_file', args: { file_path: join(root, path) } }),
   create: (root, path, content) => ({ name: 'write_file', args: { file_path: join(root, path), content } }),
   change: (root, path, old_string, new_string) => ({
     name: 'replace',
