@@ -19,7 +19,7 @@ function cleaned(text: string, root: string): string {
     .replace(/(?<="transcript(?:_p|P)ath":")[^"]+/g, '{home}/transcript.jsonl')
     .replace(/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g, numbered)
     .replace(/(?<="timestamp":")[^"]+/g, '2026-01-01T00:00:00.000Z')
-    .replace(/(?<="duration_ms":|"timestamp":|Wall time: )[\d.]+/g, '0')
+    .replace(/(?<="duration_ms":|"timestamp":|Wall time: |PGID: )[\d.]+/g, '0')
 }
 
 test.for([claude, codex, gemini, copilot])('$id sends the payloads that npm test replays', async (driver) => {

@@ -54,12 +54,6 @@ export const hooksOperations = {
     input: toolUse,
     load: async () => (await import('./after-tool')).hookAfterTool,
   }),
-  hookEdit: action({
-    ...HOOK,
-    summary: 'Give the notes for edited files, once, and the rules that the edit broke.',
-    input: () => session().extend({ files: z.array(z.string()) }),
-    load: async () => (await import('./edit')).hookEdit,
-  }),
   hookTurnEnd: action({
     ...HOOK,
     summary: 'Save the files that a turn touched, and ask at most once for a record.',
