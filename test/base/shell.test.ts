@@ -49,6 +49,7 @@ test.each([
   ['gh pr create --base master', 'gh pr create --title x --base=master', true],
   ['gh pr create --base master', 'gh pr create --base develop', false],
   ['pytest --record-mode', 'pytest a.py --record-mode=rewrite', true],
+  ['git push --force*', 'git push --force-with-lease', true],
   ['pnpm test', 'pnpm -F app test', true],
   ['pnpm test', 'pnpm test:e2e', false],
   ['pnpm test*', 'pnpm test:e2e', true],

@@ -21,7 +21,8 @@ export function matchesCommand([program = '', ...wanted]: SimpleCommand, [run = 
   const flags = new Set(own.filter(isFlag).flatMap((flag) => [nameAndValue(flag)[0] ?? '', ...lettersOf(flag)]))
   const values = args.flatMap((word) => (isFlag(word) ? nameAndValue(word).slice(1) : word))
   const hasFlag = (flag: string): boolean =>
-    flags.has(flag) || (CLUSTER.test(flag) && lettersOf(flag).every((letter) => flags.has(letter)))
+    [...flags].some((given) => matchesWord(flag, given)) ||
+    (CLUSTER.test(flag) && lettersOf(flag).every((letter) => flags.has(letter)))
   return wanted
     .slice(leading.length)
     .flatMap((word) => (isFlag(word) ? nameAndValue(word) : word))

@@ -36,7 +36,9 @@ export async function triggerCritic(root: string): Promise<(rule: ScopedTriggers
       (path) => !outside.includes(path) && !existsSync(join(root, path.replace(/\/\*\*$/, ''))),
     )
     return [
-      ...(absent.length > 0 ? [`${quoted(absent)} ${absent.length > 1 ? 'name' : 'names'} no file.`] : []),
+      ...(absent.length > 0
+        ? [`${quoted(absent)} ${absent.length > 1 ? 'name' : 'names'} no file. It fires only once there is one.`]
+        : []),
       ...(outside.length > 0
         ? [`${quoted(outside)} can never fire, being outside the scope (${scope.join(', ')}).`]
         : []),
