@@ -6,14 +6,14 @@ import { lateBrief } from './late-brief'
 import { rulesAtPrompt } from './prompt-rules'
 import { notePrompt } from './request'
 import { HookSession, type HookCall } from './session'
-import { ASK_OPENING } from './wording'
+import { OWN_REQUEST } from './wording'
 
 export async function hookPrompt(
   context: Context,
   { prompt, ...call }: HookCall & { prompt: string },
 ): Promise<HookAnswer> {
   const { project, now } = context
-  if (prompt.includes(ASK_OPENING)) return {}
+  if (prompt.includes(OWN_REQUEST)) return {}
   const session = new HookSession(project.root, call, now)
   await notePrompt(session, prompt, now)
   // A client that drops what a prompt hook prints can still run this one, from another client's settings.

@@ -14,8 +14,9 @@ export function howToRecord(id: string): string {
   )
 }
 
-/** Some clients pass the request on as if the user had typed it. */
-export const ASK_OPENING = 'pk: this session changed several files.'
+/** Every request at a turn's end begins so, because some clients pass it on as if the user had typed it. */
+export const OWN_REQUEST = 'pk: this session'
+const ASK_OPENING = `${OWN_REQUEST} changed several files.`
 
 export function askToRecord(id: string): string {
   return (
