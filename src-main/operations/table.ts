@@ -16,6 +16,7 @@ import { journalOperations } from '../subjects/journal/operations'
 import { lintOperations } from '../subjects/lint/operations'
 import { recordingOperations } from '../subjects/recording/operations'
 import { rememberOperations } from '../subjects/remember/operations'
+import { reportOperations } from '../subjects/report/operations'
 import { retrievalOperations } from '../subjects/retrieval/operations'
 import { reviewOperations } from '../subjects/review/operations'
 import { sessionsOperations } from '../subjects/sessions/operations'
@@ -38,6 +39,7 @@ export const operations = joinOperations(
   reviewOperations,
   curateOperations,
   rememberOperations,
+  reportOperations,
   lintOperations,
   browsingOperations,
   hooksOperations,

@@ -57,7 +57,7 @@ async function shop() {
   return project
 }
 
-test('there are eleven skills', () => {
+test('there are twelve skills', () => {
   const jobs = [
     'auto-crystallize',
     'bootstrap',
@@ -68,6 +68,7 @@ test('there are eleven skills', () => {
     'init',
     'lint',
     'preflight',
+    'remember',
     'serve',
     'status',
   ]
@@ -116,10 +117,8 @@ describe.each(skills)('$name', ({ name, text }) => {
 
       expect(status, printed).toBe(0)
       if (!input) continue
-      expect(JSON.parse(printed)).toMatchObject({
-        warnings: [],
-        ...(args[0] === 'curate' ? { applied: 1 } : { repeatedNodes: [] }),
-      })
+      const stored = { curate: { applied: 1 }, remember: { outcome: 'proposed' } }[args[0]!] ?? { repeatedNodes: [] }
+      expect(JSON.parse(printed)).toMatchObject({ warnings: [], ...stored })
       // A note keeps unknown fields, so a misspelt one gets no warning.
       const { incubatingNodes = [], stableUpdates = [] } = JSON.parse(input)
       const fields = [...incubatingNodes, ...stableUpdates].flatMap(Object.keys)

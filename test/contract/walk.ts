@@ -125,6 +125,11 @@ export function walkThroughCommands() {
   pk('benchmark', ['-'], { samples: [{ task: 'sending mail', expectedNodeIds: ['practice-mail'] }] })
   pk('install', ['claude'])
   pk('curate', ['--input', '-'], { entries: [{ source: 'AGENTS.md', line: 1, paths: ['src'], code: ['fetch('] }] })
+  pk('remember', ['Не используй eval', '--agent', '--strong', '--input', '-'], {
+    checks: [{ regex: 'eval\\(' }],
+    examples: { bad: 'eval(text)', good: 'JSON.parse(text)' },
+  })
+  pk('report')
   pk('uninstall', ['claude'])
   pk('completion', ['bash'])
   for (const command of ['status', 'check', 'govern', 'graph', 'doctor', 'session brief', 'session list']) pk(command)

@@ -15,6 +15,7 @@ import { journalCommands } from './commands/journal'
 import { lintCommands } from './commands/lint'
 import { recordingCommands } from './commands/recording'
 import { rememberCommands } from './commands/remember'
+import { reportCommands } from './commands/report'
 import { retrievalCommands } from './commands/retrieval'
 import { reviewCommands } from './commands/review'
 import { sessionsCommands } from './commands/sessions'
@@ -42,6 +43,7 @@ const HELP_ORDER = [
   'bundle',
   'lint',
   'check',
+  'report',
   'memory save',
   'memory check',
   'memory rotate',
@@ -93,6 +95,7 @@ export const commands: Command[] = [
   ...lintCommands,
   ...recordingCommands,
   ...rememberCommands,
+  ...reportCommands,
   ...retrievalCommands,
   ...reviewCommands,
   ...sessionsCommands,

@@ -10,6 +10,7 @@ import { operations, type OperationName } from '../../operations/table'
 import { hasKnowledge, layoutOf } from '../../project/locate'
 import type { Project } from '../../project/project'
 import type { Operation } from '../../subjects/define'
+import { recordAnswer } from '../../subjects/report/answers'
 import type { ServerSession } from '../../subjects/sessions/live/server-session'
 import type { OpenProject } from './open-project'
 import { firstPage, pageOf } from './pages'
@@ -89,7 +90,10 @@ async function answer(project: Project, { session, readOnly }: Connection, reque
     const result = await run()
     const text = pageOf(textOf(tool, result), tool.paged ? page : 1)
     const delivered = tool.delivered?.(result).filter((one) => text.includes(one)) ?? []
-    if (!readOnly) session.keepDelivered(callAsAgent, id, delivered)
+    if (!readOnly) {
+      session.keepDelivered(callAsAgent, id, delivered)
+      recordAnswer(root, id, new Date(), text, delivered)
+    }
     return { text, isError: false }
   }
 

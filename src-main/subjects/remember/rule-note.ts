@@ -40,7 +40,8 @@ export async function planRuleNote(
   const summary = oneLine(text)
   const title = titleOf(summary) || summary
   const id = generateId('rule', sentencesOf(summary)[0] ?? summary)
-  const person = await actorName(project.root, actor.kind === 'person' ? actor : { kind: 'person' })
+  const author = await actorName(project.root, actor)
+  const person = actor.kind === 'person' ? author : await actorName(project.root, { kind: 'person' })
   const idsOf = (kind: KnownRule['kind']): string[] | undefined =>
     orNone(conflicts.filter((rule) => rule.kind === kind).map((rule) => rule.id))
   const { always, paths, code, commands, keywords, requests } = triggers
@@ -63,6 +64,7 @@ export async function planRuleNote(
       maturity: isApproved ? 'stable' : 'incubating',
       review_status: isApproved ? 'approved' : 'pending',
       conflicts_with: idsOf('note'),
+      remembered_by: author,
       [PASSAGE_CONFLICTS]: idsOf('passage'),
       ...(isApproved && { last_verified_at: localDay(now), reviewed_by: person, reviewed_at: now.toISOString() }),
     },
@@ -71,6 +73,7 @@ export async function planRuleNote(
       ['Why', why],
       ['Bad', examples.bad.map(codeBlock).join('\n\n')],
       ['Good', examples.good.map(codeBlock).join('\n\n')],
+      ['Source', `\`pk remember\`, ${localDay(now)}`],
     ]),
   )
   return { id, path, isApproved }

@@ -59,9 +59,15 @@ export function planGovernance(vault: Vault): GovernancePlan {
   const promotions = vault
     .nodes()
     .filter((note) => note.type !== 'project_profile' && isCandidate(note))
+    .filter((note) => !isDisputed(vault, note))
     .filter(({ id }) => !paired.has(id) && !evicted.has(id))
     .filter(({ problems }) => !problems.some(({ code }) => code === 'conflict-marker'))
   return { duplicates, setAside: [...setAside.values()], promotions, evictions }
+}
+
+/** Adoptions cannot settle a conflict between rules. */
+function isDisputed(vault: Vault, { type, conflicts_with }: Note): boolean {
+  return type === 'rule' && conflicts_with.flatMap((id) => vault.node(id) ?? []).some((other) => !isRetired(other))
 }
 
 function practicesThatGo(vault: Vault, pairs: DuplicatePair[]): Set<Note> {
