@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import type { Input } from '../../src-main/operations/table'
 import { reviewText } from '../../src-main/subjects/review/text'
 import { note, profile, scratchProject, type Files } from '../support/projects'
 import { TOKEN } from '../support/secrets'
@@ -12,7 +13,7 @@ const LOGGING = {
 
 function shop(files: Files = {}) {
   const scratch = scratchProject({ ...profile(), 'AGENTS.md': AGENTS, 'src/a.ts': 'export {}\n', ...files })
-  const as = (kind: 'person' | 'agent') => (input: any) =>
+  const as = (kind: 'person' | 'agent') => (input: Input<'remember'>) =>
     scratch.call('remember', input, { actor: { kind, name: kind === 'person' ? 'Ann' : 'codex' } })
   const node = async (id: string) => (await scratch.call('show', { id })).node
   return { ...scratch, person: as('person'), agent: as('agent'), node }

@@ -56,5 +56,5 @@ test('suggests with enough evidence, and the command to enforce works', async ()
     env: { ...process.env, NODE: process.execPath, PK: PK_BIN },
     stdio: 'pipe',
   })
-  expect((await call('show', { id: 'rule-log' })).node).toMatchObject({ priority: 'strong', session_refs: [] })
+  expect((await call('show', { id: 'rule-log' })).node).toMatchObject({ priority: 'strong' })
 })

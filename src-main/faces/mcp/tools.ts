@@ -42,7 +42,7 @@ const BRIEF_BUDGET = 8500
 const NEW_NOTE: Offer = {
   type: '',
   title: '',
-  summary: 'One instruction or fact.',
+  summary: '',
   why: true,
   keywords: 'Words that a later task would use.',
   practice: "An option's practice, by id or title.",
@@ -60,8 +60,7 @@ function describeRecommended({ matchedPractices, recommendedOptions }: Output<'p
 export const TOOLS: Record<string, Tool> = {
   brief: tool({
     operation: 'brief',
-    description:
-      'Where the work stands: task, next step, open questions, last sessions. Call first, unless you were given a brief.',
+    description: 'The task, next step and last sessions. Call first, unless given a brief.',
     offer: {},
     fixed: { budget: BRIEF_BUDGET },
     sessionKey: 'id',
@@ -69,9 +68,8 @@ export const TOOLS: Record<string, Tool> = {
   }),
   preflight: tool({
     operation: 'preflight',
-    description:
-      "The project's practices, rules and decisions for a task, or none. Call before you plan or change code.",
-    offer: { task: true, files: 'Files in hand.', diff: 'A unified diff.', command: 'A shell command.' },
+    description: 'The rules and decisions for a task. Call before you plan or change code.',
+    offer: { task: true, files: '', diff: '', command: '' },
     paged: true,
     alwaysLoad: true,
     text: (answer) =>
@@ -90,7 +88,7 @@ export const TOOLS: Record<string, Tool> = {
   search: tool({
     operation: 'search',
     description: 'Full-text search of notes, decisions and the journal.',
-    offer: { query: '', limit: 'Default 20.' },
+    offer: { query: '', limit: '' },
     paged: true,
     text: describeSearch,
   }),
@@ -104,17 +102,16 @@ export const TOOLS: Record<string, Tool> = {
   }),
   why: tool({
     operation: 'why',
-    description:
-      'The rules, decisions and sessions that concern a file or folder. Call before changing code that looks odd.',
-    offer: { path: 'Absolute, or from the project root.', limit: 'Default 10 of each kind.' },
+    description: 'What concerns a file or folder. Call before changing code that looks odd.',
+    offer: { path: '', limit: '' },
     paged: true,
     text: describeWhy,
     delivered: ({ nodes }) => idsOf(nodes.filter(({ type }) => type !== 'session')),
   }),
   bundle: tool({
     operation: 'bundle',
-    description: 'The full text of the notes for a task, within a budget. With no task, an index of all notes.',
-    offer: { task: '', files: '', budget: 'In tokens. Default 2000.' },
+    description: 'The notes for a task, whole. With no task, an index.',
+    offer: { task: '', files: '', budget: 'Tokens.' },
     fixed: { unit: 'tokens' },
     paged: true,
     text: ({ text }) => text || 'No note fits this task and budget.',
@@ -122,7 +119,7 @@ export const TOOLS: Record<string, Tool> = {
   }),
   note: tool({
     operation: 'sessionNote',
-    description: 'Save a finished step of this session, so that it survives a crash.',
+    description: 'Save a finished step, so that it survives a crash.',
     offer: { text: '' },
     sessionKey: 'id',
     text: ({ sessionId, noteCount }) => `Saved. ${sessionId} has ${count(noteCount, 'note')}.`,
@@ -134,19 +131,19 @@ export const TOOLS: Record<string, Tool> = {
       'decided something or is unfinished stops. Record reasons, rejected options and traps, not what the code shows.',
     offer: {
       title: '',
-      request: 'What was asked.',
+      request: '',
       done: true,
       verified: true,
       notDone: '',
-      next: 'The next step.',
+      next: '',
       decisions: ['', { title: '', decision: true, alternatives: '' }],
       task: ['', { status: '', goal: '' }],
       questions: 'Open questions to add.',
       touchedFiles: '',
       adoptedNodeIds: true,
       rejectedNodeIds: true,
-      incubatingNodes: ['New notes.', NEW_NOTE],
-      stableUpdates: ['Proposed changes to notes. Any field may be given.', { id: '', summary: '' }],
+      incubatingNodes: ['', NEW_NOTE],
+      stableUpdates: ['Edits of any field of notes.', { id: '', summary: '' }],
     },
     sessionKey: 'sessionId',
     alwaysLoad: true,
@@ -197,7 +194,7 @@ export const TOOLS: Record<string, Tool> = {
   }),
   lint: tool({
     operation: 'lint',
-    description: 'Problems in the notes, with file and line. Call after editing them by hand.',
+    description: 'Problems in the notes. Call after editing them by hand.',
     offer: {},
     paged: true,
     text: (report) => {
