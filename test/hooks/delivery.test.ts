@@ -36,6 +36,8 @@ function chatting(files: Files = {}, id = 'chat-1', shop = shopProject(files)) {
   }
 }
 
+/** The first is committed, and so not the agent's. */
+const TWO_LOGS = "console.log('old')\nconsole.log(1)\n"
 const THREE = { 'src/a.js': '', 'src/b.js': '', 'src/c.js': '' }
 
 test('a note comes once for each context: not after a resume, again after compaction and for a subagent', async () => {
@@ -61,7 +63,7 @@ test('what the MCP server gave is not repeated before compaction, though a broke
   await text('lint')
 
   expect(await chat.prompt(RETRY)).toBe('')
-  expect(await chat.edit({ 'src/money.js': 'console.log(1)\n' })).toMatch(/^# Rules.*\n\n- src\/money.js:1 [^\n]*$/)
+  expect(await chat.edit({ 'src/money.js': TWO_LOGS })).toMatch(/^# Rules.*\n\n- src\/money.js:2 [^\n]*$/)
   expect(await chat.prompt(RETRY, 'explorer')).toContain('twice as long')
   await chat.start('compact')
   expect(await chat.prompt(RETRY)).toContain('twice as long')
@@ -70,8 +72,8 @@ test('what the MCP server gave is not repeated before compaction, though a broke
 test("a file's notes and each broken line are told once", async () => {
   const chat = chatting()
   expect(await chat.edit({ 'src/money.js': "console.log('old')\n// more\n" })).toMatch(/^# Project.*Floats/s)
-  expect(await chat.edit({ 'src/money.js': 'console.log(1)\n' })).toMatch(/^# Rules.*\n\n- src\/money.js:1 [^\n]*$/)
-  expect(await chat.edit({ 'src/money.js': '\nconsole.log(1)\n' })).toBe('')
+  expect(await chat.edit({ 'src/money.js': TWO_LOGS })).toMatch(/^# Rules.*\n\n- src\/money.js:2 [^\n]*$/)
+  expect(await chat.edit({ 'src/money.js': `\n${TWO_LOGS}` })).toBe('')
   expect(await chat.edit({ 'src/other.js': '', '../outside.js': '', '.project-memory/QUESTIONS.md': '' })).toBe('')
   expect(chat.sessionFile()?.files).toEqual(['src/money.js', 'src/other.js'])
 })
