@@ -219,6 +219,8 @@ export const NOTE_FIELDS = {
   former_maturity: stamp(FILED_TYPES),
   /** The project and the id that a copied note came from. */
   copied_from: stamp(FILED_TYPES),
+  /** Who gave the rule to `pk remember`. */
+  remembered_by: stamp(['rule']),
   imported_from: field('paths', strings, FILED_TYPES, { managed: true }),
   /** The blocks of those files that the note was made from. Without them the source is not watched. */
   import_hashes: field('words', strings, FILED_TYPES, { managed: true }),

@@ -15,7 +15,7 @@ export const noEvidence: LintRule = {
   severity: 'warning',
   check: (note) =>
     when(
-      note.source_evidence.length === 0 && !isImported(note),
+      note.source_evidence.length === 0 && !isImported(note) && !note.remembered_by,
       note,
       FIELD,
       `It cites no code. Add the files that show it to "${FIELD}".`,

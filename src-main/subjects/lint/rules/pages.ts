@@ -132,6 +132,7 @@ export const orphan: LintRule = {
       isLive(note) &&
         isGuidance(note) &&
         !isImported(note) &&
+        !note.remembered_by &&
         note.session_refs.length + note.source_evidence.length === 0 &&
         neighbourIds(vault, note).length === 0,
       note,
