@@ -15,6 +15,14 @@ export interface Entry {
   record?: RecordFacts
 }
 
+/** Something that a reader saw and did not take. Without a line, it is the whole file. */
+export interface Omission {
+  line?: number
+  reason: string
+}
+
+export type OnOmission = (omission: Omission) => void
+
 export interface RecordOption {
   title: string
   /** Its description, pros and cons. */

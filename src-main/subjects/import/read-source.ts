@@ -1,5 +1,5 @@
 import { isInstructionFile } from '../instructions/files'
-import type { Entry } from './entry'
+import type { Entry, OnOmission } from './entry'
 import { readInstructions } from './instructions'
 import { isMemoryBankFile, readMemoryBank } from './memory-bank'
 import { mayBeRecord, readRecord } from './records'
@@ -12,8 +12,9 @@ export function kindOfSource(file: string): SourceKind {
   return mayBeRecord(file) ? 'decision-record' : isMemoryBankFile(file) ? 'memory-bank' : 'instructions'
 }
 
-export function readSource(file: string, text: string): Entry[] {
+/** `omit` is told of whatever was seen and not taken. */
+export function readSource(file: string, text: string, omit: OnOmission = () => undefined): Entry[] {
   const kind = kindOfSource(file)
-  if (kind === 'decision-record') return [readRecord(file, text) ?? []].flat()
+  if (kind === 'decision-record') return [readRecord(file, text, omit) ?? []].flat()
   return (kind === 'memory-bank' ? readMemoryBank : readInstructions)(file, text).filter(({ title }) => title !== '')
 }

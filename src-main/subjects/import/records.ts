@@ -5,7 +5,7 @@ import { stemOf } from '../../notes/layout'
 import { percentDecode } from '../../notes/markdown'
 import { folderOf } from '../instructions/files'
 import { hashOfFile, readBlocks, type Block } from '../instructions/blocks'
-import type { Entry, RecordLink, RecordOption } from './entry'
+import type { Entry, OnOmission, RecordLink, RecordOption } from './entry'
 import { partsOf } from './instructions'
 import { mostAlike } from './likeness'
 import { closingSigns, plainText, sentencesOf, splitSummary, titleOf, unwrap } from './prose'
@@ -40,7 +40,7 @@ export function mayBeRecord(path: string): boolean {
 }
 
 /** A decision record in Nygard's or MADR's style, as a practice with its options. Undefined for any other text. */
-export function readRecord(file: string, text: string): Entry | undefined {
+export function readRecord(file: string, text: string, omit: OnOmission): Entry | undefined {
   const blocks = readBlocks(text)
   const part = (name: RegExp): Block[] => under(blocks, (heading) => name.test(headingName(heading)))
   const decision = part(PARTS.decision)
@@ -49,7 +49,8 @@ export function readRecord(file: string, text: string): Entry | undefined {
     /^(?:ADR[\s-]*\d+[\s.:：—–-]*|\d+\s*[.:：—–-]\s*)/i,
     '',
   )
-  if (decision.length === 0 || /^[{[<].*[}\]>]$/.test(title)) return undefined
+  if (/^[{[<].*[}\]>]$/.test(title)) return void omit({ reason: 'It is a template.' })
+  if (decision.length === 0) return void omit({ reason: 'It has no Decision section.' })
 
   const statusLines = statusOf(text, blocks, part(PARTS.status))
   const status = plainText(statusLines[0] ?? '')

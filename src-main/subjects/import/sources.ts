@@ -71,7 +71,7 @@ async function addFile({ files, entries, skipped }: Sources, path: string, text:
   const [conflict] = findConflicts(text)
   if (conflict) return void skipped.push({ path, line: conflict.line, reason: conflict.message })
   const kind = kindOfSource(path)
-  const found = readSource(path, text)
+  const found = readSource(path, text, (omission) => skipped.push({ path, ...omission }))
   if (found.length > 0 || kind === 'instructions') files.push({ path, kind })
   for (const entry of found) {
     const reason = await reasonToSkip(entry, entry.record ? text : textOfEntry(entry))
