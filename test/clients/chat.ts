@@ -92,7 +92,7 @@ export async function connected(driver: Driver, target = driver.id) {
   const machine = await machineWith(driver)
   machine.linkPk()
   await machine.run('pk', 'install', target)
-  await driver.approve(machine)
+  await driver.approve(machine, { awaitsServer: true })
   machine.commit()
   return machine
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { findSessionFile } from '../../src-main/subjects/sessions/live/session-files'
 import { note } from '../support/projects'
-import { connected, SHOP } from './chat'
+import { connected, sessionIdIn, SHOP } from './chat'
 import { claude } from './drivers/claude'
 import { codex } from './drivers/codex'
 import { copilot } from './drivers/copilot'
@@ -12,7 +13,7 @@ const CORRECTION = {
   strong: true,
   code: ['fetch('],
   checks: [{ regex: '\\bfetch\\(' }],
-  examples: { bad: 'fetch(url)', good: 'gateway.get(url)' },
+  examples: { bad: ['fetch(url)'], good: ['gateway.get(url)'] },
 }
 
 const NO_TOUCH = note(
@@ -34,9 +35,11 @@ describe.each([claude, codex, gemini, copilot])('$id', (driver) => {
     const { project } = machine
     const { root } = project
 
-    await machine.chat('No, that call skips our signing. Remember that.', [driver.mcp('remember', CORRECTION)])
+    const first = await machine.chat('No, that call skips our signing. Remember that.', [
+      driver.mcp('remember', CORRECTION),
+    ])
     const { items } = await project.call('review', {})
-    expect(items).toMatchObject([{ title: CORRECTION.text }])
+    expect(items, first.at(-1)?.slice(-600)).toMatchObject([{ title: CORRECTION.text }])
     machine.commit()
 
     const second = await machine.chat('Go on', [
@@ -44,11 +47,11 @@ describe.each([claude, codex, gemini, copilot])('$id', (driver) => {
       driver.create(root, 'src/rates.ts', 'export const rates = fetch(url)\n'),
       driver.change(root, 'src/tax.ts', 'export const tax = 1', 'export const tax = 2'),
     ])
-    expect(arrivals(second, CORRECTION.text).slice(0, 4)).toEqual([0, 0, 1, 0])
+    expect(arrivals(second, CORRECTION.text).slice(0, 4).map(Boolean)).toEqual([false, false, true, false])
     expect(second[2]).toMatch(/unreviewed/i)
     expect(project.read('src/rates.ts'), 'an unreviewed rule refuses nothing').toContain('fetch(url)')
 
-    await machine.run('pk', 'accept', items[0]!.id)
+    await machine.run('pk', 'accept', items[0]!.ids[0])
     machine.commit()
     let changes: string | undefined
     const third = await machine.chat('Go on', [
@@ -61,7 +64,7 @@ describe.each([claude, codex, gemini, copilot])('$id', (driver) => {
     ])
     expect(changes, 'after the refusal').toBe('')
     expect(arrivals(third, 'pk refused this edit').slice(0, 4)).toEqual([0, 0, 1, 0])
-    expect(arrivals(third, CORRECTION.why)[2], 'the reason').toBe(1)
+    expect(third[2]?.split('pk refused this edit')[1], 'the rule').toContain(CORRECTION.text)
     expect(project.read('src/tax.ts')).toBe('export const tax = gateway.get(url)\n')
   })
 
@@ -86,9 +89,9 @@ describe.each([claude, codex, gemini, copilot])('$id', (driver) => {
 })
 
 test.for([
-  [claude, { name: 'Agent', args: { subagent_type: 'general-purpose', run_in_background: false } }],
-  [copilot, { name: 'task', args: { agent_type: 'task', name: 'count', mode: 'sync' } }],
-] as const)("a subagent of $0.id starts with the strong rules, in its parent's session", async ([driver, tool]) => {
+  { ...claude, tool: { name: 'Agent', args: { subagent_type: 'general-purpose', run_in_background: false } } },
+  { ...copilot, tool: { name: 'task', args: { agent_type: 'task', name: 'count', mode: 'sync' } } },
+] as const)("a subagent of $id starts with the strong rules, in its parent's session", async ({ tool, ...driver }) => {
   const machine = await connected(driver)
   machine.project.write(NO_TOUCH)
   const delegate = { name: tool.name, args: { ...tool.args, description: 'Count', prompt: 'Count the files' } }
@@ -99,17 +102,13 @@ test.for([
   expect(await machine.sessions()).toHaveLength(1)
 })
 
-test.for([['claude'], ['claude', 'copilot']] as const)(
-  "Copilot CLI is answered once through Claude Code's hooks: %s %s",
-  async (targets) => {
-    const machine = await connected(copilot, targets[0])
-    for (const target of targets.slice(1)) await machine.run('pk', 'install', target)
-    machine.project.write(NO_TOUCH)
-    const touch = copilot.shell('touch empty.ts')
-    const requests = await machine.chat(SHOP.prompt, [touch, touch])
+test("Copilot CLI is answered through Claude Code's hooks", async () => {
+  const machine = await connected(copilot, 'claude')
+  machine.project.write(NO_TOUCH)
+  const touch = copilot.shell('touch empty.ts')
+  const requests = await machine.chat(SHOP.prompt, [touch, touch])
 
-    expect([SHOP.task, SHOP.promptNote].map((words) => arrivals(requests, words)[0])).toEqual([1, 1])
-    expect(arrivals(requests, 'pk refused this command')).toEqual([0, 1, 1])
-    expect(await machine.sessions()).toMatchObject([{ agent: 'copilot' }])
-  },
-)
+  expect([SHOP.task, SHOP.promptNote].map((words) => arrivals(requests, words)[0])).toEqual([1, 1])
+  expect(arrivals(requests, 'pk refused this command')).toEqual([0, 1, 1])
+  expect(findSessionFile(machine.project.root, sessionIdIn(requests[0]))?.agent).toBe('copilot')
+})

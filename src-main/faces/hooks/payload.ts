@@ -49,9 +49,7 @@ export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload)
     id: (subagent && id === subagent ? textOf(payload.parent_agent_id, payload.parentAgentId) : undefined) ?? id,
     subagent,
     source: textOf(payload.source),
-    prompt: (textOf(payload.prompt, payload.initialPrompt, payload.initial_prompt) ?? '')
-      .replace(HOOK_CONTEXT, '')
-      .trim(),
+    prompt: (textOf(payload.prompt, payload.initialPrompt) ?? '').replace(HOOK_CONTEXT, '').trim(),
     tool,
     mayAskUser: CLIENTS[client].hooks.canAsk({ env: process.env, permissionMode: payload.permission_mode }),
     sentAs: payload.hook_event_name,

@@ -43,7 +43,7 @@ export const codex: Driver = {
     machine.writeHome(CONFIG, stringify({ model: 'mock-model', model_provider: 'mock', model_providers: { mock } }))
     return { MOCK_KEY: 'dummy' }
   },
-  async approve(machine) {
+  async approve(machine, options) {
     editConfig(machine, { projects: { [machine.project.root]: { trust_level: 'trusted' } } })
     const state = (await listHooks(machine)).map(({ key, currentHash }) => {
       const [trusted_hash, trusted_content_hash] = currentHash.split('/')
@@ -55,7 +55,9 @@ export const codex: Driver = {
     const { plugins } = parse(readFileSync(join(machine.home, CONFIG), 'utf8'))
     const plugin = Object.keys(plugins ?? {})[0]
     if (plugin) editConfig(machine, { plugins: { [plugin]: { enabled: true, mcp_servers: { pk: approved } } } })
-    if (machine.project.exists(CONFIG)) editConfig(machine, { mcp_servers: { pk: { command: 'pk', ...approved } } })
+    // Unless the server is required, the first request may go out before its tools are listed.
+    const server = { command: 'pk', required: options?.awaitsServer ?? false, ...approved }
+    if (machine.project.exists(CONFIG)) editConfig(machine, { mcp_servers: { pk: server } })
   },
   headless: (prompt, { resume }) => [
     'exec',

@@ -7,7 +7,7 @@ export interface Driver extends Dialect {
   /** Points the client at the mock model, and returns the variables that it needs. */
   configure(machine: Machine, modelUrl: string): NodeJS.ProcessEnv
   /** Answers the client's trust prompts as a user would, in the throwaway home. */
-  approve(machine: Machine): Promise<void>
+  approve(machine: Machine, options?: { awaitsServer: boolean }): Promise<void>
   /** The arguments for one headless prompt. */
   headless(prompt: string, options: { resume?: boolean }): string[]
   mcp(tool: string, args: object, from?: 'plugin'): ToolCall
