@@ -88,7 +88,6 @@ export const t = defineMessages('review', {
     sourceGone: 'It was imported from {file}, which is gone or cannot be read.',
     newWording: 'New wording',
     unreviewed: 'Nobody has reviewed it.',
-    conflict: 'Conflict',
     changedSince: 'Since this was proposed, the note has changed in: {fields}. Accepting replaces those changes.',
     leftInReview: 'Since this was proposed, the note has changed in: {fields}. “Accept” leaves this edit in review.',
     alreadySo: 'The note already says this.',
@@ -196,7 +195,6 @@ export const t = defineMessages('review', {
     sourceGone: '它导入自 {file}，该文件已不存在或无法读取。',
     newWording: '新的表述',
     unreviewed: '尚未有人审阅。',
-    conflict: '冲突',
     changedSince: '提议之后，笔记的以下内容已被修改：{fields}。接受将覆盖这些修改。',
     leftInReview: '提议之后，笔记的以下字段已有改动：{fields}。“接受”会把这项修改留待审阅。',
     alreadySo: '笔记已经是这样了。',
@@ -305,7 +303,6 @@ export const t = defineMessages('review', {
     sourceGone: 'Она взята из {file}, а этого файла нет, или он не читается.',
     newWording: 'Новая редакция',
     unreviewed: 'Её ещё никто не проверил.',
-    conflict: 'Конфликт',
     changedSince: 'С тех пор в заметке изменилось: {fields}. Правка заменит эти изменения.',
     leftInReview:
       'С момента предложения в заметке изменились поля: {fields}. «Принять» оставит эту правку на рассмотрении.',
