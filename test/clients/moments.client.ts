@@ -65,6 +65,7 @@ describe.each([claude, codex, gemini, copilot])('$id', (driver) => {
     expect(changes, 'after the refusal').toBe('')
     expect(arrivals(third, 'pk refused this edit').slice(0, 4)).toEqual([0, 0, 1, 0])
     expect(third[2]?.split('pk refused this edit')[1], 'the rule').toContain(CORRECTION.text)
+    expect(third[2]?.split('pk refused this edit')[1], 'its reason').toContain(CORRECTION.why)
     expect(project.read('src/tax.ts')).toBe('export const tax = gateway.get(url)\n')
   })
 

@@ -30,7 +30,7 @@ test.for([
     systemMessage: 'pk · Task: Ship refunds · Next: Queue them',
     hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext: expect.any(String) },
   })
-  expect(contextOf(started)).toMatch(/Your session: chat-1.*Queue them.*skips redaction.*- practice-cents: /s)
+  expect(contextOf(started)).toMatch(/Your session: chat-1.*Queue them.*skips redaction/s)
 
   const echoed = client === 'gemini' ? `<hook_context>${contextOf(started)}</hook_context>\n\n` : ''
   const prompted = await chat.prompt(`${echoed}${RETRY}, using ${TOKEN}; the password is hunter22`)

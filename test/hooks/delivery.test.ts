@@ -53,6 +53,13 @@ test('a note comes once for each context: not after a resume, again after compac
   expect(await chat.prompt(RETRY)).toContain('twice as long')
 })
 
+test('of two hooks for a start that carries the prompt, one gives the brief', async () => {
+  const { shop } = chatting()
+  const start = () => shop.call('hookStart', { client: 'copilot', id: 'chat-1', source: 'new', prompt: RETRY })
+  expect((await start()).context).toContain('Your session: chat-1')
+  expect(await start()).toEqual({})
+})
+
 test('what the MCP server gave is not repeated before compaction, though a broken rule is still told', async () => {
   const chat = chatting()
   await chat.start()

@@ -53,6 +53,17 @@ function chatWith(...files: Files[]) {
 const outcomes = (events) => events.map(({ outcome }) => outcome)
 
 describe('before an edit', () => {
+  test('a remembered rule is said once when it arrives, and its refusal says why', async () => {
+    const { shop, before, after, write } = chatWith()
+    const text = 'Send requests through the gateway.'
+    const examples = { bad: ['fetch(url)'], good: ['get(url)'] }
+    const triggers = { code: ['get('], checks: [FETCH] }
+    await shop.call('remember', { text, why: 'It signs each call.', strong: true, examples, ...triggers })
+    shop.write({ 'src/b.ts': 'get(url)' })
+    expect((await after(write('get(url)', 'src/b.ts'))).match(/Send requests through|It signs/g)).toHaveLength(2)
+    expect((await before(write('fetch(url)', 'src/b.ts'))).refusal).toContain(`${text} Why: It signs each call.`)
+  })
+
   test('only an added violation is refused, with the rule, its reason and the place', async () => {
     const { before, write, replace, at } = chatWith(rule([FETCH], STRONG), {
       'src/a.ts': `\uFEFF${OLD.replaceAll('\n', '\r\n')}`,

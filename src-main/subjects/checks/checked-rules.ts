@@ -18,6 +18,8 @@ export interface CheckedRule {
   title: string
   /** A note's summary, or a passage's text. */
   reason: string
+  /** A note's Markdown. */
+  body?: string
   /** Where it is written. */
   place: string
   passage?: Passage
@@ -77,6 +79,7 @@ export function ruleOfNote(note: Note): CheckedRule {
     id: note.id,
     title,
     reason: note.summary.trim() || title,
+    body: note.body,
     place: note.path,
     isStrong: note.priority === 'strong',
     isStable,

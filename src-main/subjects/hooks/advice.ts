@@ -99,10 +99,17 @@ async function optionsOf(project: Project, practice: Note): Promise<Note[]> {
 }
 
 function noteText(content: Content, most: number, remark: string, practice?: string): string {
+  const title = clip(content.title, LONGEST_TITLE_BYTES)
+  // A one-sentence rule is its own title.
+  const afterTitle = (text: string): string => {
+    const [first = '', ...rest] = text.split('\n\n')
+    return first.replace(/[.。]$/, '') === title ? rest.join('\n\n') : text
+  }
   const candidate: Candidate = {
     ...content,
-    title: clip(content.title, LONGEST_TITLE_BYTES),
-    summary: cut(content.summary, most, content.id),
+    title,
+    full: afterTitle(content.full),
+    summary: cut(afterTitle(content.summary), most, content.id),
     section: content.labels.includes('rejected') ? 'rejected' : 'practices',
     reason: { code: 'matched' },
     practice,

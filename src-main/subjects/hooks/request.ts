@@ -1,16 +1,21 @@
 import { maskedExcerpt } from '../../base/secrets/secrets'
 import { excerpt } from '../../base/text/excerpt'
-import { hookStateOf, withHookState } from '../sessions/live/hook-state'
+import { hookStateOf, withHookState, type HookState } from '../sessions/live/hook-state'
 import { requestAfter, withoutLikelySecrets } from './kept-request'
 import type { HookSession } from './session'
 
 const KEPT_LENGTH = 200
 
 /** Begins a turn, and keeps a masked excerpt of its prompt in the local session file. */
-export async function notePrompt(session: HookSession, prompt: string, now: Date): Promise<void> {
+export async function notePrompt(
+  session: HookSession,
+  prompt: string,
+  now: Date,
+  change: Partial<HookState> = {},
+): Promise<void> {
   const kept = excerpt(withoutLikelySecrets(await maskedExcerpt(prompt, 2 * KEPT_LENGTH)), KEPT_LENGTH)
   await session.update({}, (sessionFile) => {
-    const begun = withHookState(sessionFile, { turnStarted: now.getTime(), start: null })
+    const begun = withHookState(sessionFile, { turnStarted: now.getTime(), ...change })
     const next =
       sessionFile.request?.raw !== false && kept ? requestAfter(kept, hookStateOf(sessionFile).opening) : undefined
     if (!next) return begun

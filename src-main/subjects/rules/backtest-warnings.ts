@@ -37,7 +37,7 @@ export async function triggerCritic(root: string): Promise<(rule: ScopedTriggers
     )
     return [
       ...(absent.length > 0
-        ? [`${quoted(absent)} ${absent.length > 1 ? 'name' : 'names'} no file. It fires only once there is one.`]
+        ? [`${quoted(absent)} ${absent.length > 1 ? 'name' : 'names'} no file, and cannot fire until there is one.`]
         : []),
       ...(outside.length > 0
         ? [`${quoted(outside)} can never fire, being outside the scope (${scope.join(', ')}).`]
