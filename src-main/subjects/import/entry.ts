@@ -28,18 +28,30 @@ export interface RecordOption {
   /** Its description, pros and cons. */
   text: string
   chosen: boolean
+  /** Another of the listed options is known to be the chosen one. */
+  passedOver: boolean
 }
 
 /** Another record, by its path or by its number in the same folder. */
 export type RecordLink = string | number
 
-interface RecordFacts {
-  number?: number
+export interface RecordStanding {
   /** As written. */
   status: string
+  /** Not in force: turned down, replaced, not decided yet, or of a status that is not known. */
   retired: boolean
+  /** In force, but its status says that a part of it is not. */
+  inPart: boolean
   supersededBy: RecordLink[]
+  /** Records that, by its own account, replace only a part of it. */
+  partlySupersededBy: RecordLink[]
   supersedes: RecordLink[]
+  /** Records of which it replaces only a part, and the sentence that says so. */
+  amends: { links: RecordLink[]; sentence: string }[]
+}
+
+interface RecordFacts extends RecordStanding {
+  number?: number
   options: RecordOption[]
 }
 

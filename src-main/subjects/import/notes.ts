@@ -46,6 +46,12 @@ export function notesFor(
     const successor = records.find((other) => supersedes(other, from))
     const supersededBy = successor && idInVault(successor)
     const reason = record?.retired ? record.status : successor && `Superseded by ${successor.file}`
+    const amendments = records.flatMap((other) =>
+      (other.record?.amends ?? []).flatMap(({ links, sentence }) =>
+        names(other, links, from) ? `(Changed in part by ${other.file}: ${sentence})` : [],
+      ),
+    )
+    const ownSummary = [...amendments, from.summary].join(' ')
 
     const note = (fields: OwnFields, sections: Sections): ImportedNote => {
       const body = writeSections(sections.map(([heading, markdown]) => [heading, local(markdown ?? '')]))
@@ -71,14 +77,16 @@ export function notesFor(
     }
 
     const isAlone = record?.options.length === 1
-    const options = (record?.options ?? []).map(({ title, text, chosen }) => {
+    const options = (record?.options ?? []).map(({ title, text, chosen, passedOver }) => {
       // Two records may weigh options of one name, which must not be taken for duplicates.
       const named = isAlone || title === from.title ? title : `${from.title}: ${title}`
       const fields = {
         id: newId('option', isAlone ? from.title : title, file),
         type: 'option' as const,
         title: named,
-        summary: chosen ? from.summary : `Considered for “${from.title}” and not chosen: ${title}.`,
+        summary: chosen
+          ? ownSummary
+          : `Considered for “${from.title}”${passedOver ? ' and not chosen' : ''}: ${title}.`,
         practice: id,
         base_score: chosen ? CHOSEN_SCORE : PASSED_OVER_SCORE,
         recommended: chosen || undefined,
@@ -91,7 +99,7 @@ export function notesFor(
       id,
       type,
       title: from.title,
-      summary: from.summary,
+      summary: ownSummary,
       option_ids: orNone(options.map((option) => option.fields.id)),
       keywords: orNone(
         keywordsOf(record ? from.title : from.summary, type === 'rule' ? (section.at(-1) ?? '') : from.title),
@@ -105,9 +113,16 @@ export function notesFor(
   })
 }
 
-/** The newer record may say "supersedes", or the older one "superseded by". */
+/** Whether one of the links in the record `from` leads to `to`. */
+function names(from: Candidate, links: RecordLink[] | undefined, to: Candidate): boolean {
+  const isSibling = folderOf(from.file) === folderOf(to.file)
+  return from !== to && !!links?.some((link) => link === to.file || (isSibling && link === to.record?.number))
+}
+
+/** The older record may say "superseded by", or the newer one "supersedes" unless the older says that a part stands. */
 function supersedes(newer: Candidate, older: Candidate): boolean {
-  const names = (links: RecordLink[] | undefined, { file, record }: Candidate): boolean =>
-    !!links?.some((link) => link === file || (link === record?.number && folderOf(newer.file) === folderOf(older.file)))
-  return newer !== older && (names(older.record?.supersededBy, newer) || names(newer.record?.supersedes, older))
+  return (
+    names(older, older.record?.supersededBy, newer) ||
+    (names(newer, newer.record?.supersedes, older) && !names(older, older.record?.partlySupersededBy, newer))
+  )
 }

@@ -1,0 +1,56 @@
+import { stem } from '../../../base/terms/terms'
+import { plainText } from '../prose'
+import { CHOSEN_MARKS, spaced } from './vocabulary'
+
+export interface ListedOption {
+  /** Markdown, without its label. */
+  name: string
+  /** The "B" of "Option B". */
+  label?: string
+  /** Its description, pros and cons. */
+  text: string
+  /** Its name ends in "(chosen)". */
+  isMarked: boolean
+}
+
+const LABEL =
+  /^(\**)(?:option|alternative|вариант|方案|选项)\s*(\d+|[A-ZА-Я一二三四五])(\**)(?:\s*[:：.)—–-](\**)\s*|$)/i
+const ASIDE = /[(（]([^()（）]*)[)）][\s*.。"”»]*$/
+const ARTICLES = new Set(['a', 'an', 'the'])
+
+export function listedOption(written: string, text = ''): ListedOption {
+  const [prefix = '', opened = '', label, closed, closedLater] = LABEL.exec(written) ?? []
+  const rest = written.slice(prefix.length)
+  const name = rest ? (closed || closedLater ? '' : opened) + rest : written
+  return { name, label: label?.toLowerCase(), text, isMarked: CHOSEN_MARKS.is(ASIDE.exec(name)?.[1] ?? '') }
+}
+
+/** The same words in the same order, whatever their endings. Signs count, for they tell C from C++. */
+function keyOf(name: string): string {
+  const text = plainText(name)
+  const words = spaced(text).split(' ')
+  const kept = words.filter((word, n) => n === words.length - 1 || !ARTICLES.has(word))
+  return kept.map(stem).join(' ') + text.replace(/[^+#=<>]/g, '')
+}
+
+export function isSameName(a: ListedOption, b: ListedOption): boolean {
+  return keyOf(a.name) === keyOf(b.name) || (a.label !== undefined && a.label === b.label)
+}
+
+/** The one option that these words name and nothing more. A name that is only similar may be the opposite one. */
+export function optionNamed(words: string, options: ListedOption[]): ListedOption | undefined {
+  const said = listedOption(plainText(words).replace(/^["“«「]|["”»」]?[.。]?$/g, ''))
+  const key = keyOf(said.name)
+  const tests: ((option: ListedOption) => boolean)[] = [
+    ({ name }) => plainText(name).toLowerCase() === said.name.toLowerCase(),
+    ({ name }) => keyOf(name) === key,
+    ({ name }) => keyOf(name.replace(ASIDE, '')) === key,
+    ({ label }) =>
+      label !== undefined &&
+      [`${label}`, `option ${label}`, `вариант ${label}`, `方案${label}`].some(
+        (one) => spaced(one) === spaced(said.name),
+      ),
+  ]
+  const [only, ...others] = tests.map((test) => options.filter(test)).find((found) => found.length > 0) ?? []
+  return others.length === 0 ? only : undefined
+}
