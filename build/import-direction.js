@@ -27,6 +27,7 @@ const SUBJECTS = [
   'browsing',
   'hooks',
   'connect',
+  'setup',
 ]
 /** The other faces run without Electron, so the desktop comes after them. The CLI starts those before it. */
 const FACES = ['hooks', 'mcp', 'web', 'cli', 'desktop']

@@ -43,6 +43,7 @@ export const claude: Client = {
     addCommand: 'claude mcp add --scope local pk -- pk mcp',
   },
   identity: {
+    programs: ['claude'],
     processName: 'claude',
     processPath: /\/claude\/versions\/|\/@anthropic-ai\/claude-code\/cli\./,
     shellVariables: [

@@ -94,6 +94,8 @@ export interface McpSupport {
 
 /** How `pk` recognises the client's process and its session. */
 export interface Identity {
+  /** Any of these on the PATH says that it is installed. */
+  programs: readonly string[]
   /** Session files store this name, so it must not change. */
   processName: string
   /** For installs whose program is named after its version or its entry file. */

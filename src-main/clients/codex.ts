@@ -70,6 +70,7 @@ export const codex: Client = {
     addCommand: 'codex mcp add pk -- pk mcp',
   },
   identity: {
+    programs: ['codex'],
     processName: 'codex',
     processPath: null,
     shellVariables: [

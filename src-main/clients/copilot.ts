@@ -73,6 +73,7 @@ export const copilot: Client = {
     addCommand: null,
   },
   identity: {
+    programs: ['copilot'],
     processName: 'copilot',
     processPath: null,
     shellVariables: [{ name: 'COPILOT_CLI' }, { name: 'COPILOT_AGENT' }, { name: 'COPILOT_AGENT_SESSION_ID' }],

@@ -45,6 +45,7 @@ export const cursor: Client = {
   },
   mcp: { announcedAs: ['cursor-vscode'], serversKey: 'mcpServers', entryFields: {}, addCommand: null },
   identity: {
+    programs: ['cursor-agent', 'cursor'],
     processName: 'cursor-agent',
     processPath: null,
     shellVariables: [{ name: 'CURSOR_AGENT' }],

@@ -47,6 +47,7 @@ export const gemini: Client = {
     addCommand: 'gemini mcp add --scope user pk pk mcp',
   },
   identity: {
+    programs: ['gemini'],
     processName: 'gemini',
     processPath: /\/@google\/gemini-cli\//,
     shellVariables: [{ name: 'GEMINI_CLI' }],

@@ -20,6 +20,7 @@ import { reportOperations } from '../subjects/report/operations'
 import { retrievalOperations } from '../subjects/retrieval/operations'
 import { reviewOperations } from '../subjects/review/operations'
 import { sessionsOperations } from '../subjects/sessions/operations'
+import { setupOperations } from '../subjects/setup/operations'
 import { joinOperations } from './join'
 
 /** Everything that a face can ask of the engine. Each subject keeps its own entries. */
@@ -44,6 +45,7 @@ export const operations = joinOperations(
   browsingOperations,
   hooksOperations,
   connectOperations,
+  setupOperations,
 )
 
 type Table = typeof operations

@@ -97,7 +97,7 @@ export class Project {
 
   requireKnowledge(): void {
     if (hasKnowledge(this.layout)) return
-    const message = `${this.root} has no knowledge vault or memory folder. Run "pk init" there, or name another folder.`
+    const message = `${this.root} has no knowledge vault or memory folder. Run "pk setup" or "pk init" there, or name another folder.`
     throw new PkError('no-project', message)
   }
 

@@ -65,6 +65,7 @@ test("each client gets its own shape, beside the user's settings", async () => {
     version: 1,
     hooks: { agentStop: [{ bash: hookCommand('copilot', 'agentStop') }] },
   })
+  for (const target of ['codex', 'claude'] as const) await call('uninstall', { target })
   expect(read('.cursor/rules/pk.mdc')).toMatch(/^---\nalwaysApply: true\n---\n[^]*Without `pk`[^]*incubating/)
 })
 

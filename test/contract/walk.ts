@@ -130,6 +130,7 @@ export function walkThroughCommands() {
     examples: { bad: 'eval(text)', good: 'JSON.parse(text)' },
   })
   pk('report')
+  pk('setup', ['--client', 'claude'])
   pk('uninstall', ['claude'])
   pk('completion', ['bash'])
   for (const command of ['status', 'check', 'govern', 'graph', 'doctor', 'session brief', 'session list']) pk(command)

@@ -19,9 +19,11 @@ import { reportCommands } from './commands/report'
 import { retrievalCommands } from './commands/retrieval'
 import { reviewCommands } from './commands/review'
 import { sessionsCommands } from './commands/sessions'
+import { setupCommands } from './commands/setup'
 
 /** The order of `--help`, which follows a user's first days. A command that is not named here comes last. */
 const HELP_ORDER = [
+  'setup',
   'init',
   'import',
   'curate',
@@ -99,4 +101,5 @@ export const commands: Command[] = [
   ...retrievalCommands,
   ...reviewCommands,
   ...sessionsCommands,
+  ...setupCommands,
 ].sort((a, b) => placeOf(a) - placeOf(b))

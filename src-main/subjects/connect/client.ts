@@ -7,50 +7,55 @@ import { isSameValue } from '../../base/text/same-value'
 import type { Role } from '../../clients/client'
 import { CLIENT_IDS, CLIENTS, hooksOf, type ClientId } from '../../clients/clients'
 import type { ProjectLayout } from '../../notes/layout'
-import { withoutInstructionsBlock } from '../instructions/pk-block'
 import { configuredEvents, configuredServer, hooksPart, mcpPart, narrowEvents, serverEntry } from './client-parts'
 import { excludeBlock } from './git-scripts'
-import { instructionsBlock } from './instructions'
+import { InstructionFiles } from './instruction-files'
 import type { Part } from './part'
+import { homesOf, placeBlock, pointersFor } from './place-block'
 import type { PlannedFile, Setup } from './setup'
 
+type SettingsRole = Exclude<Role, 'instructions'>
+
 interface Placed {
-  role: Role
+  role: SettingsRole
   file: PlannedFile
   part: Part
 }
 
-const ROLES = ['mcp', 'hooks', 'instructions'] as const
+const ROLES = ['mcp', 'hooks'] as const
 
-/** The files that hold a project's main instructions, most widely read first. */
-const MAIN_INSTRUCTION_FILES = [
-  'AGENTS.md',
-  'CLAUDE.md',
-  '.claude/CLAUDE.md',
-  'GEMINI.md',
-  '.github/copilot-instructions.md',
-  '.cursorrules',
-]
-
+/** Gives the files that teammates need for this client. There are none with `personal`. */
 export async function installClient(
   setup: Setup,
   layout: ProjectLayout,
   client: ClientId,
   personal: boolean,
-): Promise<void> {
-  const lacked = CLIENTS[client].hooks.trustsEachHook && isConnected(setup, client) ? lackedEvents(setup, client) : []
-  const wanted = ROLES.map((role) => place(setup, layout, client, role, pathFor(setup, client, role, personal)))
-  const tracked = personal ? await trackedAmong(setup, wanted) : new Set<string>()
-  if (!personal) for (const { file, part } of personalPlaces(setup, layout, client)) setup.remove(file, part)
+): Promise<string[]> {
+  const { files, hooks } = CLIENTS[client]
+  const lacked = hooks.trustsEachHook && isConnected(setup, client) ? lackedEvents(setup, client) : []
+  const wanted = ROLES.map((role) => place(setup, client, role, (personal && files.personal[role]) || files[role]))
+  const paths = wanted.map(({ file }) => file.path)
+  const tracked = personal ? await trackedAmong(setup, paths) : new Set<string>()
+  if (!personal) for (const { file, part } of personalPlaces(setup, client)) setup.remove(file, part)
   for (const { role, file, part } of wanted) {
     if (!tracked.has(file.path)) setup.add(file, part)
     else if (part.add(file.read()) !== file.read()) noteTracked(setup, client, role, file.path)
   }
-  const hidden = unique(wanted.map(({ file }) => file.path)).filter((path) => !tracked.has(path))
-  await keepOutOfGit(setup, client, personal ? hidden : [])
+  if (personal) {
+    const hidden = [...paths.filter((path) => !tracked.has(path)), ...(await addPersonalBlock(setup, layout, client))]
+    await keepOutOfGit(setup, client, unique(hidden))
+  } else {
+    await keepOutOfGit(setup, client, [])
+    const instructions = new InstructionFiles(setup, layout)
+    // Throws for a file that cannot take the block.
+    instructions.read(homesOf(instructions, client)[0])
+    if (files.personal.instructions) instructions.write(files.personal.instructions)
+    paths.push(...(await shareBlock(setup, layout, client, 'joins')))
+  }
   noteOwnServer(setup, client, 'was kept')
   noteChangedHooks(setup, client, lacked)
   noteUnreadInstructions(setup, client)
+  return personal ? [] : unique(paths)
 }
 
 /** With `personal`, what the team has committed stays. */
@@ -60,22 +65,103 @@ export async function uninstallClient(
   client: ClientId,
   personal: boolean,
 ): Promise<void> {
-  const places = everyPlace(setup, layout, client)
-  const tracked = personal ? await trackedAmong(setup, places) : new Set<string>()
-  // Another client's broken file is no reason to refuse this one.
-  const others = CLIENT_IDS.filter((other) => other !== client && unlessRefused(() => isConnected(setup, other)))
+  const places = ROLES.flatMap((role) => pathsOf(client, role).map((path) => place(setup, client, role, path)))
+  const instructions = new InstructionFiles(setup, layout)
+  const names = unique([...homesOf(instructions, client), ...pathsOf(client, 'instructions')])
+  const homes = names.map((name) => ({ name, path: instructions.read(name).path }))
+  const paths = [...places.map(({ file }) => file.path), ...homes.map(({ path }) => path)]
+  const tracked = personal ? await trackedAmong(setup, paths) : new Set<string>()
+  const others = connectedClients(setup).filter((other) => other !== client)
+  const userOf = (path: string, role: Role, among: ClientId[]): ClientId | undefined =>
+    among.find((id) => pathsOf(id, role).some((name) => unlessRefused(() => setup.projectFile(name).path) === path))
+  const noteKept = (file: string, user: ClientId): void => {
+    const message = `${file} keeps its pk entry, which ${CLIENTS[user].name} also uses.`
+    setup.notices.push({ code: 'still-used', file, message })
+  }
+
+  for (const { name, path } of homes.filter((home) => !tracked.has(home.path))) {
+    const user = userOf(path, 'instructions', others)
+    if (user && instructions.get(name)?.content.hasBlock) noteKept(path, user)
+    else if (personal || name === CLIENTS[client].files.personal.instructions) instructions.write(name)
+  }
+  if (!personal) await shareBlock(setup, layout, client, 'leaves')
   for (const { role, file, part } of places.toReversed().filter(({ file }) => !tracked.has(file.path))) {
-    const sharesFile = (other: ClientId): boolean =>
-      pathsOf(other, role).some((path) => unlessRefused(() => setup.projectFile(path).path) === file.path)
-    const user = others.find(sharesFile)
+    const user = userOf(file.path, role, others)
     if (!user) setup.remove(file, part)
-    else if (file.read() !== undefined) {
-      const message = `${file.path} keeps its pk entry, which ${CLIENTS[user].name} also uses.`
-      setup.notices.push({ code: 'still-used', file: file.path, message })
-    }
+    else if (file.read() !== undefined) noteKept(file.path, user)
   }
   await keepOutOfGit(setup, client, [])
   noteOwnServer(setup, client, 'was not removed')
+}
+
+/** Another client's broken file is no reason to refuse a command, so that client is left out. */
+export function connectedClients(setup: Setup): ClientId[] {
+  return CLIENT_IDS.filter((client) => unlessRefused(() => isConnected(setup, client)))
+}
+
+/** It was connected with `--personal`. */
+export async function isPersonal(setup: Setup, client: ClientId): Promise<boolean> {
+  const { hooks } = CLIENTS[client].files
+  const isShared = configuredEvents(hooks, ownText(setup, hooks) ?? '', client).length > 0
+  if (!isShared) return true
+  return (await isKeptOutOfGit(setup, client)) && (await trackedAmong(setup, [hooks])).size === 0
+}
+
+/** Places the block anew for the clients that the team shares. Gives the files that then hold it, or lead to it. */
+async function shareBlock(
+  setup: Setup,
+  layout: ProjectLayout,
+  client: ClientId,
+  move: 'joins' | 'leaves',
+): Promise<string[]> {
+  const sharing: ClientId[] = []
+  const personal: ClientId[] = []
+  for (const id of connectedClients(setup)) {
+    if (id !== client) ((await isPersonal(setup, id)) ? personal : sharing).push(id)
+    else if (move === 'joins') sharing.push(id)
+  }
+  const files = new InstructionFiles(setup, layout)
+  const placement = placeBlock(files, sharing)
+  const homes = (clients: ClientId[]): { name: string; path: string }[] =>
+    clients
+      .flatMap((id) => homesOf(files, id))
+      .flatMap((name) => {
+        const path = files.get(name)?.path
+        return path ? { name, path } : []
+      })
+  const personalHomes = new Set(homes(personal).map(({ path }) => path))
+  for (const { name, path } of homes([client, ...sharing])) {
+    if (placement.has(path) || !personalHomes.has(path)) files.write(name, placement.get(path))
+  }
+  // These may have had the block through a shared file that has now lost it, or may now get it twice.
+  for (const id of personal) {
+    const name = personalHome(files, id)
+    const path = files.get(name)?.path
+    if (path && !placement.has(path) && (await trackedAmong(setup, [path])).size === 0)
+      await addPersonalBlock(setup, layout, id)
+  }
+  return [...placement].flatMap(([path, { hasBlock, pointers }]) => (hasBlock || pointers.length > 0 ? path : []))
+}
+
+function personalHome(files: InstructionFiles, client: ClientId): string {
+  return CLIENTS[client].files.personal.instructions ?? homesOf(files, client)[0]
+}
+
+/** Gives the file to keep out of git, if any. */
+async function addPersonalBlock(setup: Setup, layout: ProjectLayout, client: ClientId): Promise<string[]> {
+  const files = new InstructionFiles(setup, layout)
+  const name = personalHome(files, client)
+  const { path, content } = files.read(name)
+  const pointers = pointersFor(files, client, name)
+  const withPointers = { hasBlock: false, pointers }
+  const isLoadedElsewhere =
+    files.blocksLoaded(client, (file) => (file.path === path ? withPointers : file.content)).length > 0
+  if ((await trackedAmong(setup, [path])).size > 0) {
+    if (!content.hasBlock && !isLoadedElsewhere) noteTracked(setup, client, 'instructions', path)
+    return []
+  }
+  files.write(name, { hasBlock: !isLoadedElsewhere, pointers })
+  return [path]
 }
 
 /** The events for which the project's files have the client call `pk`. */
@@ -113,42 +199,18 @@ function ownText(setup: Setup, path: string): string | undefined {
   return unlessRefused(() => setup.projectFile(path).read())
 }
 
-function pathFor(setup: Setup, client: ClientId, role: Role, personal: boolean): string {
-  const { otherInstructions: other, ...files } = CLIENTS[client].files
-  const exists = (path: string): boolean => ownText(setup, path) !== undefined
-  const shared = role === 'instructions' && other && exists(other) && !exists(files[role]) ? other : files[role]
-  return (personal && files.personal[role]) || shared
+function place(setup: Setup, client: ClientId, role: SettingsRole, path: string): Placed {
+  return { role, file: setup.projectFile(path), part: (role === 'mcp' ? mcpPart : hooksPart)(path, client) }
 }
 
-function place(setup: Setup, layout: ProjectLayout, client: ClientId, role: Role, path: string): Placed {
-  const file = setup.projectFile(path)
-  if (role === 'mcp') return { role, file, part: mcpPart(path, client) }
-  if (role === 'hooks') return { role, file, part: hooksPart(path, client) }
-  const { importDepth, alsoReads, headers } = CLIENTS[client].instructions
-  const written = MAIN_INSTRUCTION_FILES.filter((name) => withoutInstructionsBlock(ownText(setup, name) ?? '').trim())
-  const isLoaded = (name: string): boolean => [...pathsOf(client, role), ...alsoReads].includes(name)
-  // Point to the team's instructions if this client loads none. Several such files say the same, so one is enough.
-  const others = written.some(isLoaded) ? [] : written.slice(0, 1)
-  return {
-    role,
-    file,
-    part: instructionsBlock(path, { ...layout, others, imports: importDepth > 0, header: headers[path] }),
-  }
-}
-
-function everyPlace(setup: Setup, layout: ProjectLayout, client: ClientId): Placed[] {
-  return ROLES.flatMap((role) => pathsOf(client, role).map((path) => place(setup, layout, client, role, path)))
-}
-
-function personalPlaces(setup: Setup, layout: ProjectLayout, client: ClientId): Placed[] {
+function personalPlaces(setup: Setup, client: ClientId): Placed[] {
   return ROLES.flatMap((role) => {
     const path = CLIENTS[client].files.personal[role]
-    return path ? place(setup, layout, client, role, path) : []
+    return path ? place(setup, client, role, path) : []
   })
 }
 
-async function trackedAmong({ root }: Setup, places: Placed[]): Promise<Set<string>> {
-  const paths = places.map(({ file }) => file.path)
+async function trackedAmong({ root }: Setup, paths: string[]): Promise<Set<string>> {
   return new Set(splitNul((await tryGit(root, ['--literal-pathspecs', 'ls-files', '-z', '--', ...paths])) ?? ''))
 }
 

@@ -37,7 +37,7 @@ export async function install({ project, draft }: WriteContext, input: SetupInpu
     throw new PkError('no-memory', `${project.root} has no memory folder. Run "pk init --only memory" first.`)
   }
   const setup = new Setup(project.root, draft)
-  if (target !== 'git') await installClient(setup, project.layout, target, personal)
+  if (target !== 'git') await setup.noteIgnored(await installClient(setup, project.layout, target, personal))
   const parts = { hasMemory, stage, checkedVault: check ? project.vaultFolder : undefined }
   return planned(`Install ${target}`, target, setup, draft, target === 'git' ? await installGit(setup, parts) : [])
 }

@@ -5,6 +5,7 @@ import { removeEmptiedFolders } from '../../base/files/empty-folders'
 import { projectPath, realPathSoFar, resolveInside } from '../../base/files/paths'
 import { decodeExactly, readBytes } from '../../base/files/read'
 import { writeAtomically } from '../../base/files/write'
+import { describeIgnored, ignoredAmong } from '../../base/git/ignored'
 import { encodeText } from '../../base/text/encoding'
 import { shortHash } from '../../base/text/hash'
 import { LOCAL_FOLDER } from '../../notes/layout'
@@ -91,6 +92,13 @@ export class Setup {
     const isUnchanged = original !== undefined && part.remove(part.add(original)) === rest
     file.write(isUnchanged ? original : rest)
     this.draft.remove(this.originalOf(file, part))
+  }
+
+  /** `paths` are files that teammates need. */
+  async noteIgnored(paths: string[]): Promise<void> {
+    for (const ignored of await ignoredAmong(this.root, paths)) {
+      this.notices.push({ code: 'ignored', file: ignored.files[0] ?? '', message: describeIgnored(ignored) })
+    }
   }
 
   later(step: () => Promise<unknown>): void {

@@ -9,7 +9,17 @@ export function nameOf(target: Target): string {
 
 /** Something that was left as it is, or that the user should know. */
 export interface Notice {
-  code: 'tracked' | 'own-entry' | 'still-used' | 'hidden' | 'cut-off' | 'hook-skipped' | 'shared-hook' | 'trust-again'
+  code:
+    | 'tracked'
+    | 'own-entry'
+    | 'still-used'
+    | 'hidden'
+    | 'cut-off'
+    | 'hook-skipped'
+    | 'shared-hook'
+    | 'trust-again'
+    | 'ignored'
+    | 'skipped'
   file: string
   message: string
 }

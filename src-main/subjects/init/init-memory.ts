@@ -7,16 +7,19 @@ import type { Draft } from '../../project/changes/draft'
 
 const FOLDER = 'templates/memory'
 
-/** Plans whatever the memory folder lacks, and gives the paths of those files. */
-export function initMemory(root: string, draft: Draft, language: Language): string[] {
+/** npm leaves a file named .gitignore out of a package, so this one has no template. */
+export const MEMORY_IGNORE: [name: string, text: string] = ['.gitignore', '/.in-progress.md\n']
+
+/** Plans whatever the memory folder lacks, but for the files named in `without`, and gives the paths of those files. */
+export function initMemory(root: string, draft: Draft, language: Language, without: string[] = []): string[] {
   const folder = join(root, MEMORY_FOLDER)
   const present = new Set((existsSync(folder) ? readdirSync(folder) : []).map((name) => name.toLowerCase()))
   const pages = readdirSync(resourcePath(FOLDER, language))
     .sort()
     .map((name): [string, string] => [name, readFileSync(resourcePath(FOLDER, language, name), 'utf8')])
-  // npm leaves a file named .gitignore out of a package, so this one has no template.
-  const files: [string, string][] = [...pages, ['.gitignore', '/.in-progress.md\n']]
-  const missing = files.filter(([name]) => !present.has(name.toLowerCase()))
+  const missing = [...pages, MEMORY_IGNORE].filter(
+    ([name]) => !present.has(name.toLowerCase()) && !without.includes(name),
+  )
   for (const [name, text] of missing) draft.create(`${MEMORY_FOLDER}/${name}`, text)
   return missing.map(([name]) => `${MEMORY_FOLDER}/${name}`)
 }

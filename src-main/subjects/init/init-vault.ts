@@ -19,8 +19,9 @@ import { propose, type Circumstances, type Proposal } from './proposals'
 import { scanProject, type ProjectScan } from './scan-project'
 import type { Stack } from './stack'
 
-const NEW_POLICY: EvidencePolicy = { ...DEFAULT_POLICY, allowedPrefixes: ['docs/'] }
+export const NEW_POLICY: EvidencePolicy = { ...DEFAULT_POLICY, allowedPrefixes: ['docs/'] }
 const GENERATED = ['graph/', 'index.md', '_views/', 'log.md', '.obsidian/']
+const IGNORE_GENERATED = GENERATED.map((path) => `/${path}\n`).join('')
 /** Opens the studio on a double click in Windows. It names no path, because `call` would expand a `%` in one. */
 const LAUNCHER = ['@echo off', 'pushd "%~dp0"', 'call pk serve . --open', 'if errorlevel 1 pause', 'popd', ''].join(
   '\r\n',
@@ -59,7 +60,7 @@ export async function initVault(authoring: Authoring, actor: Actor, language: La
   add(SETTINGS_FILE, writeJson({ format: VAULT_FORMAT, language }))
   for (const [path, text] of vaultPages(language)) add(path, text)
   add('open-graph.cmd', LAUNCHER)
-  if (!(await tracksGeneratedFiles(project))) add('.gitignore', GENERATED.map((path) => `/${path}\n`).join(''))
+  if (!(await tracksGeneratedFiles(project))) add('.gitignore', IGNORE_GENERATED)
 
   const idsOf = (maturity: string): string[] =>
     proposals.filter(({ fields }) => fields.maturity === maturity).map(({ fields }) => fields.id)
@@ -68,6 +69,20 @@ export async function initVault(authoring: Authoring, actor: Actor, language: La
     stableNodeIds: idsOf('stable'),
     incubatingNodeIds: idsOf('incubating'),
     scan: { filesRead: scan.filesRead, truncated: scan.truncated },
+  }
+}
+
+/** Plans the least that makes a new vault: no note but the profile, and no template. */
+export async function initSmallVault({ project, draft }: Authoring, language: Language): Promise<void> {
+  const scan = await scanProject(project.root, NEW_POLICY, [])
+  const files: [string, string][] = [
+    [PROFILE_FILE, profileText(scan, [], language)],
+    [SETTINGS_FILE, writeJson({ format: VAULT_FORMAT, language })],
+    ['.gitignore', IGNORE_GENERATED],
+  ]
+  if (await tracksGeneratedFiles(project)) files.pop()
+  for (const [path, text] of files) {
+    if (!draft.bytes(project.inVault(path))) draft.create(project.inVault(path), text)
   }
 }
 

@@ -1,4 +1,6 @@
+import { ignoredAmong, type IgnoredFiles } from '../../base/git/ignored'
 import { languageOf, type Language } from '../../base/language'
+import type { Project } from '../../project/project'
 import { vaultSettings } from '../../project/vault-settings'
 import type { Planned, WriteContext } from '../define'
 import { initMemory } from './init-memory'
@@ -10,6 +12,8 @@ export interface InitOutput extends VaultInit {
   language: Language
   /** The files that this run adds to the memory folder. */
   memoryFiles: string[]
+  /** Those of its files that git would keep from teammates. */
+  ignored: IgnoredFiles[]
   /** A vault is read under either of its names, so none is ever moved. */
   migratedLegacyKnowledgeRoot: null
 }
@@ -29,7 +33,7 @@ export async function init(
   input: { lang?: Language; only?: 'knowledge' | 'memory' },
 ): Promise<Planned<InitOutput>> {
   const { project, draft, actor } = context
-  const language = input.lang ?? languageOf(vaultSettings(project).language ?? systemLocale())
+  const language = input.lang ?? defaultLanguage(project)
 
   // Each part of the project plans its files on the one draft.
   const vault = input.only === 'memory' ? NO_VAULT : await initVault(context, actor, language)
@@ -38,8 +42,12 @@ export async function init(
   const { stableNodeIds, incubatingNodeIds } = vault
   const title = project.layout.vault ? 'Add what the project lacks' : 'Set up the project'
   const { root: projectRoot, knowledgeRoot } = project
+  const ignored = await ignoredAmong(
+    projectRoot,
+    draft.changes().map(({ path }) => path),
+  )
   return {
-    result: { projectRoot, knowledgeRoot, language, ...vault, memoryFiles, migratedLegacyKnowledgeRoot: null },
+    result: { projectRoot, knowledgeRoot, language, ...vault, memoryFiles, ignored, migratedLegacyKnowledgeRoot: null },
     change: draft.finish(title, {
       log:
         input.only === 'memory'
@@ -51,6 +59,10 @@ export async function init(
             },
     }),
   }
+}
+
+export function defaultLanguage(project: Project): Language {
+  return languageOf(vaultSettings(project).language ?? systemLocale())
 }
 
 function systemLocale(): string {

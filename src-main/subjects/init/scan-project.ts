@@ -4,7 +4,7 @@ import { isVolatile, type EvidencePolicy } from '../../notes/evidence/policy'
 import { findHeadings } from '../../notes/markdown'
 import { listSourceFiles } from '../../project/evidence/source-files'
 import { bareCode } from './bare-code'
-import { detectorsOf } from './detectors'
+import { detectorsOf, type Detector } from './detectors'
 import { findEvidence, readSource, shallowestFirst, type Findings } from './find-evidence'
 import { practiceLibrary } from './library'
 import { stackOf, type Stack } from './stack'
@@ -19,7 +19,11 @@ export interface ProjectScan extends Findings {
   manifests: string[]
 }
 
-export async function scanProject(root: string, policy: EvidencePolicy): Promise<ProjectScan> {
+export async function scanProject(
+  root: string,
+  policy: EvidencePolicy,
+  detectors: Detector[] = practiceLibrary().flatMap(detectorsOf),
+): Promise<ProjectScan> {
   const files = shallowestFirst((await listSourceFiles({ root })).filter((path) => !isVolatile(path, policy)))
   const manifests = new Map(
     files
@@ -34,7 +38,7 @@ export async function scanProject(root: string, policy: EvidencePolicy): Promise
     stack: stackOf(files, [...manifests.values()]),
     readmes,
     manifests: [...manifests.keys()].filter((path) => isPackageManifest(path) && manifests.get(path)),
-    ...findEvidence(root, files, practiceLibrary().flatMap(detectorsOf), BUDGET),
+    ...findEvidence(root, detectors.length > 0 ? files : [], detectors, BUDGET),
   }
 }
 

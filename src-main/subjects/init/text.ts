@@ -1,3 +1,4 @@
+import { describeIgnored } from '../../base/git/ignored'
 import { count, paragraphs, section } from '../../base/text/words'
 import { MEMORY_FOLDER } from '../../notes/layout'
 import type { Written } from '../define'
@@ -18,6 +19,7 @@ export function describeInit(
     section('Stable notes', json.stableNodeIds),
     section('Notes that await review', json.incubatingNodeIds),
     scan.truncated && `Only the ${scan.filesRead} source files nearest the root were read.`,
+    json.ignored.map(describeIgnored).join('\n'),
     json.memoryFiles.length > 0 &&
       `Agents do not read ${MEMORY_FOLDER}/AGENTS.md by themselves. Run "pk install" to point yours to it.`,
     importable.length > 0 &&
