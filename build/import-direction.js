@@ -28,6 +28,7 @@ const SUBJECTS = [
   'hooks',
   'connect',
   'setup',
+  'export',
 ]
 /** The other faces run without Electron, so the desktop comes after them. The CLI starts those before it. */
 const FACES = ['hooks', 'mcp', 'web', 'cli', 'desktop']

@@ -69,6 +69,18 @@ export const claude: Client = {
     overriddenBy: null,
     headers: {},
   },
+  export: {
+    to: {
+      kind: 'files',
+      folder: '.claude/rules',
+      ending: '.md',
+      header: (globs) =>
+        globs.length > 0 ? `---\npaths:\n${globs.map((glob) => `  - "${glob}"\n`).join('')}---\n` : '',
+      advisedLines: 200,
+    },
+    alsoLoads: [],
+    nested: ['CLAUDE.md'],
+  },
   headless: {
     program: 'claude',
     args: ['--print', '--safe-mode', '--tools=', '--strict-mcp-config', '--no-session-persistence'],

@@ -19,6 +19,7 @@ export interface Client {
   mcp: McpSupport
   identity: Identity
   instructions: Instructions
+  export: ExportFormat
   /** For `pk curate --run`. Null when `pk` knows no way to run it without tools. */
   headless: Headless | null
   /** For `pk doctor`. Null when `pk` cannot read what the client has recorded. */
@@ -135,6 +136,34 @@ export interface Instructions {
   overriddenBy: string | null
   /** By path: the front matter without which that file is not loaded for every request. */
   headers: Record<string, string>
+}
+
+/** Where `pk export` writes notes for it. */
+export interface ExportFormat {
+  to: RuleFiles | SharedFile
+  /** Other clients' folders of rule files that it loads too, each file within its scope. */
+  alsoLoads: readonly string[]
+  /** The names of the files that it loads in any folder where it works. */
+  nested: readonly string[]
+}
+
+/** A file for each note. */
+export interface RuleFiles {
+  kind: 'files'
+  folder: string
+  ending: string
+  /** The front matter. The globs hold no comma, quote or space, and none means everywhere. */
+  header(globs: readonly string[]): string
+  /** How long its makers advise a rule file to be, at most. */
+  advisedLines: number | null
+}
+
+/** A block in a file that people write too, for a client that cannot scope a rule by glob. */
+export interface SharedFile {
+  kind: 'block'
+  file(project: InstructionReader): string
+  /** Files that are read only while that one does not exist. */
+  hides(project: InstructionReader): string[]
 }
 
 /** Paths are relative to the project. */

@@ -1,5 +1,5 @@
 import { entriesOf, valueAt } from '../base/text/value-at'
-import type { Approvals, Client, HeadlessOptions, InstalledHook, Machine } from './client'
+import type { Approvals, Client, HeadlessOptions, InstalledHook, InstructionReader, Machine } from './client'
 import { CLAUDE_ANSWERS, groupedEntry, MCP_SERVER } from './common'
 
 const OVERRIDE = 'AGENTS.override.md'
@@ -94,6 +94,11 @@ export const codex: Client = {
     overriddenBy: OVERRIDE,
     headers: {},
   },
+  export: {
+    to: { kind: 'block', file: () => 'AGENTS.md', hides: fallbackFiles },
+    alsoLoads: [],
+    nested: [],
+  },
   headless: {
     program: 'codex',
     args: [
@@ -109,6 +114,12 @@ export const codex: Client = {
     login: 'codex login',
   },
   approvals,
+}
+
+/** Those that the project names, and the one that people most often name in their own settings. */
+function fallbackFiles(project: InstructionReader): string[] {
+  const listed = /^\s*project_doc_fallback_filenames\s*=\s*\[([^\]]*)/m.exec(project.text(codex.files.mcp) ?? '')?.[1]
+  return [...(listed?.match(/"[^"]*"|'[^']*'/g) ?? []).map((name) => name.slice(1, -1)), 'CLAUDE.md']
 }
 
 /** As one table, since a dotted key cannot hold every name. */

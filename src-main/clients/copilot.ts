@@ -88,6 +88,8 @@ export const copilot: Client = {
     loads: (project) => [
       INSTRUCTIONS,
       ...ALSO_READS,
+      '.claude/CLAUDE.md',
+      'GEMINI.md',
       ...project.rules('.github/instructions', '.instructions.md'),
       ...project.rules('.claude/rules', '.md'),
     ],
@@ -96,6 +98,17 @@ export const copilot: Client = {
     maxBytes: null,
     overriddenBy: null,
     headers: { [PERSONAL_RULE]: "---\napplyTo: '**'\n---\n" },
+  },
+  export: {
+    to: {
+      kind: 'files',
+      folder: '.github/instructions',
+      ending: '.instructions.md',
+      header: (globs) => `---\napplyTo: "${globs.join(',') || '**'}"\n---\n`,
+      advisedLines: null,
+    },
+    alsoLoads: ['.claude/rules'],
+    nested: ['AGENTS.md'],
   },
   headless: {
     program: 'copilot',

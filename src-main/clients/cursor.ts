@@ -64,6 +64,21 @@ export const cursor: Client = {
     overriddenBy: null,
     headers: { [RULE]: '---\nalwaysApply: true\n---\n' },
   },
+  export: {
+    to: {
+      kind: 'files',
+      folder: '.cursor/rules',
+      ending: '.mdc',
+      // Not YAML: it would take quotes for part of a glob.
+      header: (globs) =>
+        globs.length > 0
+          ? `---\nglobs: ${globs.join(',')}\nalwaysApply: false\n---\n`
+          : '---\nalwaysApply: true\n---\n',
+      advisedLines: 500,
+    },
+    alsoLoads: [],
+    nested: ['AGENTS.md'],
+  },
   headless: null,
   approvals: null,
 }

@@ -66,6 +66,11 @@ export const gemini: Client = {
     overriddenBy: null,
     headers: {},
   },
+  export: {
+    to: { kind: 'block', file: (project) => configuredFileNames(project)[0] ?? 'GEMINI.md', hides: () => [] },
+    alsoLoads: [],
+    nested: ['GEMINI.md'],
+  },
   headless: {
     program: 'gemini',
     // An empty list would allow every server, so this one names a server that nobody has.

@@ -8,6 +8,7 @@ import { curateOperations } from '../subjects/curate/operations'
 import type { ReadOperation, WriteOperation, Written } from '../subjects/define'
 import { driftOperations } from '../subjects/drift/operations'
 import { editingOperations } from '../subjects/editing/operations'
+import { exportOperations } from '../subjects/export/operations'
 import { graphOperations } from '../subjects/graph/operations'
 import { hooksOperations } from '../subjects/hooks/operations'
 import { importOperations } from '../subjects/import/operations'
@@ -46,6 +47,7 @@ export const operations = joinOperations(
   hooksOperations,
   connectOperations,
   setupOperations,
+  exportOperations,
 )
 
 type Table = typeof operations

@@ -131,6 +131,7 @@ export function walkThroughCommands() {
   })
   pk('report')
   pk('setup', ['--client', 'claude'])
+  pk('export', ['cursor'])
   pk('uninstall', ['claude'])
   pk('completion', ['bash'])
   for (const command of ['status', 'check', 'govern', 'graph', 'doctor', 'session brief', 'session list']) pk(command)

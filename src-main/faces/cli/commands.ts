@@ -7,6 +7,7 @@ import { connectCommands } from './commands/connect'
 import { curateCommands } from './commands/curate'
 import { driftCommands } from './commands/drift'
 import { editingCommands } from './commands/editing'
+import { exportCommands } from './commands/export'
 import { facesCommands } from './commands/faces'
 import { graphCommands } from './commands/graph'
 import { importCommands } from './commands/import'
@@ -54,6 +55,7 @@ const HELP_ORDER = [
   'install',
   'uninstall',
   'doctor',
+  'export',
   'review',
   'govern',
   'accept',
@@ -89,6 +91,7 @@ export const commands: Command[] = [
   ...curateCommands,
   ...driftCommands,
   ...editingCommands,
+  ...exportCommands,
   ...facesCommands,
   ...graphCommands,
   ...importCommands,

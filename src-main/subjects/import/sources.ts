@@ -10,6 +10,7 @@ import { CLIENT_IDS, type ClientId } from '../../clients/clients'
 import { findConflicts } from '../../notes/conflict-markers'
 import { listSourceFiles } from '../../project/evidence/source-files'
 import type { Project } from '../../project/project'
+import { isOnlyExport } from '../instructions/exported'
 import { isForeign, isInstructionFile } from '../instructions/files'
 import { findInstructionFiles } from '../instructions/find-files'
 import { filesLoadedBy } from '../instructions/loaded-files'
@@ -56,7 +57,7 @@ export async function readSources(project: Project): Promise<Sources> {
     if (isForeign(path)) continue
     try {
       const text = readProjectText(root, path, MAX_NOTE_BYTES / 2)
-      if (text === undefined) continue
+      if (text === undefined || isOnlyExport(text)) continue
       const real = projectPath(root, realpathSync(join(root, path)))
       if (!seen.has(real)) await addFile(sources, path, text)
       seen.add(real)

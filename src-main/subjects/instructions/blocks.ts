@@ -30,8 +30,8 @@ const KINDS: Partial<Record<string, Block['kind']>> = {
   Blockquote: 'quote',
   HTMLBlock: 'html',
 }
-/** What `pk install` writes. Left unclosed, it runs to the end. */
-const MANAGED_BLOCK = /^[ \t]*<!-- pk:begin -->[^]*?(?:<!-- pk:end -->|(?![^]))/gm
+/** What `pk install` and `pk export` write. Left unclosed, it runs to the end. */
+const MANAGED_BLOCK = /^[ \t]*<!-- pk:(?:begin -->|export for )[^]*?(?:<!-- pk:(?:export )?end -->|(?![^]))/gm
 /** A tag on a line of its own would make the parser take the lines after it for HTML. */
 const LONE_TAG = /^<(\/?)([a-z][\w-]*)(?: [^<>\n]*)?>[ \t]*$/gim
 /** These lay a page out. Any other, such as `<never>`, says something about the text inside it. */

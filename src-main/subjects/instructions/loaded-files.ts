@@ -1,6 +1,5 @@
-import { realpathSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { projectPath } from '../../base/files/paths'
+import { projectPath, resolveInside } from '../../base/files/paths'
 import { readProjectText } from '../../base/files/read'
 import { unlessUnreadable } from '../../base/files/unreadable'
 import { pathFilter } from '../../base/globs'
@@ -17,18 +16,27 @@ import { readScope } from './scope'
  * Links are resolved. `inHand` adds the rule files that those project-relative files switch on.
  */
 export function filesLoadedBy(root: string, client: ClientId, inHand: readonly string[] = []): Map<string, string> {
+  return filesLoadedThrough(
+    root,
+    client,
+    readerOf(root, (paths) => inHand.some(pathFilter(paths))),
+  )
+}
+
+/** The same, for a reader that may show files which are only planned. */
+export function filesLoadedThrough(root: string, client: ClientId, reader: InstructionReader): Map<string, string> {
   const loaded = new Map<string, string>()
   const { instructions } = CLIENTS[client]
   const { importDepth, maxBytes } = instructions
-  let wave = instructions.loads(readerOf(root, inHand))
+  let wave = instructions.loads(reader)
   for (let hop = 0; hop <= importDepth; hop++) {
     wave = wave.flatMap((file) => {
-      const text = readIfPossible(root, file)
+      const text = reader.text(file)
       if (text === undefined) return []
-      const real = projectPath(root, realpathSync(join(root, file)))
+      const real = projectPath(root, resolveInside(root, file))
       if (loaded.has(real)) return []
       loaded.set(real, maxBytes ? Buffer.from(text).toString('utf8', 0, maxBytes) : text)
-      return importsIn(file, text)
+      return hop < importDepth ? importsIn(file, text) : []
     })
   }
   return loaded
@@ -44,14 +52,15 @@ export function importsIn(file: string, text: string): string[] {
   return written.map((path) => posix.join(folderOf(file), path.replace(/(?<![.,;:)])[.,;:)]+$/, '')))
 }
 
-function readerOf(root: string, inHand: readonly string[]): InstructionReader {
+/** `isSwitchedOn` says whether a rule file with this scope counts. */
+export function readerOf(root: string, isSwitchedOn: (paths: string[]) => boolean): InstructionReader {
   const rules = (folder: string, ending: string): string[] =>
     filesUnder(root, join(root, folder))
       .map((file) => projectPath(root, file))
       .filter((file) => {
         if (!file.endsWith(ending)) return false
         const { always, paths } = readScope(file, readIfPossible(root, file) ?? '')
-        return always || (paths.length > 0 && inHand.some(pathFilter(paths)))
+        return always || (paths.length > 0 && isSwitchedOn(paths))
       })
   return { text: (file) => readIfPossible(root, file), rules }
 }

@@ -5,6 +5,7 @@ import { MAX_NOTE_BYTES } from '../../base/limits'
 import type { Problem } from '../../base/problem'
 import { findConflicts } from '../../notes/conflict-markers'
 import { currentStamp, type Stamps } from '../../project/index/stamp'
+import { isOnlyExport } from './exported'
 import { isForeign, isInstructionFile } from './files'
 import { importsIn } from './loaded-files'
 import { readPassages, type ReadPassage } from './passages'
@@ -36,7 +37,7 @@ export function readSources(root: string, listed: string[]): SourcesRead {
       const path = projectPath(root, resolveInside(root, named))
       if (seen.has(path) || (path !== named && waiting.has(path))) continue
       const text = readProjectText(root, named, MAX_NOTE_BYTES)
-      if (text === undefined) continue
+      if (text === undefined || isOnlyExport(text)) continue
       seen.add(path)
       const scope = inherited ?? readScope(named, text).paths
       const conflicts = findConflicts(text)

@@ -6,7 +6,9 @@ import { MAX_NOTE_BYTES } from '../../base/limits'
 import { collapsePath } from '../../base/relative-paths'
 import { decodeText } from '../../base/text/encoding'
 import { listSourceFiles } from '../../project/evidence/source-files'
+import { isOnlyExport } from './exported'
 import { findInstructionFiles } from './find-files'
+import { readIfPossible } from './loaded-files'
 import { namedPathsIn, type NamedPath } from './named-paths'
 import { withoutInstructionsBlock } from './pk-block'
 import { Places, withoutExtension } from './places'
@@ -48,7 +50,8 @@ const MAX_RENAMES = 5
 /** The paths that AGENTS.md and its like name and the project lacks. Needs no vault, and knows less without git. */
 export async function checkInstructionPaths({ root }: { readonly root: string }): Promise<InstructionCheck> {
   const sources = await listSourceFiles({ root })
-  const files = await findInstructionFiles({ root }, sources)
+  const found = await findInstructionFiles({ root }, sources)
+  const files = found.filter((file) => !isOnlyExport(readIfPossible(root, file) ?? ''))
   const places = new Places(root, files.length ? sources : [])
   const unread: InstructionCheck['unread'] = []
   const suspects = files.flatMap((file) => {
