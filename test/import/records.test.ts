@@ -51,6 +51,8 @@ describe('decision records', () => {
     '- **Disabled by default, enabled per route** - today\n- **Enable by default, disable per route** - new'
   test.each([
     [OPPOSITES, 'Chosen option: **Enabled by default, disable per route**.', 'Enable by default, disable per route'],
+    ['- [Kafka][k]\n- NATS', 'Chosen option: **Kafka**\n\n### Good\n\n- Fast', 'Kafka'],
+    ['- Kafka\n- NATS', 'Chosen option: NATS\n\n- Smaller than Kafka', 'NATS'],
     ['- C\n- C++\n- C#', 'We will use C++.', 'C++'],
     ['- Use a cache\n- Do not use a cache', 'Chosen option: "No cache", because it is simple.', 'No cache'],
     ['- Kafka\n- NATS', 'Kafka is too heavy for us.', 'Kafka is too heavy for us'],
@@ -157,7 +159,7 @@ test('a record is read, or named with the reason', async () => {
     'docs/adr/0008-format.md': record('format', 'Accepted').replace('Decision', 'Proposal'),
     'rfcs/mail.md': record('mail', 'Accepted'),
   }
-  const unrelated = { 'adr/README.md': '# Records\n', 'changes/1234-fix.md': 'Fixed.\n', 'design/logo.md': '# Logo\n' }
+  const unrelated = { 'adr/README.md': '# Records\n', 'changes/1234-fix.md': 'Fixed.\n', 'rfcs/logo.md': '# Logo\n' }
   const preview = await scratchProject({ ...profile(), ...skipped, ...taken, ...unrelated }).call('importPreview', {})
   expect(preview.skipped.map(({ path }) => path).sort()).toEqual(Object.keys(skipped))
   expect(preview.items.map(({ source }) => source).sort()).toEqual(Object.keys(taken))

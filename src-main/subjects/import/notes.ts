@@ -48,7 +48,9 @@ export function notesFor(
     const reason = record?.retired ? record.status : successor && `Superseded by ${successor.file}`
     const amendments = records.flatMap((other) =>
       (other.record?.amends ?? []).flatMap(({ links, sentence }) =>
-        names(other, links, from) ? `(Changed in part by ${other.file}: ${sentence})` : [],
+        names(other, links, from) && !names(from, record?.partlySupersededBy, other)
+          ? `(Changed in part by ${other.file}: ${sentence})`
+          : [],
       ),
     )
     const ownSummary = [...amendments, from.summary].join(' ')

@@ -18,9 +18,9 @@ import { frontMatterFields, statusLinesOf } from './records/status-lines'
 import { HEADINGS } from './records/vocabulary'
 
 const RECORD_FOLDER =
-  /(?:^|[/_. -])(?:m?adrs?|decisions?|(?:adr|decision)[-_ ]?(?:records?|logs?)|решения|(?:架构)?决策(?:记录)?)\/|(?:^|\/)adr[-_ ]?\d[^/]*$/i
+  /(?:^|[/_. -])(?:m?adrs?|decisions?|(?:adr|decision|design|architecture)[-_ ]?(?:records?|logs?)|решения|(?:架构)?决策(?:记录)?)\/|(?:^|\/)adr[-_ ]?\d[^/]*$/i
 /** Other things are numbered and kept in such folders too, so only their text can tell. */
-const LIKELY_PLACE = /(?:^|\/)(?:rfcs?|proposals|architecture|design)\/|(?:^|\/)\d{3,4}[-_ ]\D[^/]*$/i
+const LIKELY_PLACE = /(?:^|\/)(?:rfcs?|proposals)\/|(?:^|\/)\d{3,4}[-_ ]\D[^/]*$/i
 const MARKDOWN = /\.(?:mdx?|markdown)$/i
 const OTHER_TEXT = /\.(?:rst|adoc|asciidoc|txt|org|textile)$/i
 const OTHER_DOCUMENT = /\.(?:html?|docx?|odt|pdf|tex|ya?ml)$/i

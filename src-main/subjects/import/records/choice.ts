@@ -1,7 +1,7 @@
 import type { Block } from '../../instructions/blocks'
 import type { RecordOption } from '../entry'
 import { closingSigns, plainText, sentencesOf, splitSummary, titleOf, unwrap } from '../prose'
-import { optionNamed, type ListedOption } from './option-names'
+import { optionNamed, withoutReferences, type ListedOption } from './option-names'
 import { openingOf } from './outline'
 import { CHOOSING, CHOSEN_LABELS, DECIDING } from './vocabulary'
 
@@ -26,7 +26,7 @@ export function choiceOf(decision: Block[], listed: ListedOption[]): Choice {
   const labelled = decision.filter((block) => block.kind === 'paragraph' && afterLabel(block.text) !== undefined)
   const [stating] = labelled.length === 1 ? labelled : []
   const statement = statementOf(stating ? decision.slice(decision.indexOf(stating)) : decision)
-  const named = stating && afterLabel(statement)
+  const named = stating && (afterLabel(unwrap(stating.text)) || afterLabel(statement))
   const sentences = sentencesOf(named ?? statement)
   const isAlone = sentences.length === 1 && own.length === 1
   const deciding = sentences.find((one) => CHOOSING.opens(plainText(one)) || DECIDING.opens(plainText(one)))
@@ -34,7 +34,7 @@ export function choiceOf(decision: Block[], listed: ListedOption[]): Choice {
   const isScattered = labelled.length > 1 || (!stating && own.length === 0)
   const sentence = isScattered ? undefined : named ? opening : (deciding ?? opening)
 
-  const clause = plainText(sentence ?? '').split(REASON)[0] ?? ''
+  const clause = plainText(withoutReferences(sentence ?? '')).split(REASON)[0] ?? ''
   const [marked, ...alsoMarked] = listed.filter(({ isMarked }) => isMarked)
   const chosen =
     (clause ? (optionNamed(clause, listed) ?? optionNamed(afterChoosing(clause), listed)) : undefined) ??
@@ -45,7 +45,7 @@ export function choiceOf(decision: Block[], listed: ListedOption[]): Choice {
     chosen: option === chosen,
     passedOver: !!chosen && option !== chosen,
   }))
-  const title = titleOf(named ? unquoted(clause) : (sentence ?? ''))
+  const title = titleOf(named ? unquoted(clause) : withoutReferences(sentence ?? ''))
   const inOwnWords = title ? [{ title, text: '', chosen: true, passedOver: false }, ...options] : []
   return { statement, isLabelled: !!stating, options: chosen ? options : inOwnWords }
 }
@@ -70,7 +70,8 @@ const unquoted = (text: string): string => /^["“«「]([^"“«「]+)["”»�
 
 /** The opening words of the decision, with the heading above them and the list that they lead into. */
 function statementOf(decision: Block[]): string {
-  const [first, next] = decision.filter((block) => block.kind !== 'heading' && plainText(block.text) !== '')
+  const first = decision.find((block) => block.kind !== 'heading' && plainText(block.text) !== '')
+  const next = first && decision[decision.indexOf(first) + 1]
   const itemsOf = (list?: Block): string =>
     list?.kind === 'list'
       ? list.children.map(({ children }) => unwrap(children[0]?.text ?? '').replace(/[.。;；:：]?$/, '.')).join(' ')

@@ -1,5 +1,5 @@
 import { stem } from '../../../base/terms/terms'
-import { plainText } from '../prose'
+import { plainText, replaceInProse } from '../prose'
 import { CHOSEN_MARKS, spaced } from './vocabulary'
 
 export interface ListedOption {
@@ -18,7 +18,13 @@ const LABEL =
 const ASIDE = /[(（]([^()（）]*)[)）][\s*.。"”»]*$/
 const ARTICLES = new Set(['a', 'an', 'the'])
 
-export function listedOption(written: string, text = ''): ListedOption {
+/** `[words][target]` becomes its words. */
+export function withoutReferences(markdown: string): string {
+  return replaceInProse(markdown, /(?<!\w)\[([^[\]]+)\]\[[^[\]]*\]/, ([, words = '']) => words)
+}
+
+export function listedOption(markdown: string, text = ''): ListedOption {
+  const written = withoutReferences(markdown)
   const [prefix = '', opened = '', label, closed, closedLater] = LABEL.exec(written) ?? []
   const rest = written.slice(prefix.length)
   const name = rest ? (closed || closedLater ? '' : opened) + rest : written

@@ -52,7 +52,7 @@ export function standingOf(file: string, { stated, other }: StatusLines): Record
     retired,
     inPart: !retired && limits.length > 0,
     supersededBy: of('replaced', false).flatMap(({ links }) => links),
-    partlySupersededBy: of('replaced', true).flatMap(({ links }) => links),
+    partlySupersededBy: limits.flatMap(({ links }) => links),
     supersedes: tookEffect ? of('replaces', false).flatMap(({ links }) => links) : [],
     amends: (retired ? [] : [...of('replaces', true), ...claims.filter(({ kind }) => kind === 'amends')]).map(
       ({ links, sentence }) => ({ links, sentence }),
