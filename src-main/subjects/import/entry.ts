@@ -10,8 +10,12 @@ export interface Entry {
   /** Markdown, under the headings that the note will have. */
   sections: [heading: string, markdown: string][]
   hashes: string[]
+  /** Those of `hashes` that name its own blocks, and not its headings or lead-ins. */
+  ownHashes?: string[]
   /** Folders and globs. Empty for the whole project. */
   scope: string[]
+  /** Its own words, without the headings that `title` and `summary` start with. */
+  bare?: { title: string; summary: string }
   record?: RecordFacts
 }
 

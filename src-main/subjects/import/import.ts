@@ -4,7 +4,7 @@ import type { Context, Planned, WriteContext } from '../define'
 import { createNode, updateNode } from '../editing/nodes'
 import { passageKey } from './changed-notes'
 import { costsOf, planImport, type Choice, type ClientCost, type ImportReport } from './plan'
-import type { Candidate } from './survey'
+import { holdsPartOf, type Candidate } from './survey'
 
 export async function importPreview(
   { project }: Context,
@@ -40,8 +40,9 @@ export async function importNotes(
 
 /** Follows passages that moved, word for word, to another file. */
 function relink(context: WriteContext, candidates: Candidate[]): string[] {
-  return candidates.flatMap(({ note, hashes, files }) => {
-    if (!note || passageKey(note.import_hashes) !== passageKey(hashes)) return []
+  return candidates.flatMap((candidate) => {
+    const { note, hashes, files } = candidate
+    if (!note || !(passageKey(note.import_hashes) === passageKey(hashes) || holdsPartOf(note, candidate))) return []
     if (note.imported_from.some((file) => files.includes(file))) return []
     updateNode(context, note, { imported_from: files })
     return [note.id]

@@ -1,24 +1,14 @@
+import { posix } from 'node:path'
+import { unique } from '../../base/text/order'
+import { hashOf, readDocument, unquoted, type Block } from '../instructions/blocks'
+import { endsInColon, isLabel, outlineOf, shortened, type Frame, type Placed } from '../instructions/outline'
 import { readScope } from '../instructions/scope'
-import { hashOf, readBlocks, type Block } from '../instructions/blocks'
 import type { Entry } from './entry'
-import { closingSigns, plainText, sentencesOf, splitSummary, titleOf, unwrap } from './prose'
-import {
-  FORBIDDING,
-  forceOf,
-  isCatalogueLine,
-  refersBack,
-  RULES_HEADING,
-  TOUR_HEADING,
-  WARNING_HEADING,
-} from './wording'
+import { closingSigns, marksIn, plainText, sentencesOf, splitSummary, titleOf, unwrap } from './prose'
+import { FORBIDDING, forceOf, isCatalogueLine, RULES_HEADING, TOUR_HEADING, WARNING_HEADING } from './wording'
 
-/** What a run of blocks stands under. */
-export interface Setting {
-  /** In `rules` a plain statement counts too; in a `tour` only binding words do. */
-  tone: 'rules' | 'tour' | 'neutral'
-  /** Lines that its statements cannot do without, such as "Never:" or "In tests:". */
-  leads: Block[]
-}
+/** In `rules` a plain statement counts too; in a `tour` only binding words do. */
+type Tone = 'rules' | 'tour' | 'neutral'
 
 export interface Statement {
   /** One paragraph of Markdown. */
@@ -27,57 +17,98 @@ export interface Statement {
   more: Block[]
   from: Block[]
   line: number
+  /** Its lead-ins, and the items that it is nested in. */
+  leads: Frame[]
 }
 
+/** A run of blocks under the same headings. */
 export interface Section {
-  headings: Block[]
-  blocks: Block[]
+  headings: Frame[]
+  parts: Placed[]
+  /** The first heading is the only one of the top level in its file. */
+  isTitled: boolean
 }
 
-const LONGEST_LEAD = 80
-const LONGEST_LABEL = 40
-const SHORTEST_TITLE = 20
+/** A list is of one kind, so with this share of orders its other items are orders too, whatever their verbs. */
+const SHARE_OF_ORDERS = 1 / 4
+const LONGEST_LEAD_IN_TITLE = 120
+const RULE_FOLDER = /(?:^|\/)(?:\.clinerules|\.\w+\/rules)\//
+/** Files that are about everything, and so are titled with the name of the project or their own. */
+const GENERAL_FILE = /^(?:AGENTS?|CLAUDE|GEMINI|copilot-instructions|\.\w+rules)\b/
 
 /** One rule for each thing that an instruction file requires or forbids. */
 export function readInstructions(file: string, text: string): Entry[] {
   const { paths } = readScope(file, text)
-  return sectionsOf(readBlocks(text)).flatMap((section) =>
-    statementsIn(section.blocks, settingOf(section)).map((statement) => ({
+  return sectionsOf(text).flatMap((section) =>
+    statementsIn(section.parts, toneOf(section) ?? (RULE_FOLDER.test(file) ? 'rules' : 'neutral')).map((statement) => ({
       ...entryOf(file, section, statement),
       scope: paths,
     })),
   )
 }
 
-export function sectionsOf(blocks: Block[]): Section[] {
-  const sections: Section[] = [{ headings: [], blocks: [] }]
-  for (const block of blocks) {
-    const current = sections.at(-1)
-    const above = current?.headings.filter(({ level }) => level < block.level) ?? []
-    if (block.kind === 'heading') sections.push({ headings: [...above, block], blocks: [] })
-    else current?.blocks.push(block)
+export function sectionsOf(text: string): Section[] {
+  const document = readDocument(text)
+  // A quotation is read as the blocks in it. HTML is not read, but may title what follows.
+  const blocks = document.blocks.flatMap((block) => (block.kind === 'html' ? block : unquoted([block])))
+  const hasTitle = blocks.filter(({ level }) => level === 1).length === 1
+  const sections: Section[] = []
+  const keyOf = (headings: Frame[]): string => headings.map(({ text: words, block }) => block?.line ?? words).join()
+  for (const part of outlineOf({ ...document, blocks })) {
+    const last = sections.at(-1)
+    if (last && keyOf(last.headings) === keyOf(part.headings)) last.parts.push(part)
+    else
+      sections.push({
+        headings: part.headings,
+        parts: [part],
+        isTitled: hasTitle && part.headings[0]?.block?.level === 1,
+      })
   }
   return sections
 }
 
-export function settingOf({ headings }: Section): Setting {
-  const nearest = headings.at(-1)
-  if (nearest && FORBIDDING.test(nearest.text)) return { tone: 'rules', leads: [nearest] }
+export function toneOf({ headings }: Section): Tone | undefined {
   // A file's title, such as "Repository guidelines", says nothing about its sections.
-  const telling = headings
-    .filter((heading) => heading.level > 1 || heading === nearest)
-    .flatMap(({ text }) => toneOf(text) ?? [])
-  const warns = nearest && nearest.text.length <= LONGEST_LABEL && WARNING_HEADING.test(nearest.text)
-  return { tone: telling.at(-1) ?? 'neutral', leads: warns ? [nearest] : [] }
+  return headings
+    .filter((heading) => heading.block?.level !== 1 || heading === headings.at(-1))
+    .flatMap(({ text }) => toneUnder(text) ?? [])
+    .at(-1)
 }
 
-function toneOf(heading: string): Setting['tone'] | undefined {
-  return RULES_HEADING.test(heading) ? 'rules' : TOUR_HEADING.test(heading) ? 'tour' : undefined
+function toneUnder(words: string): Tone | undefined {
+  return FORBIDDING.test(words) || RULES_HEADING.test(words) ? 'rules' : TOUR_HEADING.test(words) ? 'tour' : undefined
 }
 
-export function entryOf(file: string, { headings }: Section, { text, more, from, line }: Statement): Entry {
-  const [opening, rest] = splitSummary(text)
+/** Any heading may hold a condition or a ban, so all are kept but the file's name and a bare "Rules". */
+function tellingHeadings(file: string, { headings, isTitled }: Section): Frame[] {
+  const name = posix.basename(file)
+  const hasSubsection = headings.slice(1).some(({ block }) => block?.kind === 'heading')
+  const isGeneral = GENERAL_FILE.test(name) || /memory[-_]bank\/|cline_docs\//i.test(file)
+  return headings.filter(({ text }, n) => {
+    const words = wordsOf(text)
+    if (words === '' || words === name || RULES_HEADING.exec(words)?.[0] === words) return false
+    const isProjectName = isGeneral && isTitled && n === 0 && hasSubsection
+    return !isProjectName || WARNING_HEADING.test(words) || marksIn(words).length > 0
+  })
+}
+
+const wordsOf = (text: string): string => plainText(text, 'keep').replace(/(?<![\s:：])[\s:：]+$/, '')
+
+/** Joined so that each still reads as a qualifier of the next. */
+function introduced(frames: string[], own: string): string {
+  return frames.map((words) => (/[.!?。！？…]$/.test(words) ? `${words} ` : `${words}: `)).join('') + own
+}
+
+function leadInTitle({ text }: Frame): string {
+  const words = wordsOf(text)
+  if (words.length <= LONGEST_LEAD_IN_TITLE) return words
+  return endsInColon(text) ? (sentencesOf(words).at(-1) ?? words) : titleOf(words)
+}
+
+export function entryOf(file: string, section: Section, { text, more, from, line, leads }: Statement): Entry {
   const sentences = sentencesOf(text)
+  const isOrder = sentences.map((sentence) => forceOf(sentence) !== 'none')
+  const [opening, rest] = splitSummary(text, Math.max(1, isOrder.lastIndexOf(true) + 1))
   const [list] = more
   // A summary that ended in a colon would leave the rule unsaid.
   const isOpen = !rest && /[:：]/.test(closingSigns(opening)) && list !== undefined
@@ -88,19 +119,36 @@ export function entryOf(file: string, { headings }: Section, { text, more, from,
   const summary = `${opening} ${isWhole ? completion : ''}`.trim()
   const isSaid = completion !== '' && isWhole && !list?.children.some((item) => item.children.length > 1)
   const details = [rest, ...more.slice(Number(isSaid)).map((block) => block.text)].filter(Boolean).join('\n\n')
-  const [first = text] = sentences
-  const isBare = sentences.length === 1 && (FORBIDDING.test(first) || plainText(first).length < SHORTEST_TITLE)
-  const order = sentences.find((sentence) => forceOf(sentence) !== 'none') ?? first
-  const holdsOrder = (opening: string): boolean => forceOf(opening) !== 'none' || forceOf(order) === 'none'
+
+  const order = titleOf(sentences[isOrder.indexOf(true)] ?? text)
+  const start = titleOf(rest ? text : summary)
+  // What comes before the order may be its condition, so both are shown.
+  const cut =
+    isOrder.indexOf(true) > 0 && start.endsWith('…')
+      ? `${titleOf(sentences[0] ?? '').replace(/…$/, '')}… ${order}`
+      : start
+  const title = [cut, ...unique(marksIn(text)).filter((mark) => !cut.includes(mark))].join(' ')
+  const headings = tellingHeadings(file, section)
+  const place = headings.length > 0 ? [headings.map((heading) => wordsOf(heading.text)).join(' › ')] : []
+  const leadWords = leads.map((lead) => wordsOf(lead.text))
+  // The title of a fold is HTML, which a note's hashes cannot name.
+  const above = [...headings, ...leads].flatMap(({ block }) => (block && block.kind !== 'html' ? block : []))
   return {
     type: 'rule',
     file,
     line,
-    section: headings.map((heading) => plainText(heading.text)),
-    title: titleOf(isBare ? summary.replaceAll('; ', ', ') : refersBack(order) ? first : order, holdsOrder),
-    summary,
+    section: section.headings.map((heading) => plainText(heading.text)),
+    title:
+      title &&
+      introduced(
+        [...place, ...leads.map(leadInTitle)].map((words) => plainText(words)),
+        title,
+      ),
+    summary: introduced([...place, ...leadWords], summary),
+    bare: { title: order, summary: introduced(leadWords, summary) },
     sections: details ? [['Details', details]] : [],
-    hashes: [...new Set(from.map(hashOf))],
+    hashes: unique([...above, ...from].map(hashOf)),
+    ownHashes: from.map(hashOf),
     scope: [],
   }
 }
@@ -111,99 +159,88 @@ export function partsOf({ children }: Block): { head?: Block; text: string; more
   return head?.kind === 'paragraph' ? { head, text: unwrap(head.text), more } : { text: '', more: children }
 }
 
-function orders(sentence: string, { tone }: Setting): boolean {
-  const force = forceOf(sentence)
-  return force === 'binding' || (force === 'imperative' && tone !== 'tour')
+function hasOrder(text: string, tone: Tone): boolean {
+  return sentencesOf(text)
+    .map(forceOf)
+    .some((force) => force === 'binding' || (force === 'imperative' && tone !== 'tour'))
 }
 
-const hasOrder = (text: string, setting: Setting): boolean => sentencesOf(text).some((one) => orders(one, setting))
-const endsOpen = (text: string): boolean => /[:：][*_]*$/.test(text.trim())
-const isLabel = (text: string): boolean =>
-  plainText(text).length < LONGEST_LABEL && /^\W*\*\*[^*]+\*\*\W*$/.test(text) && !/[.。!！]/.test(text)
+function shareOfOrders({ children }: Block, tone: Tone): number {
+  return children.filter((item) => hasOrder(sentencesOf(partsOf(item).text)[0] ?? '', tone)).length / children.length
+}
 
-export function statementsIn(blocks: Block[], setting: Setting): Statement[] {
+export function statementsIn(parts: Placed[], tone: Tone, outer: Frame[] = []): Statement[] {
   const statements: Statement[] = []
+  const listTones = new Map<Block, Tone>()
   let taken: Block | undefined
-  for (const [n, block] of blocks.entries()) {
-    if (block === taken) continue
-    const next = blocks[n + 1]
-    if (block.kind === 'list') statements.push(...block.children.flatMap((item) => inItem(item, setting)))
-    if (block.kind !== 'paragraph') continue
+  for (const [n, { block, list, examples, leadIns }] of parts.entries()) {
+    const leads = [...outer, ...leadIns]
+    const next = parts[n + 1]
+    const introduces = next?.leadIns.at(-1)?.block === block
+    if (list && list !== taken && !introduces) {
+      const own = listTones.get(list) ?? toneOfList(list, leadIns.at(-1), tone)
+      listTones.set(list, own)
+      statements.push(...inItem(block, own, leads))
+    }
+    if (block.kind !== 'paragraph' || isLabel(block.text)) continue
     const text = unwrap(block.text)
-    const opens = endsOpen(text) || isLabel(text)
-    taken = opens && next?.kind !== 'paragraph' ? next : undefined
-    const found = inParagraph(block, setting)
-    const last = found.at(-1)
-    if (taken?.kind === 'list' && standsAlone(taken, text, setting)) {
-      const inner = under(block, setting)
-      const closing = sentencesOf(text).at(-1) ?? ''
-      statements.push(...found.filter((statement) => statement.text !== closing.trim()))
-      statements.push(...taken.children.flatMap((item) => inItem(item, inner)))
-    } else {
-      const example = taken ?? (next?.kind === 'code' ? next : undefined)
-      if (last && example) Object.assign(last, { more: [example], from: [...last.from, example] })
-      // "Use this to start the server:" above a shell block is a list of commands, written out.
-      const isHowTo = last && /^\W+(?:bash|sh|shell|zsh|console|powershell)\b/.test(taken?.text ?? '')
-      statements.push(
-        ...found.filter((one) => one !== last || !isHowTo || hasOrder(one.text, { ...setting, tone: 'tour' })),
-      )
+    const opens = endsInColon(text) && introduces && examples.length === 0
+    // Whatever it introduces carries its words.
+    if (opens && next.list && standsAlone(next.list, text, tone)) continue
+    if (opens && next.block.kind === 'paragraph' && hasOrder(next.block.text, tone)) continue
+    const [example = opens && next.block.kind !== 'paragraph' ? (next.list ?? next.block) : undefined] = examples
+    // "Use this to start the server:" above a shell block is a list of commands, written out.
+    const isHowTo = endsInColon(text) && /^\W+(?:bash|sh|shell|zsh|console|powershell)\b/.test(example?.text ?? '')
+    if (!hasOrder(text, isHowTo ? 'tour' : tone)) continue
+    taken = example
+    // A sentence may hang on any before it, so a paragraph stays whole unless each of its lines is an order.
+    const lines = text.split('\n')
+    const isListLike = lines.every((one) => hasOrder(one, tone) && !endsInColon(one) && sentencesOf(one).length === 1)
+    const texts = isListLike && !FORBIDDING.test(lines[0] ?? '') ? lines : [text]
+    for (const [at, one] of texts.entries()) {
+      const more = example && at === texts.length - 1 ? [example] : []
+      statements.push({ text: withoutCounter(one), more, from: [block, ...more], line: block.line, leads })
     }
   }
   return statements
 }
 
+const withoutCounter = (text: string): string => text.replace(/^\d+[，、]\s*|^\[[ x]\] /, '').trim()
+
 /** Whether the items under a lead-in are statements of their own, and not the end of its sentence. */
-function standsAlone(list: Block, lead: string, setting: Setting): boolean {
-  const closing = sentencesOf(lead).at(-1) ?? ''
-  if (FORBIDDING.test(closing) || !hasOrder(lead, setting)) return true
-  const ordering = list.children.filter((item) => hasOrder(partsOf(item).text, setting))
-  return list.text.match(/^\d/) === null && ordering.length > list.children.length / 2
+function standsAlone(list: Block, lead: string, tone: Tone): boolean {
+  if (FORBIDDING.test(sentencesOf(lead).at(-1) ?? '') || !hasOrder(lead, tone)) return true
+  return !/^\d/.test(list.text) && shareOfOrders(list, tone) > 1 / 2
 }
 
-function under(lead: Block, setting: Setting): Setting {
-  const text = leadText(lead)
-  if (FORBIDDING.test(text)) return { tone: 'rules', leads: [...setting.leads, lead] }
-  const isShort = text.length <= LONGEST_LEAD
-  const tone = !isShort || isCatalogueLine(lead.text) ? setting.tone : (toneOf(text) ?? setting.tone)
-  const onlyAnnounces =
-    /^(?:notes?|tips?|примечани[ея]|备注|说明)$|\b(?:following|these|below)\b|следующ|以下|如下/i.test(text) &&
-    !/^(?:when|if|for|in|before|after)\b|\b(?:not|never|avoid)\b|n't|не |нельзя|[不禁勿]/i.test(text)
-  return { tone, leads: isShort && !onlyAnnounces ? [...setting.leads, lead] : setting.leads }
-}
-
-function leadText({ text }: Block): string {
-  return plainText(sentencesOf(unwrap(text)).at(-1) ?? '', 'keep').replace(/^[^\p{L}`]+|(?<![\s:：])[\s:：]+$/gu, '')
-}
-
-function withLeads({ leads }: Setting, text: string, own: Block, more: Block[] = []): Statement {
-  const said = [...leads.map(leadText), text.replace(/^\d+[，、]\s*|^\[[ x]\] /, '').trim()].join(': ')
-  return { text: said, more, from: [...leads, own], line: own.line }
-}
-
-/** A sentence that gives an order starts a rule, and those after it explain it. */
-function inParagraph(block: Block, setting: Setting): Statement[] {
-  const groups: { text: string; isRule: boolean }[] = []
-  for (const sentence of sentencesOf(unwrap(block.text))) {
-    const isRule = orders(sentence, setting)
-    const last = groups.at(-1)
-    const goesOn = last && !last.text.endsWith('\n') && (isRule ? refersBack(sentence) : last.isRule)
-    if (goesOn) Object.assign(last, { text: last.text + sentence, isRule: true })
-    else groups.push({ text: sentence, isRule })
-  }
-  return groups.filter(({ isRule }) => isRule).map(({ text }) => withLeads(setting, text, block))
+function toneOfList(list: Block, lead: Frame | undefined, outer: Tone): Tone {
+  const closing = wordsOf(sentencesOf(lead?.text ?? '').at(-1) ?? '')
+  const isTelling = closing.length <= LONGEST_LEAD_IN_TITLE && !isCatalogueLine(lead?.text ?? '')
+  const tone = (isTelling ? toneUnder(closing) : undefined) ?? outer
+  return tone === 'neutral' && shareOfOrders(list, tone) >= SHARE_OF_ORDERS ? 'rules' : tone
 }
 
 /** An author who gave something one bullet meant it as one thing. */
-function inItem(item: Block, setting: Setting): Statement[] {
+function inItem(item: Block, tone: Tone, leads: Frame[]): Statement[] {
   const { head, text, more } = partsOf(item)
-  const [list] = more
-  if (!head) return statementsIn(more, setting)
+  const nested = (above: Frame[]): Statement[] =>
+    statementsIn(
+      outlineOf({ blocks: more, lines: [], tags: [] }).map(labelsAsLeads),
+      toneUnder(wordsOf(text)) ?? tone,
+      above,
+    )
+  if (!head) return nested(leads)
   const isListed = isCatalogueLine(text)
-  const isOrder = hasOrder(text, isListed && setting.tone !== 'rules' ? { ...setting, tone: 'tour' } : setting)
-  const isGroup = list?.kind === 'list' && (isLabel(text) || FORBIDDING.test(text) || !isOrder)
-  const inner = isGroup ? statementsIn(more, under(head, setting)) : []
+  const isOrder = hasOrder(text, isListed && tone !== 'rules' ? 'tour' : tone)
+  const isGroup = more[0]?.kind === 'list' && (isLabel(text) || FORBIDDING.test(text) || !isOrder)
+  const inner = isGroup ? nested([...leads, { text: shortened(text), block: head }]) : []
   if (inner.length > 0) return inner
-  const isForbidden = setting.leads.some((lead) => FORBIDDING.test(leadText(lead)))
-  const isStated = setting.tone === 'rules' && !isListed && !/[?？]$/.test(text) && !isGroup
-  return isOrder || isStated || isForbidden ? [withLeads(setting, text, item, more)] : []
+  const isForbidden = leads.some((lead) => FORBIDDING.test(lead.text))
+  const isStated = tone === 'rules' && !isListed && !/[?？]$/.test(text) && !isGroup
+  if (!isOrder && !isStated && !isForbidden) return []
+  return [{ text: withoutCounter(text), more, from: [item], line: item.line, leads }]
+}
+
+function labelsAsLeads(part: Placed): Placed {
+  return { ...part, leadIns: [...part.headings, ...part.leadIns] }
 }

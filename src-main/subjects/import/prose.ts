@@ -9,6 +9,11 @@ const BARE_CODE = /(?<!\w)__[a-z]+(?:_[a-z]+)*__(?!\w)|(?<![^\s/(])\*\*\/(?:\*(?
 const SENTENCE_END =
   /(?=[.!?])(?<!\b(?:e\.g|i\.e|eg|vs|etc|cf)|\s(?:т|т\. ?[депк]|см|напр)|^\d+|\.\.)[.!?][*_)"”»]*(?=\s+[^\s\p{Ll}])|[。！？][*_）”]*|\n/gu
 
+/** Signs such as ❌, which may be all that forbids a thing. */
+export function marksIn(text: string): string[] {
+  return text.match(/[\p{So}×]/gu) ?? []
+}
+
 /** The signs and blanks after the last Latin letter or digit. Read from the end, as `\W*$` would be quadratic. */
 export function closingSigns(text: string): string {
   return /$(?<=(\W*))/.exec(text)?.[1] ?? ''
@@ -73,25 +78,20 @@ export function sentencesOf(text: string): string[] {
   return [0, ...starts].map((start, n) => text.slice(start, starts[n])).filter((sentence) => sentence.trim())
 }
 
-/** `isEnough` says whether the opening of a long sentence can stand for it. */
-export function titleOf(sentence: string, isEnough: (opening: string) => boolean = () => true): string {
-  const whole = plainText(sentence).replace(/^(?:[^\p{L}\p{N}\p{P}]|\s)+|(?<![\s.:;。：；])[\s.:;。：；]+$/gu, '')
+/** A cut may drop an exception, and so it is shown. */
+export function titleOf(sentence: string): string {
+  const whole = plainText(sentence).replace(/(?<![\s.:;。：；])[\s.:;。：；]+$/gu, '')
   const limit = /\p{sc=Han}/u.test(whole) ? TITLE_LENGTH / 2 : TITLE_LENGTH
   if (whole.length <= limit) return whole
-  // A dash or a semicolon starts a reason. Anywhere else a cut may drop an exception, and so it is shown.
-  const [statement = ''] = whole.split(/ ?[—；]| [–-] |; /)
-  const opensAside = /—.*—/.test(whole.replaceAll('——', '—'))
-  const fits = statement.length <= limit && statement.length > limit / 4
-  if (fits && !opensAside && isEnough(statement)) return statement.trim()
   const cut = whole.slice(0, limit).replace(/ \S{0,20}$|\p{Cs}$/u, '')
   return `${cut.replace(/[\s,(，]+$/, '')}…`
 }
 
-/** The first sentences, which agents read first, and the rest. */
-export function splitSummary(text: string): [summary: string, rest: string] {
+/** The first sentences, at least `least` of them, which agents read first, and the rest. */
+export function splitSummary(text: string, least = 1): [summary: string, rest: string] {
   let summary = ''
-  for (const sentence of sentencesOf(text)) {
-    if (summary && summary.length + sentence.length > SUMMARY_LENGTH) break
+  for (const [n, sentence] of sentencesOf(text).entries()) {
+    if (n >= least && summary.length + sentence.length > SUMMARY_LENGTH) break
     summary += sentence
   }
   return [summary.replace(/\s+/g, ' ').trim(), text.slice(summary.length).trim()]

@@ -7,6 +7,7 @@ import type { Project } from '../../project/project'
 import { importedNotes, passageKey, rewordingOf } from './changed-notes'
 import { withoutLocalLinks } from './cited-paths'
 import { textOfEntry, type Entry } from './entry'
+import { marksIn } from './prose'
 import { sourceChangeFinder } from './source-changes'
 
 /** An entry, with every file that has it, and what the vault knows of it. */
@@ -39,10 +40,13 @@ export function survey(project: Project, entries: Entry[], newId: ReturnType<typ
   const byPassage = Map.groupBy(imported, (note) => passageKey(note.import_hashes))
   const written = project.vault.nodes().filter(({ type }) => type !== 'option')
   const bySummary = new Map(written.map((note) => [sameness(note.summary), note]))
-  const merged = [
-    ...Map.groupBy(entries, (entry) => (entry.record ? entry.file : sameness(textOfEntry(entry)))).values(),
-  ].flatMap(mergeCopies)
+  const merged = [...Map.groupBy(entries, (entry) => (entry.record ? entry.file : copyKey(entry))).values()].flatMap(
+    mergeCopies,
+  )
   const sharing = Map.groupBy(merged, ({ hashes }) => passageKey(hashes))
+  // A note of an earlier release names fewer of the lines above its passage.
+  const earlier = imported.filter(({ import_hashes }) => !sharing.has(passageKey(import_hashes)))
+  const earlierByHash = Map.groupBy(earlier, ({ import_hashes }) => import_hashes.at(-1))
 
   const candidates = merged.map((entry): Candidate => {
     const key = passageKey(entry.hashes)
@@ -52,8 +56,13 @@ export function survey(project: Project, entries: Entry[], newId: ReturnType<typ
       sharing.get(key)?.length === 1
         ? fromPassage[0]
         : fromPassage.find((note) => rewordingOf(note, sharing.get(key) ?? []) === entry)
-    const alike = entry.record ? undefined : bySummary.get(sameness(withoutLocalLinks(entry.summary, entry.file)))
-    const note = own ?? alike
+    const saying = (summary: string): Note | undefined =>
+      entry.record ? undefined : bySummary.get(sameness(withoutLocalLinks(summary, entry.file)))
+    const handWritten = [entry.bare && saying(entry.bare.summary)].find((one) => one?.import_hashes.length === 0)
+    const madeEarlier = entry.hashes
+      .flatMap((hash) => earlierByHash.get(hash) ?? [])
+      .find((one) => holdsPartOf(one, entry))
+    const note = own ?? madeEarlier ?? saying(entry.summary) ?? handWritten
     return { ...entry, id: note?.id ?? '', state: note ? 'imported' : 'new', note }
   })
 
@@ -65,12 +74,25 @@ export function survey(project: Project, entries: Entry[], newId: ReturnType<typ
     const reworded = rewordingOf(note, unclaimed)
     if (reworded) Object.assign(reworded, { state: 'changed', note })
   }
-  return candidates.map((one) => ({ ...one, id: one.id || newId(one.type, one.title, textOfEntry(one)) }))
+  return candidates.map((one) => ({
+    ...one,
+    id: one.id || newId(one.type, one.bare?.title ?? one.title, textOfEntry(one)),
+  }))
 }
 
-/** Keeps the symbols in code, which tell `==` from `===`. */
+/** Whether a note was made from the entry's own blocks, with no more than the lines above them. */
+export function holdsPartOf({ import_hashes }: Note, { hashes, ownHashes = [] }: Entry): boolean {
+  return import_hashes.every((hash) => hashes.includes(hash)) && import_hashes.some((hash) => ownHashes.includes(hash))
+}
+
+/** A copy that excludes other paths is another rule. */
+function copyKey(entry: Entry): string {
+  return [sameness(textOfEntry(entry)), ...entry.scope.filter((glob) => glob.startsWith('!'))].join('\n')
+}
+
+/** Keeps marks such as ❌, and the symbols in code, which tell `==` from `===`. */
 function sameness(text: string): string {
-  return foldStatement(text) + (text.match(/`[^`]*`/g) ?? []).join('')
+  return foldStatement(text) + marksIn(text).join('') + (text.match(/`[^`]*`/g) ?? []).join('')
 }
 
 /** Teams keep one copy of their rules for each client. */

@@ -2,6 +2,9 @@ import { count, paragraphs, section } from '../../base/text/words'
 import { CLIENTS } from '../../clients/clients'
 import type { Written } from '../define'
 import type { ClientCost, ImportItem, ImportReport } from './plan'
+import type { Skipped } from './sources'
+
+const MAX_PLACES = 20
 
 const NOTHING_FOUND =
   'Found nothing to import. pk reads AGENTS.md, CLAUDE.md, GEMINI.md, Copilot and Cursor rules, a memory-bank folder and decision records.'
@@ -23,11 +26,21 @@ function listing({ items }: ImportReport): string[] {
   return [...open].map(([source, own]) => section(source, own.map(itemLine)))
 }
 
+/** Each reason is given once, above its places. */
 function skippedText({ skipped }: ImportReport): string {
-  return section(
-    'Skipped',
-    skipped.map(({ path, line, reason }) => `${path}${line ? `:${line}` : ''}: ${reason}`),
-  )
+  const groups = [...Map.groupBy(skipped, ({ reason }) => reason)].flatMap(([reason, own]) => {
+    const places = own.map(placeOf)
+    if (places.length === 1) return `${places.join('')}: ${reason}`
+    const more = places.length - MAX_PLACES
+    const shown = [...places.slice(0, MAX_PLACES), ...(more > 0 ? [`and ${more} more, which --json lists`] : [])]
+    return [reason, ...shown.map((place) => `  ${place}`)]
+  })
+  return section('Skipped', groups)
+}
+
+function placeOf({ path, line, lines }: Skipped): string {
+  const at = lines?.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(', ') ?? line
+  return at ? `${path}:${at}` : path
 }
 
 function costText(costs: ClientCost[]): string {

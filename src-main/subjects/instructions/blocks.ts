@@ -112,12 +112,14 @@ function tagsIn(text: string, blocks: Block[]): Tag[] {
 
 /** The blocks that import reads: a quotation's own stand in its place, and HTML is left out. */
 export function readBlocks(source: string): Block[] {
-  const flat = (blocks: Block[]): Block[] =>
-    blocks.flatMap((block) => {
-      if (block.kind === 'quote') return flat(block.children)
-      return block.kind === 'html' ? [] : { ...block, children: flat(block.children) }
-    })
-  return flat(readDocument(source).blocks)
+  return unquoted(readDocument(source).blocks)
+}
+
+export function unquoted(blocks: Block[]): Block[] {
+  return blocks.flatMap((block) => {
+    if (block.kind === 'quote') return unquoted(block.children)
+    return block.kind === 'html' ? [] : { ...block, children: unquoted(block.children) }
+  })
 }
 
 function textOf(source: string, { name, from, to }: SyntaxNode, kind: Block['kind']): string {

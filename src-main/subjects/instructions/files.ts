@@ -1,3 +1,4 @@
+import { isForeign as isVendored } from '../../base/files/file-kinds'
 import { CLIENTS } from '../../clients/clients'
 
 /** Tools that pk does not connect to, but whose rules it reads. */
@@ -19,11 +20,30 @@ export function isGuidanceFile(path: string): boolean {
   return isInstructionFile(path) || OTHER_GUIDANCE.test(path)
 }
 
-/** Somebody's own settings, and other projects' files. */
-export function isForeign(path: string): boolean {
-  return /\.local\.md$|(?:^|\/)(?:vendor|third[-_]party|fixtures|testdata|\.project-memory|\.project-knowledge)\//.test(
-    path,
-  )
+const TESTS = String.raw`(?:^|/)(?:(?:[\w-]+[-_.])?tests?|__tests__|e2e)/`
+const FIXTURES =
+  /(?:^|\/)(?:_*(?:[\w-]+[-_])?fixtures?_*|__(?:mocks|snapshots)__|test[-_]?(?:data|cases|projects?|repos?|apps?|applications))\//i
+const SAMPLES = String.raw`(?:^|/)(?:examples?|samples?|demos?)/`
+const IN_TESTS_OR_SAMPLES = new RegExp(`${TESTS}|${SAMPLES}`, 'i')
+/** `tests/` and `tests/api/` may have instructions of their own. Deeper down lies what the tests work on. */
+const INPUT_OF_TESTS = new RegExp(
+  `${TESTS}(?:[^/]+/[^/]+|data|inputs?|cases|resources|projects?|examples?|samples?|demos?)/`,
+  'i',
+)
+
+/** Why a file does not speak for this project, if it does not. The setting `sources` overrules it. */
+export function whyForeign(path: string): string | undefined {
+  if (path.endsWith('.local.md')) return "One person's own file."
+  if (isVendored(path) || /(?:^|\/)\.project-(?:memory|knowledge)\//.test(path)) return "Another project's file."
+  const isData = isGuidanceFile(path) ? INPUT_OF_TESTS.test(`${scopeOf(path)}/`) : IN_TESTS_OR_SAMPLES.test(path)
+  return isData || FIXTURES.test(path) ? 'Test data or an example, by its folder.' : undefined
+}
+
+/** The same for a file that an instruction file brings in with `@path`, which may well be `tests/README.md`. */
+export function whyNotIncluded(path: string): string | undefined {
+  return IN_TESTS_OR_SAMPLES.test(path) && !FIXTURES.test(path) && !path.endsWith('.local.md')
+    ? undefined
+    : whyForeign(path)
 }
 
 /** Instruction files inside such a folder speak about the folder above it. */

@@ -25,7 +25,11 @@ export async function findInstructionFiles(
     ...UNLISTED_FILES.map((name) => join(root, folder, name)),
     ...UNLISTED_FOLDERS.flatMap((name) => filesUnder(root, join(root, folder, name))),
   ])
-  const paths = unique([...listed, ...unlisted.map((file) => projectPath(root, file))]).filter(isInstructionFile)
+  // A folder of rules may be anywhere, and git's listing leaves out the folders of tools.
+  const walked = (await import('./walk-sources')).walkSources(root, [], isInstructionFile).sources
+  const paths = unique([...listed, ...walked, ...unlisted.map((file) => projectPath(root, file))]).filter(
+    isInstructionFile,
+  )
 
   const byRealPath = new Map<string, string>()
   for (const path of paths.sort(compareText)) {

@@ -9,10 +9,10 @@ export interface NamedPath {
   path: string
   line: number
   /**
-   * `link`: a link or `@` import, which must lead somewhere. `stated`: given as a fact. `doubtful`: an example, a
+   * `link` and `import` (`@path`) must lead somewhere. `stated`: given as a fact. `doubtful`: an example, a
    * command's argument, a file to create or one in another repository, which need never have existed.
    */
-  claim: 'link' | 'stated' | 'doubtful'
+  claim: 'link' | 'import' | 'stated' | 'doubtful'
 }
 
 const SHELL = /^(?:sh|bash|zsh|shell|console|powershell)$/i
@@ -42,10 +42,11 @@ export function namedPathsIn(markdown: string): NamedPath[] {
   const add = (written: string, at: Span, claim: NamedPath['claim']): void => {
     if (written.length > LONGEST_PATH) return
     const path = withoutLocation(written.replace(/::.*/, '')).replaceAll('\\', '/')
-    const isPath = claim === 'link' ? !/[:<{$*?]|^[~#]|^\/\//.test(path) : PATH.test(path) && HAS_PATH_SHAPE.test(path)
+    const isLink = claim === 'link' || claim === 'import'
+    const isPath = isLink ? !/[:<{$*?]|^[~#]|^\/\//.test(path) : PATH.test(path) && HAS_PATH_SHAPE.test(path)
     if (!isPath || !/[\p{L}\p{N}]/u.test(path) || PLACEHOLDER.test(path)) return
     const sentence = sentenceAround(text, at)
-    if (claim !== 'link' && KNOWN_GONE.test(sentence)) return
+    if (!isLink && KNOWN_GONE.test(sentence)) return
     const isDoubtful = claim === 'stated' && EXAMPLE_OR_NEW.test(sentence)
     found.push({ path, line: locate(at).line, claim: isDoubtful ? 'doubtful' : claim })
   }
@@ -57,7 +58,7 @@ export function namedPathsIn(markdown: string): NamedPath[] {
       const word = whole.replace(/^(?:\(|\*\*)+|(?:[):!?]|\*\*|(?<!\.)\.(?!\.))+$/g, '')
       const at = { start: start + index, end: start + index + whole.length }
       if (within === 'command') add(word, at, 'doubtful')
-      else if (/^@[^@]+\.mdc?$/.test(word)) add(word.slice(1), at, 'link')
+      else if (/^@[^@]+\.mdc?$/.test(word)) add(word.slice(1), at, 'import')
       else if (/\/.*(?:\.\w+|\/)$/.test(word)) add(word, at, 'stated')
     }
   }

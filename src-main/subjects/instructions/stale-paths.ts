@@ -6,7 +6,9 @@ import { MAX_NOTE_BYTES } from '../../base/limits'
 import { collapsePath } from '../../base/relative-paths'
 import { decodeText } from '../../base/text/encoding'
 import { listSourceFiles } from '../../project/evidence/source-files'
+import { importsFromOwnFolder } from './at-imports'
 import { isOnlyExport } from './exported'
+import { folderOf, whyForeign } from './files'
 import { findInstructionFiles } from './find-files'
 import { readIfPossible } from './loaded-files'
 import { namedPathsIn, type NamedPath } from './named-paths'
@@ -51,7 +53,7 @@ const MAX_RENAMES = 5
 export async function checkInstructionPaths({ root }: { readonly root: string }): Promise<InstructionCheck> {
   const sources = await listSourceFiles({ root })
   const found = await findInstructionFiles({ root }, sources)
-  const files = found.filter((file) => !isOnlyExport(readIfPossible(root, file) ?? ''))
+  const files = found.filter((file) => file.endsWith('.local.md') || !whyForeign(file)).filter((file) => !isOnlyExport(readIfPossible(root, file) ?? ''))
   const places = new Places(root, files.length ? sources : [])
   const unread: InstructionCheck['unread'] = []
   const suspects = files.flatMap((file) => {
@@ -92,8 +94,11 @@ export function isStaleAfter(changed: ReadonlySet<string>, { file, was }: StaleP
 }
 
 function suspectOf(places: Places, file: string, named: NamedPath): Suspect | undefined {
-  const near = places.readings(file, named.path)
-  const inPackages = places.packageReadings(named.path)
+  const isExact = named.claim === 'import' && importsFromOwnFolder(file)
+  const near = isExact
+    ? [collapsePath(`${folderOf(file)}/${named.path}`) || []].flat()
+    : places.readings(file, named.path)
+  const inPackages = isExact ? [] : places.packageReadings(named.path)
   const ending = collapsePath(named.path.replace(/^(?:\.\.?\/)+/, ''))
   if (!ending || near.length === 0 || [...near, ...inPackages].some((path) => places.has(path))) return undefined
   const likely = [...near, ...inPackages.filter((path) => startsInProject(places, path, ending))]
@@ -120,7 +125,8 @@ function formerPlace(places: Places, gone: string[], { path, ending, near }: Sus
 
 /** With no history to show that it was ever a path, only what can hardly be anything else counts. */
 function mustExist(places: Places, { claim, path, ending, near, inPackages }: Suspect): boolean {
-  if (claim === 'link') return !path.startsWith('/') || near.some((place) => startsInProject(places, place, ending))
+  if (claim === 'link' || claim === 'import')
+    return !path.startsWith('/') || near.some((place) => startsInProject(places, place, ending))
   const [first = '', ...rest] = ending.split('/')
   if (claim === 'doubtful' || rest.length === 0 || path.startsWith('/') || places.hasEnding(ending)) return false
   const isFileOrFolder = ending !== withoutExtension(ending) || path.endsWith('/')

@@ -5,19 +5,20 @@ import { compareText, unique } from '../../base/text/order'
 import { DEFAULT_VAULT_FOLDER } from '../../notes/layout'
 import { entriesOf, isToolFolder, type Folder } from '../../project/evidence/source-files'
 import { currentStamp } from '../../project/index/stamp'
-import { isClientFolder, isForeign, isGuidanceFile } from './files'
+import { isClientFolder, isGuidanceFile, whyForeign } from './files'
 import { stampOfNames, type SourceWalk } from './source-list'
 
 const TEXT_FILE = /\.(?:mdc?|markdown|mdx|txt)$/i
 
-/** Finds the instruction files, and those that `patterns` add, less what its `!` patterns take out. Runs no git. */
-export function walkSources(root: string, patterns: string[]): SourceWalk {
+const isOwnGuidance = (path: string): boolean => isGuidanceFile(path) && !whyForeign(path)
+
+/** Finds the `wanted` files, and those that `patterns` add, less what its `!` patterns take out. Runs no git. */
+export function walkSources(root: string, patterns: string[], wanted = isOwnGuidance): SourceWalk {
   const walk: SourceWalk = { patterns, sources: [], folders: [], ignoreFiles: [] }
   const added = patterns.filter((pattern) => !pattern.startsWith('!'))
   const isAdded = added.length > 0 ? pathFilter(added) : () => false
   const isKept = pathFilter(patterns.filter((pattern) => pattern.startsWith('!')))
-  const isSource = (path: string): boolean =>
-    (isGuidanceFile(path) && !isForeign(path)) || (TEXT_FILE.test(path) && isAdded(path))
+  const isSource = (path: string): boolean => wanted(path) || (TEXT_FILE.test(path) && isAdded(path))
   const has = (folder: string, name: string): boolean => existsSync(`${root}/${folder}${name}`)
 
   // A file that is named outright counts even where git ignores it.
