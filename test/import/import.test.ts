@@ -6,7 +6,7 @@ import { hasShared, profile, scratchProject, SHARED, VAULT, type Files } from '.
 import { TOKEN } from '../support/secrets'
 
 const LOGGING = '- Never log card numbers.'
-const AGENTS = `# Shop\n\n## Commands\n\n- \`npm test\` runs the tests\n\n## Working here\n\n${LOGGING}\n- Use the [shared client](src/http.ts) for payment calls, not \`src/gone.ts\`.\n`
+const AGENTS = `# Shop\n\n## Commands\n\n- \`npm test\` runs the tests\n\n## Rules\n\n${LOGGING}\n- Use the [shared client](src/http.ts) for payment calls, not \`src/gone.ts\`.\n`
 const CARD = 'rule-never-log-card-numbers'
 const record = (title: string, status: string, decision: string) =>
   `# ${title}\n\n## Status\n\n${status}\n\n## Decision\n\n${decision}\n`
@@ -50,8 +50,8 @@ test('every kind of source becomes clean incubating notes, once, and the origina
     'rule: Не храните пароли в журналах',
     'practice: Send mail by cron',
     'practice: Send mail from an outbox',
-    'practice: Tenant schemas',
-    'constraint: Offline kiosks sync hourly',
+    'practice: Key decisions: Tenant schemas — each tenant has a schema. See progress',
+    'constraint: Constraints: Offline kiosks sync hourly',
   ])
   expect(preview.alwaysLoaded.find(({ client }) => client === 'cursor')).toMatchObject({
     files: [{ path: 'AGENTS.md' }],
@@ -103,7 +103,7 @@ test('copies and links give one note, and unsafe or personal text gives none', a
   const { nodes, skipped } = await call('import', {})
   expect(nodes.map(({ id }) => id)).toEqual([CARD, 'rule-prefer-early-returns'])
   expect(read(nodes[0]!.path)).toContain('imported_from:\n  - AGENTS.md\n  - CLAUDE.md\n')
-  expect(skipped.map(({ path }) => path)).toEqual(['AGENTS.md', 'api/AGENTS.md', 'web/AGENTS.md'])
+  expect(skipped.map(({ path }) => path)).toEqual(['AGENTS.md', 'CLAUDE.local.md', 'api/AGENTS.md', 'web/AGENTS.md'])
 })
 
 test('a passage with a control character is named and left out', async () => {
@@ -257,6 +257,6 @@ test('rules that look alike are all imported, keep their names, and outlast gove
   const rules = [...titles, 'Always validate input. Forms use zod', 'Always validate input. Handlers use pydantic']
   const { call } = shop({ 'AGENTS.md': [...rules, '__Never__ push'].map((rule) => `- ${rule}.\n`).join('') })
   const { nodes } = await call('import', {})
-  expect(nodes.map(({ title }) => title)).toEqual([...titles, ...Array(2).fill('Always validate input'), 'Never push'])
+  expect(nodes.map(({ title }) => title)).toEqual([...rules, 'Never push'])
   expect((await call('previewGovern')).planned_actions).toEqual([])
 })

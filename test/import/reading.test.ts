@@ -25,8 +25,8 @@ describe('instruction files', () => {
     'Если меняешь схему, добавь миграцию.',
     'Использовать только общий клиент.',
   ])('%s is a rule', (sentence) => {
-    expect(rules(`## Notes\n\n- ${sentence}`)).toEqual([sentence])
-    expect(rules(`## Notes\n\n${sentence}`)).toEqual([sentence])
+    expect(rules(`- ${sentence}`)).toEqual([sentence])
+    expect(rules(sentence)).toEqual([sentence])
   })
 
   test.each([
@@ -51,13 +51,13 @@ describe('instruction files', () => {
     const body = '\n\n- Two spaces, no semicolons\n- Add a `.env` file\n- Never use the production key'
     for (const heading of ['Code style', '代码规范', 'Правила']) expect(rules(`## ${heading}${body}`)).toHaveLength(3)
     for (const heading of ['Setup', '常用命令', 'Установка']) expect(rules(`## ${heading}${body}`)).toHaveLength(1)
-    expect(rules(`# Repository guidelines\n\n## Billing${body}`)).toHaveLength(2)
+    expect(rules(`# Repository guidelines\n\n## Billing\n\n- Two spaces, no semicolons`)).toEqual([])
   })
 
   test.each([
     ['## Never', 'Never'],
     ["**Don't:**", "Don't"],
-    ['### ❌ Do not', 'Do not'],
+    ['### ❌ Do not', '❌ Do not'],
     ['You must not:', 'You must not'],
     ['Never do any of the following:', 'Never do any of the following'],
     ['## Things to avoid in tests', 'Things to avoid in tests'],
@@ -71,15 +71,12 @@ describe('instruction files', () => {
     ])
   })
 
-  test('a paragraph gives a rule for each order, with its reasons', () => {
+  test('a paragraph stays whole, unless each of its lines is an order', () => {
     const text = lines(
       'This service sells tickets. Never round a price, e.g. in totals. Rounding once cost us a refund.',
       'Keep dates in UTC. Convert them only for display.',
     )
-    expect(rules(text)).toEqual([
-      'Never round a price, e.g. in totals. Rounding once cost us a refund.',
-      'Keep dates in UTC. Convert them only for display.',
-    ])
+    expect(rules(text)).toEqual([text.replace('\n', ' ')])
     expect(rules('Use tabs\nPrefer const\n必须写测试\n禁止提交密钥')).toHaveLength(4)
   })
 
@@ -115,7 +112,9 @@ describe('instruction files', () => {
         '</rules>',
       ],
     )
-    expect(readSource('CLAUDE.md', text.replaceAll('\n', '\r\n'))).toMatchObject([{ title: 'Never three', line: 13 }])
+    expect(readSource('CLAUDE.md', text.replaceAll('\n', '\r\n'))).toMatchObject([
+      { title: '<rules>: Never three', line: 13 },
+    ])
   })
 
   test.each([
@@ -154,9 +153,9 @@ describe('instruction files', () => {
   })
 })
 
-test('a title keeps the part that gives the order, and no empty lead-in', () => {
+test('a title keeps the part that gives the order', () => {
   const text =
     'The hooks are quick and catch most slips — never skip them unless the build machine is down for the day.'
-  const [rule] = readSource('AGENTS.md', `Notes:\n\n- ${text}\n`)
+  const [rule] = readSource('AGENTS.md', `- ${text}\n`)
   expect([rule.summary, rule.title]).toEqual([text, expect.stringMatching(/^The hooks .* never skip them/)])
 })

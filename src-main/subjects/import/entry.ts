@@ -14,7 +14,7 @@ export interface Entry {
   ownHashes?: string[]
   /** Folders and globs. Empty for the whole project. */
   scope: string[]
-  /** Its own words, without the headings that `title` and `summary` start with. */
+  /** Without the headings that `title` and `summary` start with. The id is made from this title. */
   bare?: { title: string; summary: string }
   record?: RecordFacts
 }

@@ -96,7 +96,7 @@ const wordsOf = (text: string): string => plainText(text, 'keep').replace(/(?<![
 
 /** Joined so that each still reads as a qualifier of the next. */
 function introduced(frames: string[], own: string): string {
-  return frames.map((words) => (/[.!?。！？…]$/.test(words) ? `${words} ` : `${words}: `)).join('') + own
+  return frames.map((words) => (/[.!?。！？…]\]?$/.test(words) ? `${words} ` : `${words}: `)).join('') + own
 }
 
 function leadInTitle({ text }: Frame): string {
@@ -213,10 +213,14 @@ function standsAlone(list: Block, lead: string, tone: Tone): boolean {
   return !/^\d/.test(list.text) && shareOfOrders(list, tone) > 1 / 2
 }
 
+function toneAfter(lead: string, outer: Tone): Tone {
+  const closing = wordsOf(sentencesOf(lead).at(-1) ?? '')
+  const isTelling = closing.length <= LONGEST_LEAD_IN_TITLE && !isCatalogueLine(lead)
+  return (isTelling ? toneUnder(closing) : undefined) ?? outer
+}
+
 function toneOfList(list: Block, lead: Frame | undefined, outer: Tone): Tone {
-  const closing = wordsOf(sentencesOf(lead?.text ?? '').at(-1) ?? '')
-  const isTelling = closing.length <= LONGEST_LEAD_IN_TITLE && !isCatalogueLine(lead?.text ?? '')
-  const tone = (isTelling ? toneUnder(closing) : undefined) ?? outer
+  const tone = toneAfter(lead?.text ?? '', outer)
   return tone === 'neutral' && shareOfOrders(list, tone) >= SHARE_OF_ORDERS ? 'rules' : tone
 }
 
@@ -224,11 +228,7 @@ function toneOfList(list: Block, lead: Frame | undefined, outer: Tone): Tone {
 function inItem(item: Block, tone: Tone, leads: Frame[]): Statement[] {
   const { head, text, more } = partsOf(item)
   const nested = (above: Frame[]): Statement[] =>
-    statementsIn(
-      outlineOf({ blocks: more, lines: [], tags: [] }).map(labelsAsLeads),
-      toneUnder(wordsOf(text)) ?? tone,
-      above,
-    )
+    statementsIn(outlineOf({ blocks: more, lines: [], tags: [] }).map(labelsAsLeads), toneAfter(text, tone), above)
   if (!head) return nested(leads)
   const isListed = isCatalogueLine(text)
   const isOrder = hasOrder(text, isListed && tone !== 'rules' ? 'tour' : tone)

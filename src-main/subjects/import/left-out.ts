@@ -24,7 +24,8 @@ export function linesLeftOut(text: string, entries: Entry[]): LineRange[] {
   const taken = new Set(entries.flatMap(({ hashes }) => hashes))
   const { blocks, lines } = readDocument(text)
   const leftIn = (block: Block): Block[] => {
-    if (block.kind === 'heading' || isOnlyImports(block.text) || taken.has(hashOf(block))) return []
+    if (block.kind === 'heading' || block.text === '' || isOnlyImports(block.text) || taken.has(hashOf(block)))
+      return []
     return block.children.length > 0 ? block.children.flatMap(leftIn) : [block]
   }
   const ranges: LineRange[] = []

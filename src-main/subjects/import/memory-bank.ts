@@ -50,6 +50,9 @@ function listed(file: string, section: Section, name: RegExp): Entry[] {
   }
   return parts.flatMap(({ block, list, leadIns }) => {
     const { text, more } = partsOf(block)
-    return list && text ? entryOf(file, section, { text, more, from: [block], line: block.line, leads: leadIns }) : []
+    if (!list || !text) return []
+    const entry = entryOf(file, section, { text, more, from: [block], line: block.line, leads: leadIns })
+    const label = /^\*\*([^*]+)\*\*\s*[(—–]/.exec(text)?.[1]
+    return label && entry.bare ? { ...entry, bare: { ...entry.bare, title: plainText(label) } } : entry
   })
 }

@@ -106,7 +106,7 @@ export async function readSources(project: Project): Promise<Sources> {
 
   for (const path of unique([...listed, ...walkSources(root, [], (one) => !!otherFormatOf(one)).sources])) {
     const reason = !known.has(path) && otherFormatOf(path)
-    if (reason) sources.skipped.push({ path, reason: whyForeign(path) ?? reason })
+    if (reason) sources.skipped.push({ path, reason })
   }
   return sources
 }

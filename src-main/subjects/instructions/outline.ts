@@ -49,7 +49,7 @@ export function outlineOf({ blocks, tags }: MarkdownDocument): Placed[] {
   const isLast = (frames: Frame[]): boolean => frames.length > 0 && frames.at(-1)?.block === last?.block
   const isOpen = (): boolean => endsInColon(above.at(-1)?.text ?? '')
   /** A lead-in that nothing has followed yet. */
-  const waiting = (): Frame[] => (isLast(above) && isOpen() && !last?.examples.length ? above.slice(-MAX_CHAIN) : [])
+  const waiting = (): Frame[] => (isLast(above) && isOpen() ? above.slice(-MAX_CHAIN) : [])
 
   for (const block of blocks) {
     const { kind, text, level } = block
@@ -71,8 +71,11 @@ export function outlineOf({ blocks, tags }: MarkdownDocument): Placed[] {
         if (opens) opener = [{ text: shortened(head.text), block: item }]
       }
     } else if (kind === 'code' && last) {
+      if (last.examples.length === 0) {
+        if (isLast(labels)) labels = answered(labels)
+        above = !isOpen() ? [] : isLast(above) ? answered(above) : above
+      }
       last.examples.push(block)
-      if (!isOpen()) above = []
     } else if (kind === 'paragraph' && isLabel(text)) {
       const outer = isLast(labels) && !last?.examples.length ? labels.slice(-MAX_CHAIN) : waiting()
       labels = above = []
@@ -86,6 +89,11 @@ export function outlineOf({ blocks, tags }: MarkdownDocument): Placed[] {
     }
   }
   return placed
+}
+
+/** "Never do this:" above a code block speaks of that code, so what comes later must not read as its completion. */
+function answered(frames: Frame[]): Frame[] {
+  return frames.map((frame) => (frame === frames.at(-1) ? { ...frame, text: `${frame.text} […]` } : frame))
 }
 
 /** What a block says of whatever comes next. */
