@@ -53,7 +53,9 @@ const MAX_RENAMES = 5
 export async function checkInstructionPaths({ root }: { readonly root: string }): Promise<InstructionCheck> {
   const sources = await listSourceFiles({ root })
   const found = await findInstructionFiles({ root }, sources)
-  const files = found.filter((file) => file.endsWith('.local.md') || !whyForeign(file)).filter((file) => !isOnlyExport(readIfPossible(root, file) ?? ''))
+  const files = found
+    .filter((file) => file.endsWith('.local.md') || !whyForeign(file))
+    .filter((file) => !isOnlyExport(readIfPossible(root, file) ?? ''))
   const places = new Places(root, files.length ? sources : [])
   const unread: InstructionCheck['unread'] = []
   const suspects = files.flatMap((file) => {
