@@ -52,7 +52,7 @@ test('every released command, flag, JSON key, tool and route is still there', { 
     )
   }
 
-  const { tools } = await (await connect(root)).client.listTools()
+  const { tools } = await (await connect(root, { args: ['--all-tools'] })).client.listTools()
   const facts = new Set([
     ...(await Promise.all(commands.map(usageFactsOf))).flat(),
     ...answers.flatMap(({ command, json }) => keysOf(json, `json ${command} `)),

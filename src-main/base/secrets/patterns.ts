@@ -1,3 +1,4 @@
+import { isHarmless, isPlaceholder } from './placeholders'
 import type { Secret } from './secret'
 
 const PASSWORD = 'pass(?:word|wd|phrase)|_pass|_pwd|пароль|密码|口令'
@@ -23,7 +24,7 @@ const SHAPES: [kind: string, pattern: RegExp][] = [
     'private-key',
     /(-----BEGIN [A-Z ]{0,12}PRIVATE KEY(?: BLOCK)?-----(?:(?:[\s>-]|\\[nr]|[\w-]{1,20}: [^\n]{0,80}\n){1,40}[A-Za-z\d+/=]{16,}){1,400}(?:(?:[\s>+-]|\\[nr]){1,40}(?:[A-Za-z\d+/=]{1,15}(?:[\s>+-]|\\[nr]){1,40})?END [A-Z ]{0,12}PRIVATE KEY(?: BLOCK)?-----)?)/dg,
   ],
-  ['url-password', /:\/\/[^\s:/@]{0,100}:([^\s@/]{3,200})@/dg],
+  ['url-password', /:\/\/[^\s:/@]{0,100}:([^\s@/]{3,200})@[\w.:[\]-]{0,100}/dg],
   ['bearer-token', /Bearer ((?=[\w.~+/-]{0,40}\d)[\w.~+/-]{20,}=*)/dg],
   ['jwt', /(?<![\w-])(eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,})/dg],
   ['google', /(AIza[\w-]{35})/dg],
@@ -33,9 +34,9 @@ const SHAPES: [kind: string, pattern: RegExp][] = [
 export function findByPattern(text: string): Secret[] {
   const secrets: Secret[] = []
   for (const [kind, pattern] of SHAPES) {
-    for (const { 1: value = '', indices } of text.matchAll(pattern)) {
+    for (const { 0: whole, 1: value = '', indices } of text.matchAll(pattern)) {
       const [start = 0, end = 0] = indices?.[1] ?? []
-      if (kind === 'private-key' || !isStandIn(value)) secrets.push({ kind, start, end })
+      if (kind === 'private-key' || !(isStandIn(value) || isHarmless(whole))) secrets.push({ kind, start, end })
     }
   }
   for (const { 0: whole, groups = {}, indices } of text.matchAll(ASSIGNMENT)) {
@@ -53,6 +54,7 @@ export function findByPattern(text: string): Secret[] {
 }
 
 function isStandIn(value: string): boolean {
+  if (isPlaceholder(value) || isHarmless(value)) return true
   return PLACEHOLDER.test(value) || VARIABLE_NAME.test(value) || value.startsWith('process.env')
 }
 

@@ -1,6 +1,7 @@
 import { excerpt, oneLine } from '../text/excerpt'
 import { rulesMayMatch } from './filter'
 import { findByPattern } from './patterns'
+import { isHarmless } from './placeholders'
 import { mergeSecrets, withoutSecrets, type Secret } from './secret'
 
 /** The rules pass over a token that follows a letter, as it does in Chinese and after an escaped line break. */
@@ -17,7 +18,10 @@ export async function findSecrets(text: string): Promise<Secret[]> {
   if (!rulesMayMatch(text)) return mergeSecrets(byPattern)
   const { findByRules } = await import('./rules')
   const spaced = text.replace(TOUCHES_TOKEN, (found) => ' '.repeat(found.length))
-  return mergeSecrets([...(await findByRules(spaced)), ...byPattern])
+  const byRules = (await findByRules(spaced)).filter(
+    ({ kind, start, end }) => kind === 'privatekey' || !isHarmless(text.slice(start, end)),
+  )
+  return mergeSecrets([...byRules, ...byPattern])
 }
 
 export async function maskSecrets(text: string): Promise<string> {

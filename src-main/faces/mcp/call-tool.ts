@@ -5,6 +5,7 @@ import { checkInput } from '../../base/text/json'
 import { withoutWrapperTags } from '../../base/text/tags'
 import { paragraphs } from '../../base/text/words'
 import { clientAnnouncedAs } from '../../clients/clients'
+import { remembered } from '../../notes/vault/note-groups'
 import { call, type CallOptions } from '../../operations/dispatch'
 import { operations, type OperationName } from '../../operations/table'
 import { hasKnowledge, layoutOf } from '../../project/locate'
@@ -12,14 +13,18 @@ import type { Project } from '../../project/project'
 import type { Operation } from '../../subjects/define'
 import { recordAnswer } from '../../subjects/report/answers'
 import type { ServerSession } from '../../subjects/sessions/live/server-session'
+import { asMeant } from './as-meant'
 import type { OpenProject } from './open-project'
 import { firstPage, pageOf } from './pages'
+import { wholeSchema, type JsonSchema } from './schema'
 import type { Tool } from './tools'
 
 export interface Connection {
   project: OpenProject
   session: ServerSession
   readOnly: boolean
+  /** Lists every tool in full. Each answers whether or not it is listed. */
+  allTools: boolean
 }
 
 export interface ToolCall {
@@ -48,6 +53,12 @@ export function operationOf({ operation }: Tool): Operation {
   return operations[operation]
 }
 
+const argumentsOf = remembered((tool: Tool): JsonSchema => {
+  const inputs = [faceInput, operationOf(tool).input(), ...(tool.checkedLater ? [tool.checkedLater()] : [])]
+  const properties = inputs.flatMap((input) => Object.entries(wholeSchema(input).properties ?? {}))
+  return { type: 'object', properties: Object.fromEntries(properties) }
+})
+
 export function writes(tool: Tool): boolean {
   return operationOf(tool).effect !== 'read'
 }
@@ -74,7 +85,8 @@ async function answer(project: Project, { session, readOnly }: Connection, reque
   if (!hasKnowledge(project.layout) && !hasKnowledge(layoutOf({ root }))) return noProject(root, writes(tool))
 
   // Some models send null for each input that they leave out.
-  const args = Object.fromEntries(Object.entries(request.args).filter(([, value]) => value !== null))
+  const given = Object.fromEntries(Object.entries(request.args).filter(([, value]) => value !== null))
+  const args = asMeant(given, argumentsOf(tool)) as typeof given
   const { page, sessionId: stated } = checkInput(faceInput, args)
   const { known, ignored } = splitArguments(tool, args)
   const id = session.idFor(root, stated, request.meta)

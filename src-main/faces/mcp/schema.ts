@@ -18,7 +18,11 @@ export type Offer = Record<string, true | string | [description: string, parts: 
  * defaults go, since Codex drops them anyway, and of several accepted forms one is shown. Dispatch checks the real input.
  */
 export function offeredSchema(input: z.ZodType, offer: Offer): JsonSchema {
-  return narrowed(z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' }) as JsonSchema, offer)
+  return narrowed(wholeSchema(input), offer)
+}
+
+export function wholeSchema(input: z.ZodType): JsonSchema {
+  return z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' }) as JsonSchema
 }
 
 function narrowed(whole: JsonSchema, offer?: Offer): JsonSchema {

@@ -2,6 +2,7 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import { dispatch } from '../../operations/dispatch'
 import { hasKnowledge, realFolder } from '../../project/locate'
 import { ServerSession } from '../../subjects/sessions/live/server-session'
+import type { Connection } from './call-tool'
 import { OpenProject } from './open-project'
 import { buildServer } from './server'
 import { DrainingTransport } from './transport'
@@ -12,9 +13,9 @@ const WARM_UP_AFTER_MS = 300
 const EXIT_WITHIN_MS = 1500
 
 /** Serves until the client is gone. Standard output carries only the protocol. */
-export async function serve(folder: string, readOnly: boolean): Promise<void> {
+export async function serve(folder: string, mode: Pick<Connection, 'readOnly' | 'allTools'>): Promise<void> {
   const project = new OpenProject(realFolder(folder))
-  const connection = { project, session: new ServerSession(), readOnly }
+  const connection = { project, session: new ServerSession(), ...mode }
   const transport = new DrainingTransport()
   const onerror = ({ message }: Error): void => void process.stderr.write(`pk: ${message}\n`)
   const handle = serveStdio(() => buildServer(connection), { transport, onerror })

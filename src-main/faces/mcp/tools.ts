@@ -1,7 +1,10 @@
+import { z } from 'zod'
 import { count, paragraphs, section } from '../../base/text/words'
 import { issuesByFile } from '../../notes/issue-text'
+import { NOTE_FIELDS } from '../../notes/schema'
 import type { OperationName, Output } from '../../operations/table'
 import { describeShown } from '../../subjects/browsing/text'
+import { entryInput } from '../../subjects/curate/entry'
 import { describeBatch, describeCurated } from '../../subjects/curate/text'
 import { describeTotals } from '../../subjects/lint/text'
 import { describeRemembered } from '../../subjects/remember/text'
@@ -15,6 +18,10 @@ export interface Tool<Answer = object> {
   /** Says when to call it, which the operation's summary does not. */
   description: string
   offer: Offer
+  /** Its form in the default list. A tool without one is listed only on request. */
+  short?: { description?: string; offer?: Offer; paged?: boolean }
+  /** The shape of the inputs that the operation lets through, for its handler to check. */
+  checkedLater?(): z.ZodType
   /** Inputs that the model cannot set. */
   fixed?: object
   /** The input that takes the session's id. */
@@ -70,6 +77,7 @@ export const TOOLS: Record<string, Tool> = {
     operation: 'preflight',
     description: 'The rules and decisions for a task. Call before you plan or change code.',
     offer: { task: true, files: '', diff: '', command: '' },
+    short: { offer: { task: '', files: '' } },
     paged: true,
     alwaysLoad: true,
     text: (answer) =>
@@ -96,9 +104,10 @@ export const TOOLS: Record<string, Tool> = {
     operation: 'show',
     description: 'Read one note, decision or journal entry whole.',
     offer: { id: '' },
+    short: { description: 'Read one note whole.' },
     paged: true,
     text: describeShown,
-    delivered: ({ node }) => ('label' in node && node.type !== 'session' ? [node.id] : []),
+    delivered: ({ node }) => ('triggers' in node || ('label' in node && node.type !== 'session') ? [node.id] : []),
   }),
   why: tool({
     operation: 'why',
@@ -121,6 +130,7 @@ export const TOOLS: Record<string, Tool> = {
     operation: 'sessionNote',
     description: 'Save a finished step, so that it survives a crash.',
     offer: { text: '' },
+    short: { description: 'Save a finished step.' },
     sessionKey: 'id',
     text: ({ sessionId, noteCount }) => `Saved. ${sessionId} has ${count(noteCount, 'note')}.`,
   }),
@@ -145,6 +155,10 @@ export const TOOLS: Record<string, Tool> = {
       incubatingNodes: ['', NEW_NOTE],
       stableUpdates: ['Edits of any field of notes.', { id: '', summary: '' }],
     },
+    short: {
+      description: 'Call before you stop, if the work decided something or is unfinished.',
+      offer: { title: '', done: '', next: '', decisions: ['', { title: '', decision: '' }], adoptedNodeIds: '' },
+    },
     sessionKey: 'sessionId',
     alwaysLoad: true,
     text: (ended) =>
@@ -167,6 +181,11 @@ export const TOOLS: Record<string, Tool> = {
       checks: '{regex} or {command}',
       examples: ['', { bad: '', good: '' }],
     },
+    short: {
+      description: 'Save a lasting correction from the user as a rule, shown at its paths, code or commands.',
+      offer: { text: '', why: '', paths: '', code: '', commands: '' },
+    },
+    checkedLater: () => z.object({ checks: NOTE_FIELDS.checks.schema }),
     alwaysLoad: true,
     text: (answer) =>
       describeRemembered(answer, {
@@ -179,6 +198,8 @@ export const TOOLS: Record<string, Tool> = {
     operation: 'curate',
     description: 'Write triggers for rules, if asked. Call bare for instructions.',
     offer: { entries: '' },
+    short: {},
+    checkedLater: () => z.object({ entries: z.array(entryInput) }),
     text: describeCurated,
     without: {
       input: 'entries',

@@ -49,7 +49,7 @@ function commandFault(text: string): string | undefined {
   return commands.length === 0 ? 'names no command' : undefined
 }
 
-const schema = z
+export const entryInput = z
   .strictObject({
     id: z.string(),
     source: z.string().transform(normalisePath),
@@ -81,7 +81,7 @@ export async function readEntry(given: unknown): Promise<Entry> {
   )
   if (secret) throw new PkError('secret', `It holds what looks like a secret (${secret.kind}). Leave the value out.`)
 
-  const { id, source, line, ...stated } = checkInput(schema, present)
+  const { id, source, line, ...stated } = checkInput(entryInput, present)
   if (Object.keys(stated).length === 0)
     throw new PkError('invalid-input', `It says nothing. Give ${TRIGGER_LISTS.join(', ')}, always or skip.`)
   return { id, source, line, stated }

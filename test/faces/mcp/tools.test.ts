@@ -12,7 +12,10 @@ const READS = ['brief', 'preflight', 'search', 'show', 'why', 'bundle', 'lint']
 test('an agent reads the demo from a subfolder, and changes no tracked file', async () => {
   const { root, snapshot } = scratchProject({}, DEMO)
   const before = snapshot()
-  const { client, call, text } = await connect(join(root, 'src/http'), { env: { CLAUDE_CODE_SESSION_ID: 'chat-1' } })
+  const { client, call, text } = await connect(join(root, 'src/http'), {
+    args: ['--all-tools'],
+    env: { CLAUDE_CODE_SESSION_ID: 'chat-1' },
+  })
 
   const { tools } = await client.listTools()
   expect(tools.map(({ name }) => name).sort()).toEqual([...READS, 'curate', 'note', 'record', 'remember'].sort())

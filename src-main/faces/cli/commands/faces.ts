@@ -33,9 +33,12 @@ export const facesCommands: Command[] = [
     name: 'mcp',
     summary: 'Serve the project to a coding agent over standard input and output',
     example: 'pk mcp --read-only',
-    flags: [{ syntax: '--read-only', help: 'offer no tool that writes, and keep no session' }],
+    flags: [
+      { syntax: '--read-only', help: 'offer no tool that writes, and keep no session' },
+      { syntax: '--all-tools', help: 'list every tool in full, at a higher cost in each chat' },
+    ],
     async run({ root, flags }) {
-      await (await import('../../mcp/serve')).serve(root, !!flags.readOnly)
+      await (await import('../../mcp/serve')).serve(root, { readOnly: !!flags.readOnly, allTools: !!flags.allTools })
       return undefined
     },
   },
