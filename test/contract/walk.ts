@@ -84,6 +84,7 @@ export function walkThroughCommands() {
   pk('link-duplicate', ['option-jobs', 'option-table'])
   pk('rename', ['option-broker', 'option-queue'])
   pk('verify', ['constraint-лимит'])
+  pk('reword', ['constraint-лимит'])
   pk('archive', ['option-queue', '--dry-run'])
   pk('archive', ['option-queue'])
   pk('undo')

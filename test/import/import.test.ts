@@ -163,7 +163,7 @@ describe('a changed source', () => {
   test('is followed to another file', async () => {
     const { call, flagged, root } = await imported()
     renameSync(join(root, 'AGENTS.md'), join(root, 'CLAUDE.md'))
-    expect(await flagged()).toHaveLength(2)
+    expect(await flagged()).toEqual([])
     expect(await call('import', {})).toMatchObject({ nodes: [], relinked: { length: 2 } })
     expect(await flagged()).toEqual([])
   })

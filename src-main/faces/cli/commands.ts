@@ -64,6 +64,7 @@ const HELP_ORDER = [
   'archive',
   'restore',
   'verify',
+  'reword',
   'drift',
   'link-duplicate',
   'supersede',

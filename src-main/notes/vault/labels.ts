@@ -3,7 +3,7 @@ import { isRetired } from './ranking'
 import { isRejectedByPerson } from './rejection'
 
 /** What a reader must know before trusting a note. */
-export type Label = 'unreviewed' | 'drifted' | 'rejected' | 'retired'
+export type Label = 'unreviewed' | 'drifted' | 'outdated' | 'rejected' | 'retired'
 
 export function labelsOf(note: Note): Label[] {
   const labels: Label[] = []

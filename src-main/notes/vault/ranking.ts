@@ -70,18 +70,28 @@ export function candidateIds(vault: Vault, practice: Note): string[] {
 }
 
 export function rankOptions(vault: Vault, practice: Note, view: string = projectView(vault)): Ranking {
-  const byScore = candidateIds(vault, practice)
+  const options = candidateIds(vault, practice)
     .flatMap((id) => vault.node(id) ?? [])
     .filter((option) => option.type === 'option' && !isRetired(option))
+  // The option that a record chose stands as high as any that it passed over, whichever of them a person accepted.
+  const peersOf = (option: Note): Note[] =>
+    options.filter(
+      (other) =>
+        other === option ||
+        (option.recommended && other.imported_from.some((file) => option.imported_from.includes(file))),
+    )
+  const isProven = (option: Note): boolean =>
+    option.maturity === 'stable' || lifecycleOf(vault, option).state === 'promotion_candidate'
+  const byScore = options
     .map((option) => ({
       option,
-      tier: Number(option.maturity === 'stable' || lifecycleOf(vault, option).state === 'promotion_candidate'),
+      tier: Number(peersOf(option).some(isProven)),
       score: scoreOf(vault, option, view).effective,
     }))
     .sort((a, b) => b.tier - a.tier || b.score - a.score || compareTitles(a.option.title, b.option.title))
     .map(({ option }) => option)
   // An agent chooses its own option's score and reports its use, so those can win any place but the first.
-  const ranked = unique([...byScore.filter(isVouchedFor).slice(0, 1), ...byScore])
+  const ranked = unique([...byScore.filter((option) => peersOf(option).some(isVouchedFor)).slice(0, 1), ...byScore])
   return { ranked, pool: ranked.slice(0, POOL_SIZE), evicted: ranked.slice(POOL_SIZE), recommended: ranked[0] }
 }
 

@@ -5,6 +5,7 @@ import { editAsData } from '../../notes/proposal'
 import { graphNode, type GraphNode } from '../../notes/vault/graph-data'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
+import { outdatedBy, outdatedWarning } from '../import/source-changes'
 import { memoryDocument } from '../journal/state'
 import { passageNamed, rulebookOf } from '../rules/rulebook'
 import { asRule, type PassageContext, type PassageRule } from '../rules/show-passages'
@@ -35,6 +36,8 @@ export interface Shown {
   backlinks: string[]
   /** The citations whose code has changed since the note was verified, if any has. */
   drifted?: string[]
+  /** Why an imported note is not current, if its source has changed or is gone. */
+  outdated?: string
 }
 
 export async function show({ project }: Context, { id }: { id: string }): Promise<Shown> {
@@ -43,6 +46,7 @@ export async function show({ project }: Context, { id }: { id: string }): Promis
   if (note) {
     const backlinks = vault.backlinks(note).map((other) => other.id)
     const drifted = (await driftedNotes(project, [note])).get(note.id)
+    const change = note.imported_from.length > 0 && outdatedBy(project, await rulebookOf(project))(note)
     return {
       node: graphNode(vault, note),
       path: note.path,
@@ -50,6 +54,7 @@ export async function show({ project }: Context, { id }: { id: string }): Promis
       broken: note.broken,
       backlinks,
       ...(drifted && { drifted }),
+      ...(change && { outdated: outdatedWarning(change) }),
     }
   }
   for (const type of ['decision', 'journal', 'memory'] as const) {

@@ -27,9 +27,14 @@ export function describeShown(json: Shown): string {
     return paragraphs(renderPassages([{ ...node, remark: `(${node.id})` }]), section('Triggers', triggers))
   }
   const note = 'label' in node ? node : undefined
-  const facts = [node.type, ...(broken ? ['broken: see "pk lint"'] : note ? stateOf(note) : [])]
+  const facts = [
+    node.type,
+    ...(broken ? ['broken: see "pk lint"'] : note ? stateOf(note) : []),
+    ...(json.outdated ? ['outdated'] : []),
+  ]
   return paragraphs(
     `${node.title}\n${node.id} (${facts.join(', ')})\n${path}`,
+    json.outdated,
     note && !node.body.includes(note.summary) && note.summary,
     node.body.trim(),
     section('Changed since it was verified', json.drifted ?? []),

@@ -5,10 +5,11 @@ import type { Project } from '../../project/project'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
 import { alreadyLoadedBy } from '../import/already-loaded'
+import { outdatedBy, outdatedWarning, type SourceChange } from '../import/source-changes'
 import { followedRulebook } from '../rules/followed-rulebook'
 import type { Candidate, Content, Format, Section } from './candidate'
 import { gatherBrief, gatherForTask, type TaskRequest } from './gather'
-import { asDrifted } from './note-content'
+import { asDrifted, withWarning } from './note-content'
 import { explained, pack, type Omitted, type Packed } from './pack'
 import { passageWithName } from './passage-content'
 import type { ReasonCode } from './reasons'
@@ -59,6 +60,11 @@ export async function bundle({ project }: Pick<Context, 'project'>, request: Bun
     return delivered.has(id) || (!!note && isLoaded(note))
   }
   const setAside: Omitted[] = dropped.map((content) => explained(content, { code: 'dropped' }))
+  const isOutdated = outdatedBy(project, rulebook)
+  const changeOf = (id: string): SourceChange | undefined => {
+    const note = project.vault.node(id)
+    return note && isOutdated(note)
+  }
   const whyOut = ({ id, practice = '' }: Candidate): ReasonCode | undefined =>
     droppedIds.has(id)
       ? 'dropped'
@@ -66,7 +72,7 @@ export async function bundle({ project }: Pick<Context, 'project'>, request: Bun
         ? 'delivered'
         : droppedIds.has(practice)
           ? 'practice-out'
-          : undefined
+          : changeOf(id) && 'outdated'
   const kept = offered.flatMap((candidate): Candidate[] => {
     if (pinned.has(candidate.id)) return candidate.section === 'index' ? [] : [{ ...candidate, pinned: true }]
     const code = whyOut(candidate)
@@ -79,7 +85,10 @@ export async function bundle({ project }: Pick<Context, 'project'>, request: Bun
     reason: { code: 'pinned' },
     pinned: true,
   }))
-  const candidates = firstOfEach([...kept, ...added])
+  const candidates = firstOfEach([...kept, ...added]).map((candidate) => {
+    const change = candidate.pinned && changeOf(candidate.id)
+    return change ? withWarning(candidate, 'outdated', outdatedWarning(change)) : candidate
+  })
   const others = firstOfEach([...setAside, ...gathered.omitted]).filter(
     ({ id }) => !candidates.some((other) => other.id === id),
   )

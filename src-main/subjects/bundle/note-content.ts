@@ -2,7 +2,7 @@ import { applySplices, toLf, type Splice } from '../../base/text/positions'
 import { citationOf } from '../../notes/evidence/evidence'
 import { findHeadings, findSection } from '../../notes/markdown'
 import type { Note } from '../../notes/note'
-import { labelsOf } from '../../notes/vault/labels'
+import { labelsOf, type Label } from '../../notes/vault/labels'
 import { isRejectedByPerson } from '../../notes/vault/rejection'
 import type { Content, Subject } from './candidate'
 
@@ -28,10 +28,14 @@ export function noteContent(note: Note): Content {
 /** Says it in words too, since a bare label would not tell an agent what to doubt. */
 export function asDrifted<T extends Content>(content: T, citations: string[]): T {
   const warning = `Changed since this note was verified, so check it against the code: ${citations.join(', ')}`
+  return withWarning(content, 'drifted', warning)
+}
+
+export function withWarning<T extends Content>(content: T, label: Label, warning: string): T {
   const warned = (text: string): string => [text, warning].filter(Boolean).join('\n\n')
   return {
     ...content,
-    labels: [...content.labels, 'drifted'],
+    labels: [...content.labels, label],
     summary: warned(content.summary),
     full: warned(content.full),
   }

@@ -19,6 +19,7 @@ const SENTENCES = {
   'not-applicable': 'A strong rule for other work',
   'not-recommended': 'Ranks below the recommended option for',
   retired: 'Evicted, duplicated, archived or superseded',
+  outdated: 'Its source changed or is gone',
   related: 'Only a weak match',
 }
 

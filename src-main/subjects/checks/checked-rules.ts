@@ -5,6 +5,7 @@ import { withDefaults, type Note } from '../../notes/note'
 import type { Check } from '../../notes/schema'
 import { isRetired } from '../../notes/vault/ranking'
 import type { Project } from '../../project/project'
+import { outdatedBy } from '../import/source-changes'
 import { placeOf, rulebookOf, type Passage } from '../rules/rulebook'
 import { asRule } from '../rules/show-passages'
 import { isEnforced } from '../rules/triggers'
@@ -45,10 +46,11 @@ const NOTES = `SELECT data FROM documents WHERE kind = 'note' AND type = 'rule' 
  * or a typo would turn its checks off in silence.
  */
 export async function checkedRules(project: Project): Promise<{ rules: CheckedRule[]; issues: LintIssue[] }> {
+  const isOutdated = outdatedBy(project, await rulebookOf(project))
   const notes = project.index
     .rows<[string]>(NOTES)
     .map(([data]) => withDefaults(JSON.parse(data) as Partial<Note>))
-    .filter((note) => !isRetired(note))
+    .filter((note) => !isRetired(note) && !isOutdated(note))
   const issues = notes
     .filter(({ maturity }) => maturity === 'stable')
     .flatMap((note) =>

@@ -1,6 +1,7 @@
 import type { Note } from '../../notes/note'
 import { isAdvice } from '../../notes/terms/note-terms'
 import type { Project } from '../../project/project'
+import { outdatedBy } from '../import/source-changes'
 import { starterTest } from '../init/starters'
 import { conditionsMet, readIntent } from '../retrieval/intent'
 import { rulesGoverning } from '../retrieval/match'
@@ -40,7 +41,9 @@ export async function rulesAtAction(
   })
   const same = new SameRules(project, rulebook)
   const given = new Set(session.given)
-  const isNew = (rule: FiredRule): boolean => !same.isAmong(rule, given)
+  const isOutdated = outdatedBy(project, rulebook)
+  const isNew = (rule: FiredRule): boolean =>
+    !same.isAmong(rule, given) && !(rule.kind === 'note' && isOutdated(rule.note))
 
   const waited = session.waiting.flatMap((one) => ruleOf(project, rulebook, one) ?? []).filter(isNew)
   const waitedIds = new Set(waited.map(idOf))

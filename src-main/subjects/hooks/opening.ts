@@ -3,6 +3,7 @@ import type { Project } from '../../project/project'
 import { vaultSettings } from '../../project/vault-settings'
 import { alwaysNotes, strongRules } from '../bundle/sources'
 import type { Context } from '../define'
+import { outdatedBy } from '../import/source-changes'
 import { estimateTokens } from '../report/events'
 import { SameRules } from '../rules/imported'
 import { offeredPassages } from '../rules/offered'
@@ -58,11 +59,14 @@ async function standingRules(project: Project, session: HookSession, bytes: numb
     always ? 'always' : 'strong',
     ...scope.map((pattern) => `scope:${pattern}`),
   ]
-  const notes = [...new Set([...strongRules(project), ...alwaysNotes(project)])].map((note): FiredRule => ({
-    kind: 'note',
-    note,
-    reasons: reasonsOf(note.always, note.applies_when.path_prefixes),
-  }))
+  const isOutdated = outdatedBy(project, rulebook)
+  const notes = [...new Set([...strongRules(project), ...alwaysNotes(project)])]
+    .filter((note) => !isOutdated(note))
+    .map((note): FiredRule => ({
+      kind: 'note',
+      note,
+      reasons: reasonsOf(note.always, note.applies_when.path_prefixes),
+    }))
   const passages = offeredPassages(rulebook).flatMap((passage): FiredRule[] => {
     const { always, strong, paths } = passage.curation
     const reasons = reasonsOf(always, paths.length > 0 ? paths : passage.scope)

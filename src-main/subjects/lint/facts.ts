@@ -17,7 +17,7 @@ import type { LintFacts } from './rule'
 const finders = new WeakMap<string[], LintFacts['repairCandidates']>()
 
 /** The facts about the project as it is saved. No file is offered for missing evidence until `withCandidates`. */
-export function savedFacts(project: Project, now: Date): LintFacts {
+export function savedFacts(project: Project, now: Date, sources: readonly string[]): LintFacts {
   const { vault, layout } = project
   const locate = evidenceLocator(project)
   const hitQuery = "SELECT 1 FROM documents WHERE kind = 'usage' AND data ->> 'preflight_hits' > 0 LIMIT 1"
@@ -31,7 +31,7 @@ export function savedFacts(project: Project, now: Date): LintFacts {
     drift: new Map(),
     exists: (path) => locate(path) !== undefined,
     repairCandidates: () => [],
-    sourceChange: sourceChangeFinder(project),
+    sourceChange: sourceChangeFinder(project, sources),
     ranking: rankingsIn(vault),
   }
 }

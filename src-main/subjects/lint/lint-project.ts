@@ -10,7 +10,7 @@ import { isRetired } from '../../notes/vault/ranking'
 import type { Listing } from '../../project/evidence/source-files'
 import { isScanned } from '../../project/index/scan'
 import type { Project } from '../../project/project'
-import { rulebookOf } from '../rules/rulebook'
+import { listedSources, rulebookOf } from '../rules/rulebook'
 import { checkNotes, withFix, type Reported } from './check-notes'
 import { factsWith, savedFacts, withCandidates, withDrift } from './facts'
 import { memoryProblems, memoryTextProblems, sessionFileProblems } from './memory'
@@ -22,7 +22,7 @@ import { lintSettings, type LintSettings } from './settings'
 /** Answers from the index. The only notes that it reads are those for which it works out a fix. */
 export async function lintProject(project: Project, now: Date): Promise<LintReport> {
   const settings = lintSettings(project)
-  const saved = savedFacts(project, now)
+  const saved = savedFacts(project, now, await listedSources(project))
   const notes = saved.vault.notes().toSorted(compareNotes)
   const inFiles = [
     ...(await inProjectFiles(project, now)),
@@ -72,7 +72,9 @@ export async function lintText(project: Project, path: string, text: string, now
   const [document] = documents
   if (document?.kind === 'note') {
     const note = withDefaults(document.data as Partial<Note>)
-    const unsaved = await withDrift(project, factsWith(savedFacts(project, now), note), [note])
+    const unsaved = await withDrift(project, factsWith(savedFacts(project, now, await listedSources(project)), note), [
+      note,
+    ])
     const facts = await withCandidates(project, unsaved, [note], 'recent')
     reported.push(
       ...checkNotes([note], facts, ({ code }) => settings.isOn(code)),

@@ -9,6 +9,7 @@ import { practicesOf, rankOptions } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
 import type { Project } from '../../project/project'
 import { alreadyLoadedBy, passageLoadedBy } from '../import/already-loaded'
+import { outdatedBy } from '../import/source-changes'
 import { SameRules } from '../rules/imported'
 import { offeredPassages } from '../rules/offered'
 import type { Rulebook } from '../rules/rulebook'
@@ -82,8 +83,10 @@ export function matchTask(project: Project, rulebook: Rulebook, request: MatchRe
   const isPassageLoaded = passageLoadedBy(project, client, task.places)
   const same = new SameRules(project, rulebook)
   const { importOf } = same
+  const isOutdated = outdatedBy(project, rulebook)
   const applies = (note: Note): boolean =>
     isAdvice(note) &&
+    !isOutdated(note) &&
     !isLoaded(note) &&
     isWanted({ kind: 'note', note }, task.places) &&
     !isAboutOtherFiles(note, task) &&

@@ -7,6 +7,7 @@ import { detailsOf, labelsOf } from '../../notes/terms/note-terms'
 import { anyOf, bestDocuments, documentsHolding, type DocumentKey, type Phrase } from '../../project/index/full-text'
 import type { Project } from '../../project/project'
 import type { Context } from '../define'
+import { outdatedBy } from '../import/source-changes'
 import { importedFrom } from '../rules/imported'
 import { rulebookOf, type Passage } from '../rules/rulebook'
 import { asRule, type PassageRule } from '../rules/show-passages'
@@ -23,6 +24,8 @@ export interface SearchResult extends Partial<Omit<PassageRule, 'id' | 'title'>>
   /** Where a journal entry, decision or passage starts in its file. */
   line?: number
   snippet: string
+  /** An imported note whose source has changed or is gone. */
+  outdated?: true
 }
 
 type Searched = Omit<SearchResult, 'snippet'> & { prose: string; details: string }
@@ -53,6 +56,12 @@ export async function search(
   }
   const passages = passagesHolding(rulebook.passages, query, literal).filter((passage) => !isRepeat(passage))
   const masked = await maskSecretsIn(passages.slice(0, limit + SPARE).map(readPassage))
+
+  const isOutdated = outdatedBy(project, rulebook)
+  for (const document of documents) {
+    const note = project.vault.node(document.id)
+    if (note && isOutdated(note)) document.outdated = true
+  }
 
   const results = [...documents, ...masked]
     .map(({ prose, details, ...result }) => {

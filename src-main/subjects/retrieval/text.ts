@@ -106,7 +106,13 @@ export function describeSearch(json: { query: string; results: SearchResult[] })
     (run) =>
       renderPassages(
         run.flatMap(({ passage, summary = '', priority }) => (passage ? { passage, summary, priority } : [])),
-      ) || run.map(({ id, title, snippet }) => `${heading({ id, title })}\n  ${snippet}`).join('\n'),
+      ) ||
+      run
+        .map(
+          ({ id, title, snippet, outdated }) =>
+            `${heading({ id, title })}${outdated ? ' (outdated: its source changed)' : ''}\n  ${snippet}`,
+        )
+        .join('\n'),
   )
   return paragraphs(...texts) || `Nothing matches "${json.query}".`
 }

@@ -17,6 +17,7 @@ import type { Project } from '../../project/project'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
 import { alreadyLoadedBy, passageLoadedBy } from '../import/already-loaded'
+import { outdatedBy } from '../import/source-changes'
 import { followedRulebook } from '../rules/followed-rulebook'
 import { importedFrom } from '../rules/imported'
 import { asRule, type PassageContext } from '../rules/show-passages'
@@ -76,8 +77,10 @@ export async function why({ project }: Context, request: WhyRequest): Promise<Wh
   const standIns = passages.flatMap(({ notes, isWhole, reasons }) =>
     isWhole ? notes.map((note) => ({ note, reasons })) : [],
   )
+  const isLoaded = alreadyLoadedBy(project, request.client, [path])
+  const isOutdated = outdatedBy(project, rulebook)
   const groups = [
-    noteConcerns(project, path, ofGroup('advice'), standIns, alreadyLoadedBy(project, request.client, [path])),
+    noteConcerns(project, path, ofGroup('advice'), standIns, (note) => isLoaded(note) || !!isOutdated(note)),
     decisionConcerns(project, ofGroup('decision')),
     sessionConcerns(project, ofGroup('session')),
   ].map((concerns) => first(concerns, request.limit + 1))
@@ -121,11 +124,11 @@ function* noteConcerns(
   path: string,
   mentioned: PathMention[][],
   standIns: { note: Note; reasons: string[] }[],
-  isLoaded: (note: Note) => boolean,
+  isLeftOut: (note: Note) => boolean,
 ): Generator<Concern> {
   const listed = new Map<string, Note>()
   function* offer(note: Note | undefined, reasons: (note: Note) => string[]): Generator<Concern> {
-    if (!note || listed.has(note.id) || !isAdvice(note) || isLoaded(note)) return
+    if (!note || listed.has(note.id) || !isAdvice(note) || isLeftOut(note)) return
     if (patternsCovering(note.does_not_apply_when.path_prefixes, path).length > 0) return
     listed.set(note.id, note)
     const { id, type, title, summary, priority } = note

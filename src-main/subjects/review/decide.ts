@@ -2,6 +2,8 @@ import { PkError } from '../../base/errors'
 import type { Note } from '../../notes/note'
 import { openEdits } from '../../notes/proposal'
 import { duplicateReason } from '../../notes/vault/rejection'
+import { requireResolved } from '../editing/nodes'
+import { optionsRetiredWith, pendingOptions, retiredWith } from './companions'
 import { archive, linkDuplicate, promote, reject, restore, supersede, verify } from './note-actions'
 import { planGovernance, PROMOTION_REASON } from './plan'
 import { acceptProposal, rejectProposal } from './proposal-actions'
@@ -27,11 +29,12 @@ export async function decide(batch: ReviewBatch, decision: ReviewAction): Promis
     throw new PkError('invalid-input', `other: ${action} needs the id of the note that stays.`)
   }
   const plans: Record<ReviewAction['action'], () => AppliedAction | Promise<AppliedAction>> = {
-    accept: () => promote(batch, node, reason ?? 'manual-accept'),
-    promote: () => promote(batch, node, reason),
-    reject: () => reject(batch, node, reason),
-    archive: () => archive(batch, node, reason),
-    restore: () => restore(batch, node, reason),
+    accept: () => promoteWithOptions(batch, node, reason ?? 'manual-accept'),
+    promote: () => promoteWithOptions(batch, node, reason),
+    reject: () => retiringOptions(batch, node, reject(batch, node, reason)),
+    archive: () => retiringOptions(batch, node, archive(batch, node, reason)),
+    restore: () => withOptions(restore(batch, node, reason), restoreOptions(batch, node, reason)),
+    reword: async () => (await import('./reword')).reword(batch, node, reason),
     verify: () => verify(batch, node, reason, verifiedAt),
     'link-duplicate': () => linkDuplicate(batch, node, other(), reason),
     supersede: async () => {
@@ -44,6 +47,35 @@ export async function decide(batch: ReviewBatch, decision: ReviewAction): Promis
     },
   }
   return await plans[action]()
+}
+
+function withOptions(applied: AppliedAction, options: Note[]): AppliedAction {
+  return options.length > 0 ? { ...applied, options: options.map(({ id }) => id) } : applied
+}
+
+/** Options that were proposed for a practice already in force wait for their own review, as they do when a count promotes it. */
+async function promoteWithOptions(batch: ReviewBatch, node: Note, reason?: string): Promise<AppliedAction> {
+  if (node.maturity === 'stable' || reason === PROMOTION_REASON) return promote(batch, node, reason)
+  // Before anything is planned, since `approve` goes on after a note that it must leave out.
+  for (const option of pendingOptions(batch, node)) requireResolved(batch.authoring, option)
+  const applied = await promote(batch, node, reason)
+  restoreOptions(batch, node, reason)
+  const options = pendingOptions(batch, node)
+  for (const option of options) await promote(batch, option, applied.reason)
+  return withOptions(applied, options)
+}
+
+/** They are archived even with a rejected practice: a rejected option would tell agents to avoid it. */
+function retiringOptions(batch: ReviewBatch, practice: Note, applied: AppliedAction): AppliedAction {
+  const options = pendingOptions(batch, practice)
+  for (const option of options) archive(batch, option, retiredWith(practice))
+  return withOptions(applied, options)
+}
+
+function restoreOptions(batch: ReviewBatch, practice: Note, reason?: string): Note[] {
+  const options = optionsRetiredWith(batch, practice)
+  for (const option of options) restore(batch, option, reason)
+  return options
 }
 
 /** Approving the note once more would look like success, and leave its edits waiting. */
@@ -61,6 +93,7 @@ function refuseInPlaceOfEdit({ authoring }: ReviewBatch, { id }: Note): void {
 
 export async function decideAll(batch: ReviewBatch, decisions: ReviewAction[]): Promise<AppliedAction[]> {
   const actions: AppliedAction[] = []
+  for (const { id } of decisions) batch.named.add(id.normalize('NFC'))
   for (const decision of decisions) actions.push(await decide(batch, decision))
   return actions
 }

@@ -1,3 +1,4 @@
+import { unique } from '../../base/text/order'
 import type { ChangeSet } from '../../project/changes/change-set'
 import { Draft } from '../../project/changes/draft'
 import type { Context, Planned, WriteContext } from '../define'
@@ -5,7 +6,7 @@ import { actorName } from '../editing/actor-name'
 import { decide, decideAll, govern as planGoverning } from './decide'
 import { isMisfit } from './proposal-actions'
 import { review } from './review'
-import type { AppliedAction, ReviewAction, Verdict } from './review-action'
+import type { AppliedAction, ReviewAction } from './review-action'
 import { ReviewBatch } from './review-batch'
 
 export interface Governed {
@@ -19,6 +20,15 @@ export interface Governed {
 export interface GovernPreview extends Governed {
   planned_action_count: number
   planned_actions: AppliedAction[]
+}
+
+/** `more` names further notes that get the same verdict, in the same change. */
+export type VerdictInput = Omit<ReviewAction, 'action'> & { more?: string[] }
+
+export interface Decided {
+  /** The first of `actions`. */
+  action: AppliedAction
+  actions: AppliedAction[]
 }
 
 export interface Approved {
@@ -63,17 +73,26 @@ export async function govern(context: WriteContext): Promise<Planned<Governed>> 
 }
 
 export function deciding(
-  verdict: Verdict,
-): (context: WriteContext, input: Omit<ReviewAction, 'action'>) => Promise<Planned<{ action: AppliedAction }>> {
-  return async (context, input) => {
+  verdict: ReviewAction['action'],
+): (context: WriteContext, input: VerdictInput) => Promise<Planned<Decided>> {
+  return async (context, { more = [], ...input }) => {
     const batch = await openBatch(context)
+    const ids = unique([input.id, ...more].map((id) => id.normalize('NFC')))
+    for (const id of ids) batch.named.add(id)
     const action = await decide(batch, { ...input, action: verdict })
+    const actions = [
+      action,
+      ...(await decideAll(
+        batch,
+        ids.slice(1).map((id) => ({ ...input, id, action: verdict })),
+      )),
+    ]
     const { reason, duplicate_of, superseded_by, proposal_id, last_verified_at } = action
     const known = Object.entries({ reason, duplicate_of, superseded_by, proposal_id, last_verified_at, by: batch.by })
     const details = Object.fromEntries(known.filter((entry): entry is [string, string] => entry[1] !== undefined))
-    const title = `${verdict.charAt(0).toUpperCase()}${verdict.slice(1).replace('-', ' ')} ${input.id}`
+    const title = `${verdict.charAt(0).toUpperCase()}${verdict.slice(1).replace('-', ' ')} ${ids.join(', ')}`
     const log = { action: `pk:govern:${verdict}`, summary: title, details }
-    return { result: { action }, change: context.draft.finish(title, { log }) }
+    return { result: { action, actions }, change: context.draft.finish(title, { log }) }
   }
 }
 
@@ -93,6 +112,7 @@ export async function approve(context: WriteContext, { since }: { since: string 
     actions: [],
     skipped: items.filter(({ kind }) => kind === 'conflict').map(({ ids: [id], reason }) => ({ id, reason })),
   }
+  for (const { kind, ids } of items) if (kind === 'note' || kind === 'promotion') batch.named.add(ids[0])
   for (const {
     kind,
     ids: [id],

@@ -7,6 +7,7 @@ import type { Note } from '../../notes/note'
 import { isRetired } from '../../notes/vault/ranking'
 import { requireResolved } from '../editing/nodes'
 import { confirmedSource } from '../import/changed-notes'
+import { listedSources } from '../rules/rulebook'
 import { PROMOTION_REASON } from './plan'
 import type { AppliedAction } from './review-action'
 import type { ReviewBatch } from './review-batch'
@@ -139,7 +140,7 @@ export async function verify(
     verified_at: batch.at,
     verified_by: batch.by,
     ...fields,
-    ...confirmedSource(project, node),
+    ...confirmedSource(project, node, await listedSources(project)),
   })
   const not_found = notFound.length ? { not_found: notFound.map(({ citation }) => citation) } : {}
   return { type: 'verify', ...moved, path: moved.to, last_verified_at: day.date, reason, ...not_found }

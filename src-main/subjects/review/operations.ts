@@ -1,21 +1,23 @@
 import { z } from 'zod'
 import { read, write, type WriteOperation } from '../define'
-import { VERDICTS, type AppliedAction, type ReviewAction, type Verdict } from './review-action'
+import type { Decided, VerdictInput } from './govern'
+import { DECISIONS, type ReviewAction } from './review-action'
 
 const LISTING = { faces: ['cli', 'studio'], needs: 'vault' } as const
 const DECIDING = { ...LISTING, peopleOnly: true } as const
 
 const text = z.string()
 const one = { id: text, reason: text.optional() }
+const several = { ...one, more: z.array(text).optional().describe('Further ids, decided in the same change.') }
 const two = { ...one, other: text.describe('The note that stays.') }
 const force = z.boolean().optional()
 const verifiedAt = text.optional()
 
-function verdict<Schema extends z.ZodType<Omit<ReviewAction, 'action'>>>(
-  name: Verdict,
+function verdict<Schema extends z.ZodType<VerdictInput>>(
+  name: ReviewAction['action'],
   summary: string,
   input: () => Schema,
-): WriteOperation<Schema, { action: AppliedAction }> {
+): WriteOperation<Schema, Decided> {
   return write({
     ...DECIDING,
     summary,
@@ -56,16 +58,21 @@ export const reviewOperations = {
     summary: 'Apply a list of decisions as one change, or none of them.',
     input: () =>
       z.object({
-        decisions: z.array(z.object({ action: z.enum(VERDICTS), ...one, other: text.optional(), force, verifiedAt })),
+        decisions: z.array(z.object({ action: z.enum(DECISIONS), ...one, other: text.optional(), force, verifiedAt })),
       }),
     load: async () => (await import('./govern')).decideMany,
   }),
-  accept: verdict('accept', 'Apply a proposed edit, or promote a proposed note.', () => z.object({ ...one, force })),
+  accept: verdict('accept', 'Apply a proposed edit, or promote a proposed note.', () =>
+    z.object({ ...several, force }),
+  ),
   promote: verdict('promote', 'Make a note stable and approved.', () => z.object(one)),
-  reject: verdict('reject', 'Reject a note or a proposed edit. Its file is kept.', () => z.object(one)),
-  archive: verdict('archive', 'Retire a note without judging it wrong.', () => z.object(one)),
+  reject: verdict('reject', 'Reject a note or a proposed edit. Its file is kept.', () => z.object(several)),
+  archive: verdict('archive', 'Retire a note without judging it wrong.', () => z.object(several)),
   restore: verdict('restore', 'Put a retired note back where it was.', () => z.object(one)),
   verify: verdict('verify', 'Record that a note still holds for the code.', () => z.object({ ...one, verifiedAt })),
+  reword: verdict('reword', "Give an imported note its source's new wording, and keep a person's edits.", () =>
+    z.object(one),
+  ),
   linkDuplicate: verdict('link-duplicate', 'Set a note aside as a duplicate of another.', () => z.object(two)),
   supersede: verdict('supersede', 'Retire a note in favour of another.', () => z.object(two)),
 }

@@ -12,8 +12,11 @@ export const VERDICTS = [
 
 export type Verdict = (typeof VERDICTS)[number]
 
+/** `reword` takes the new wording of an imported note's source, so only review offers it. */
+export const DECISIONS = [...VERDICTS, 'reword'] as const
+
 export interface ReviewAction {
-  action: Verdict
+  action: (typeof DECISIONS)[number]
   id: string
   /** The note that stays: the original of a duplicate, or the successor. */
   other?: string
@@ -26,7 +29,7 @@ export interface ReviewAction {
 /** What a review action did. Paths are relative to the vault. */
 export interface AppliedAction {
   /** `demote` is the rejection of a stable note. */
-  type: Verdict | 'demote' | 'reject-duplicate' | 'reject-proposal'
+  type: ReviewAction['action'] | 'demote' | 'reject-duplicate' | 'reject-proposal'
   node_id: string
   from: string
   to: string
@@ -37,6 +40,10 @@ export interface AppliedAction {
   /** Of a batch proposal: the notes that were edited, and the edits that stay in review. */
   node_ids?: string[]
   left?: { id: string; reason: string }[]
+  /** Of a practice: the options that shared its verdict. */
+  options?: string[]
+  /** Of a rewording: what a person should look at, since it may not fit the new words. */
+  kept?: string[]
   path?: string
   last_verified_at?: string
   /** Cited symbols that their files do not have, which stay unverified. */

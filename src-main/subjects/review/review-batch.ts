@@ -10,6 +10,8 @@ import type { AppliedAction } from './review-action'
 export class ReviewBatch {
   readonly at: string
   readonly tracker: Tracker
+  /** The ids that have a decision of their own. */
+  readonly named = new Set<string>()
   private readonly revised = new Map<string, Note>()
 
   constructor(
@@ -36,8 +38,13 @@ export class ReviewBatch {
 
   update(node: Note, fields: Parameters<typeof updateNode>[2]): Pick<AppliedAction, 'node_id' | 'from' | 'to'> {
     const path = updateNode(this.authoring, node, fields)
-    this.revised.set(node.id, readNote(path, this.authoring.draft.read(path) ?? ''))
+    this.reread(node.id, path)
     return { node_id: node.id, from: node.source_path, to: notePlace(path).source_path }
+  }
+
+  /** After an edit of the note's text in the draft. */
+  reread(id: string, path: string): void {
+    this.revised.set(id, readNote(path, this.authoring.draft.read(path) ?? ''))
   }
 
   /** Who decided, for the decisions that have no fields of their own. */

@@ -16,6 +16,7 @@ import type { DriftedCitation } from '../drift/drift'
 import { driftStates } from '../drift/drifted-notes'
 import { findDrift } from '../drift/find-drift'
 import { isFromBranch } from '../drift/since'
+import { listedSources } from '../rules/rulebook'
 import { conflictItems } from './conflict-items'
 import { compareVersions, isOnlyRelinked, type NoteChange, type NoteVersion } from './note-change'
 import { passageChanges, type PassageChange } from './passage-changes'
@@ -60,7 +61,7 @@ export async function review({ project }: Context, { since }: { since?: string }
   const conflicts = await conflictItems(project, versionOf)
   const disputed = new Set(conflicts.map(({ ids: [id] }) => id))
   const undisputed = noteItems(vault).filter(({ kind, ids: [id] }) => kind === 'duplicate' || !disputed.has(id))
-  const items = [...conflicts, ...edits, ...sourceItems(project), ...undisputed]
+  const items = [...conflicts, ...edits, ...sourceItems(project, await listedSources(project)), ...undisputed]
   if (since === undefined)
     return { items: [...items, ...driftItems(project, await driftStates(project, vault.nodes()))] }
 

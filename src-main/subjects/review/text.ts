@@ -8,7 +8,7 @@ import type { FieldChange } from '../../notes/proposal'
 import type { Written } from '../define'
 import { TRIGGER_LISTS } from '../rules/triggers'
 import type { Effect } from './effects'
-import type { Approved, Governed, GovernPreview } from './govern'
+import type { Approved, Decided, Governed, GovernPreview } from './govern'
 import type { NoteChange } from './note-change'
 import type { Review } from './review'
 import type { AppliedAction, ReviewAction } from './review-action'
@@ -207,6 +207,7 @@ function actionLine({
   node_ids,
   duplicate_of,
   superseded_by,
+  options,
 }: AppliedAction): string {
   const other = duplicate_of ?? superseded_by
   const notes = node_ids?.join(', ') ?? node_id
@@ -216,7 +217,7 @@ function actionLine({
       : other
         ? `${node_id}, keeping ${other}`
         : node_id
-  return `${type} ${subject} (${reason})${from === to ? '' : ` → ${to}`}`
+  return `${type} ${subject}${options ? ` with ${options.join(', ')}` : ''} (${reason})${from === to ? '' : ` → ${to}`}`
 }
 
 const NOTHING_TO_GOVERN = 'Nothing to promote, evict or set aside.'
@@ -236,9 +237,20 @@ export function describeGovernPreview(preview: GovernPreview): string {
   return planned ? paragraphs(planned, 'Run "pk govern --apply" to do it.') : NOTHING_TO_GOVERN
 }
 
-export function describeVerdict({ action, change }: { action: AppliedAction } & Written, id: string): string {
-  const left = (action.left ?? []).map((edit) => `${edit.id}: ${edit.reason}`)
-  return paragraphs(change ? actionLine(action) : `${id} needs no change.`, section('Left in review', left))
+export function describeVerdict({ actions, change }: Decided & Written, id: string): string {
+  const left = actions.flatMap((action) => action.left ?? []).map((edit) => `${edit.id}: ${edit.reason}`)
+  return paragraphs(
+    change
+      ? actions.map(actionLine).join('\n')
+      : actions.length > 1
+        ? 'These need no change.'
+        : `${id} needs no change.`,
+    section('Left in review', left),
+    section(
+      'Check that these still fit',
+      actions.flatMap(({ kept = [] }) => kept),
+    ),
+  )
 }
 
 export function describeVerified({ action }: { action: AppliedAction }): string {

@@ -1,6 +1,7 @@
 import { compareText } from '../../base/text/order'
 import type { Note } from '../../notes/note'
 import type { Project } from '../../project/project'
+import { outdatedBy } from '../import/source-changes'
 import { firedByFiles, type TouchedFile } from './fire'
 import { firedNotes, type Firing } from './fired-notes'
 import { followedRulebook } from './followed-rulebook'
@@ -37,13 +38,14 @@ export interface ActionRules {
 export async function rulesForAction(project: Project, action: Action): Promise<ActionRules> {
   const { files = [], commands = [], folder, defer, isRuledOut = () => false } = action
   const shell = commands.length > 0 ? (await import('./fire-commands')).readCommands(commands, folder) : undefined
+  const rulebook = await (files.length > 0 ? followedRulebook(project, defer) : rulebookOf(project))
+  const isOutdated = outdatedBy(project, rulebook)
   const firing: Firing = {
     files,
     byCommands: (wanted, scope) => shell?.fired(wanted, scope) ?? [],
-    isRuledOut,
+    isRuledOut: (note) => isRuledOut(note) || !!isOutdated(note),
     defer,
   }
-  const rulebook = await (files.length > 0 ? followedRulebook(project, defer) : rulebookOf(project))
   const firedPassages = rulebook.passages.flatMap((passage): FiredRule[] => {
     const { curation, scope } = passage
     if (curation.always || (curation.skip && !isEnforced(curation))) return []

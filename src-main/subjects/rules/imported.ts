@@ -4,6 +4,7 @@ import { isAdvice } from '../../notes/terms/note-terms'
 import { remembered } from '../../notes/vault/note-groups'
 import type { Vault } from '../../notes/vault/vault'
 import type { Project } from '../../project/project'
+import { outdatedBy } from '../import/source-changes'
 import { hashOf } from '../instructions/blocks'
 import { isPointed, isStrong, type FiredRule, type Rule } from './rule'
 import type { Passage, Rulebook } from './rulebook'
@@ -23,12 +24,16 @@ const CODE_AFTER_LIST = /\n(?:```|~~~)[^]*/
 const knownIn = remembered<Vault, { idsByHash?: Map<string, [hash: string, id: string][]> }>(() => ({}))
 
 /** So that a rule which was imported from a source is given once. */
-export function importedFrom({ index, vault }: Project, rulebook: Rulebook): (passage: Passage) => Imported {
+export function importedFrom(project: Project, rulebook: Rulebook): (passage: Passage) => Imported {
+  const { index, vault } = project
+  const isOutdated = outdatedBy(project, rulebook)
   const sql = `
     SELECT hash.value, documents.id FROM documents, json_each(data, '$.import_hashes') hash
     WHERE kind = 'note' AND documents.type <> 'session' ORDER BY 2`
   const holding = (hash: string): Note[] =>
-    (knownIn(vault).idsByHash?.get(hash) ?? []).flatMap(([, id]) => vault.node(id) ?? []).filter(isAdvice)
+    (knownIn(vault).idsByHash?.get(hash) ?? [])
+      .flatMap(([, id]) => vault.node(id) ?? [])
+      .filter((note) => isAdvice(note) && !isOutdated(note))
   return (passage) => {
     const known = (knownIn(vault).idsByHash ??= Map.groupBy(index.rows<[string, string]>(sql), ([hash]) => hash))
     if (known.size === 0) return { notes: [], isWhole: false }

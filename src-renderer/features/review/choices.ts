@@ -9,6 +9,7 @@ export const VERB_KEYS = {
   keepLeft: 'A',
   stillTrue: 'A',
   takeNew: 'A',
+  reword: 'A',
   repoint: 'P',
   keepRight: 'S',
   keepOld: 'S',
@@ -32,13 +33,14 @@ export interface Choice {
   decision?: ReviewAction
 }
 
-function verbOf({ item: { kind, ids, rival } }: Entry, { action, id, force }: ReviewAction): Verb | undefined {
+function verbOf({ item: { kind, ids, rival, actions } }: Entry, { action, id, force }: ReviewAction): Verb | undefined {
   if (action === 'accept' && rival && !rival.passage) return 'keepBoth'
   if (action === 'accept') return force ? 'force' : 'accept'
   if (action === 'reject') return kind === 'eviction' ? 'evict' : 'reject'
   if (action === 'link-duplicate') return id === ids[0] ? 'keepLeft' : 'keepRight'
   if (action === 'supersede' && (kind === 'source' || kind === 'conflict')) return 'takeNew'
-  if (action === 'verify') return kind === 'source' && ids[1] ? 'keepOld' : 'stillTrue'
+  const hasNewWording = ids[1] !== undefined || actions.some((other) => other.action === 'reword')
+  if (action === 'verify') return kind === 'source' && hasNewWording ? 'keepOld' : 'stillTrue'
   return action === 'restore' ? undefined : action
 }
 

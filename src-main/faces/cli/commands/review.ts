@@ -1,6 +1,6 @@
 import { PkError } from '../../../base/errors'
 import type { Output } from '../../../operations/table'
-import type { Command, InputFlag } from '../command'
+import type { Command, InputFlag, Invocation, Outcome } from '../command'
 import { operationCommand } from '../operation-command'
 import type * as Texts from '../../../subjects/review/text'
 
@@ -18,6 +18,30 @@ const ON_ONE = {
     (await texts()).describeVerdict(json, id),
 }
 const ON_TWO = { ...ON_ONE, positional: ['id' as const, 'other' as const] }
+
+/** One verdict on any number of ids, as one change. */
+function onSeveral(
+  operation: 'accept' | 'reject' | 'archive',
+  summary: string,
+  example: string,
+  flags: InputFlag<'force'>[] = [],
+): Command {
+  return {
+    name: operation,
+    summary,
+    example,
+    required: ['id'],
+    optional: { name: 'id', words: true },
+    writes: true,
+    operation,
+    flags: [REASON, ...flags],
+    async run(invocation: Invocation): Promise<Outcome> {
+      const [id = '', ...more] = invocation.args
+      const json = await invocation.call(operation, { ...invocation.input, id, more })
+      return { json, text: async () => (await texts()).describeVerdict(json, id) }
+    },
+  }
+}
 
 export const reviewCommands: Command[] = [
   operationCommand({
@@ -68,14 +92,9 @@ export const reviewCommands: Command[] = [
       return { json: { ...preview, ...diff }, text: async () => (await texts()).describeGovernPreview(preview) }
     },
   },
-  operationCommand({
-    ...ON_ONE,
-    name: 'accept',
-    summary: 'Apply a proposed edit, or promote a proposed note',
-    example: 'pk accept option-retry',
-    operation: 'accept',
-    flags: [REASON, { input: 'force', help: 'apply an edit although its fields changed since' }],
-  }),
+  onSeveral('accept', 'Apply a proposed edit, or promote a proposed note', 'pk accept option-retry', [
+    { input: 'force', help: 'apply an edit although its fields changed since' },
+  ]),
   operationCommand({
     ...ON_ONE,
     name: 'promote',
@@ -83,20 +102,8 @@ export const reviewCommands: Command[] = [
     example: 'pk promote option-retry',
     operation: 'promote',
   }),
-  operationCommand({
-    ...ON_ONE,
-    name: 'reject',
-    summary: 'Reject a note or a proposed edit',
-    example: 'pk reject option-retry --reason "It charges twice"',
-    operation: 'reject',
-  }),
-  operationCommand({
-    ...ON_ONE,
-    name: 'archive',
-    summary: 'Retire a note without judging it wrong',
-    example: 'pk archive rule-ie11 --reason "No longer supported"',
-    operation: 'archive',
-  }),
+  onSeveral('reject', 'Reject a note or a proposed edit', 'pk reject option-retry --reason "It charges twice"'),
+  onSeveral('archive', 'Retire a note without judging it wrong', 'pk archive rule-ie11 --reason "No longer supported"'),
   operationCommand({
     ...ON_ONE,
     name: 'restore',
@@ -129,6 +136,13 @@ export const reviewCommands: Command[] = [
       const json = await invocation.call('verify', input)
       return { json, text: async () => (await texts()).describeVerified(json) }
     },
+  }),
+  operationCommand({
+    ...ON_ONE,
+    name: 'reword',
+    summary: "Give an imported note its source's new wording, and keep your edits",
+    example: 'pk reword rule-never-log-card-numbers',
+    operation: 'reword',
   }),
   operationCommand({
     ...ON_TWO,
