@@ -1,7 +1,7 @@
 import type { Note } from '../../notes/note'
 import { isAdvice } from '../../notes/terms/note-terms'
 import type { Project } from '../../project/project'
-import { outdatedBy } from '../import/source-changes'
+import { outdatedBy } from '../rules/source-changes'
 import { starterTest } from '../init/starters'
 import { conditionsMet, readIntent } from '../retrieval/intent'
 import { rulesGoverning } from '../retrieval/match'

@@ -7,7 +7,7 @@ import { readIfPossible } from '../instructions/loaded-files'
 import type { Entry } from './entry'
 import { mostAlike } from './likeness'
 import { readSource } from './read-source'
-import { sourceChangeFinder } from './source-changes'
+import { sourceChangeFinder } from '../rules/source-changes'
 
 export function importedNotes({ index, vault }: Project): Note[] {
   const sql =
@@ -19,9 +19,14 @@ export const passageKey = (hashes: readonly string[]): string => hashes.join(' '
 
 /** What the note's passage has become, among entries of its file. */
 export function rewordingOf<T extends Entry>(note: Note, entries: readonly T[]): T | undefined {
-  // A person may have rewritten the summary, and left the title.
+  // A person may have rewritten the summary, and left the title or the first paragraph under its heading.
   const like = (text: string): T | undefined => mostAlike(text, entries, ({ summary }) => summary)
-  return entries.find(({ record }) => record) ?? like(note.summary) ?? like(note.title)
+  return (
+    entries.find(({ record }) => record) ??
+    like(note.summary) ??
+    like(note.title) ??
+    like(note.body.trim().split(/\n\s*\n/)[1] ?? '')
+  )
 }
 
 /** The live note that was imported from this very wording. */

@@ -8,7 +8,7 @@ import { importedNotes, passageKey, rewordingOf } from './changed-notes'
 import { withoutLocalLinks } from './cited-paths'
 import { textOfEntry, type Entry } from './entry'
 import { marksIn } from './prose'
-import { sourceChangeFinder } from './source-changes'
+import { sourceChangeFinder } from '../rules/source-changes'
 
 /** An entry, with every file that has it, and what the vault knows of it. */
 export interface Candidate extends Entry {

@@ -10,7 +10,7 @@ import { evidenceLocator } from '../../project/evidence/exists'
 import type { Listing } from '../../project/evidence/source-files'
 import type { Project } from '../../project/project'
 import { driftStates } from '../drift/drifted-notes'
-import { sourceChangeFinder } from '../import/source-changes'
+import { sourceChangeFinder } from '../rules/source-changes'
 import type { LintFacts } from './rule'
 
 /** By listing, so that typing a path does not sort the project's files again at every pause. */

@@ -25,7 +25,7 @@ type Fixable = LintIssue & { fix: LintFix }
 /** Plans every safe fix. */
 export async function planFixes(project: Project, draft: Draft, now: Date): Promise<AppliedFix[]> {
   const settings = lintSettings(project)
-  const saved = savedFacts(project, now)
+  const saved = savedFacts(project, now, [])
   const notes = saved.vault.notes()
   const facts = await withCandidates(project, saved, notes, 'fresh')
   const files = checkNotes(notes, facts, ({ repairs = false }) => repairs)

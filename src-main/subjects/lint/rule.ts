@@ -7,7 +7,7 @@ import type { NoteGroups } from '../../notes/vault/note-groups'
 import type { Ranking } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
 import type { DriftedCitation } from '../drift/drift'
-import type { SourceChange } from '../import/source-changes'
+import type { SourceChange } from '../rules/source-changes'
 
 /** All that a rule may know. The clock and the disk arrive here, so that the editor, the CLI and agents agree. */
 export interface LintFacts {

@@ -12,7 +12,7 @@ import { entriesOf, passageKey, rewordingOf, successorOf } from '../import/chang
 import type { Entry } from '../import/entry'
 import { notesFor, type ImportedNote } from '../import/notes'
 import { readSource } from '../import/read-source'
-import { sourceChangeFinder } from '../import/source-changes'
+import { sourceChangeFinder } from '../rules/source-changes'
 import { idMaker, type Candidate } from '../import/survey'
 import { hashesIn, hashOf, readDocument } from '../instructions/blocks'
 import { listedSources } from '../rules/rulebook'
@@ -86,7 +86,7 @@ function bodyOf({ fields, body }: ImportedNote): string {
 
 /** The source as the note was imported from it, which tells a person's words from the author's. Empty if git lacks it. */
 async function formerSource({ root }: Project, { import_hashes }: Note, file: string): Promise<string> {
-  const log = await tryGit(root, ['log', `-${VERSIONS_SEARCHED}`, '--format=%H', '--diff-filter=d', '--', file])
+  const log = await tryGit(root, ['log', `-${VERSIONS_SEARCHED}`, '--format=%H', '--diff-filter=ACMR', '--', file])
   for (const commit of log?.split('\n').filter(Boolean) ?? []) {
     const text = await blobText(root, `${commit}:./${file}`)
     const hashes = hashesIn(text)

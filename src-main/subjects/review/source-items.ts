@@ -1,7 +1,7 @@
 import type { Project } from '../../project/project'
 import { entriesOf, importedNotes, rewordingOf, successorOf } from '../import/changed-notes'
 import type { Entry } from '../import/entry'
-import { sourceChangeFinder, sourceChangeMessage } from '../import/source-changes'
+import { sourceChangeFinder, sourceChangeMessage } from '../rules/source-changes'
 import type { ReviewAction } from './review-action'
 import { itemFor, type ReviewItem } from './review-items'
 

@@ -1,7 +1,7 @@
 import { compareText } from '../../base/text/order'
 import type { Note } from '../../notes/note'
 import type { Project } from '../../project/project'
-import { outdatedBy } from '../import/source-changes'
+import { outdatedBy } from './source-changes'
 import { firedByFiles, type TouchedFile } from './fire'
 import { firedNotes, type Firing } from './fired-notes'
 import { followedRulebook } from './followed-rulebook'

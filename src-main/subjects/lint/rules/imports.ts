@@ -1,5 +1,5 @@
 import { pkCommand } from '../../../base/text/shell'
-import { sourceChangeMessage } from '../../import/source-changes'
+import { sourceChangeMessage } from '../../rules/source-changes'
 import { when, type LintRule } from '../rule'
 
 export const sourceChanged: LintRule = {
