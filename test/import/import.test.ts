@@ -194,6 +194,8 @@ test('a client is not given what it loads itself', async () => {
   write({ 'CLAUDE.md': '@AGENTS.md', 'AGENTS.md': `${'Filler. '.repeat(4200)}\n\n${AGENTS}` })
   expect(await told(task)).toBe('codex')
   rmSync(join(root, 'AGENTS.md'))
+  expect(await told(task)).toBe('')
+  await call('verify', { id: CARD })
   expect(await told(task)).toBe('claude codex gemini cursor copilot')
 })
 
