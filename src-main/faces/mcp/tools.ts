@@ -157,7 +157,14 @@ export const TOOLS: Record<string, Tool> = {
     },
     short: {
       description: 'Call before you stop, if the work decided something or is unfinished.',
-      offer: { title: '', done: '', next: '', decisions: ['', { title: '', decision: '' }], adoptedNodeIds: '' },
+      offer: {
+        title: '',
+        done: '',
+        next: '',
+        decisions: ['', { title: '', decision: '' }],
+        adoptedNodeIds: '',
+        incubatingNodes: ['Proposed notes.', { type: '', title: '', summary: '' }],
+      },
     },
     sessionKey: 'sessionId',
     alwaysLoad: true,
