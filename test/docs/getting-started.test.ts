@@ -26,7 +26,7 @@ function follow(page: string) {
 
 test('the commands of "Getting started" work as written', { timeout: 180_000 }, () => {
   const [setUp, recorded, asked, connected, hook, brief] = follow('docs/getting-started.md')
-  expect(setUp).toContain('Imported 1 note')
+  expect(setUp).toContain('Read 1 passage')
   expect(recorded).toContain('pk accept rule-whole-cents')
   expect(asked).toContain('Floats lost a cent')
   expect(connected).toContain('The MCP server answers')
@@ -35,5 +35,5 @@ test('the commands of "Getting started" work as written', { timeout: 180_000 }, 
 })
 
 test("the README's path ends with a note for the agent", () => {
-  expect(follow('README.md').join()).toMatch(/Rules\n.*Never log a card number/)
+  expect(follow('README.md').join()).toMatch(/AGENTS\.md:1[^]*Never log a card number/)
 })

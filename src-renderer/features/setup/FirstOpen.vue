@@ -21,7 +21,8 @@ const found = computed(() => data.value?.items.length ?? 0)
   <EmptyState :icon="FolderPlus" :message :detail>
     <div class="offers">
       <div class="buttons">
-        <UiButton variant="primary" @click="openSetup('init', projectId)">{{ t('init') }}</UiButton>
+        <UiButton variant="primary" @click="openSetup('setup', projectId)">{{ t('setup') }}</UiButton>
+        <UiButton @click="openSetup('init', projectId)">{{ t('init') }}</UiButton>
         <UiButton @click="openSetup('import', projectId)">{{ t('import') }}</UiButton>
       </div>
       <p class="meta found" role="status">{{ found ? t('found', { n: found }) : '' }}</p>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { call } from '../../app/bridge'
-import { currentLanguage, LANGUAGES, type Language } from '../../ui/i18n'
+import { currentLanguage } from '../../ui/i18n'
 import WriteDialog from '../../app/writes/WriteDialog.vue'
-import SegmentedControl from '../../ui/SegmentedControl.vue'
 import { useProjectsStore } from '../../app/projects/store'
 import { openSetup } from './dialogs'
+import LanguageChoice from './LanguageChoice.vue'
 import { t } from './messages'
 
 const { projectId } = defineProps<{ projectId: string }>()
@@ -14,7 +14,6 @@ const projects = useProjectsStore()
 // A project that is partly set up goes on in its own language.
 const isNew = projects.readyId !== projectId
 const lang = ref(currentLanguage())
-const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value: value as Language, label }))
 
 async function offerImport(id: string): Promise<void> {
   await projects.reopen(id)
@@ -36,17 +35,6 @@ async function offerImport(id: string): Promise<void> {
     @close="$emit('close')"
   >
     <p class="muted">{{ t('initDetail') }}</p>
-    <div v-if="isNew" class="language">
-      {{ t('language') }}
-      <SegmentedControl v-model="lang" :label="t('language')" :options="languages" />
-    </div>
+    <LanguageChoice v-if="isNew" v-model="lang" />
   </WriteDialog>
 </template>
-
-<style scoped>
-.language {
-  display: flex;
-  align-items: center;
-  gap: var(--space-3);
-}
-</style>

@@ -11,6 +11,14 @@ function setup(): void {
   const enabled = (): boolean => projects.active !== undefined && projects.active.state !== 'unavailable'
   useCommands([
     {
+      id: 'project.setup',
+      title: () => t('setupCommand'),
+      icon: FolderPlus,
+      menu: 'file',
+      enabled,
+      run: () => openSetup('setup', projects.activeId),
+    },
+    {
       id: 'project.init',
       title: () => t('initCommand'),
       icon: FolderPlus,
