@@ -39,8 +39,14 @@ function keyOf(name: string): string {
   return kept.map(stem).join(' ') + text.replace(/[^+#=<>]/g, '')
 }
 
-export function isSameName(a: ListedOption, b: ListedOption): boolean {
-  return keyOf(a.name) === keyOf(b.name) || (a.label !== undefined && a.label === b.label)
+/** Finds the one option that a heading is about, by its name or else its label. */
+export function optionFinder(options: ListedOption[]): (heading: ListedOption) => ListedOption | undefined {
+  const byName = Map.groupBy(options, ({ name }) => keyOf(name))
+  const byLabel = Map.groupBy(options, ({ label }) => label)
+  return ({ name, label }) => {
+    const found = byName.get(keyOf(name)) ?? (label ? byLabel.get(label) : undefined)
+    return found?.length === 1 ? found[0] : undefined
+  }
 }
 
 /** The one option that these words name and nothing more. A name that is only similar may be the opposite one. */

@@ -1,6 +1,6 @@
 import type { Block } from '../../instructions/blocks'
 import { plainText, unwrap } from '../prose'
-import { isSameName, listedOption, type ListedOption } from './option-names'
+import { listedOption, optionFinder, type ListedOption } from './option-names'
 import { headingName, markdownOf, openingOf, sectionNamed, subsectionsOf, type Section } from './outline'
 import { CRITERIA, HEADINGS, REMARKS } from './vocabulary'
 
@@ -20,21 +20,22 @@ export function listingOf(blocks: Block[]): Listing {
   const described = candidatesIn(listing)
   const list = listIn(opening)
   const items = (list?.children ?? []).map(itemOption)
-  const isDescribed = (option: ListedOption): boolean =>
-    described.some(({ heading }) => isSameName(option, listedOption(heading.text)))
+  const findItem = optionFinder(items)
+  const isDescribed = described.some(({ heading }) => findItem(listedOption(heading.text)))
   // A list that a sentence leads into, above subsections of other names, may hold the criteria.
-  const isListed = list && (described.length === 0 || opening[0] === list || items.some(isDescribed))
+  const isListed = list && (described.length === 0 || opening[0] === list || isDescribed)
 
   const options: ListedOption[] = isListed ? items : []
   const taken = new Set<Block>(isListed ? [list] : [])
   for (const sections of [described, candidatesIn(weighing)]) {
     const areOptions = options.length === 0
+    const find = optionFinder(options)
     for (const { heading, blocks: own } of sections) {
       if (taken.has(heading)) continue
       const option = listedOption(heading.text, markdownOf(own))
-      const [same, ...more] = areOptions ? [] : options.filter((one) => isSameName(one, option))
+      const same = find(option)
       if (areOptions) options.push(option)
-      else if (same && more.length === 0) same.text = `${same.text}\n\n${option.text}`.trim()
+      else if (same) same.text = `${same.text}\n\n${option.text}`.trim()
       else continue
       for (const block of [heading, ...own]) taken.add(block)
     }

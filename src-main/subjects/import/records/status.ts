@@ -76,14 +76,16 @@ function claimsIn(file: string, line: string): Claim[] {
       if (PASSIVE.occursIn(clause) && STATUSES.replaces.occursIn(clause)) return 'replaced'
       return kindOf(IN_PART.after(words) ?? words, 'opens') ?? laterKind(words)
     })
+    const opening = place === 0 ? clauses.findIndex((clause, n) => kinds[n] ?? FILLERS.skip(clause)) : -1
     let taken = 0
     return clauses.flatMap((clause, n): Claim[] => {
       const first = taken
       taken += clause.split(LINK_MARK).length - 1
       const kind = kinds[n]
       if (!kind) return []
-      const end = kinds.findIndex((later, at) => at > n && later)
-      const scope = clauses.slice(n, end < 0 ? undefined : end).join(' ')
+      let end = n + 1
+      while (end < clauses.length && !kinds[end]) end++
+      const scope = clauses.slice(n, end).join(' ')
       const targets = own.slice(first, first + scope.split(LINK_MARK).length - 1)
       const hasMore =
         kind === 'replaces' && REFERENCES.skip(STATUSES.replaces.after(FILLERS.skip(clause)) ?? clause) !== ''
@@ -94,7 +96,7 @@ function claimsIn(file: string, line: string): Claim[] {
           sentence,
           links: recordLinks(file, scope, targets),
           inPart,
-          isFirst: !FILLERS.skip(clauses.slice(0, n).join(' ')) && place === 0,
+          isFirst: n === opening,
         },
       ]
     })
