@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { unlessRefused } from '../../base/errors'
 import { CLIENTS, type ClientId } from '../../clients/clients'
 import type { ProjectLayout } from '../../notes/layout'
-import { importsIn } from '../instructions/loaded-files'
+import { sureImportsIn } from '../instructions/at-imports'
 import { PK_BLOCK } from '../instructions/pk-block'
 import { instructionsBlock, pointerBlock, pointersIn } from './instructions'
 import type { Part } from './part'
@@ -55,7 +55,7 @@ export class InstructionFiles {
     const rest = this.parts(name, []).reduce<string>((left, part) => part.remove(left) ?? '', text)
     const own = rest.trim() ? rest : undefined
     const content = { hasBlock: text.includes(PK_BLOCK.begin), pointers: pointersIn(name, text) }
-    return { path: file.path, own, imports: own?.includes('@') ? importsIn(name, own) : [], content }
+    return { path: file.path, own, imports: own?.includes('@') ? sureImportsIn(name, own) : [], content }
   }
 
   /** The files with the block that a client loads, by itself or through imports. `unseen` files count as absent. */

@@ -1,4 +1,4 @@
-import { join, posix } from 'node:path'
+import { join } from 'node:path'
 import { projectPath, resolveInside } from '../../base/files/paths'
 import { readProjectText } from '../../base/files/read'
 import { unlessUnreadable } from '../../base/files/unreadable'
@@ -6,8 +6,7 @@ import { pathFilter } from '../../base/globs'
 import { MAX_NOTE_BYTES } from '../../base/limits'
 import type { InstructionReader } from '../../clients/client'
 import { CLIENTS, type ClientId } from '../../clients/clients'
-import { proseOf } from '../../notes/markdown'
-import { folderOf } from './files'
+import { sureImportsIn } from './at-imports'
 import { filesUnder } from './find-files'
 import { readScope } from './scope'
 
@@ -36,7 +35,7 @@ export function filesLoadedThrough(root: string, client: ClientId, reader: Instr
       const real = projectPath(root, resolveInside(root, file))
       if (loaded.has(real)) return []
       loaded.set(real, maxBytes ? Buffer.from(text).toString('utf8', 0, maxBytes) : text)
-      return hop < importDepth ? importsIn(file, text) : []
+      return hop < importDepth ? sureImportsIn(file, text) : []
     })
   }
   return loaded
@@ -44,12 +43,6 @@ export function filesLoadedThrough(root: string, client: ClientId, reader: Instr
 
 export function readIfPossible(root: string, file: string): string | undefined {
   return unlessUnreadable(() => readProjectText(root, file, MAX_NOTE_BYTES))
-}
-
-/** The project-relative paths that a file brings in with `@path`. */
-export function importsIn(file: string, text: string): string[] {
-  const written = proseOf(text).match(/(?<=(?:^|\s)@)[^\s~/][^\s，。]*/g) ?? []
-  return written.map((path) => posix.join(folderOf(file), path.replace(/(?<![.,;:)])[.,;:)]+$/, '')))
 }
 
 /** `isSwitchedOn` says whether a rule file with this scope counts. */
