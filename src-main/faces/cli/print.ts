@@ -5,7 +5,7 @@ import type { Written } from '../../subjects/define'
 import type { Outcome } from './command'
 
 /** Resolves once the text is handed over, so that exiting cannot cut a pipe short. A closed pipe is no error. */
-function send(stream: NodeJS.WriteStream, text: string): Promise<void> {
+export function send(stream: NodeJS.WriteStream, text: string): Promise<void> {
   stream.once('error', () => undefined)
   return new Promise((resolve) => {
     stream.write(text, () => {

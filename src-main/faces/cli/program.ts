@@ -6,6 +6,7 @@ import { DRY_RUN_FLAG, GLOBAL_FLAGS, type Command, type Flag, type Host, type In
 import { commands } from './commands'
 import { flagsOf } from './flags'
 import { invoke } from './invoke'
+import { send } from './print'
 
 export async function runProgram(argv: string[], host: Host): Promise<number> {
   let exitCode = 0
@@ -15,7 +16,7 @@ export async function runProgram(argv: string[], host: Host): Promise<number> {
     .version(version)
     .exitOverride()
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (parser) => parser.name() })
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({ outputError: () => undefined, writeOut: (help) => void send(process.stdout, help) })
 
   for (const { syntax, help } of GLOBAL_FLAGS) program.option(syntax, help)
   const named = commandNamedBy(argv, commands)
