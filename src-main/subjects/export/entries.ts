@@ -7,6 +7,7 @@ import { isVouchedFor } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
 import type { Project } from '../../project/project'
 import { noteContent } from '../bundle/note-content'
+import { listedSources } from '../rules/rulebook'
 import { sourceChangeFinder, sourceChangeMessage } from '../rules/source-changes'
 import { starterTest } from '../init/starters'
 import { exportedOption, exportVersion, type Section } from '../instructions/exported'
@@ -32,7 +33,7 @@ const TYPES: readonly Note['type'][] = ['rule', 'constraint', 'practice']
 export async function entriesOf(project: Project): Promise<{ entries: Entry[]; skipped: Skipped[] }> {
   const { vault } = project
   const isStarter = await starterTest(project)
-  const sourceChange = sourceChangeFinder(project)
+  const sourceChange = sourceChangeFinder(project, await listedSources(project))
   const rank = (note: Note): number => (isStrong({ kind: 'note', note }) ? -1 : TYPES.indexOf(note.type))
   const approved = vault.nodes().filter((note) => TYPES.includes(note.type) && isAdvice(note) && isVouchedFor(note))
 
