@@ -144,13 +144,26 @@ test.each([
   expect(found?.summary).toEqual(says && expect.stringContaining(says))
 })
 
+test('accepting a newer record retires the one that an earlier import brought', async () => {
+  const { call, write } = scratchProject({ ...profile(), 'adr/0001-a.md': record('ledger', 'Accepted') })
+  const served = async () => (await call('preflight', { task: 'ledger', scanHints: false })).matchedPractices
+  await call('import', {})
+  write({ 'adr/0002-b.md': record('archive', 'Accepted. Supersedes ADR 0001.') })
+  await call('import', {})
+  expect(await served()).toMatchObject([{ id: 'practice-ledger' }])
+  await call('accept', { id: 'practice-archive' })
+  expect(await served()).toEqual([])
+})
+
 test('a record is read, or named with the reason', async () => {
   const skipped = {
+    'DECISIONS.md': '# Decisions\n\n- Integers.\n',
     'adr/0001-money.rst': 'Money\n=====\n\nDecision\n--------\n\nIntegers.\n',
     'adr/0002-y.md': '# Y\n\nIn the context of X we decided for Y.\n',
     'adr/0003-badge.md': '# Z\n\n![status](https://example.com/rejected.svg)\n\n## Decision\n\nZ.\n',
     'adr/0004-log.md': '# Log\n\n## Decision\n\nA.\n\n## Decision\n\nB.\n',
     'adr/template.md': record('Title', 'Accepted'),
+    'docs/architecture/queue.md': record('queue', 'Accepted'),
     'notes/0005-time.adoc': '= Time\n\n== Decision\n\nUTC.\n',
   }
   const taken = {

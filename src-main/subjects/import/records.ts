@@ -21,6 +21,9 @@ const RECORD_FOLDER =
   /(?:^|[/_. -])(?:m?adrs?|decisions?|(?:adr|decision|design|architecture)[-_ ]?(?:records?|logs?)|решения|(?:架构)?决策(?:记录)?)\/|(?:^|\/)adr[-_ ]?\d[^/]*$/i
 /** Other things are numbered and kept in such folders too, so only their text can tell. */
 const LIKELY_PLACE = /(?:^|\/)(?:rfcs?|proposals)\/|(?:^|\/)\d{3,4}[-_ ]\D[^/]*$/i
+const DESIGN_FOLDER = /(?:^|\/)(?:architecture|design)\//i
+const LOG_NAME = /^(?:adrs?|(?:\w+[-_ ])?decisions|decision[-_ ]?log|решения|(?:架构)?决策(?:记录)?)$/i
+const SEVERAL_DECISIONS = 'It holds several decisions. Give each a file of its own.'
 const MARKDOWN = /\.(?:mdx?|markdown)$/i
 const OTHER_TEXT = /\.(?:rst|adoc|asciidoc|txt|org|textile)$/i
 const OTHER_DOCUMENT = /\.(?:html?|docx?|odt|pdf|tex|ya?ml)$/i
@@ -68,7 +71,7 @@ export function readRecord(file: string, text: string, omit: OnOmission): Entry 
     return skip('It has a decision, but no number or status, and is not in a folder of decision records.')
   }
   if (decisions.filter(({ heading }) => heading.text === decision.heading.text).length > 1) {
-    return skip('It holds several decisions. Give each a file of its own.')
+    return skip(SEVERAL_DECISIONS)
   }
   if (lines.stated.length === 0 && mentionsStatus(text, blocks)) {
     return skip('Its status could not be read. Write it as "Status: accepted" under the title.')
@@ -105,6 +108,15 @@ export function readRecord(file: string, text: string, omit: OnOmission): Entry 
     scope: [],
     record: { ...standing, number: number === undefined ? undefined : Number(number), options },
   }
+}
+
+/** Why a file that `mayBeRecord` passes over is not taken, if it holds decisions all the same. */
+export function whyNoRecord(path: string, read: () => string | undefined): string | undefined {
+  if (!MARKDOWN.test(path)) return undefined
+  if (LOG_NAME.test(stemOf(path))) return SEVERAL_DECISIONS
+  return DESIGN_FOLDER.test(path) && hasRecordHeading(read() ?? '')
+    ? 'It has a decision, but no number, and is not in a folder of decision records.'
+    : undefined
 }
 
 /** In any markup, a heading is a line with only its name on it. */

@@ -16,14 +16,14 @@ import { atImportsIn, deadImportMessage, importsFromOwnFolder } from '../instruc
 import { isOnlyExport } from '../instructions/exported'
 import { whyForeign, whyNotIncluded } from '../instructions/files'
 import { findInstructionFiles } from '../instructions/find-files'
-import { filesLoadedBy } from '../instructions/loaded-files'
+import { filesLoadedBy, readIfPossible } from '../instructions/loaded-files'
 import { readScope } from '../instructions/scope'
 import { walkSources } from '../instructions/walk-sources'
 import { textOfEntry, type Entry } from './entry'
 import { linesLeftOut, otherFormatOf, type LineRange } from './left-out'
 import { isMemoryBankFile } from './memory-bank'
 import { kindOfSource, readSource, type SourceKind } from './read-source'
-import { mayBeRecord } from './records'
+import { mayBeRecord, whyNoRecord } from './records'
 
 export interface Skipped {
   path: string
@@ -105,7 +105,7 @@ export async function readSources(project: Project): Promise<Sources> {
   for (const path of others.filter((other) => !instructions.includes(other))) await visit(path)
 
   for (const path of unique([...listed, ...walkSources(root, [], (one) => !!otherFormatOf(one)).sources])) {
-    const reason = !known.has(path) && otherFormatOf(path)
+    const reason = !known.has(path) && (otherFormatOf(path) ?? whyNoRecord(path, () => readIfPossible(root, path)))
     if (reason) sources.skipped.push({ path, reason })
   }
   return sources

@@ -29,7 +29,7 @@ function listing({ items }: ImportReport): string[] {
 /** Each reason is given once, above its places. */
 function skippedText({ skipped }: ImportReport): string {
   const groups = [...Map.groupBy(skipped, ({ reason }) => reason)].flatMap(([reason, own]) => {
-    const places = own.map(placeOf)
+    const places = own.map(placeOfSkipped)
     if (places.length === 1) return `${places.join('')}: ${reason}`
     const more = places.length - MAX_PLACES
     const shown = [...places.slice(0, MAX_PLACES), ...(more > 0 ? [`and ${more} more, which --json lists`] : [])]
@@ -38,7 +38,7 @@ function skippedText({ skipped }: ImportReport): string {
   return section('Skipped', groups)
 }
 
-function placeOf({ path, line, lines }: Skipped): string {
+export function placeOfSkipped({ path, line, lines }: Skipped): string {
   const at = lines?.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(', ') ?? line
   return at ? `${path}:${at}` : path
 }

@@ -1,5 +1,6 @@
 import { PkError } from '../../base/errors'
 import type { Note } from '../../notes/note'
+import { isRetired } from '../../notes/vault/ranking'
 import { openEdits } from '../../notes/proposal'
 import { duplicateReason } from '../../notes/vault/rejection'
 import { requireResolved } from '../editing/nodes'
@@ -29,8 +30,8 @@ export async function decide(batch: ReviewBatch, decision: ReviewAction): Promis
     throw new PkError('invalid-input', `other: ${action} needs the id of the note that stays.`)
   }
   const plans: Record<ReviewAction['action'], () => AppliedAction | Promise<AppliedAction>> = {
-    accept: () => promoteWithOptions(batch, node, reason ?? 'manual-accept'),
-    promote: () => promoteWithOptions(batch, node, reason),
+    accept: () => acceptWithOptions(batch, node, reason ?? 'manual-accept'),
+    promote: () => promoteAsRecorded(batch, node, reason),
     reject: () => retiringOptions(batch, node, reject(batch, node, reason)),
     archive: () => retiringOptions(batch, node, archive(batch, node, reason)),
     restore: () => withOptions(restore(batch, node, reason), restoreOptions(batch, node, reason)),
@@ -53,16 +54,26 @@ function withOptions(applied: AppliedAction, options: Note[]): AppliedAction {
   return options.length > 0 ? { ...applied, options: options.map(({ id }) => id) } : applied
 }
 
-/** Options that were proposed for a practice already in force wait for their own review, as they do when a count promotes it. */
-async function promoteWithOptions(batch: ReviewBatch, node: Note, reason?: string): Promise<AppliedAction> {
-  if (node.maturity === 'stable' || reason === PROMOTION_REASON) return promote(batch, node, reason)
+/** Options that were proposed for a practice already in force wait for their own review. */
+async function acceptWithOptions(batch: ReviewBatch, node: Note, reason: string): Promise<AppliedAction> {
+  if (node.maturity === 'stable') return promoteAsRecorded(batch, node, reason)
   // Before anything is planned, since `approve` goes on after a note that it must leave out.
   for (const option of pendingOptions(batch, node)) requireResolved(batch.authoring, option)
-  const applied = await promote(batch, node, reason)
+  const applied = await promoteAsRecorded(batch, node, reason)
   restoreOptions(batch, node, reason)
   const options = pendingOptions(batch, node)
-  for (const option of options) await promote(batch, option, applied.reason)
+  for (const option of options) await promote(batch, option, reason)
   return withOptions(applied, options)
+}
+
+/** A decision record may replace one that was imported earlier, and whose own file does not say so. */
+async function promoteAsRecorded(batch: ReviewBatch, node: Note, reason?: string): Promise<AppliedAction> {
+  const applied = await promote(batch, node, reason)
+  const { vault } = batch.authoring.project
+  const isInForce = (id: string): boolean => id !== node.id && !!vault.node(id) && !isRetired(batch.node(id))
+  const superseded = node.imported_from.length > 0 ? node.supersedes.filter(isInForce) : []
+  for (const id of superseded) supersede(batch, batch.node(id), batch.node(node.id))
+  return superseded.length > 0 ? { ...applied, superseded } : applied
 }
 
 /** They are archived even with a rejected practice: a rejected option would tell agents to avoid it. */

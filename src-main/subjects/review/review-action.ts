@@ -42,6 +42,8 @@ export interface AppliedAction {
   left?: { id: string; reason: string }[]
   /** Of a practice: the options that shared its verdict. */
   options?: string[]
+  /** Of an imported decision record: the notes that it replaced. */
+  superseded?: string[]
   /** Of a rewording: what a person should look at, since it may not fit the new words. */
   kept?: string[]
   path?: string

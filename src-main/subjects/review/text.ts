@@ -208,6 +208,7 @@ function actionLine({
   duplicate_of,
   superseded_by,
   options,
+  superseded,
 }: AppliedAction): string {
   const other = duplicate_of ?? superseded_by
   const notes = node_ids?.join(', ') ?? node_id
@@ -217,7 +218,8 @@ function actionLine({
       : other
         ? `${node_id}, keeping ${other}`
         : node_id
-  return `${type} ${subject}${options ? ` with ${options.join(', ')}` : ''} (${reason})${from === to ? '' : ` → ${to}`}`
+  const more = [options && ` with ${options.join(', ')}`, superseded && `, superseding ${superseded.join(', ')}`]
+  return `${type} ${subject}${more.join('')} (${reason})${from === to ? '' : ` → ${to}`}`
 }
 
 const NOTHING_TO_GOVERN = 'Nothing to promote, evict or set aside.'

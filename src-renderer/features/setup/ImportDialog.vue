@@ -3,6 +3,7 @@ import { computed, reactive, ref, shallowRef } from 'vue'
 import { CLIENTS } from '../../../src-main/clients/clients'
 import type { Failure } from '../../../src-main/base/errors'
 import type { ImportItem } from '../../../src-main/subjects/import/plan'
+import { placeOfSkipped } from '../../../src-main/subjects/import/text'
 import { currentLanguage, formatNumber } from '../../ui/i18n'
 import { useOperation } from '../../app/use-operation'
 import { announceWrite, applyWrite } from '../../app/writes/write'
@@ -66,9 +67,7 @@ async function apply(): Promise<void> {
       <LoadingState v-else-if="!failure" />
       <details v-if="data?.skipped.length" class="meta skipped">
         <summary>{{ t('skipped', { n: data.skipped.length }) }}</summary>
-        <p v-for="({ path, line, reason }, n) in data.skipped" :key="n">
-          {{ path }}{{ line ? `:${line}` : '' }}: {{ reason }}
-        </p>
+        <p v-for="(one, n) in data.skipped" :key="n">{{ placeOfSkipped(one) }}: {{ one.reason }}</p>
       </details>
       <p v-if="costs.length" class="meta">{{ t('costs', { costs: costs.join(' · ') }) }}</p>
     </div>
