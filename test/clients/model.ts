@@ -32,6 +32,7 @@ function stringsOf(value: unknown): string[] {
 export async function startModel(dialect: Dialect) {
   let script: Step[] = []
   let requests: string[] = []
+  let subagent: { parentPrompt: string; script: Step[]; requests: string[] } | undefined
   let count = 0
   const bodies: Record<string, unknown>[] = []
 
@@ -40,8 +41,10 @@ export async function startModel(dialect: Dialect) {
     bodies.push(body)
     let reply: Reply = 'Done.'
     if (dialect.isTurn(request.url ?? '', body)) {
-      requests.push(stringsOf(body.messages ?? body.input ?? body.contents).join('\n'))
-      const step = script.shift() ?? reply
+      const text = stringsOf(body.messages ?? body.input ?? body.contents).join('\n')
+      const agent = subagent && !text.includes(subagent.parentPrompt) ? subagent : { script, requests }
+      agent.requests.push(text)
+      const step = agent.script.shift() ?? reply
       reply = typeof step === 'function' ? await step() : step
     }
     response.writeHead(200, { 'content-type': 'text/event-stream' })
@@ -61,6 +64,11 @@ export async function startModel(dialect: Dialect) {
     follow(steps: Step[]) {
       script = [...steps]
       return (requests = [])
+    },
+    /** The same for a subagent, which may run beside its parent. Its requests are those without the parent's prompt. */
+    followInSubagent(parentPrompt: string, steps: Step[]) {
+      subagent = { parentPrompt, script: [...steps], requests: [] }
+      return subagent.requests
     },
   }
 }

@@ -24,6 +24,10 @@ export const claude: Driver = {
     name: 'Edit',
     args: { file_path: join(root, path), old_string, new_string },
   }),
+  delegate: (prompt) => ({
+    name: 'Agent',
+    args: { subagent_type: 'general-purpose', run_in_background: false, description: 'Help', prompt },
+  }),
 
   isTurn: (url, { tools }) => /^\/v1\/messages(?:\?|$)/.test(url) && Array.isArray(tools) && tools.length > 0,
   events(reply, id) {

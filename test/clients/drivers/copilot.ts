@@ -24,6 +24,10 @@ export const copilot: Driver = {
   read: (root, path) => ({ name: 'view', args: { path: join(root, path) } }),
   create: (root, path, file_text) => ({ name: 'create', args: { path: join(root, path), file_text } }),
   change: (root, path, old_str, new_str) => ({ name: 'edit', args: { path: join(root, path), old_str, new_str } }),
+  delegate: (prompt) => ({
+    name: 'task',
+    args: { agent_type: 'task', name: 'help', mode: 'sync', description: 'Help', prompt },
+  }),
 
   isTurn: (url) => url.endsWith('/chat/completions'),
   events(reply, id) {

@@ -16,4 +16,6 @@ export interface Driver extends Dialect {
   create(root: string, path: string, text: string): ToolCall
   /** Replaces one line of a file that this chat has created. */
   change(root: string, path: string, line: string, replacement: string): ToolCall
+  /** Starts a subagent that may edit files. */
+  delegate(task: string): ToolCall
 }

@@ -7,6 +7,7 @@ const ALLOWED = [
   'mcp_pk_note',
   'mcp_pk_record',
   'mcp_pk_remember',
+  'invoke_agent',
   'write_file',
   'replace',
   'run_shell_command(pk)',
@@ -40,6 +41,7 @@ export const gemini: Driver = {
     name: 'replace',
     args: { file_path: join(root, path), instruction: 'Change it.', old_string, new_string },
   }),
+  delegate: (prompt) => ({ name: 'invoke_agent', args: { agent_name: 'generalist', prompt } }),
 
   isTurn: (url) => url.includes(':streamGenerateContent'),
   events(reply) {
