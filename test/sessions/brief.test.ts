@@ -3,11 +3,13 @@ import { expect, test } from 'vitest'
 import { readTask } from '../../src-main/notes/memory/task'
 import { writeBrief, type BriefFacts } from '../../src-main/subjects/sessions/brief/brief'
 
-const HEADINGS = /^## (?:Task|Notices|Open questions|Unfinished sessions|Last sessions|Context|Left out)$/
+const HEADINGS =
+  /^## (?:Task|Notices|Open questions|Other sessions at work|Unfinished sessions|Last sessions|Context|Left out)$/
 
 function facts(texts: string[], sessionId = 'mine'): BriefFacts {
   const text = texts.join('\n')
   const unknown = { agent: text, branch: null, files: texts, delivered: [], path: '', date: '2026-03-02' }
+  const session = { ...unknown, id: 'b', heartbeat: '2026-03-02T10:00:00Z', request: text, notes: texts }
   return {
     title: text,
     sessionId,
@@ -16,7 +18,8 @@ function facts(texts: string[], sessionId = 'mine'): BriefFacts {
     questions: texts,
     context: [{ heading: text, text }],
     entries: [{ date: '2026-03-01', title: text, recovered: false, done: text }],
-    sessions: [{ ...unknown, id: 'b', state: 'live', heartbeat: '2026-03-02T10:00:00Z', request: text, notes: texts }],
+    alongside: [{ ...session, state: 'live', isElsewhere: true }],
+    sessions: [{ ...session, state: 'open' }],
   }
 }
 
@@ -45,7 +48,7 @@ test('a crowded brief keeps the latest notes and some of each section, and count
   const { text, omitted } = writeBrief(facts(Array.from({ length: 2000 }, (_, n) => `item ${n}`)), 9000)
   expect(text).toContain('Note: item 1999')
   expect(text).not.toContain('Note: item 0')
-  expect(text.match(/^## /gm)).toHaveLength(7)
+  expect(text.match(/^## /gm)).toHaveLength(8)
   const shown = /## Open questions\n([^#]*)/.exec(text)?.[1]?.trim().split('\n') ?? []
   expect(omitted.find(({ section }) => section === 'Open questions')?.lines).toBe(2000 - shown.length)
 })

@@ -204,7 +204,7 @@ test('a shut chat with no notes stays local until it is pruned, and a raw prompt
   await updateSessionFile(shop.root, 'quiet', { request })
   const { brief, recovered } = await shop.call('sessionStart', {}, after(4))
   expect(recovered).toEqual([])
-  expect(brief).toMatch(/quiet \(unclosed[^]*just fix it/)
+  expect(brief).not.toContain('quiet')
   expect((await shop.call('sessionList')).sessions).toContainEqual(
     expect.objectContaining({ id: 'quiet', state: 'unclosed' }),
   )

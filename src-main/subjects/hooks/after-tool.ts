@@ -6,6 +6,7 @@ import type { HookAnswer } from './answer'
 import { afterEdit } from './broken-rules'
 import { unlessCold } from './cold-index'
 import { lateBrief } from './late-brief'
+import { overlapWith } from './overlap'
 import { HookSession, type HookCall } from './session'
 import type { ToolCall } from './tool-call'
 
@@ -25,6 +26,7 @@ export async function hookAfterTool(
     const broken =
       edited.length > 0 || tool.shell ? [await afterEdit(context, session, edited, tool.shell?.command)] : []
     const rules = await rulesAtAction(project, session, action, () => (answer.cold = true))
-    return { ...answer, context: await session.deliver([...late.parts, ...broken, rules]) }
+    const overlap = await overlapWith(context, session, edited)
+    return { ...answer, context: await session.deliver([...late.parts, overlap, ...broken, rules]) }
   })
 }

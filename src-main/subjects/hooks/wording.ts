@@ -1,5 +1,6 @@
 import { shellWord } from '../../base/text/shell'
 import { clip, inert } from '../sessions/brief/fit'
+import type { SessionAlongside } from '../sessions/live/alongside'
 
 // What goes to the model is worded as facts: some clients take orders in a hook's text for an injection.
 
@@ -24,6 +25,23 @@ export function askToRecord(id: string): string {
     `that now with the \`record\` tool or \`pk session end --id ${shellWord(id)} --agent --done "…" --next "…"\`. ` +
     'Routine work, such as a version bump, needs no entry: then just finish. This is asked only once.'
   )
+}
+
+const MOST_NAMED = 3
+const NAME_BYTES = 160
+
+function someOf(names: string[]): string {
+  const named = names.slice(0, MOST_NAMED).map((name) => clip(inert(name), NAME_BYTES))
+  return named.join(', ') + (names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '')
+}
+
+export function overlapWarning(paths: string[], others: SessionAlongside[]): string {
+  const who = others.map(({ id, agent, branch, isElsewhere }) => {
+    const place = isElsewhere ? 'in another worktree' : 'in this folder'
+    return `${id} (${[agent, branch && `on ${branch}`, place].filter(Boolean).join(', ')})`
+  })
+  const subject = others.length > 1 ? 'other sessions at work have' : 'another session at work has'
+  return `pk: ${subject} also changed ${someOf(paths)}, so the changes may conflict: ${someOf(who)}.`
 }
 
 const LINE_WORDS = {

@@ -6,12 +6,12 @@ import { within } from '../../../notes/memory/sections'
 import type { Project } from '../../../project/project'
 import type { Context } from '../../define'
 import { journalEntries, memoryState, type MemoryState } from '../../journal/state'
-import type { LocalSession } from '../live/session-file'
 import { requireSessionId } from '../live/session-files'
 import { localSessions } from '../live/sessions'
 import { timelineOf } from '../timeline'
 import { writeBrief, type BriefEntry, type BriefFacts } from './brief'
 import type { Omission } from './fit'
+import { otherSessions } from './other-sessions'
 
 export interface Brief {
   sessionId: string | null
@@ -40,19 +40,11 @@ export async function briefOf(
     questions: questions?.questions.map(({ text }) => text) ?? [],
     context: context ? contextParts(context) : [{ heading: 'Project', text: project.vault.profile?.summary ?? '' }],
     entries: lastEntries(project),
-    sessions: worthTelling(sessions, sessionId),
+    ...(await otherSessions(project.root, sessions, sessionId, now)),
   })
   const { text, bytes, omitted } = writeBrief(facts, budget)
   const summary = await maskSecretsIn(task && { status: task.status, goal: task.goal, next })
   return { sessionId, brief: text, bytes, omitted, task: summary }
-}
-
-/** Every open session, and the latest few that are over, if anything is known of them. */
-function worthTelling(sessions: LocalSession[], ownId: string | null): LocalSession[] {
-  const open = sessions.filter(({ id, state, notes }) => state !== 'unclosed' && (id !== ownId || notes.length))
-  const over = sessions.filter(({ state }) => state === 'unclosed')
-  const telling = over.filter(({ request, files }, n) => n === 0 || request !== null || files.length > 0)
-  return [...open, ...telling.slice(0, LISTED)]
 }
 
 function lastEntries(project: Project): BriefEntry[] {

@@ -7,10 +7,10 @@ import type { SessionFile } from './session-file'
 import { parseSessionFile, readSessionFiles } from './session-files'
 
 /** The project's session files in each checkout of its repository, this one included. Runs no git. */
-export function sessionsByCheckout(root: string): { root: string; sessionFiles: SessionFile[] }[] {
+export function sessionsByCheckout(root: string, since?: number): { root: string; sessionFiles: SessionFile[] }[] {
   return inEveryCheckout(root).flatMap((place) => {
     try {
-      return { root: place, sessionFiles: readSessionFiles(place).sessionFiles }
+      return { root: place, sessionFiles: readSessionFiles(place, since).sessionFiles }
     } catch {
       // That checkout's own commands say why it cannot be read.
       return []

@@ -58,6 +58,8 @@ export interface LocalSession extends Pick<
   state: SessionState
   path: string
   date: string
+  /** Unknown for the plain protocol's, which has only a day. */
+  started?: string
   /** May be a raw prompt, so it is only for showing. */
   request: string | null
   notes: string[]
@@ -65,10 +67,10 @@ export interface LocalSession extends Pick<
   noteBranches?: (string | null)[]
 }
 
-const SILENT_HOURS = 3
+export const SILENT_MS = 3 * 3_600_000
 
 export function isSilent(heartbeat: string, now: Date): boolean {
-  return now.getTime() - Date.parse(heartbeat) >= SILENT_HOURS * 3_600_000
+  return now.getTime() - Date.parse(heartbeat) >= SILENT_MS
 }
 
 export function openState(owner: Liveness, heartbeat: string, now: Date): SessionState {

@@ -1,7 +1,9 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 import { PkError } from '../../../base/errors'
 import { isMissing, resolveInside } from '../../../base/files/paths'
 import { readProjectText } from '../../../base/files/read'
+import { unlessUnreadable } from '../../../base/files/unreadable'
 import { checkInput, parseJson } from '../../../base/text/json'
 import { compareText } from '../../../base/text/order'
 import { idProblem } from '../../../notes/ids'
@@ -35,11 +37,13 @@ export function findSessionFile(root: string, id: string): SessionFile | undefin
   return parseSessionFile(readProjectText(root, sessionFilePath(id)), id)
 }
 
-/** Oldest first, with the paths of the files that could not be read. */
-export function readSessionFiles(root: string): { sessionFiles: SessionFile[]; damaged: string[] } {
+/** Oldest first, with the paths of the files that could not be read. Those last written before `since` are not opened. */
+export function readSessionFiles(root: string, since?: number): { sessionFiles: SessionFile[]; damaged: string[] } {
   const sessionFiles: SessionFile[] = []
   const damaged: string[] = []
-  for (const name of sessionFileNames(root)) {
+  const isRecent = (name: string): boolean =>
+    since === undefined || (unlessUnreadable(() => statSync(join(root, SESSIONS_FOLDER, name)).mtimeMs) ?? 0) >= since
+  for (const name of sessionFileNames(root).filter(isRecent)) {
     try {
       const sessionFile = findSessionFile(root, name.slice(0, -'.json'.length))
       if (sessionFile) sessionFiles.push(sessionFile)

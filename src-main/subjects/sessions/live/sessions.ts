@@ -18,13 +18,14 @@ export interface LocalSessions {
 }
 
 export function sessionOf(sessionFile: SessionFile, now: Date): LocalSession {
-  const { id, heartbeat, agent, branch, files, delivered } = sessionFile
+  const { id, started, heartbeat, agent, branch, files, delivered } = sessionFile
   const over = sessionFile.notes.length ? 'abandoned' : 'unclosed'
   return {
     id,
     state: sessionFile.closed ? over : openState(livenessOf(sessionFile.owner), heartbeat, now),
     path: sessionFilePath(id),
     date: localDay(new Date(sessionFile.started)),
+    started,
     heartbeat,
     agent,
     branch,
