@@ -54,6 +54,7 @@ export const claude: Client = {
     shellSessionVariable: null,
     serverSessionVariable: 'CLAUDE_CODE_SESSION_ID',
     metaSessionKey: null,
+    projectVariable: 'CLAUDE_PROJECT_DIR',
   },
   instructions: {
     pattern: /CLAUDE(?:\.local|\.override)?\.md|\.claude\/rules\/.+\.mdc?/,

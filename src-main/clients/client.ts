@@ -109,6 +109,8 @@ export interface Identity {
   serverSessionVariable: string | null
   /** The key of `_meta` that names the session in each MCP call. */
   metaSessionKey: string | null
+  /** The variable in which it tells a hook or a server the folders that it was opened in. */
+  projectVariable: string | null
 }
 
 export interface ShellVariable {

@@ -82,6 +82,7 @@ export const codex: Client = {
     shellSessionVariable: 'CODEX_THREAD_ID',
     serverSessionVariable: null,
     metaSessionKey: 'sessionId',
+    projectVariable: null,
   },
   instructions: {
     pattern: /AGENTS?(?:\.local|\.override)?\.md/,

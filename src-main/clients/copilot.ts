@@ -80,6 +80,7 @@ export const copilot: Client = {
     shellSessionVariable: null,
     serverSessionVariable: null,
     metaSessionKey: null,
+    projectVariable: 'COPILOT_PROJECT_DIR',
   },
   instructions: {
     pattern: /\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md/,

@@ -52,6 +52,7 @@ export const cursor: Client = {
     shellSessionVariable: null,
     serverSessionVariable: null,
     metaSessionKey: null,
+    projectVariable: 'WORKSPACE_FOLDER_PATHS',
   },
   instructions: {
     pattern: /\.cursorrules|\.cursor\/rules\/.+\.mdc?/,

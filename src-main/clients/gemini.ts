@@ -54,6 +54,7 @@ export const gemini: Client = {
     shellSessionVariable: null,
     serverSessionVariable: null,
     metaSessionKey: null,
+    projectVariable: 'GEMINI_PROJECT_DIR',
   },
   instructions: {
     pattern: /GEMINI(?:\.local|\.override)?\.md/,

@@ -14,6 +14,8 @@ export interface CallOptions {
   /** Plan a write and return its diff, without applying it. */
   dryRun?: boolean
   now?: Date
+  /** Stops a call that has not begun to write, also one that is waiting for the lock. */
+  signal?: AbortSignal
 }
 
 /** The one way into the engine. Checks the name and input, which may come from anywhere, and never throws. */
@@ -71,6 +73,7 @@ async function run(
   const context = { project, actor, now: options.now ?? new Date() }
 
   await recoverInterruptedChange(project.root)
+  options.signal?.throwIfAborted()
   if (operation.effect !== 'write') {
     const handler = await operation.load()
     const answer = (): ReturnType<typeof handler> => {
@@ -81,6 +84,7 @@ async function run(
   }
   const [handler, { runWrite }] = await Promise.all([operation.load(), import('../subjects/changes/run-write')])
   const plan = (writing: WriteContext): ReturnType<typeof handler> => {
+    options.signal?.throwIfAborted()
     checkNeeds(project, operation)
     return handler(writing, input)
   }

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:
 import { basename, dirname, join, resolve } from 'node:path'
 import { causeOf, PkError } from '../base/errors'
 import { isMissing, resolveInside } from '../base/files/paths'
+import { isTopOfCheckout } from '../base/files/places'
 import { MEMORY_FOLDER, PROFILE_FILE, VAULT_FOLDERS, type ProjectLayout } from '../notes/layout'
 
 export interface ProjectLocation {
@@ -58,7 +59,7 @@ export function locateProject(path: string): ProjectLocation {
       const root = dirname(folder)
       return layoutOf({ root }).vault === basename(folder) ? { root } : { root, namedVault: basename(folder) }
     }
-    if (existsSync(join(folder, '.git'))) return { root: folder }
+    if (isTopOfCheckout(folder)) return { root: folder }
     if (dirname(folder) === folder) return { root: start }
   }
 }

@@ -1,4 +1,4 @@
-import { lstatSync, realpathSync } from 'node:fs'
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { systemCode } from '../errors'
 
@@ -27,6 +27,12 @@ export function realPathSoFar(path: string): string | undefined {
     if (systemCode(error) === 'ENOENT' && lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return undefined
     return parent && join(parent, basename(path))
   }
+}
+
+/** Codex's sandbox puts an empty `.git` folder into the folder where it works, and that is no repository. */
+export function isTopOfCheckout(folder: string): boolean {
+  const git = join(folder, '.git')
+  return existsSync(git) && (existsSync(join(git, 'HEAD')) || !!statSync(git, { throwIfNoEntry: false })?.isFile())
 }
 
 /** The folder itself, then each one above it. */

@@ -1,6 +1,7 @@
 // What git's own files say, for callers that cannot afford a git process. None of them is trusted.
-import { existsSync, readdirSync, realpathSync } from 'node:fs'
+import { readdirSync, realpathSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
+import { isTopOfCheckout } from '../files/places'
 import { readBytes } from '../files/read'
 
 export interface Checkout {
@@ -37,7 +38,7 @@ function realPath(from: string, path: string | undefined): string | undefined {
 /** The checkout that holds `folder`, which is a real path. Undefined without git. */
 export function checkoutOf(folder: string): Checkout | undefined {
   let top = folder
-  while (!existsSync(join(top, '.git'))) {
+  while (!isTopOfCheckout(top)) {
     if (dirname(top) === top) return undefined
     top = dirname(top)
   }

@@ -2,7 +2,7 @@ import { existsSync, lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import { causeOf, PkError, systemCode } from '../errors'
 import { MEMORY_FOLDER, VAULT_FOLDERS } from '../files/own-folders'
-import { foldersUpFrom } from '../files/places'
+import { foldersUpFrom, isTopOfCheckout } from '../files/places'
 import { unlessUnreadable } from '../files/unreadable'
 import { findGit, GIT_SETTINGS } from './git-program'
 
@@ -25,7 +25,7 @@ const QUIET_ENVIRONMENT = { GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', L
 /** Git would wait for ever on a pipe in place of one of its lists. Those deeper in the project are left to the timeout. */
 function pipeInGitsWay(folder: string): string | undefined {
   const above = foldersUpFrom(folder)
-  const inWorkTree = above.slice(0, above.findIndex((place) => existsSync(join(place, '.git'))) + 1)
+  const inWorkTree = above.slice(0, above.findIndex(isTopOfCheckout) + 1)
   return [...inWorkTree, ...[...VAULT_FOLDERS, MEMORY_FOLDER].map((name) => join(folder, name))]
     .flatMap((place) => [join(place, '.gitignore'), join(place, '.gitattributes')])
     .find((file) => unlessUnreadable(() => lstatSync(file, { throwIfNoEntry: false }))?.isFIFO())

@@ -51,6 +51,9 @@ export async function invoke(
     })
     if (outcome) await printOutcome(outcome, !!flags.json)
     return outcome?.failed ? (outcome.failureCode ?? 1) : 0
+  } catch (error) {
+    if (actor.kind !== 'agent' || !opened) throw error
+    throw (await import('./sandbox-advice')).withSandboxAdvice(error, opened.root)
   } finally {
     opened?.close()
   }

@@ -33,6 +33,8 @@ export interface ToolCall {
   /** The call's `_meta`, in which a client may name its session. */
   meta: Record<string, unknown> | undefined
   clientName: string | undefined
+  /** Aborted when the client cancels the call. */
+  signal: AbortSignal
 }
 
 export interface ToolAnswer {
@@ -95,15 +97,17 @@ async function answer(project: Project, { session, readOnly }: Connection, reque
   const client = clientAnnouncedAs(request.clientName)
   const caller = client ? splitArguments(tool, { client }).known : {}
   const input = { ...caller, ...known, ...tool.fixed, ...(tool.sessionKey && { [tool.sessionKey]: id }) }
-  const callAsAgent = (name: OperationName, given: object): Promise<object> => call(project, name, given, options)
+  const callAsAgent = (name: OperationName, given: object): Promise<object> =>
+    call(project, name, given, { ...options, signal: request.signal })
   const run = (more?: object): Promise<object> => callAsAgent(tool.operation, { ...input, ...more })
 
   if (!writes(tool)) {
     const result = await run()
     const text = pageOf(textOf(tool, result), tool.paged ? page : 1)
     const delivered = tool.delivered?.(result).filter((one) => text.includes(one)) ?? []
-    if (!readOnly) {
-      session.keepDelivered(callAsAgent, id, delivered)
+    // The answer to a cancelled call is never sent.
+    if (!readOnly && !request.signal.aborted) {
+      session.keepDelivered((name, given) => call(project, name, given, options), id, delivered)
       recordAnswer(root, id, new Date(), text, delivered)
     }
     return { text, isError: false }

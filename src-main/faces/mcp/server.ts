@@ -14,7 +14,8 @@ export function buildServer(connection: Connection): McpServer {
   for (const [name, tool] of tools) {
     server.registerTool(name, { inputSchema: ANY_ARGUMENTS }, async (args, { mcpReq }) => {
       const clientName = server.server.getClientVersion()?.name
-      const { text, isError } = await callTool(connection, { tool, args, meta: mcpReq._meta, clientName })
+      const { _meta: meta, signal } = mcpReq
+      const { text, isError } = await callTool(connection, { tool, args, meta, clientName, signal })
       return { content: [{ type: 'text', text }], ...(isError && { isError }) }
     })
   }

@@ -21,6 +21,9 @@ export class DrainingTransport extends StdioServerTransport {
     const deliver = this.onmessage
     this.onmessage = (message) => {
       if ('method' in message && 'id' in message) this.unanswered.add(message.id)
+      // A cancelled request gets no answer.
+      if ('method' in message && message.method === 'notifications/cancelled')
+        this.unanswered.delete(message.params?.requestId as RequestId)
       deliver?.(message)
     }
     await super.start()

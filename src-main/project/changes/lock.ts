@@ -5,6 +5,7 @@ import { causeOf, PkError, systemCode } from '../../base/errors'
 import { removeEntry } from '../../base/files/write'
 import { LOCAL_FOLDER } from '../../notes/layout'
 import { disposablePath, ensureLocalFolder } from '../local-folder'
+import { wslProblem } from '../wsl'
 
 const WAIT_MS = 60_000
 /** SQLite would read these beside a lock, and obey what they say. A sound lock has none. */
@@ -64,6 +65,8 @@ async function acquire(root: string, name: string, deadline: number): Promise<Da
           file: root,
         })
       }
+      const inWsl = process.platform === 'win32' && wslProblem(root)
+      if (inWsl) throw new PkError('io', inWsl, { file: root })
       if (Date.now() > deadline)
         throw new PkError('busy', 'Another pk process is still writing to this project. Try again.')
       await sleep(5 + Math.random() * 25)

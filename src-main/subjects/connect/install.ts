@@ -1,4 +1,5 @@
 import { PkError } from '../../base/errors'
+import { requireGitsAnswer } from '../../base/git/refusal'
 import { LOCAL_FOLDER } from '../../notes/layout'
 import { summarise, type ChangeSummary, type FileVersions } from '../../project/changes/change-set'
 import { diffOf, versionsOf } from '../../project/changes/diff'
@@ -36,6 +37,7 @@ export async function install({ project, draft }: WriteContext, input: SetupInpu
   if (target === 'git' && !hasMemory && (stage || !check)) {
     throw new PkError('no-memory', `${project.root} has no memory folder. Run "pk init --only memory" first.`)
   }
+  await requireGit(project.root, input)
   const setup = new Setup(project.root, draft)
   if (target !== 'git') await setup.noteIgnored(await installClient(setup, project.layout, target, personal))
   const parts = { hasMemory, stage, checkedVault: check ? project.vaultFolder : undefined }
@@ -44,6 +46,7 @@ export async function install({ project, draft }: WriteContext, input: SetupInpu
 
 export async function uninstall({ project, draft }: WriteContext, input: SetupInput): Promise<Planned<SetupOutput>> {
   const { target, personal } = checked(input)
+  await requireGit(project.root, input)
   const setup = new Setup(project.root, draft)
   if (target !== 'git') await uninstallClient(setup, project.layout, target, personal)
   return planned(`Uninstall ${target}`, target, setup, draft, target === 'git' ? await uninstallGit(setup) : [])
@@ -58,6 +61,11 @@ function checked(input: SetupInput): SetupInput {
     )
   }
   return input
+}
+
+async function requireGit(root: string, { target, personal }: SetupInput): Promise<void> {
+  if (target === 'git') await requireGitsAnswer(root)
+  if (personal) await requireGitsAnswer(root, 'Nothing was changed, since --personal must know which files git tracks.')
 }
 
 function planned(

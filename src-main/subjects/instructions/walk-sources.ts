@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { isTopOfCheckout } from '../../base/files/places'
 import { isGlob, pathFilter } from '../../base/globs'
 import { collapsePath } from '../../base/relative-paths'
 import { compareText, unique } from '../../base/text/order'
@@ -27,7 +28,7 @@ export function walkSources(root: string, patterns: string[], wanted = isOwnGuid
   for (const { folder, outer } of queue) {
     walk.folders.push([folder, currentStamp(root, folder), stampOfNames(root, folder)])
     // A nested repository, worktree or vault is a project of its own.
-    if (folder && (has(folder, '.git') || has(folder, DEFAULT_VAULT_FOLDER))) continue
+    if (folder && (isTopOfCheckout(`${root}/${folder}`) || has(folder, DEFAULT_VAULT_FOLDER))) continue
     if (has(folder, '.gitignore'))
       walk.ignoreFiles.push([`${folder}.gitignore`, currentStamp(root, `${folder}.gitignore`)])
     for (const entry of entriesOf(root, { folder, outer }, { wants: isSource, withLinks: true, enters })) {

@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { foldersUpFrom, isTopOfCheckout } from '../../../base/files/places'
 import { splitNul, tryGit } from '../../../base/git/run-git'
 import { GENERATED_FILES } from '../../../notes/generated-files'
 import type { Project } from '../../../project/project'
 import { isPresent } from './vault-files'
 
 function isInRepository(folder: string): boolean {
-  return existsSync(join(folder, '.git')) || (dirname(folder) !== folder && isInRepository(dirname(folder)))
+  return foldersUpFrom(folder).some(isTopOfCheckout)
 }
 
 /** The generated files that can be written with no new line in `git status`. None, if git cannot say. */
