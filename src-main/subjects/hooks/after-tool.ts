@@ -6,6 +6,7 @@ import type { HookAnswer } from './answer'
 import { afterEdit } from './broken-rules'
 import { unlessCold } from './cold-index'
 import { lateBrief } from './late-brief'
+import { occasionOfTool } from './occasion'
 import { overlapWith } from './overlap'
 import { HookSession, type HookCall } from './session'
 import type { ToolCall } from './tool-call'
@@ -18,6 +19,7 @@ export async function hookAfterTool(
   const session = new HookSession(project.root, call, now)
   const action = await actionOf(project, tool, session.state.turnStarted)
   const edited = unique(action.edited.map(({ path }) => path))
+  session.occasion = occasionOfTool(edited, action.read, tool.shell?.command)
   if (!edited.every((path) => session.sessionFile?.files.includes(path))) await session.update({ files: edited })
 
   return unlessCold(project, async () => {

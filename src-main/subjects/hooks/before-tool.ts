@@ -4,13 +4,14 @@ import type { Project } from '../../project/project'
 import { checkedRules, mayRefuse, type CheckedRule } from '../checks/checked-rules'
 import { isEnforcing } from '../checks/enforcing'
 import type { Context } from '../define'
-import { estimateTokens, recordEvents, type Outcome } from '../report/events'
+import { estimateTokens, type Outcome } from '../report/events'
 import type { HookAnswer } from './answer'
 import { breachLine, rulesInFull, type AnyBreach } from './breach-text'
 import { unlessCold } from './cold-index'
 import { commandBreaches, type CommandBreach } from './command-breaches'
 import { breachesAddedBy, noteInherited } from './edit-breaches'
 import { countAttempt, PASSING_ATTEMPT } from './enforcement-state'
+import { occasionOfTool } from './occasion'
 import { HookSession, type HookCall } from './session'
 import type { ToolCall } from './tool-call'
 import { workFiles } from './touched-files'
@@ -29,12 +30,17 @@ export async function hookBeforeTool(context: Context, input: BeforeTool): Promi
     if (rules.length === 0) return {}
     const strong = rules.filter(mayRefuse)
     const session = new HookSession(project.root, input, now)
+    const edited = workFiles(
+      project,
+      tool.edits.map(({ path }) => path),
+    )
+    session.occasion = occasionOfTool(edited, [], tool.shell?.command)
     const inFiles = await breachesAddedBy(project, strong, tool.edits)
     const breaches = [...inFiles, ...(await inCommand(project, strong, tool))]
     const answer =
       breaches.length > 0
         ? await answerBreaches(context, session, input, breaches)
-        : await readFirst(context, session, await inCommand(project, unreadRules(strong, session), tool))
+        : await readFirst(session, await inCommand(project, unreadRules(strong, session), tool))
     // What the person lets through is not held against the agent afterwards.
     if (!answer.refusal) await noteInherited(project, session, rules, tool, answer.question ? inFiles : [])
     return answer
@@ -59,20 +65,24 @@ async function answerBreaches(
   // Without a count there would be no third attempt.
   if (session.unsaved) return { ...advice, line: breachLine(context.project, breaches) }
 
-  const recorded = (outcome: Outcome, text: string): string => {
-    if (isFirst) record(context, session, outcome, breaches, text)
+  const recorded = async (outcome: Outcome, text: string): Promise<string> => {
+    if (isFirst) await record(session, outcome, breaches, text)
     return text
   }
   if (attempt < PASSING_ATTEMPT) {
     const next =
       'Nothing was done. A version that follows the rule will pass. If the rule cannot be kept here, that is for the user to decide.'
-    return { refusal: recorded('refused', `pk refused this ${what}, because it ${BREAKS}.\n\n${rules}\n\n${next}`) }
+    return {
+      refusal: await recorded('refused', `pk refused this ${what}, because it ${BREAKS}.\n\n${rules}\n\n${next}`),
+    }
   }
   if (mayAskUser) {
-    return { question: recorded('dismissed', `pk has refused this ${what} twice, because it ${BREAKS}.\n\n${rules}`) }
+    return {
+      question: await recorded('dismissed', `pk has refused this ${what} twice, because it ${BREAKS}.\n\n${rules}`),
+    }
   }
   const passed = `pk let this ${what} through after refusing it twice. It still ${BREAKS}, which the user needs to know.`
-  return { context: recorded('dismissed', `${passed}\n\n${rules}`), line: breachLine(context.project, breaches) }
+  return { context: await recorded('dismissed', `${passed}\n\n${rules}`), line: breachLine(context.project, breaches) }
 }
 
 const readKey = ({ id }: CheckedRule): string => `read-first:${id}`
@@ -84,7 +94,7 @@ function unreadRules(strong: CheckedRule[], { given }: HookSession): CheckedRule
     .map((rule) => ({ ...rule, checks: rule.commands.map((command) => ({ command })) }))
 }
 
-async function readFirst(context: Context, session: HookSession, met: CommandBreach[]): Promise<HookAnswer> {
+async function readFirst(session: HookSession, met: CommandBreach[]): Promise<HookAnswer> {
   if (met.length === 0) return {}
   const keys = met.map(({ rule }) => readKey(rule))
   const rules = await session.deliver([
@@ -94,22 +104,21 @@ async function readFirst(context: Context, session: HookSession, met: CommandBre
   if (session.unsaved || !isEnforcing()) return { context: `pk: a strong rule concerns this command.\n\n${rules}` }
   const next = 'The command was not run. If it agrees with the rule, the same command will pass now.'
   const refusal = `pk stopped this command once, so that a strong rule of this project is read first.\n\n${rules}\n\n${next}`
-  record(context, session, 'refused', met, refusal)
+  await record(session, 'refused', met, refusal)
   return { refusal }
 }
 
 function record(
-  { project, now }: Context,
   session: HookSession,
   outcome: Outcome,
   breaches: (AnyBreach & { key?: string })[],
   text: string,
-): void {
+): Promise<void> {
   const ids = unique(breaches.map(({ rule }) => rule.id))
   const tokens = Math.ceil(estimateTokens(text) / ids.length)
   const events = ids.map((id) => {
     const key = breaches.find(({ rule }) => rule.id === id)?.key
     return { outcome, rule: id, why: key ? 'check' : 'command', violation: key ?? shortHash(id), tokens }
   })
-  recordEvents(project.root, session.id, now, events)
+  return session.record(events)
 }

@@ -4,7 +4,6 @@ import { paragraphs } from '../../base/text/words'
 import { checkedRules, mayRefuse, type CheckedRule } from '../checks/checked-rules'
 import { isEnforcing } from '../checks/enforcing'
 import type { Context } from '../define'
-import { recordEvents } from '../report/events'
 import type { HookAnswer } from './answer'
 import { breachLine, breachList } from './breach-text'
 import { commandBreaches, type CommandBreach } from './command-breaches'
@@ -37,7 +36,7 @@ export async function afterEdit(
 
 /** A command cannot be taken back, so it is left broken at once. */
 async function brokenByCommand(
-  { project, now }: Context,
+  { now }: Context,
   session: HookSession,
   rules: CheckedRule[],
   command: string,
@@ -50,7 +49,7 @@ async function brokenByCommand(
     const violation = shortHash(JSON.stringify([rule.id, now, attempt]))
     return (['broken', 'left'] as const).map((outcome) => ({ outcome, rule: rule.id, why: 'command', violation }))
   })
-  recordEvents(project.root, session.id, now, events)
+  await session.record(events)
   return breaches
 }
 
@@ -61,7 +60,7 @@ export async function atTurnEnd(
   written: string[],
   mayAsk: boolean,
 ): Promise<HookAnswer> {
-  const { project, now } = context
+  const { project } = context
   const { rules } = await checkedRules(project)
   const revisit = enforcementOf(session.sessionFile).open.map(({ path }) => path)
   const { standing } = await reviewViolations(context, session, rules, written, revisit)
@@ -84,12 +83,7 @@ export async function atTurnEnd(
   })
   // A request that cannot be remembered would come at every turn's end.
   if (session.unsaved) return {}
-  recordEvents(
-    project.root,
-    session.id,
-    now,
-    left.map((one) => eventOf('left', one)),
-  )
+  await session.record(left.map((one) => eventOf('left', one)))
   if (asked.length === 0) return among(left).length > 0 ? { line: breachLine(project, among(left)) } : {}
   const request = 'Mend these, or tell the user why they must stay. This is asked only once.'
   return { ask: paragraphs(MEND_OPENING, await breachList(among(asked)), request) }

@@ -18,6 +18,7 @@ export async function hookTurnEnd(
 ): Promise<HookAnswer> {
   const { project, now } = context
   const session = new HookSession(project.root, call, now)
+  session.occasion = { moment: 'turn-end' }
   if (!session.sessionFile) return {}
   const { closed } = session.sessionFile
   const written = await filesOfTurn(project, session)

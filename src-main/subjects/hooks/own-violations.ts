@@ -5,7 +5,7 @@ import type { Project } from '../../project/project'
 import { breachesIn, type Breach } from '../checks/breaches'
 import type { CheckedRule } from '../checks/checked-rules'
 import type { Context } from '../define'
-import { recordEvents, type Outcome, type RuleEvent } from '../report/events'
+import type { Outcome, RuleEvent } from '../report/events'
 import { CHECK_MS, checkedAmong, textsOnDisk, unlessIgnored } from './checked-files'
 import { changeEnforcement, enforcementOf, withKeys, type KeyedBreach, type OpenViolation } from './enforcement-state'
 import type { HookSession } from './session'
@@ -20,8 +20,8 @@ export interface OwnViolations {
 
 const MAX_DELETED_FILES = 200
 
-export function eventOf(outcome: Outcome, { rule, key }: OpenViolation): RuleEvent {
-  return { outcome, rule, violation: key }
+export function eventOf(outcome: Outcome, { rule, key, path }: OpenViolation): RuleEvent {
+  return { outcome, rule, violation: key, why: 'check', files: [path] }
 }
 
 /**
@@ -29,7 +29,7 @@ export function eventOf(outcome: Outcome, { rule, key }: OpenViolation): RuleEve
  * in the files to `revisit`. Records each as broken or mended.
  */
 export async function reviewViolations(
-  { project, now }: Context,
+  { project }: Context,
   session: HookSession,
   rules: CheckedRule[],
   written: string[],
@@ -67,7 +67,7 @@ export async function reviewViolations(
     events = [...mended.map((one) => eventOf('mended', one)), ...opened.map((one) => eventOf('broken', one))]
     return { open: [...open.filter((one) => !isGone(one)), ...opened] }
   })
-  if (!session.unsaved) recordEvents(project.root, session.id, now, events)
+  if (!session.unsaved) await session.record(events)
   return { standing, fresh, complete: found.complete && uncommitted !== undefined }
 }
 

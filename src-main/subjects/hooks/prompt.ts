@@ -15,6 +15,7 @@ export async function hookPrompt(
   const { project, now } = context
   if (prompt.includes(OWN_REQUEST)) return {}
   const session = new HookSession(project.root, call, now)
+  session.occasion = { moment: 'prompt' }
   await notePrompt(session, prompt, now, { start: null })
   // A client that drops what a prompt hook prints can still run this one, from another client's settings.
   const hearers = [call.client, session.host?.name].filter(isClientId)

@@ -15,6 +15,7 @@ import { findClient, type ClientProcess } from '../sessions/live/owner'
 import type { SessionFile } from '../sessions/live/session-file'
 import { findSessionFile, sessionIdOf } from '../sessions/live/session-files'
 import { updateSessionFile, type SessionUpdate } from '../sessions/live/update'
+import { placeOf, type Occasion } from './occasion'
 
 export interface HookCall {
   client: ClientId
@@ -45,6 +46,8 @@ export class HookSession {
   sessionFile: SessionFile | undefined
   /** Set once an update has failed, so that the hook does not wait for the lock again. */
   unsaved = false
+  /** Kept with each record, for the timeline. */
+  occasion: Occasion | undefined
 
   constructor(
     private readonly root: string,
@@ -117,9 +120,15 @@ export class HookSession {
       const waiting = [...new Map(all.map((rule) => [rule.id, rule])).values()].filter(({ id }) => !keys.includes(id))
       return withWaiting(withGiven({ ...sessionFile, delivered }, keys, subagent), waiting, subagent)
     })
-    const events = made.flatMap(({ shown = [] }) => shown)
-    recordEvents(this.root, this.id, this.now, events)
+    await this.record(made.flatMap(({ shown = [] }) => shown))
     return made.flatMap(({ text }) => text.trim() || []).join('\n\n')
+  }
+
+  async record(events: RuleEvent[]): Promise<void> {
+    if (events.length === 0) return
+    const place = this.occasion && (await placeOf(this.occasion))
+    const placed = events.map((event) => ({ ...place, ...event }))
+    recordEvents(this.root, this.id, this.now, placed)
   }
 
   /** For rules that have gone, or reached the agent in another way, since they began to wait. */

@@ -20,6 +20,7 @@ export async function hookStart(
 ): Promise<HookAnswer> {
   const { project, now } = context
   const session = new HookSession(project.root, call, now)
+  session.occasion = { moment: 'start' }
   if (call.subagent && source === 'compact') return hookCompact(context, call)
   if (prompt) await notePrompt(session, prompt, now)
   if (!(await isFirstOfTwins(session, call.client, source, now))) return {}

@@ -11,6 +11,7 @@ export function hookSubagentStart(context: Context, call: HookCall): Promise<Hoo
   // One that the client does not name must still not be taken for the main agent, or for an earlier subagent.
   const subagent = call.subagent ?? `unnamed-${now.getTime().toString(36)}`
   const session = new HookSession(project.root, { ...call, subagent }, now)
+  session.occasion = { moment: 'subagent' }
   return unlessCold(project, async () => {
     const { parts } = await openingOf(context, session, SUBAGENT_BYTES)
     return { context: await session.deliver(parts) }

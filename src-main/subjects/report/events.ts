@@ -8,8 +8,20 @@ import { ensureLocalFolder, localPath } from '../../project/local-folder'
  */
 export type Outcome = 'shown' | 'refused' | 'broken' | 'mended' | 'left' | 'dismissed'
 
+/** At `asked`, the agent called a reading tool or command itself. */
+export const MOMENTS = ['start', 'subagent', 'prompt', 'read', 'edit', 'command', 'turn-end', 'asked'] as const
+export type Moment = (typeof MOMENTS)[number]
+
+/** Where in the agent's work it happened. */
+export interface EventPlace {
+  moment?: Moment
+  files?: string[]
+  /** Those that a command ran, without their arguments. */
+  programs?: string[]
+}
+
 /** It holds no prompt and no code: `why` is only the kind of trigger, and `violation` a hash. */
-export interface RuleEvent {
+export interface RuleEvent extends EventPlace {
   outcome: Outcome
   /** A note's or a passage's id. Null for text that is no rule, such as the brief. */
   rule: string | null

@@ -3,7 +3,7 @@ import { toFailure } from '../../base/errors'
 import { readBytes } from '../../base/files/read'
 import { inEveryCheckout } from '../../base/git/checkout'
 import { localPath } from '../../project/local-folder'
-import { EVENT_FILES, MAX_EVENT_FILE_BYTES, type RecordedEvent } from './events'
+import { EVENT_FILES, MAX_EVENT_FILE_BYTES, MOMENTS, type RecordedEvent } from './events'
 
 export interface Records {
   /** Oldest first. */
@@ -22,6 +22,9 @@ const eventSchema = z.object({
   session: z.string(),
   outcome: z.enum(['shown', 'refused', 'broken', 'mended', 'left', 'dismissed']),
   rule: z.string().nullable(),
+  moment: z.enum(MOMENTS).optional().catch(undefined),
+  files: z.array(z.string()).optional(),
+  programs: z.array(z.string()).optional(),
   why: z.string().optional(),
   violation: z.string().optional(),
   tokens: z.number().min(0).optional(),
