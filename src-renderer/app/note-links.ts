@@ -3,6 +3,7 @@ import { positionsIn } from '../../src-main/base/text/positions'
 import { stemOf } from '../../src-main/notes/layout'
 import { findHeadings } from '../../src-main/notes/markdown'
 import { useProjectsStore } from './projects/store'
+import { engineText } from '../ui/engine-text/engine-text'
 import { parseLink, WEB_ADDRESS } from '../ui/markdown/link-target'
 import { t } from '../ui/messages'
 import { bridge, call } from './bridge'
@@ -70,7 +71,7 @@ export function noteImage(
   else if (projectId) {
     void call(projectId, 'readImage', { note: from, source }).then((image) => {
       if (image.ok) holder.replaceChildren(Object.assign(new Image(), { src: image.value.url, alt }))
-      else holder.title = image.error.message
+      else holder.title = engineText(image.error)
     })
   }
   return holder

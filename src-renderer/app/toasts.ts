@@ -1,5 +1,6 @@
 import { shallowRef } from 'vue'
 import type { Result } from '../../src-main/base/errors'
+import { engineText } from '../ui/engine-text/engine-text'
 
 export interface Toast {
   id: number
@@ -27,6 +28,6 @@ export function dismissToast(id: number): void {
 
 /** Tells the user of a failure that has no place of its own on the page. */
 export function succeeded<T>(result: Result<T>): result is { ok: true; value: T } {
-  if (!result.ok) showToast(result.error.message, { tone: 'error' })
+  if (!result.ok) showToast(engineText(result.error), { tone: 'error' })
   return result.ok
 }

@@ -5,13 +5,15 @@ import type { Failure } from '../../src-main/base/errors'
 import EmptyState from './EmptyState.vue'
 import { t } from './messages'
 import UiButton from './UiButton.vue'
+import { engineText } from './engine-text/engine-text'
 
 /** The slot replaces the "Try again" button. */
 const { error, title = undefined } = defineProps<{ error: Failure; title?: string }>()
 defineEmits<{ retry: [] }>()
 
 const detail = computed(() => {
-  const { message, file, line } = error
+  const { file, line } = error
+  const message = engineText(error)
   return !file || message.includes(file) ? message : `${file}${line ? `:${line}` : ''}: ${message}`
 })
 </script>

@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { hashOf } from '../../src-main/subjects/instructions/blocks'
 import { LINT_CODES } from '../../src-main/subjects/lint/rule-list'
+import { translate } from '../../src-renderer/ui/engine-text/translate'
+import { splitSentences } from '../../src-renderer/ui/engine-text/wording'
 import { CHECKOUT, note, profile, VAULT, type Files } from '../support/projects'
 import { TOKEN } from '../support/secrets'
 import { at, BODY, json, sound, textOf, vaultWith } from './support'
@@ -249,6 +251,9 @@ describe.each(Object.entries(CASES))('%s', (code, [raises, passes, expected]) =>
     const saved = await vaultWith(raises).issues()
     const [issue] = saved.filter((found) => found.code === code)
     expect(issue).toMatchObject({ file: expect.any(String), line: expect.any(Number), ...expected })
+    for (const sentence of saved.flatMap(({ message, fix }) => splitSentences(message).concat(fix?.title ?? []))) {
+      expect(translate({ message: sentence }, 'ru'), 'It needs a translation in ui/engine-text').not.toBe(sentence)
+    }
 
     for (const [path, text] of Object.entries(raises)) {
       if (typeof text !== 'string') continue

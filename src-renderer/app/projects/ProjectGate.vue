@@ -2,6 +2,7 @@
 import { FolderOpen, FolderX } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
+import { engineText } from '../../ui/engine-text/engine-text'
 import EmptyState from '../../ui/EmptyState.vue'
 import UiButton from '../../ui/UiButton.vue'
 import { FirstOpen } from '../shell/parts'
@@ -13,7 +14,7 @@ const projects = useProjectsStore()
 const project = computed(() => projects.active)
 
 function trouble({ root, failure }: ProjectEntry): string | undefined {
-  return failure?.code === 'not-found' ? t('missing', { root }) : failure?.message
+  return failure?.code === 'not-found' ? t('missing', { root }) : failure && engineText(failure)
 }
 </script>
 

@@ -5,6 +5,7 @@ import FolderDropZone from '../projects/FolderDropZone.vue'
 import ProjectGate from '../projects/ProjectGate.vue'
 import ProjectRail from '../projects/ProjectRail.vue'
 import { useProjectsStore } from '../projects/store'
+import { engineText } from '../../ui/engine-text/engine-text'
 import { cspNonce } from '../../ui/csp-nonce'
 import { onStudioEvent } from '../bridge'
 import { ShownDialog } from '../dialogs'
@@ -39,7 +40,7 @@ useShellCommands(palette)
 usePaneFocus()
 for (const feature of features) feature.setup?.()
 useCommandSources()
-onStudioEvent('notice', ({ message }) => showToast(message))
+onStudioEvent('notice', ({ message }) => showToast(engineText(message)))
 watchEffect(() => (document.title = [projects.active?.name, 'PK Studio'].filter(Boolean).join(' – ')))
 </script>
 

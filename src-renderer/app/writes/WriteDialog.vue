@@ -7,6 +7,7 @@ import type { Input, Output } from '../../../src-main/operations/table'
 import type { Written } from '../../../src-main/subjects/define'
 import { useDocumentsStore } from '../documents/store'
 import { useProjectsStore } from '../projects/store'
+import { engineText } from '../../ui/engine-text/engine-text'
 import EmptyState from '../../ui/EmptyState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import UiButton from '../../ui/UiButton.vue'
@@ -82,7 +83,7 @@ async function apply(): Promise<void> {
   <UiDialog :open="true" :title :width="760" @update:open="emit('close')">
     <form :id="formId" class="write-form" @submit.prevent="apply">
       <slot />
-      <p v-if="failure" class="failure" role="alert">{{ failure.message }}</p>
+      <p v-if="failure" class="failure" role="alert">{{ engineText(failure) }}</p>
       <ChangePreview v-else-if="change?.versions" class="preview" :versions="change.versions" />
       <EmptyState v-else-if="change === null" :message="nothing ?? t('nothing')" />
       <LoadingState v-else-if="input !== undefined" />

@@ -4,6 +4,7 @@ import type { Result } from '../../../src-main/base/errors'
 import type { Target } from '../../../src-main/subjects/connect/targets'
 import type { Output } from '../../../src-main/operations/table'
 import { call } from '../../app/bridge'
+import { engineText } from '../../ui/engine-text/engine-text'
 import FailedState from '../../ui/FailedState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import UiBadge from '../../ui/UiBadge.vue'
@@ -28,7 +29,7 @@ void run()
   <ul v-else tabindex="0" :aria-label="t('results')">
     <li v-for="{ status, message } in result.value.checks" :key="message">
       <UiBadge :tone="TONES[status]">{{ t(status) }}</UiBadge>
-      <span>{{ message }}</span>
+      <span>{{ engineText(message) }}</span>
     </li>
   </ul>
 </template>

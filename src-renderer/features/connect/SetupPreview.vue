@@ -4,6 +4,7 @@ import type { Failure } from '../../../src-main/base/errors'
 import type { Input } from '../../../src-main/operations/table'
 import { useOperation } from '../../app/use-operation'
 import ChangePreview from '../../app/writes/ChangePreview.vue'
+import { engineText } from '../../ui/engine-text/engine-text'
 import EmptyState from '../../ui/EmptyState.vue'
 import FailedState from '../../ui/FailedState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
@@ -31,8 +32,8 @@ watchEffect(() => emit('changes', hasChanges.value))
   <FailedState v-if="error" :error @retry="refresh" />
   <LoadingState v-else-if="!data" />
   <template v-else>
-    <p v-if="refusal" class="notice refusal" role="alert">{{ refusal.message }}</p>
-    <p v-for="{ message } in data.notices" :key="message" class="notice">{{ message }}</p>
+    <p v-if="refusal" class="notice refusal" role="alert">{{ engineText(refusal) }}</p>
+    <p v-for="{ message } in data.notices" :key="message" class="notice">{{ engineText(message) }}</p>
     <p v-for="key in data.gitSettings" :key class="meta">{{ t('gitSetting', { key }) }}</p>
     <ChangePreview v-if="hasChanges" :versions="data.versions" />
     <EmptyState v-else :message="t(name === 'install' ? 'nothingToInstall' : 'nothingToUninstall')" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
+import { engineText } from '../../ui/engine-text/engine-text'
 import UiButton from '../../ui/UiButton.vue'
 import type { DiskVersion, OpenDocument } from '../../app/documents/open-document'
 import MergeDialog from './MergeDialog.vue'
@@ -15,10 +16,10 @@ const notice = computed((): { text: string; action?: string; run?: () => unknown
   if (conflict) return { text: t('conflict'), action: t('compare'), run: () => (merging.value = conflict) }
   if (saveFailure) {
     const run = (): unknown => (deleted ? document.restore() : document.save())
-    return { text: t('saveFailed', { cause: saveFailure.message }), action: t('retry'), run }
+    return { text: t('saveFailed', { cause: engineText(saveFailure) }), action: t('retry'), run }
   }
   if (deleted) return { text: t('deleted'), action: editable ? t('restore') : undefined, run: () => document.restore() }
-  if (readFailure) return { text: readFailure.message, action: t('retry'), run: () => document.refresh() }
+  if (readFailure) return { text: engineText(readFailure), action: t('retry'), run: () => document.refresh() }
   return editable ? undefined : { text: document.locked ?? t('notUtf8') }
 })
 </script>

@@ -6,6 +6,7 @@ import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
 import { candidate, rank } from '../../app/palette/rank'
 import { useOperation } from '../../app/use-operation'
+import { engineText } from '../../ui/engine-text/engine-text'
 import EmptyState from '../../ui/EmptyState.vue'
 import FailedState from '../../ui/FailedState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
@@ -55,7 +56,7 @@ const { data, error, pending, refresh } = useOperation('search', () =>
 const all = useSearchEverywhere(() => (explorer.everywhere ? settledQuery.value : undefined))
 const failures = computed(() =>
   (explorer.everywhere ? all.answers.value : []).flatMap(({ project, answer }) =>
-    answer.ok ? [] : t('notSearched', { name: checkouts.labelOf(project), cause: answer.error.message }),
+    answer.ok ? [] : t('notSearched', { name: checkouts.labelOf(project), cause: engineText(answer.error) }),
   ),
 )
 const names = computed(() => outline.entries.map((entry) => candidate<Hit>(entry, entry.title, entry.id)))

@@ -6,6 +6,7 @@ import { bridge, call } from '../../app/bridge'
 import type { OutlineEntry } from '../../app/outline'
 import { useOperation } from '../../app/use-operation'
 import { applyWrite, offerUndo } from '../../app/writes/write'
+import { engineText } from '../../ui/engine-text/engine-text'
 import PathText from '../../ui/PathText.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
@@ -65,7 +66,7 @@ async function confirm(): Promise<void> {
           <li v-if="referring.length > MAX_LISTED">…</li>
         </ul>
       </div>
-      <p v-if="failure" class="failure" role="alert">{{ failure.message }}</p>
+      <p v-if="failure" class="failure" role="alert">{{ engineText(failure) }}</p>
     </div>
     <template #actions>
       <UiButton @click="emit('close')">{{ t('cancel') }}</UiButton>

@@ -2,6 +2,7 @@
 import { ChevronDown, ChevronRight, CircleAlert, CircleCheck, Info, TriangleAlert, WandSparkles } from '@lucide/vue'
 import { computed, reactive, ref, useTemplateRef, watch, watchPostEffect } from 'vue'
 import type { Severity } from '../../../src-main/base/problem'
+import { engineText } from '../../ui/engine-text/engine-text'
 import { formatNumber } from '../../ui/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
@@ -122,7 +123,9 @@ watchPostEffect(() => {
           aria-hidden="false"
           :aria-label="t(item.issue.severity, { n: 1 })"
         />
-        <span class="truncate" :title="`${item.issue.message} (${item.issue.code})`">{{ item.issue.message }}</span>
+        <span class="truncate" :title="`${engineText(item.issue)} (${item.issue.code})`">{{
+          engineText(item.issue)
+        }}</span>
         <span class="meta line">{{ t('line', { line: item.issue.line }) }}</span>
       </template>
     </VirtualList>

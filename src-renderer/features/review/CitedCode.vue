@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useOperation } from '../../app/use-operation'
+import { engineText } from '../../ui/engine-text/engine-text'
 import CodeView from '../../ui/CodeView.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import PathText from '../../ui/PathText.vue'
@@ -24,7 +25,7 @@ const { data, error } = useOperation(
       <PathText :path="cited.path" />
       <span v-if="cited.symbol" class="mono truncate symbol">{{ cited.symbol }}</span>
     </template>
-    <p v-if="error" class="warning">{{ error.code === 'not-found' ? t('noFile') : error.message }}</p>
+    <p v-if="error" class="warning">{{ error.code === 'not-found' ? t('noFile') : engineText(error) }}</p>
     <LoadingState v-else-if="!data" />
     <p v-else-if="data.kind === 'binary'" class="muted">{{ codeText('binary') }}</p>
     <p v-else-if="data.kind === 'folder'" class="muted">{{ t('folder', { n: data.names.length }) }}</p>

@@ -4,6 +4,7 @@ import { computed, nextTick, onActivated, onMounted, ref, shallowReactive, useTe
 import { evidencePaths } from '../../../src-main/notes/evidence/evidence'
 import CommandButton from '../../app/CommandButton.vue'
 import { fold } from '../../app/palette/rank'
+import { engineText } from '../../ui/engine-text/engine-text'
 import EmptyState from '../../ui/EmptyState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import SearchField from '../../ui/SearchField.vue'
@@ -154,7 +155,7 @@ onActivated(focusList)
     </div>
     <p v-for="{ project, error } in review.failures" :key="project.id" class="failure" role="alert">
       <CircleAlert />
-      <span>{{ project.name }}: {{ error.message }}</span>
+      <span>{{ project.name }}: {{ engineText(error) }}</span>
       <UiButton @click="review.refresh">{{ t('retry') }}</UiButton>
     </p>
     <div v-if="current" class="panes">

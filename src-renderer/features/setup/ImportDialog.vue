@@ -4,6 +4,7 @@ import { CLIENTS } from '../../../src-main/clients/clients'
 import type { Failure } from '../../../src-main/base/errors'
 import type { ImportItem } from '../../../src-main/subjects/import/plan'
 import { placeOfSkipped } from '../../../src-main/subjects/import/text'
+import { engineText } from '../../ui/engine-text/engine-text'
 import { currentLanguage, formatNumber } from '../../ui/i18n'
 import { useOperation } from '../../app/use-operation'
 import { announceWrite, applyWrite } from '../../app/writes/write'
@@ -58,7 +59,7 @@ async function apply(): Promise<void> {
 <template>
   <UiDialog :open="true" :title="t('importTitle')" :width="760" @update:open="emit('close')">
     <div class="import" :class="{ listing: items.length }">
-      <p v-if="failure" class="failure" role="alert">{{ failure.message }}</p>
+      <p v-if="failure" class="failure" role="alert">{{ engineText(failure) }}</p>
       <template v-if="items.length">
         <p class="muted">{{ t('importDetail') }} {{ data?.createsVault ? t('createsVault') : '' }}</p>
         <PickList :items :picked @pick="pick" />
@@ -67,7 +68,7 @@ async function apply(): Promise<void> {
       <LoadingState v-else-if="!failure" />
       <details v-if="data?.skipped.length" class="meta skipped">
         <summary>{{ t('skipped', { n: data.skipped.length }) }}</summary>
-        <p v-for="(one, n) in data.skipped" :key="n">{{ placeOfSkipped(one) }}: {{ one.reason }}</p>
+        <p v-for="(one, n) in data.skipped" :key="n">{{ placeOfSkipped(one) }}: {{ engineText(one.reason) }}</p>
       </details>
       <p v-if="costs.length" class="meta">{{ t('costs', { costs: costs.join(' · ') }) }}</p>
     </div>

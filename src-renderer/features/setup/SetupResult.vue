@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { SetupReport } from '../../../src-main/subjects/setup/setup'
+import { engineText } from '../../ui/engine-text/engine-text'
 import { formatNumber } from '../../ui/i18n'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
@@ -16,7 +17,9 @@ const emit = defineEmits<{ close: [] }>()
         {{ report.passages ? t('read', { n: report.passages, sources: report.sources.length }) : t('noRules') }}
         {{ t('changed', { n: report.files.length }) }}
       </p>
-      <p v-for="{ message } in [...report.notices, ...report.problems]" :key="message" class="notice">{{ message }}</p>
+      <p v-for="{ message } in [...report.notices, ...report.problems]" :key="message" class="notice">
+        {{ engineText(message) }}
+      </p>
       <section v-if="report.clients.length">
         <h3>{{ t('chatCosts') }}</h3>
         <p v-for="{ id, name, tokens } in report.clients" :key="id">{{ name }}: {{ formatNumber(tokens) }}</p>

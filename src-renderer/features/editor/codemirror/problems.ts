@@ -5,6 +5,7 @@ import type { LintFix, LintIssue } from '../../../../src-main/notes/issue'
 import { call } from '../../../app/bridge'
 import { notePath } from './links'
 import { offsetAt } from './offsets'
+import { engineText } from '../../../ui/engine-text/engine-text'
 
 /** Other notes changed, so this one's links may have broken or mended. */
 export const recheck = StateEffect.define()
@@ -16,7 +17,7 @@ function fixAction(checked: Text, { title, edits }: LintFix): Action {
     insert,
   }))
   return {
-    name: title,
+    name: engineText(title),
     apply(view) {
       if (view.state.readOnly || !view.state.doc.eq(checked)) return
       view.dispatch({ changes, userEvent: 'input.fix' })
@@ -25,10 +26,11 @@ function fixAction(checked: Text, { title, edits }: LintFix): Action {
   }
 }
 
-function toDiagnostic(doc: Text, { line, column, endColumn, severity, message, fix }: LintIssue): Diagnostic {
+function toDiagnostic(doc: Text, issue: LintIssue): Diagnostic {
+  const { line, column, endColumn, severity, fix } = issue
   const from = offsetAt(doc, line, column)
   const to = Math.max(from, offsetAt(doc, line, endColumn ?? Infinity))
-  return { from, to, severity, message, actions: fix?.edits.length ? [fixAction(doc, fix)] : [] }
+  return { from, to, severity, message: engineText(issue), actions: fix?.edits.length ? [fixAction(doc, fix)] : [] }
 }
 
 function fixThisLine(view: EditorView): boolean {
@@ -44,7 +46,7 @@ function fixThisLine(view: EditorView): boolean {
 export function problems(projectId: string): Extension {
   async function check({ state }: EditorView): Promise<Diagnostic[]> {
     const checked = await call(projectId, 'checkNote', { path: state.facet(notePath), text: state.doc.toString() })
-    if (!checked.ok) return [{ from: 0, to: 0, severity: 'error', message: checked.error.message }]
+    if (!checked.ok) return [{ from: 0, to: 0, severity: 'error', message: engineText(checked.error) }]
     return checked.value.issues.map((issue) => toDiagnostic(state.doc, issue))
   }
 

@@ -6,6 +6,7 @@ import type { FormEdit } from '../../../../src-main/notes/form'
 import { splitGlobs } from '../../../../src-main/notes/read-checks'
 import type { Check } from '../../../../src-main/notes/schema'
 import type { Output } from '../../../../src-main/operations/table'
+import { engineText } from '../../../ui/engine-text/engine-text'
 import IconButton from '../../../ui/IconButton.vue'
 import DraftInput from '../form/DraftInput.vue'
 import FormRow from '../form/FormRow.vue'
@@ -70,7 +71,7 @@ function chooseLanguage({ target }: Event): void {
       </FormRow>
     </div>
     <p v-if="found?.problem" class="meta problem" :class="found.problem.severity" role="status">
-      {{ found.problem.message }}
+      {{ engineText(found.problem) }}
     </p>
     <p v-else-if="check.command" class="meta" role="status">{{ t('onCommands') }}</p>
     <p v-else-if="found" class="meta" role="status">{{ t('count', { total: found.total, files: found.files }) }}</p>

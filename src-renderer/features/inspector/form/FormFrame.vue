@@ -4,6 +4,7 @@ import type { FormEdit } from '../../../../src-main/notes/form'
 import { useNavigationStore } from '../../../app/navigation'
 import { t } from '../messages'
 import { useFormEditor, type Form } from './use-form'
+import { engineText } from '../../../ui/engine-text/engine-text'
 
 /** Gives its fields the way to edit one note, and says why an edit was refused. Key it by the note's path. */
 const { form, warnUnreadable = false } = defineProps<{ form: Form; warnUnreadable?: boolean }>()
@@ -20,7 +21,7 @@ watch(
 <template>
   <div class="form" @focusin="prepare">
     <p v-if="failure" class="failure" role="alert">
-      {{ failure.message }}
+      {{ engineText(failure) }}
       <button v-if="failure.line" type="button" @click="navigation.openNote(form.path, { line: failure.line })">
         {{ t('goToLine', { line: failure.line }) }}
       </button>

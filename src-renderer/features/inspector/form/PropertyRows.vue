@@ -8,6 +8,7 @@ import { t } from '../messages'
 import FieldControl from './FieldControl.vue'
 import FormRow from './FormRow.vue'
 import type { Form } from './use-form'
+import { engineText } from '../../../ui/engine-text/engine-text'
 
 const { form } = defineProps<{ form: Form; edit: (edit: FormEdit) => void }>()
 const navigation = useNavigationStore()
@@ -33,7 +34,7 @@ const absent = computed(() =>
 )
 
 function problemsOf(name: FieldName): string[] {
-  return [...new Set(written.value.get(name)?.flatMap(({ problems }) => problems.map(({ message }) => message)))]
+  return [...new Set(written.value.get(name)?.flatMap(({ problems }) => problems.map(engineText)))]
 }
 
 async function addRow({ target }: Event): Promise<void> {

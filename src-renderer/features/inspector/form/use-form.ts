@@ -11,6 +11,7 @@ import type { OpenDocument } from '../../../app/documents/open-document'
 import { useDocumentsStore } from '../../../app/documents/store'
 import { useProjectsStore } from '../../../app/projects/store'
 import { t } from '../messages'
+import { engineText } from '../../../ui/engine-text/engine-text'
 
 export type Form = Output<'noteForm'>
 
@@ -65,7 +66,7 @@ export function useFormEditor(path: string): FormEditor {
     const document = prepare()
     queue = queue.then(async () => {
       refusal.value = await apply(document, change)
-      if (refusal.value && !shown) showToast(`${path}: ${refusal.value.message}`, { tone: 'error' })
+      if (refusal.value && !shown) showToast(`${path}: ${engineText(refusal.value)}`, { tone: 'error' })
     })
   }
 
