@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runtimeFolder } from '../launcher/paths.js'
-import { isRoot, runAttached, runStep, say } from '../launcher/programs.js'
+import { findOnPath, isOnPath, isRoot, runAttached, runStep, say } from '../launcher/programs.js'
 import { fillCache } from '../launcher/runtime-cache.js'
 import { ensureBuild } from './checkout.js'
 import { inCheckout, tool } from './tools.js'
@@ -36,7 +36,7 @@ export async function testClients(args) {
     })
   }
   ensureBuild()
-  const options = inCheckout({ PK_TEST_CLIENTS: ensureClients() })
+  const options = inCheckout({ PK_TEST_CLIENTS: ensureClients(), PK_TEST_POWERSHELL: ensurePowerShell() })
   const vitest = tool('vitest', 'run', '--config=test/clients/vitest.config.ts', ...args).flat()
   return runAttached('unshare', [...offline, ...vitest], options)
 }
@@ -56,4 +56,21 @@ function ensureClients() {
     })
   }
   return join(folder, 'node_modules/.bin')
+}
+
+/** Returns its program. */
+function ensurePowerShell() {
+  const installed = findOnPath('pwsh')
+  if (installed) return installed
+  const folder = runtimeFolder('powershell')
+  if (!existsSync(folder)) {
+    if (!isOnPath('micromamba')) throw new Error('The client tests need PowerShell (pwsh), or micromamba to fetch it.')
+    say(`Installing PowerShell from conda-forge in ${folder}`)
+    fillCache(folder, (scratch) => {
+      const prefix = join(scratch, 'powershell')
+      runStep('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', 'powershell'])
+      return prefix
+    })
+  }
+  return join(folder, 'bin/pwsh')
 }

@@ -1,6 +1,7 @@
 import { entriesOf, valueAt } from '../base/text/value-at'
 import type { Approvals, Client, Machine } from './client'
 import { CLAUDE_ANSWERS, groupedEntry, MCP_SERVER } from './common'
+import { anyShellLine } from './hook-lines'
 
 export const claude: Client = {
   name: 'Claude Code',
@@ -29,6 +30,9 @@ export const claude: Client = {
       events: ['SessionStart', 'UserPromptSubmit', 'PostToolUse', 'Stop', 'SessionEnd'],
       matcher: 'Edit|Write|MultiEdit|NotebookEdit',
     },
+    line: anyShellLine,
+    shell: { posix: 'sh', windows: 'git-bash' },
+    limit: "Start it in the project's root: in a subfolder it runs no hook.",
     fileHeader: {},
     entry: (hook) => groupedEntry(hook, hook.timeoutSeconds),
     borrows: null,

@@ -1,3 +1,5 @@
+import type { HookLine } from './hook-lines'
+
 /** What an event means to `pk`, whatever its client calls it. */
 export type HookKind =
   'start' | 'subagent-start' | 'prompt' | 'before-tool' | 'after-tool' | 'compact' | 'turn-end' | 'session-end'
@@ -43,6 +45,11 @@ export interface HookSupport {
   canAsk(run: { env: Record<string, string | undefined>; permissionMode: unknown }): boolean
   /** What version 0.1.0 installed. Its one matcher, after a tool, named only edits. */
   firstInstalled: { events: readonly string[]; matcher: string }
+  line: HookLine
+  /** What runs the line. `user` is the user's own shell, and `git-bash` gives way to PowerShell where Git has none. */
+  shell: { posix: 'sh' | 'bash' | 'user'; windows: 'git-bash' | 'powershell' }
+  /** Where its hooks do not run, and `pk` can do nothing about it. */
+  limit: string | null
   /** Top-level keys that the hooks file must have. */
   fileHeader: Record<string, number | string>
   /** One item of the list under `hooks.<event>`. */
@@ -77,8 +84,8 @@ export interface InstalledHook {
   event: string
   matcher?: string
   timeoutSeconds: number
-  /** For a POSIX shell. */
   command: string
+  /** For a client that takes a second line for Windows. */
   powerShellCommand: string
 }
 

@@ -4,6 +4,7 @@ import { codex } from './codex'
 import { copilot } from './copilot'
 import { cursor } from './cursor'
 import { gemini } from './gemini'
+import { powerShellLine } from './hook-lines'
 import { VS_CODE } from './vs-code'
 
 export type { HookKind } from './client'
@@ -73,7 +74,7 @@ export function hooksOf(client: ClientId): InstalledHook[] {
       ...(matcher && { matcher }),
       timeoutSeconds: TIMEOUT_SECONDS[kind],
       command: hookCommand(client, event),
-      powerShellCommand: `if (Get-Command pk -ErrorAction Ignore) { pk hook ${client} ${event} }; exit 0`,
+      powerShellCommand: powerShellLine(hookCall(client, event)),
     }
   })
 }
@@ -89,12 +90,12 @@ export function hookKindOf(client: ClientId, event: string): HookKind | undefine
   return hooksOf(client).find((hook) => hook.event === event)?.kind
 }
 
-/**
- * Silent without `pk`, and never exits 2, which would reject the user's prompt.
- * Codex trusts a hash of this line, so any change to it switches every user's hooks off until they approve again.
- */
+export function hookCall(client: ClientId, event: string): string {
+  return `pk hook ${client} ${event}`
+}
+
 export function hookCommand(client: ClientId, event: string): string {
-  return `command -v pk >/dev/null 2>&1 && pk hook ${client} ${event} || true`
+  return CLIENTS[client].hooks.line(hookCall(client, event))
 }
 
 /** One item of the list under `hooks.<event>` in the client's settings, or in a plugin's `hooks.json`. */

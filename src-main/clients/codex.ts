@@ -1,6 +1,7 @@
 import { entriesOf, valueAt } from '../base/text/value-at'
 import type { Approvals, Client, HeadlessOptions, InstalledHook, InstructionReader, Machine } from './client'
 import { CLAUDE_ANSWERS, groupedEntry, MCP_SERVER } from './common'
+import { posixLine } from './hook-lines'
 
 const OVERRIDE = 'AGENTS.override.md'
 
@@ -57,6 +58,9 @@ export const codex: Client = {
       events: ['SessionStart', 'UserPromptSubmit', 'PostToolUse', 'Stop', 'SessionEnd'],
       matcher: 'apply_patch|Edit|Write',
     },
+    line: posixLine,
+    shell: { posix: 'user', windows: 'powershell' },
+    limit: null,
     fileHeader: {},
     entry: (hook) => groupedEntry(hook, hook.timeoutSeconds, { commandWindows: hook.powerShellCommand }),
     borrows: null,

@@ -2,6 +2,7 @@ import { entriesOf, valueAt } from '../base/text/value-at'
 import { claude } from './claude'
 import type { AnswerDialect, Client } from './client'
 import { CLAUDE_ANSWERS } from './common'
+import { posixLine } from './hook-lines'
 import { VS_CODE } from './vs-code'
 
 const INSTRUCTIONS = '.github/copilot-instructions.md'
@@ -54,6 +55,9 @@ export const copilot: Client = {
       events: ['sessionStart', 'postToolUse', 'agentStop', 'sessionEnd'],
       matcher: 'create|edit|apply_patch|str_replace_editor',
     },
+    line: posixLine,
+    shell: { posix: 'bash', windows: 'powershell' },
+    limit: 'Its cloud agent has no pk, unless .github/workflows/copilot-setup-steps.yml installs it.',
     fileHeader: { version: 1 },
     entry: ({ matcher, command, powerShellCommand, timeoutSeconds }) => ({
       ...(matcher && { matcher }),

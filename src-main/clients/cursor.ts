@@ -1,5 +1,6 @@
 import { claude } from './claude'
 import type { Client } from './client'
+import { bareLine } from './hook-lines'
 
 const RULE = '.cursor/rules/pk.mdc'
 const ALSO_READS = ['AGENTS.md', '.cursorrules']
@@ -28,6 +29,9 @@ export const cursor: Client = {
     tools: { read: ['Read'], edit: ['Write', 'Delete'], shell: ['Shell'] },
     canAsk: () => false,
     firstInstalled: { events: ['sessionStart', 'postToolUse', 'stop', 'sessionEnd'], matcher: 'Write' },
+    line: bareLine,
+    shell: { posix: 'user', windows: 'powershell' },
+    limit: null,
     fileHeader: { version: 1 },
     entry: ({ matcher, command, timeoutSeconds }) => ({
       ...(matcher && { matcher }),

@@ -2,6 +2,7 @@ import { unique } from '../base/text/order'
 import { entriesOf, valueAt } from '../base/text/value-at'
 import type { Approvals, Client, InstructionReader, Machine } from './client'
 import { CLAUDE_ANSWERS, groupedEntry, MCP_SERVER } from './common'
+import { anyShellLine } from './hook-lines'
 
 const SETTINGS = '.gemini/settings.json'
 
@@ -32,6 +33,9 @@ export const gemini: Client = {
       events: ['SessionStart', 'BeforeAgent', 'AfterTool', 'AfterAgent', 'SessionEnd'],
       matcher: 'write_file|replace',
     },
+    line: anyShellLine,
+    shell: { posix: 'bash', windows: 'powershell' },
+    limit: "Start it in the project's root: in a subfolder it has neither.",
     fileHeader: {},
     // It finds a matcher anywhere in a name, so a bare "replace" would match the tools of MCP servers too.
     entry: (hook) =>

@@ -5,7 +5,7 @@ import { parse } from 'jsonc-parser'
 import { expect, test } from 'vitest'
 import { CLIENT_IDS, hookCommand } from '../../src-main/clients/clients'
 import { checkInstructionPaths } from '../../src-main/subjects/instructions/stale-paths'
-import { JOURNAL, profile, scratchFolder, scratchProject, type Files } from '../support/projects'
+import { JOURNAL, note, profile, scratchFolder, scratchProject, type Files } from '../support/projects'
 import { PATH_WITHOUT_PK, pathWithPk, repository } from './support'
 
 const project = (files: Files = {}) => scratchProject({ ...profile(), [JOURNAL]: '# Journal\n', ...files })
@@ -155,9 +155,9 @@ test('--personal leaves git status clean, names what it could not touch, and can
   expect([repo.snapshot(), repo.read('.git/info/exclude')]).toEqual(before)
 })
 
-test('a hook line is silent without pk, and never exits 2', () => {
+test.for(['/bin/sh', '/bin/bash'])('in %s a hook line is silent without pk, and never exits 2', (shell) => {
   const run = (PATH: string) =>
-    spawnSync('/bin/sh', ['-c', hookCommand('claude', 'Stop')], { env: { PATH }, encoding: 'utf8' })
+    spawnSync(shell, ['-c', hookCommand('claude', 'Stop')], { env: { PATH }, stdio: ['ignore'], encoding: 'utf8' })
   expect(run(PATH_WITHOUT_PK)).toMatchObject({ status: 0, stdout: '', stderr: '' })
   expect(run(pathWithPk('echo "$@"; exit 2'))).toMatchObject({ status: 0, stdout: 'hook claude Stop\n' })
 })
@@ -166,4 +166,19 @@ test('the command shows the diff, and refuses an unknown client', () => {
   const { pk } = project()
   expect(pk('install', 'codex').stdout).toMatch(/^\+\[mcp_servers\.pk\]$[^]*Codex is connected/m)
   expect(pk('install', 'emacs')).toMatchObject({ status: 2, stderr: expect.stringContaining('claude, codex') })
+})
+
+test("Cursor's line takes its payload from a here-document written after it", () => {
+  const line = `${hookCommand('cursor', 'stop')} <<'END'\n{"a": "$HOME"}\nEND`
+  const { stdout } = spawnSync('/bin/sh', ['-c', line], { env: { PATH: pathWithPk('cat') }, encoding: 'utf8' })
+  expect(stdout).toBe('{"a": "$HOME"}\n')
+})
+
+test('a GEMINI.md that export created still gets the pointer to AGENTS.md', async () => {
+  const rule = note('rule', 'rule-cents', { title: 'Keep money in cents', priority: 'strong' }, 'Floats lose cents.')
+  const { call, read, pk } = project({ 'AGENTS.md': 'Use tabs.\n', ...rule })
+  expect(pk('export', 'gemini')).toMatchObject({ status: 0 })
+  await call('install', { target: 'gemini' })
+  expect(read('GEMINI.md')).toContain('Keep money in cents')
+  expect(read('GEMINI.md').match(/^@AGENTS\.md$/gm)).toHaveLength(1)
 })

@@ -1,11 +1,12 @@
-import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, readdirSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { repositoryOf } from '../../src-main/base/git/repository'
 import { CLIENT_IDS } from '../../src-main/clients/clients'
 import { approvalsOf } from '../../src-main/subjects/connect/doctor/approvals'
+import { hookShell } from '../../src-main/subjects/connect/doctor/hook-shell'
 import { scratchFolder, scratchProject } from '../support/projects'
-import { PATH_WITHOUT_PK, pathWithPk, repository } from './support'
+import { PATH_WITHOUT_PK, pathWithPk, repository, writeExecutable } from './support'
 
 /** Recorded from Codex 0.177.3 for our hook lines. If one changes, every user has to trust that hook again. */
 const CODEX_HASHES = {
@@ -118,4 +119,37 @@ test("what awaits approval follows each client's own records", async () => {
     '.gemini/trustedFolders.json': JSON.stringify({ '/': 'TRUST_FOLDER', [root]: 'DO_NOT_TRUST' }),
   })
   expect(waiting().flat()).toEqual(['declined', 'them: Stop.', 'gemini'].map((words) => expect.stringContaining(words)))
+})
+
+test("it runs the installed line in the client's shell, and never a line that pk did not write", async () => {
+  const home = throwawayHome()
+  const line = 'command -v pk >/dev/null 2>&1 && pk hook codex Stop || true'
+  const group = (command: string) => [{ hooks: [{ command }] }]
+  const hooks = { Stop: group(line), SessionEnd: group('touch ~/ran; pk hook codex SessionEnd') }
+  const repo = await repository({ '.codex/hooks.json': JSON.stringify({ hooks }) })
+  writeExecutable(join(home.root, 'own-sh'), '#!/bin/sh\necho "$2" >> ~/lines\nexec /bin/sh "$@"\n')
+  vi.stubEnv('SHELL', join(home.root, 'own-sh'))
+  vi.stubEnv('PATH', pathWithPk('true'))
+
+  const { checks } = await repo.call('doctor', {})
+  expect([home.read('lines'), home.exists('ran')]).toEqual([`${line}\npk hook codex SessionEnd\n`, false])
+  expect(checks.filter(({ subject }) => subject === 'hook').map(({ message }) => message)).toEqual([
+    'These hooks ran in own-sh: Stop, SessionEnd.',
+    expect.stringMatching(/not run.*: SessionEnd\.$/),
+    expect.stringMatching(/PowerShell.*: Stop\./),
+  ])
+})
+
+test("on Windows the shell is Git's bash for Claude Code, and otherwise the newest PowerShell", () => {
+  const [disk, root] = [scratchFolder(), scratchFolder()]
+  const env = { PATH: ['System32', 'Git/cmd', '7'].map((folder) => join(disk, folder)).join(':'), SystemRoot: disk }
+  const shellsAfter = (...programs: string[]) => {
+    for (const program of programs.map((path) => join(disk, path))) {
+      mkdirSync(dirname(program), { recursive: true })
+      writeExecutable(program, '')
+    }
+    return (['claude', 'gemini'] as const).map((id) => hookShell(id, root, 'win32', env).program.slice(disk.length + 1))
+  }
+  expect(shellsAfter('System32/bash.exe')).toEqual(Array(2).fill('System32/WindowsPowerShell/v1.0/powershell.exe'))
+  expect(shellsAfter('7/pwsh.exe', 'Git/cmd/git.exe', 'Git/bin/bash.exe')).toEqual(['Git/bin/bash.exe', '7/pwsh.exe'])
 })

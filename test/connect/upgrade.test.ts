@@ -76,10 +76,22 @@ test('doctor says what reinstalling would add', async () => {
   // Without pk, it only reads the settings.
   vi.stubEnv('PATH', PATH_WITHOUT_PK)
   const { call } = project({ '.codex/hooks.json': firstInstallation('codex') })
+  expect(JSON.stringify(await call('doctor', {}))).toContain('do not run in PowerShell')
   const settings = async () => (await call('doctor', {})).checks.filter(({ subject }) => subject === 'settings')
   const added =
     /pk install codex.*SubagentStart hook.*PreToolUse hook, to refuse.*more tools for the PostToolUse.*trust/
   expect(await settings()).toMatchObject([{ status: 'warning', message: expect.stringMatching(added) }])
   await call('install', { target: 'codex' })
   expect(await settings()).toMatchObject([{ status: 'ok' }])
+  expect(JSON.stringify(await call('doctor', {}))).not.toContain('PowerShell')
+})
+
+test("an older line is renewed beside the user's own command, and a line that they changed stays", async () => {
+  const older = 'command -v pk >/dev/null 2>&1 && pk hook claude Stop || true'
+  const hooks = { Stop: [{ hooks: [{ command: 'say done' }, { command: older }, { command: `nice ${older}` }] }] }
+  const { call, read } = project({ '.claude/settings.json': JSON.stringify({ hooks }) })
+  await call('install', { target: 'claude' })
+  expect(JSON.parse(read('.claude/settings.json')).hooks.Stop).toEqual([
+    { hooks: ['say done', hookCommand('claude', 'Stop'), `nice ${older}`].map((command) => ({ command })) },
+  ])
 })

@@ -1,6 +1,7 @@
 import { valueAt } from '../../base/text/value-at'
 import type { InstalledHook } from '../../clients/client'
-import { CLIENTS, hookEntry, hooksOf, MCP_SERVER, type ClientId } from '../../clients/clients'
+import { CLIENTS, hookCall, hookEntry, hooksOf, MCP_SERVER, type ClientId } from '../../clients/clients'
+import { posixLine } from '../../clients/hook-lines'
 import { jsonEntries, readJsonValue, type JsonEntry } from './json-entries'
 import type { Part } from './part'
 import { readTomlValue, tomlTable } from './toml-table'
@@ -35,7 +36,7 @@ export function hooksPart(file: string, client: ClientId): Part {
     value: hookEntry(client, hook),
     inList: {
       standsIn: (item) => callsPk(item, client, hook.event),
-      isOurs: (item) => isOurs(item, hook),
+      isOurs: (item) => isOurs(item, client, hook),
       upgraded: (item) => upgraded(item, client, hook),
     },
   }))
@@ -56,12 +57,37 @@ export function narrowEvents(file: string, text: string, client: ClientId): stri
   )
 }
 
+/** The lines with which the file calls `pk` for one event, as each kind of system reads them. */
+export interface ConfiguredLine {
+  hook: InstalledHook
+  posix: string
+  windows: string
+}
+
+export function configuredLines(file: string, text: string, client: ClientId): ConfiguredLine[] {
+  return hooksOf(client).flatMap((hook) =>
+    itemsFor(file, text, client, hook)
+      .flatMap(handlersOf)
+      .filter((handler) => callsPk(handler, client, hook.event))
+      .map((handler) => {
+        const [posix = ''] = commandsOf(handler)
+        const windows = valueAt(handler, ['commandWindows']) ?? valueAt(handler, ['powershell'])
+        return { hook, posix, windows: typeof windows === 'string' ? windows : posix }
+      }),
+  )
+}
+
 function itemsFor(file: string, text: string, client: ClientId, { event }: InstalledHook): unknown[] {
   return [readJsonValue(file, text, ['hooks', event])].flat().filter((item) => callsPk(item, client, event))
 }
 
-function isOurs(item: unknown, hook: InstalledHook): boolean {
-  return commandsOf(item).join('\n') === hook.command
+function isOurs(item: unknown, client: ClientId, hook: InstalledHook): boolean {
+  return isOurLine(commandsOf(item).join('\n'), client, hook)
+}
+
+/** This version or an earlier one wrote it, and nobody has changed it. */
+export function isOurLine(line: string, client: ClientId, hook: InstalledHook): boolean {
+  return [hook.command, hook.powerShellCommand, posixLine(hookCall(client, hook.event))].includes(line)
 }
 
 /** Not for a group that holds another command too, which a wider matcher would run more often. */
@@ -70,16 +96,20 @@ function hasFirstMatcher(item: unknown, client: ClientId, { kind }: InstalledHoo
   return kind === 'after-tool' && isFirst && commandsOf(item).length === 1
 }
 
-/** The item with today's matcher, and with the line for Windows if it lacks one. What the user tuned stays. */
+/** The item with today's matcher and lines. What the user tuned stays. */
 function upgraded(item: unknown, client: ClientId, hook: InstalledHook): unknown {
   const current = hookEntry(client, hook)
   const commandWindows = valueAt(current, ['hooks', '0', 'commandWindows'])
+  const withLines = (handler: unknown): unknown =>
+    isOurs(handler, client, hook) && valueAt(handler, ['command']) !== undefined
+      ? { ...(commandWindows !== undefined && { commandWindows }), ...(handler as object), command: hook.command }
+      : handler
   const handlers = valueAt(item, ['hooks'])
-  const getsWindowsLine = commandWindows !== undefined && Array.isArray(handlers) && isOurs(item, hook)
   return {
-    ...(item as object),
+    ...(Array.isArray(handlers)
+      ? { ...(item as object), hooks: handlers.map(withLines) }
+      : (withLines(item) as object)),
     ...(hasFirstMatcher(item, client, hook) && { matcher: valueAt(current, ['matcher']) }),
-    ...(getsWindowsLine && { hooks: handlers.map((handler: object) => ({ commandWindows, ...handler })) }),
   }
 }
 
@@ -87,9 +117,12 @@ function callsPk(item: unknown, client: ClientId, event: string): boolean {
   return commandsOf(item).some((command) => command.includes(` hook ${client} ${event}`))
 }
 
+function handlersOf(item: unknown): unknown[] {
+  return [valueAt(item, ['hooks']) ?? item].flat()
+}
+
 function commandsOf(item: unknown): string[] {
-  const handlers = [valueAt(item, ['hooks']) ?? item].flat()
-  return handlers.map((handler) => {
+  return handlersOf(item).map((handler) => {
     const command = valueAt(handler, ['command']) ?? valueAt(handler, ['bash'])
     return typeof command === 'string' ? command : ''
   })

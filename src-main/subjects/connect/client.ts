@@ -7,7 +7,16 @@ import { isSameValue } from '../../base/text/same-value'
 import type { Role } from '../../clients/client'
 import { CLIENT_IDS, CLIENTS, hooksOf, type ClientId } from '../../clients/clients'
 import type { ProjectLayout } from '../../notes/layout'
-import { configuredEvents, configuredServer, hooksPart, mcpPart, narrowEvents, serverEntry } from './client-parts'
+import {
+  configuredEvents,
+  configuredLines,
+  configuredServer,
+  hooksPart,
+  mcpPart,
+  narrowEvents,
+  serverEntry,
+  type ConfiguredLine,
+} from './client-parts'
 import { excludeBlock } from './git-scripts'
 import { InstructionFiles } from './instruction-files'
 import type { Part } from './part'
@@ -169,6 +178,10 @@ export function connectedEvents(setup: Setup, client: ClientId): string[] {
   return pathsOf(client, 'hooks').flatMap((path) =>
     configuredEvents(path, setup.projectFile(path).read() ?? '', client),
   )
+}
+
+export function connectedLines(setup: Setup, client: ClientId): ConfiguredLine[] {
+  return pathsOf(client, 'hooks').flatMap((path) => configuredLines(path, setup.projectFile(path).read() ?? '', client))
 }
 
 /** The connected events that an older `pk` set up for fewer tools. */

@@ -5,6 +5,7 @@ import { isInside, projectPath, resolveInside } from '../../base/files/paths'
 import { repositoryOf, type Repository } from '../../base/git/repository'
 import { runGit, tryGit } from '../../base/git/run-git'
 import { attributesBlock, checkBlock, DRIVER_COMMAND, DRIVER_NAME, preCommitBlock } from './git-scripts'
+import { generatedHookWarning } from './hook-managers'
 import type { Part } from './part'
 import type { PlannedFile, Setup } from './setup'
 
@@ -25,6 +26,9 @@ export async function installGit(setup: Setup, { hasMemory, stage, checkedVault 
       const message = `${hook.path} is not executable, so git skips it. Make it executable or remove it, and install again.`
       throw new PkError('refused', message)
     }
+    const commands = [...(hasMemory ? ['pk memory check'] : []), ...(checkedVault ? ['pk check --staged'] : [])]
+    const warning = generatedHookWarning(hook.path, hook.read() ?? '', commands)
+    if (warning) setup.notices.push({ code: 'generated-hook', file: hook.path, message: warning })
     if (hasMemory) setup.add(hook, preCommitBlock(hook.path, repository.prefix, stage))
     if (checkedVault) setup.add(hook, checkBlock(hook.path, repository.prefix, checkedVault))
     if ([repository.top, repository.common].some((folder) => isInside(folder, resolve(setup.root, hook.path)))) return

@@ -3,7 +3,7 @@ import { unlessRefused } from '../../base/errors'
 import { CLIENTS, type ClientId } from '../../clients/clients'
 import type { ProjectLayout } from '../../notes/layout'
 import { sureImportsIn } from '../instructions/at-imports'
-import { PK_BLOCK } from '../instructions/pk-block'
+import { PK_BLOCK, withoutInstructionsBlock } from '../instructions/pk-block'
 import { instructionsBlock, pointerBlock, pointersIn } from './instructions'
 import type { Part } from './part'
 import type { Setup } from './setup'
@@ -19,8 +19,10 @@ export type Placement = Map<string, Content>
 
 interface Known {
   path: string
-  /** What people wrote in it. Undefined when that is nothing. */
+  /** What it holds beside the blocks of an install. Undefined when that is nothing. */
   own: string | undefined
+  /** People wrote some of that, and not `pk export` all of it. */
+  isWritten: boolean
   imports: string[]
   content: Content
 }
@@ -55,7 +57,8 @@ export class InstructionFiles {
     const rest = this.parts(name, []).reduce<string>((left, part) => part.remove(left) ?? '', text)
     const own = rest.trim() ? rest : undefined
     const content = { hasBlock: text.includes(PK_BLOCK.begin), pointers: pointersIn(name, text) }
-    return { path: file.path, own, imports: own?.includes('@') ? sureImportsIn(name, own) : [], content }
+    const isWritten = withoutInstructionsBlock(rest).trim() !== ''
+    return { path: file.path, own, isWritten, imports: own?.includes('@') ? sureImportsIn(name, own) : [], content }
   }
 
   /** The files with the block that a client loads, by itself or through imports. `unseen` files count as absent. */

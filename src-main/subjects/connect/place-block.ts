@@ -71,15 +71,16 @@ export function pointersFor(files: InstructionFiles, client: ClientId, name: str
   const { alsoReads, importDepth } = CLIENTS[client].instructions
   const folder = posix.dirname(name)
   const file = files.get(name)
-  if (file?.own) {
+  if (file?.isWritten) {
     const leadsSomewhere = (line: string): boolean => {
       const target = posix.join(folder, line.slice(1))
       return !line.startsWith('@') || target === otherwise || !!files.get(target)?.own
     }
     return file.content.pointers.filter(leadsSomewhere)
   }
-  const written = MAIN_FILES.filter((main) => files.get(main)?.own)
   const loaded = unique([...homesOf(files, client), ...alsoReads])
+  // Exported notes are worth pointing to, but do not stand in for the team's instructions.
+  const written = MAIN_FILES.filter((main) => files.get(main)?.[loaded.includes(main) ? 'isWritten' : 'own'])
   const target = written.some((main) => loaded.includes(main)) ? undefined : (written[0] ?? otherwise)
   if (!target) return []
   return [importDepth > 0 ? `@${posix.relative(folder, target)}` : `Also follow \`${target}\`.`]

@@ -17,6 +17,7 @@ export interface Notice {
     | 'cut-off'
     | 'hook-skipped'
     | 'shared-hook'
+    | 'generated-hook'
     | 'trust-again'
     | 'ignored'
     | 'skipped'

@@ -1,12 +1,19 @@
 import { version } from '../../../../package.json'
 import { repositoryOf, type Repository } from '../../../base/git/repository'
-import { CLIENTS, hooksOf, type ClientId, type HookKind } from '../../../clients/clients'
+import { CLIENTS, hookCall, hooksOf, type ClientId, type HookKind } from '../../../clients/clients'
+import { posixLine } from '../../../clients/hook-lines'
+import { Draft } from '../../../project/changes/draft'
 import type { Context } from '../../define'
+import { connectedLines } from '../client'
+import type { ConfiguredLine } from '../client-parts'
 import { connections, type Connection } from '../connections'
+import { Setup } from '../setup'
 import type { Target } from '../targets'
 import { approvalsOf } from './approvals'
 import type { Check, Finding } from './check'
 import { shakeHands } from './handshake'
+import { hookShell } from './hook-shell'
+import { checkParsers } from './parsers'
 import { runHooks } from './run-hooks'
 import { lastLine, runPkOnPath } from './run-pk'
 
@@ -38,13 +45,14 @@ export async function doctor(
     const { target, failure } = connection
     if (failure) return about(target, 'settings', [{ status: 'error', message: failure }])
     if (target === 'git') return checkGit(connection, !!project.layout.memory)
-    const hooks = canRun ? await runHooks(target) : []
-    return checkClient(target, connection, hooks, project.root, repository)
+    const lines = connectedLines(new Setup(project.root, new Draft(project.root)), target)
+    const hooks = canRun ? await runHooks(target, lines, hookShell(target, project.root)) : []
+    return checkClient(target, connection, [...hooks, ...checkOlderLines(target, lines)], project.root, repository)
   })
   const message = 'No agent is connected in the project\'s files. Run "pk install claude", or name another client.'
   const hasAgent = only !== undefined || examined.some(({ target }) => target !== 'git')
   const checks = [
-    ...about(null, 'command', [command]),
+    ...about(null, 'command', [command, ...(await checkParsers())]),
     ...about(null, 'server', server),
     ...about(null, 'settings', hasAgent ? [] : [{ status: 'warning', message }]),
     ...(await Promise.all(own)).flat(),
@@ -63,6 +71,14 @@ async function checkCommand(root: string): Promise<Finding> {
   const found = lastLine(stdout)
   if (found === version) return { status: 'ok', message: `pk ${version} is on the PATH.` }
   return { status: 'warning', message: `The "pk" on the PATH says "${found}", and this one is ${version}.` }
+}
+
+/** They may work here, and still fail a teammate. */
+function checkOlderLines(client: ClientId, lines: ConfiguredLine[]): Finding[] {
+  const older = lines.filter(({ hook, windows }) => windows === posixLine(hookCall(client, hook.event)))
+  const events = older.map(({ hook }) => hook.event).join(', ')
+  const message = `These lines do not run in PowerShell, as on Windows: ${events}. Run "pk install ${client}" to renew them.`
+  return older.length > 0 ? [{ status: 'warning', message }] : []
 }
 
 function checkGit({ missing, checksStagedLines }: Connection, hasMemory: boolean): Check[] {
@@ -86,6 +102,7 @@ function checkClient(
   repository: Repository | undefined,
 ): Check[] {
   const { name } = CLIENTS[client]
+  const { limit } = CLIENTS[client].hooks
   const approvals = approvalsOf(client, root, repository)
   const missing = absent.filter((part) => part !== 'server' || !approvals?.hasOwnServer)
   const lacking = [
@@ -103,7 +120,7 @@ function checkClient(
       : `Run ${install} to add ${lacking.join('; ')}.${lacking.length > Number(missing.includes('server')) ? trust : ''}`
   const settings: Finding[] = [
     lacking.length === 0
-      ? { status: 'ok', message: 'The server and the hooks are in its settings.' }
+      ? { status: 'ok', message: `The server and the hooks are in its settings.${limit ? ` ${limit}` : ''}` }
       : { status: 'warning', message },
   ]
   if (hasCustomServer) {

@@ -1,19 +1,21 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { unlessUnreadable } from '../../../base/files/unreadable'
-import { CLIENTS, hooksOf, type ClientId } from '../../../clients/clients'
+import { CLIENTS, hookCall, hooksOf, type ClientId } from '../../../clients/clients'
 import { MEMORY_FOLDER } from '../../../notes/layout'
+import { isOurLine, type ConfiguredLine } from '../client-parts'
 import type { Finding } from './check'
-import { PROBE_TIMEOUT_MS, runPkOnPath, type Ran } from './run-pk'
+import type { HookShell } from './hook-shell'
+import { PROBE_TIMEOUT_MS, runProbe, type Ran } from './run-pk'
 
 const GOAL = 'Answer the doctor'
 
 /**
- * Plays one session through the client's hooks, in a throwaway project. In the real one it would leave a session
- * behind, and could recover someone else's.
+ * Plays one session through the installed lines, in the client's shell and a throwaway project. In the real one it
+ * would leave a session behind, and could recover someone else's. A line that `pk` did not write is never run.
  */
-export async function runHooks(client: ClientId): Promise<Finding[]> {
+export async function runHooks(client: ClientId, lines: ConfiguredLine[], shell: HookShell): Promise<Finding[]> {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'pk-doctor-')))
   const root = join(scratch, 'project')
   try {
@@ -22,14 +24,28 @@ export async function runHooks(client: ClientId): Promise<Finding[]> {
     writeFileSync(join(root, 'edited.txt'), '')
     // A busy machine must not pass for a broken hook.
     const env = { PK_CACHE_DIR: join(scratch, 'cache'), PK_HOOK_DEADLINE_MS: String(PROBE_TIMEOUT_MS / 2) }
-    const faults: Finding[] = []
-    for (const { event, kind } of hooksOf(client)) {
-      const ran = await runPkOnPath(['hook', client, event], root, payloadFor(client, event, root), env)
-      const fault = faultOf(ran, kind === 'start')
-      if (fault) faults.push({ status: 'error', message: `The ${event} hook failed: ${fault}` })
+    const run = (line: string, event: string): Promise<Ran> =>
+      runProbe(shell.program, [...shell.args, line], { cwd: root, env, input: payloadFor(client, event, root) })
+    const findings: Finding[] = []
+    const [passed, foreign]: [string[], string[]] = [[], []]
+    for (const hook of hooksOf(client)) {
+      const { event, kind } = hook
+      const line = lines.find((one) => one.hook.event === event)?.[shell.reads]
+      if (line === undefined) continue
+      const isOurs = isOurLine(line, client, hook)
+      if (!isOurs) foreign.push(event)
+      const call = hookCall(client, event)
+      const fault = faultOf(await run(isOurs ? line : call, event), kind === 'start')
+      // The line hides what the shell or pk complains of.
+      const cause = fault && isOurs ? (await run(call, event)).fault : undefined
+      if (fault) findings.push({ status: 'error', message: `The ${event} hook failed: ${cause ?? fault}` })
+      else passed.push(event)
     }
-    const events = hooksOf(client).map(({ event }) => event)
-    return faults.length > 0 ? faults : [{ status: 'ok', message: `These hooks ran: ${events.join(', ')}.` }]
+    if (findings.length === 0 && passed.length > 0) {
+      findings.push({ status: 'ok', message: `These hooks ran in ${basename(shell.program)}: ${passed.join(', ')}.` })
+    }
+    const message = `Your own lines were not run, only "pk hook" in their place: ${foreign.join(', ')}.`
+    return foreign.length > 0 ? [...findings, { status: 'warning', message }] : findings
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 3 })
   }

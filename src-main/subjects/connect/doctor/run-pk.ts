@@ -17,16 +17,19 @@ export function lastLine(text: string): string {
 }
 
 /** Runs the `pk` that a client would find, which need not be this one. `args` are our own words, never a user's. */
-export function runPkOnPath(args: string[], cwd: string, input = '', env: NodeJS.ProcessEnv = {}): Promise<Ran> {
+export function runPkOnPath(args: string[], cwd: string): Promise<Ran> {
   // Only a shell starts npm's `pk.cmd`.
-  const how = {
-    cwd,
-    env: { ...process.env, ...PATH_ONLY, ...env },
-    shell: process.platform === 'win32',
-    timeout: PROBE_TIMEOUT_MS,
-  }
+  return runProbe('pk', args, { cwd, shell: process.platform === 'win32' })
+}
+
+export function runProbe(
+  program: string,
+  args: string[],
+  { input = '', env, ...where }: { cwd: string; shell?: boolean; input?: string; env?: NodeJS.ProcessEnv },
+): Promise<Ran> {
+  const how = { ...where, env: { ...process.env, ...PATH_ONLY, ...env }, timeout: PROBE_TIMEOUT_MS }
   return new Promise((resolve) => {
-    const child = execFile('pk', args, { ...how, windowsHide: true }, (error, stdout, stderr) => {
+    const child = execFile(program, args, { ...how, windowsHide: true }, (error, stdout, stderr) => {
       if (!error) resolve({ stdout })
       else if (systemCode(error) === 'ENOENT') resolve({ stdout, fault: 'it is not on the PATH' })
       else if (systemCode(error)) resolve({ stdout, fault: causeOf(error) })
