@@ -3,6 +3,7 @@ import type { OpenOptions, Project } from '../../project/project'
 import { commandActor } from './actor'
 import { splitRoot } from './arguments'
 import type { Command, Flag, Host, Invocation } from './command'
+import { keepDelivered } from './delivered'
 import { readFlags } from './flags'
 import { printOutcome } from './print'
 
@@ -49,7 +50,10 @@ export async function invoke(
       call,
       mayCall,
     })
-    if (outcome) await printOutcome(outcome, !!flags.json)
+    const printed = outcome && (await printOutcome(outcome, !!flags.json))
+    if (printed && opened && actor.kind === 'agent' && !options.dryRun) {
+      await keepDelivered(opened.root, command, outcome.json, printed)
+    }
     return outcome?.failed ? (outcome.failureCode ?? 1) : 0
   } catch (error) {
     if (actor.kind !== 'agent' || !opened) throw error

@@ -25,11 +25,13 @@ function changeText({ change, dryRun }: Partial<Written>): string {
   return change?.id ? `Undo with: ${pkCommand('undo', [change.id])}` : ''
 }
 
-export async function printOutcome(outcome: Outcome, asJson: boolean): Promise<void> {
+/** Returns what it printed. */
+export async function printOutcome(outcome: Outcome, asJson: boolean): Promise<string> {
   const text = asJson
     ? writeJson(outcome.json)
     : [await outcome.text(), changeText(outcome.json)].filter(Boolean).join('\n')
-  return send(process.stdout, forStream(process.stdout, text))
+  await send(process.stdout, forStream(process.stdout, text))
+  return text
 }
 
 export function printFailure(error: Failure, asJson: boolean): Promise<void> {

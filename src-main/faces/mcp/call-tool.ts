@@ -6,6 +6,7 @@ import { withoutWrapperTags } from '../../base/text/tags'
 import { paragraphs } from '../../base/text/words'
 import { clientAnnouncedAs } from '../../clients/clients'
 import { remembered } from '../../notes/vault/note-groups'
+import { deliveredBy } from '../../operations/delivered'
 import { call, type CallOptions } from '../../operations/dispatch'
 import { operations, type OperationName } from '../../operations/table'
 import { hasKnowledge, layoutOf } from '../../project/locate'
@@ -104,7 +105,7 @@ async function answer(project: Project, { session, readOnly }: Connection, reque
   if (!writes(tool)) {
     const result = await run()
     const text = pageOf(textOf(tool, result), tool.paged ? page : 1)
-    const delivered = tool.delivered?.(result).filter((one) => text.includes(one)) ?? []
+    const delivered = deliveredBy(tool.operation, result, text)
     // The answer to a cancelled call is never sent.
     if (!readOnly && !request.signal.aborted) {
       session.keepDelivered((name, given) => call(project, name, given, options), id, delivered)

@@ -32,16 +32,12 @@ export interface Tool<Answer = object> {
   /** Answers in its place when the call leaves out this input. */
   without?: { input: string; tool: Tool }
   text(answer: Answer): string
-  /** The notes whose content the answer holds. */
-  delivered?(answer: Answer): string[]
 }
 
 function tool<Name extends OperationName>(definition: Tool<Output<Name>> & { operation: Name }): Tool {
   // A tool is only ever given its own operation's answer, which one list of all tools cannot express.
   return definition as Tool
 }
-
-const idsOf = (items: { id: string }[]): string[] => items.map(({ id }) => id)
 
 /** Leaves room for JSON's escapes within one page. */
 const BRIEF_BUDGET = 8500
@@ -88,10 +84,6 @@ export const TOOLS: Record<string, Tool> = {
           section('Files that may show how it is done', [...new Set(answer.evidenceHints.map(({ path }) => path))]),
         answer.mode === 'knowledge-hit' && 'The show tool gives any of these whole.',
       ),
-    delivered: ({ matchedPractices, matchedRules, matchedDecisions }) => [
-      ...idsOf([...matchedPractices, ...matchedRules, ...matchedDecisions]),
-      ...matchedPractices.flatMap(({ recommended_option }) => recommended_option ?? []),
-    ],
   }),
   search: tool({
     operation: 'search',
@@ -107,7 +99,6 @@ export const TOOLS: Record<string, Tool> = {
     short: { description: 'Read one note whole.' },
     paged: true,
     text: describeShown,
-    delivered: ({ node }) => ('triggers' in node || ('label' in node && node.type !== 'session') ? [node.id] : []),
   }),
   why: tool({
     operation: 'why',
@@ -115,7 +106,6 @@ export const TOOLS: Record<string, Tool> = {
     offer: { path: '', limit: '' },
     paged: true,
     text: describeWhy,
-    delivered: ({ nodes }) => idsOf(nodes.filter(({ type }) => type !== 'session')),
   }),
   bundle: tool({
     operation: 'bundle',
@@ -124,7 +114,6 @@ export const TOOLS: Record<string, Tool> = {
     fixed: { unit: 'tokens' },
     paged: true,
     text: ({ text }) => text || 'No note fits this task and budget.',
-    delivered: ({ included }) => idsOf(included.filter(({ form }) => form !== 'title')),
   }),
   note: tool({
     operation: 'sessionNote',

@@ -15,6 +15,8 @@ import type { Updates } from './updates'
 /** What a session's file knew of it. */
 export interface SessionRun {
   started: string
+  /** Its client, which a command in a sandbox or a bare shell cannot see. */
+  agent?: string | null
   /** Given when it is recorded later, by another session, whose agent and branch are not its own. */
   recovered?: { ended: string; agent: string | null; branch: string | null }
 }
@@ -63,7 +65,7 @@ export async function planSessionNote(
   const decision = firstText(input.decisionSummary)
   const { started, recovered } = facts.run ?? {}
   const { agent, branch } = recovered ?? {
-    agent: actor.kind === 'agent' ? await actorName(project.root, actor) : actor.through,
+    agent: actor.kind === 'agent' ? (facts.run?.agent ?? (await actorName(project.root, actor))) : actor.through,
     branch: await currentBranch(project.root),
   }
   const fields = {

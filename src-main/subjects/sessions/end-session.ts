@@ -24,6 +24,7 @@ import { hashOfInput, newSessionId, suppliedId } from '../recording/session-iden
 import { sessionEndInput, type SessionEndInput } from './end-input'
 import { afterRecording } from './live/hook-state'
 import { findClient } from './live/owner'
+import { endingSessions, keepPast } from './live/past'
 import {
   currentSession,
   removeSessionFile,
@@ -101,7 +102,7 @@ async function planSessionEnd(context: RecordingContext, input: SessionEndInput)
         source,
         sections,
         delivered: sessionFile?.delivered,
-        run: sessionFile && { started: sessionFile.started },
+        run: sessionFile && { started: sessionFile.started, agent: sessionFile.agent },
       })
     : nothingRecorded(project.knowledgeRoot)
   const ended = { ...nothing, ...crystallized, sessionId }
@@ -208,5 +209,11 @@ function homeless(input: SessionEndInput, hasVault: boolean, hasMemory: boolean)
 export async function sessionEnd(context: WriteContext, input: SessionEndInput): Promise<Planned<SessionEnded>> {
   const result = await planSessionEnd(context, input)
   result.warnings.push(...unknownKeyWarnings(input, sessionEndInput()))
-  return { result, change: finishRecording(context.draft, 'pk:session:end', result) }
+  const { root } = context.project
+  const ended = result.journalPath ? endingSessions(root, result.sessionId, context.now) : []
+  const afterwards = (): Promise<void> => {
+    keepPast(root, ended)
+    return Promise.resolve()
+  }
+  return { result, change: finishRecording(context.draft, 'pk:session:end', result), afterwards }
 }

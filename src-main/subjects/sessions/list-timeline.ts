@@ -1,12 +1,13 @@
 import { unique } from '../../base/text/order'
 import type { Context } from '../define'
+import { namedPassages, type NamedPassage } from '../rules/named-passages'
 import { localSessions } from './live/sessions'
 import { timelineDecisions, timelineOf, withLocalSessions, type TimelineDecision, type TimelineItem } from './timeline'
 
 export async function timeline({
   project,
   now,
-}: Context): Promise<{ items: TimelineItem[]; decisions: TimelineDecision[] }> {
+}: Context): Promise<{ items: TimelineItem[]; decisions: TimelineDecision[]; passages: NamedPassage[] }> {
   const { sessions } = await localSessions(project, now)
   const items = withLocalSessions(timelineOf(project), sessions)
   // A rename leaves these lists as they were written.
@@ -15,5 +16,6 @@ export async function timeline({
     if (local) local.delivered = present(local.delivered)
     if (note) for (const list of ['delivered_nodes', 'proposed_edits'] as const) note[list] = present(note[list])
   }
-  return { items, decisions: timelineDecisions(project) }
+  const told = items.flatMap(({ note, local }) => [...(note?.delivered_nodes ?? []), ...(local?.delivered ?? [])])
+  return { items, decisions: timelineDecisions(project), passages: await namedPassages(project, unique(told)) }
 }

@@ -14,6 +14,7 @@ import { planCrystallize } from '../recording/crystallize'
 import { applyPolicy, type RecordingContext } from '../recording/recording'
 import { hashOfInput } from '../recording/session-identity'
 import { orphanedSessions } from './live/other-checkouts'
+import { keepPast, recoveredSession, type PastSession } from './live/past'
 import { closeInProgress, IN_PROGRESS_FILE, plainSession } from './live/plain'
 import { statedRequest, type LocalSession, type SessionFile } from './live/session-file'
 import { plannedSessionFile, sessionFilePath } from './live/session-files'
@@ -35,14 +36,18 @@ export interface Recovery {
   damaged: string[]
 }
 
-/**
- * Force takes sessions whose owner is unknown too, and with an id even one whose owner runs. `adopted` gains the
- * sessions taken from removed worktrees, under the paths of their copies.
- */
+/** The session files that a recovery takes. */
+interface Takings {
+  /** From removed worktrees, under the paths of their copies. */
+  adopted: Map<string, SessionFile>
+  past: PastSession[]
+}
+
+/** Force takes sessions whose owner is unknown too, and with an id even one whose owner runs. Fills the takings. */
 export async function planRecovery(
   context: RecordingContext,
   { id, force }: { id?: string; force: boolean },
-  adopted: Map<string, SessionFile> = new Map(),
+  { adopted, past }: Takings = { adopted: new Map(), past: [] },
 ): Promise<Recovery> {
   const { sessions, damaged } = await localSessions(context.project, context.now)
   const named = sessions.filter((session) => id === undefined || session.id === id)
@@ -60,6 +65,7 @@ export async function planRecovery(
     const orphan = orphans.get(session.path)
     if (orphan) adopted.set(session.path, orphan)
     const taken = orphan ? takenFrom(orphan, session) : isDue(session) && (await take(context, session.id, isDue))
+    if (taken && taken.sessionFile?.notes.length) past.push(recoveredSession(taken.sessionFile, taken.inputHash))
     if (!taken) recovery.kept.push(session.id)
     else if (taken.session.notes.length) recovery.recovered.push(await record(context, taken))
     else recovery.closed.push(session.id)
@@ -72,7 +78,7 @@ interface Taken {
   session: LocalSession
   /** With the id, this keys the entry: the same notes are never recorded twice, and later ones are not lost. */
   inputHash: string
-  started?: string
+  sessionFile?: SessionFile
 }
 
 type IsDue = (session: LocalSession) => boolean
@@ -91,7 +97,7 @@ function takenFrom(sessionFile: SessionFile, session: LocalSession): Taken {
   return {
     session: { ...session, request: statedRequest(sessionFile) },
     inputHash: hashOfInput(sessionFile.notes),
-    started: sessionFile.started,
+    sessionFile,
   }
 }
 
@@ -103,10 +109,10 @@ async function takePlain(context: RecordingContext, id: string, isDue: IsDue): P
   return plain
 }
 
-async function record(context: RecordingContext, { session, inputHash, started }: Taken): Promise<RecoveredSession> {
+async function record(context: RecordingContext, { session, inputHash }: Taken): Promise<RecoveredSession> {
   const { project } = context
   const { id, date, request, notes, delivered, path: keptIn, heartbeat, agent } = await maskSecretsIn(session)
-  const { noteBranches } = session
+  const { noteBranches, started } = session
   const branch = await maskSecretsIn(noteBranches?.at(-1) ?? session.branch)
   const head = headOf(project.root)
   const here = head.branch ?? head.commit ?? (await currentBranch(project.root)) ?? null
@@ -144,7 +150,8 @@ export async function sessionRecover(
   input: { id?: string; force: boolean },
 ): Promise<Planned<Recovery>> {
   const adopted = new Map<string, SessionFile>()
-  const result = await planRecovery(context, input, adopted)
+  const past: PastSession[] = []
+  const result = await planRecovery(context, input, { adopted, past })
   const ids = [...result.recovered.map(({ id }) => id), ...result.closed]
   const change: AdoptingChange = {
     ...context.draft.finish(`Recover ${ids.join(', ')}`),
@@ -154,6 +161,7 @@ export async function sessionRecover(
     })),
   }
   const afterwards = (): Promise<void> => {
+    keepPast(context.project.root, past)
     for (const path of adopted.keys()) removeCopy(path)
     return Promise.resolve()
   }

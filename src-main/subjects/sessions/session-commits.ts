@@ -4,7 +4,6 @@ import { unique } from '../../base/text/order'
 import { MEMORY_FOLDER } from '../../notes/layout'
 import type { Context } from '../define'
 import { journalEntries } from '../journal/state'
-import { readSessionFiles } from './live/session-files'
 import { localSessions } from './live/sessions'
 import { commitsOfSession, type SessionWork } from './match-commits'
 import { timelineOf, withLocalSessions, type TimelineItem } from './timeline'
@@ -24,7 +23,6 @@ export async function sessionCommits({ project, now }: Context): Promise<{ sessi
   const byFile = Map.groupBy(changes, ({ file }) => file)
   const changing = (file: string): LoggedCommit[] => byFile.get(file)?.map(({ commit }) => commit) ?? []
   const entryTexts = new Map(journalEntries(project).map(({ path, line, text }) => [`${path} ${line}`, text]))
-  const starts = new Map(readSessionFiles(project.root).sessionFiles.map(({ id, started }) => [id, started]))
 
   /** Headings repeat, so an entry is known by its session's comment where it has one. */
   function commitOfEntry({ path, line }: { path: string; line: number }): LoggedCommit | undefined {
@@ -37,7 +35,7 @@ export async function sessionCommits({ project, now }: Context): Promise<{ sessi
   const timeOf = (text: string | null | undefined): number | undefined => Date.parse(text ?? '') || undefined
 
   /** A session is in several parts when it went on after it was recorded. */
-  function partsOf({ id, journal, note, local }: TimelineItem): SessionWork[] {
+  function partsOf({ journal, note, local }: TimelineItem): SessionWork[] {
     const entry = journal ? commitOfEntry(journal) : undefined
     const recorded = (note ? [note, ...note.continuations] : []).flatMap(({ path }) => notes.get(path) ?? [])
     const parts: SessionWork[] = recorded.map((one) => ({
@@ -46,7 +44,7 @@ export async function sessionCommits({ project, now }: Context): Promise<{ sessi
       ended: timeOf(one.ended_at ?? one.recorded_at),
       record: changing(one.path)[0],
     }))
-    if (local) parts.push({ files: local.files, started: timeOf(starts.get(id)), ended: timeOf(local.heartbeat) })
+    if (local) parts.push({ files: local.files, started: timeOf(local.started), ended: timeOf(local.heartbeat) })
     return [...parts, { files: [], record: entry }]
   }
 

@@ -5,6 +5,7 @@ import type { JournalEntry } from '../../notes/memory/journal'
 import type { Note } from '../../notes/note'
 import type { Project } from '../../project/project'
 import { allDecisions, journalEntries } from '../journal/state'
+import { pastSessions, type PastSession } from './live/past'
 import type { LocalSession } from './live/session-file'
 
 type ListField =
@@ -20,6 +21,9 @@ interface SessionRecord extends Pick<Note, 'path' | ListField | TextField> {
 export interface TimelineItem {
   id: string
   date: string | null
+  /** When it began and was last heard from, where its note or this machine knows. */
+  started: string | null
+  ended: string | null
   title: string
   journal:
     | (Pick<JournalEntry, 'line' | 'request' | 'done' | 'verified' | 'notDone' | 'next' | 'recovered'> & {
@@ -29,29 +33,46 @@ export interface TimelineItem {
   note: SessionRecord | null
   /** What only this checkout knows of it. */
   local?: LocalSession
+  /** What this machine remembers of it since it was recorded. */
+  past?: PastSession
 }
 
 const TITLE_LENGTH = 80
 
-/** Newest first. Within a day, only the place in the journal gives the order. */
+/** Newest first. */
 export function timelineOf(project: Project, sessions: Note[] = project.vault.sessions()): TimelineItem[] {
   const items = new Map<string, TimelineItem>()
   // Entries that share an id are all shown; the newest carries the session note.
   const freeKey = (id: string, place: string): string => (items.has(id) ? `${id} ${place}` : id)
-  const entries = journalEntries(project)
-  for (const { id, date, title, path, line, request, done, verified, notDone, next, recovered } of entries.reverse()) {
+  const remembered = pastSessions(project.root)
+  for (const entry of journalEntries(project).reverse()) {
+    const { id, date, title, path, line, request, done, verified, notDone, next, recovered, inputHash } = entry
     const journal = { path, line, request, done, verified, notDone, next, recovered }
     const key = freeKey(id, `${path} ${line}`)
-    items.set(key, { id: key, date: date || null, title, journal, note: null })
+    const past = remembered
+      .get(id)
+      ?.find(({ recoveredAs }) => (recovered ? recoveredAs === inputHash : !recoveredAs && key === id))
+    items.set(key, { id: key, date: date || null, ...spanOf([], past), title, journal, note: null, past })
   }
   for (const [first, notes] of bySession(sessions)) {
     const entry = items.get(first.id)?.note === null ? items.get(first.id) : undefined
     const id = entry?.id ?? freeKey(first.id, first.path)
     const title = entry?.title || first.title || first.topic || first.id
     const note = foldSession(first, notes)
-    items.set(id, { id, date: entry?.date ?? first.date, title, journal: entry?.journal ?? null, note })
+    const past = entry ? entry.past : remembered.get(id)?.[0]
+    const when = { date: entry?.date ?? first.date, ...spanOf(notes, past) }
+    items.set(id, { id, ...when, title, journal: entry?.journal ?? null, note, past })
   }
   return newestFirst([...items.values()])
+}
+
+function spanOf(notes: Note[], past: PastSession | undefined): Pick<TimelineItem, 'started' | 'ended'> {
+  const times = (texts: (string | null | undefined)[]): string[] =>
+    texts.flatMap((text) => (text?.includes('T') && Date.parse(text) ? new Date(text).toISOString() : [])).sort()
+  return {
+    started: times([past?.started, ...notes.map((note) => note.started_at)])[0] ?? null,
+    ended: times([past?.ended, ...notes.map((note) => note.ended_at ?? note.recorded_at)]).at(-1) ?? null,
+  }
 }
 
 /** Adds the sessions that have not reached the journal. One that went on after its entry stays one item. */
@@ -63,15 +84,21 @@ export function withLocalSessions(items: TimelineItem[], sessions: LocalSession[
     if (item && state === 'unclosed') return []
     recorded.delete(id)
     const title = excerpt(oneLine(request ?? notes[0] ?? id), TITLE_LENGTH)
-    return [{ id, date, title, journal: null, note: null, ...item, local }]
+    const span = { started: item?.started ?? local.started ?? null, ended: local.heartbeat }
+    return [{ id, date, title, journal: null, note: null, ...item, ...span, local }]
   })
   return newestFirst([...added, ...recorded.values()])
 }
 
+/** Within a day, those with a time are ordered by it. The others keep the place that the journal gives them. */
 function newestFirst(items: TimelineItem[]): TimelineItem[] {
   // A date that could not be read keeps its text, and goes last with the undated.
   const day = ({ date }: TimelineItem): string => (date && /^\d{4}-\d\d-\d\d$/.test(date) ? date : '')
-  return items.sort((a, b) => compareText(day(b), day(a)))
+  const time = ({ started, ended }: TimelineItem): string => started ?? ended ?? ''
+  items.sort((a, b) => compareText(day(b), day(a)))
+  const timed = items.filter(time).sort((a, b) => compareText(day(b), day(a)) || compareText(time(b), time(a)))
+  let taken = 0
+  return items.map((item) => (time(item) ? (timed[taken++] ?? item) : item))
 }
 
 export interface TimelineDecision extends Pick<Decision, 'id' | 'title' | 'decision' | 'line'> {

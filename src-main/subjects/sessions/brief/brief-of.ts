@@ -1,11 +1,13 @@
 import { maskSecretsIn } from '../../../base/secrets/secrets'
 import { isPlaceholder } from '../../../notes/memory/fields'
+import type { JournalEntry } from '../../../notes/memory/journal'
 import { readOutline } from '../../../notes/memory/outline'
 import { isPendingPath } from '../../../notes/memory/pending'
 import { within } from '../../../notes/memory/sections'
 import type { Project } from '../../../project/project'
 import type { Context } from '../../define'
 import { journalEntries, memoryState, type MemoryState } from '../../journal/state'
+import { pastSessions } from '../live/past'
 import { requireSessionId } from '../live/session-files'
 import { localSessions } from '../live/sessions'
 import { timelineOf } from '../timeline'
@@ -49,21 +51,30 @@ export async function briefOf(
 
 function lastEntries(project: Project): BriefEntry[] {
   const entries = latestByDate(journalEntries(project)).reverse()
-  if (entries.length) return entries
+  if (entries.length) return entries.map((entry) => withRememberedRequest(project, entry))
   return timelineOf(project)
     .slice(0, LISTED)
-    .map(({ date, title, note }) => ({
+    .map(({ date, title, note, past }) => ({
       date: date ?? '',
       title,
       recovered: false,
-      request: note?.task_text,
+      request: note?.task_text ?? past?.request,
       done: note?.decision_summary,
     }))
 }
 
+/** A prompt as it was typed never reaches the journal, so only this machine knows what a crashed session was asked. */
+function withRememberedRequest({ root }: Project, entry: JournalEntry): BriefEntry {
+  if (!entry.recovered) return entry
+  const past = pastSessions(root)
+    .get(entry.id)
+    ?.find(({ recoveredAs }) => recoveredAs === entry.inputHash)
+  return { ...entry, request: past?.request ?? entry.request }
+}
+
 /** A branch can be merged long after it ended, and must not push newer sessions out of the brief. */
-function latestByDate(entries: (BriefEntry & { path: string })[]): BriefEntry[] {
-  const ordered: BriefEntry[] = []
+function latestByDate(entries: (JournalEntry & { path: string })[]): JournalEntry[] {
+  const ordered: JournalEntry[] = []
   for (const entry of entries) {
     const mayBeOld = isPendingPath(entry.path) && !entry.recovered && entry.date
     ordered.splice(mayBeOld ? ordered.findLastIndex(({ date }) => date <= entry.date) + 1 : ordered.length, 0, entry)
