@@ -19,13 +19,28 @@ export const claude: Client = {
       prompt: 'UserPromptSubmit',
       'before-tool': 'PreToolUse',
       'after-tool': 'PostToolUse',
+      'tool-failed': 'PostToolUseFailure',
       compact: null,
       'turn-end': 'Stop',
       'session-end': 'SessionEnd',
     },
-    tools: { read: ['Read'], edit: ['Edit', 'Write', 'MultiEdit', 'NotebookEdit'], shell: ['Bash', 'PowerShell'] },
+    tools: {
+      read: ['Read'],
+      edit: ['Edit', 'Write', 'MultiEdit', 'NotebookEdit'],
+      shell: ['Bash', 'PowerShell'],
+      delegate: [],
+    },
     // `claude -p` and the SDKs name themselves "sdk-…".
     canAsk: ({ env, permissionMode }) => permissionMode !== 'dontAsk' && !env.CLAUDE_CODE_ENTRYPOINT?.startsWith('sdk'),
+    readsContextBeforeTool: true,
+    noticeTags: [
+      'task-notification',
+      'system-reminder',
+      'teammate-message',
+      'cross-session-message',
+      'ide_opened_file',
+      'ide_selection',
+    ],
     firstInstalled: {
       events: ['SessionStart', 'UserPromptSubmit', 'PostToolUse', 'Stop', 'SessionEnd'],
       matcher: 'Edit|Write|MultiEdit|NotebookEdit',
@@ -37,8 +52,10 @@ export const claude: Client = {
     entry: (hook) => groupedEntry(hook, hook.timeoutSeconds),
     borrows: null,
     trustsEachHook: false,
-    answers: CLAUDE_ANSWERS,
+    // It would show `decision: "block"` as a hook's error.
+    answers: { ...CLAUDE_ANSWERS, ask: (text) => CLAUDE_ANSWERS.context({ event: 'Stop', text, line: undefined }) },
   },
+  subagents: { loadInstructions: (type) => type !== 'Explore' && type !== 'Plan', addToTask: () => null },
   mcp: {
     // Not Claude's desktop app, which loads no instruction files.
     announcedAs: ['claude-code'],
@@ -70,6 +87,7 @@ export const claude: Client = {
     },
     alsoReads: [],
     importDepth: 4,
+    cliImports: null,
     maxBytes: null,
     overriddenBy: null,
     headers: {},

@@ -2,10 +2,24 @@ import type { HookLine } from './hook-lines'
 
 /** What an event means to `pk`, whatever its client calls it. */
 export type HookKind =
-  'start' | 'subagent-start' | 'prompt' | 'before-tool' | 'after-tool' | 'compact' | 'turn-end' | 'session-end'
+  | 'start'
+  | 'subagent-start'
+  | 'prompt'
+  | 'before-tool'
+  | 'after-tool'
+  | 'tool-failed'
+  | 'compact'
+  | 'turn-end'
+  | 'session-end'
 
 /** The client's names for the tools that `pk` has something to say about. */
-export type Tools = Record<'read' | 'edit' | 'shell', readonly string[]>
+export interface Tools {
+  read: readonly string[]
+  edit: readonly string[]
+  shell: readonly string[]
+  /** Runs a subagent to its end. Only for a client whose hooks do not say which agent calls a tool. */
+  delegate: readonly string[]
+}
 
 /** What a file of the project gives a client. */
 export type Role = 'mcp' | 'hooks' | 'instructions'
@@ -18,6 +32,7 @@ export interface Client {
   name: string
   files: ConfigFiles
   hooks: HookSupport
+  subagents: Subagents
   mcp: McpSupport
   identity: Identity
   instructions: Instructions
@@ -37,12 +52,19 @@ export interface ConfigFiles extends Record<Role, string> {
 }
 
 export interface HookSupport {
-  /** The client's own event names. `compact` is only for a client that sends no start event after a compaction. */
+  /**
+   * The client's own event names. `compact` is only for a client that sends no start event after a compaction, and
+   * `tool-failed` for one that sends no `after-tool` for a command that fails.
+   */
   events: Record<HookKind, string | null>
   /** The tool hooks match only these. */
   tools: Tools
   /** Whether it can put a tool call to its user when a hook says so. With nobody there, a question is a refusal. */
   canAsk(run: { env: Record<string, string | undefined>; permissionMode: unknown }): boolean
+  /** Whether its model gets the text of a hook that runs before a tool and refuses nothing. */
+  readsContextBeforeTool: boolean
+  /** The tags around text that it passes to the prompt hook, though no person typed it. */
+  noticeTags: readonly string[]
   /** What version 0.1.0 installed. Its one matcher, after a tool, named only edits. */
   firstInstalled: { events: readonly string[]; matcher: string }
   line: HookLine
@@ -65,6 +87,13 @@ export interface HookSupport {
   /** It runs a hook only while the user trusts a hash of its definition, so a changed hook must be trusted again. */
   trustsEachHook: boolean
   answers: AnswerDialect
+}
+
+export interface Subagents {
+  /** Whether one of this type has the instruction files that the main agent has. */
+  loadInstructions(type: string | undefined): boolean
+  /** The answer that adds text to the task in a call of its `delegate` tool. Null where that cannot be done. */
+  addToTask(input: Record<string, unknown>): ((text: string) => object) | null
 }
 
 /** The JSON that a hook prints. */
@@ -139,6 +168,8 @@ export interface Instructions {
   alsoReads: readonly string[]
   /** How many levels of `@path` imports it expands. */
   importDepth: number
+  /** Imports that only its CLI expands. They spare a delivery there, but no file that `pk` writes may rest on them. */
+  cliImports: { depth: number; from: readonly string[] } | null
   /** How much of a file it reads. */
   maxBytes: number | null
   /** A file that, when it has text, is read in place of the one that `pk install` writes. */
@@ -146,6 +177,9 @@ export interface Instructions {
   /** By path: the front matter without which that file is not loaded for every request. */
   headers: Record<string, string>
 }
+
+/** What decides which text a program has in its context by itself. */
+export type Loading = Pick<Instructions, 'loads' | 'importDepth' | 'cliImports' | 'maxBytes'>
 
 /** Where `pk export` writes notes for it. */
 export interface ExportFormat {

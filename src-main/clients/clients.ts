@@ -1,5 +1,5 @@
 import { claude } from './claude'
-import type { AnswerDialect, Client, HookKind, InstalledHook, Tools } from './client'
+import type { AnswerDialect, Client, HookKind, InstalledHook, Loading, Tools } from './client'
 import { codex } from './codex'
 import { copilot } from './copilot'
 import { cursor } from './cursor'
@@ -16,6 +16,9 @@ export const CLIENTS = { claude, codex, gemini, cursor, copilot } satisfies Reco
 export type ClientId = keyof typeof CLIENTS
 export const CLIENT_IDS = Object.keys(CLIENTS) as unknown as readonly [ClientId, ...ClientId[]]
 
+/** A program that loads instruction files. VS Code shares Copilot's hooks, but loads other files than its CLI. */
+export type Loader = ClientId | 'vs-code'
+
 /** A backstop, since a hook keeps a shorter deadline of its own. Codex allows 3 s at most for a session's end. */
 const TIMEOUT_SECONDS: Record<HookKind, number> = {
   start: 10,
@@ -23,6 +26,7 @@ const TIMEOUT_SECONDS: Record<HookKind, number> = {
   prompt: 5,
   'before-tool': 5,
   'after-tool': 5,
+  'tool-failed': 5,
   compact: 5,
   'turn-end': 5,
   'session-end': 3,
@@ -30,8 +34,9 @@ const TIMEOUT_SECONDS: Record<HookKind, number> = {
 
 /** A read is never refused, so no process starts before one. */
 const MATCHED_TOOLS: Partial<Record<HookKind, (keyof Tools)[]>> = {
-  'before-tool': ['edit', 'shell'],
-  'after-tool': ['edit', 'shell', 'read'],
+  'before-tool': ['edit', 'shell', 'delegate'],
+  'after-tool': ['edit', 'shell', 'read', 'delegate'],
+  'tool-failed': ['shell'],
 }
 
 export function isClientId(name: unknown): name is ClientId {
@@ -50,6 +55,15 @@ export function senderOf(named: ClientId, payload: object): ClientId {
     return borrows?.from === CLIENTS[named] && borrows.payloadKey in payload
   })
   return borrower ?? named
+}
+
+/** VS Code names each event in its payload, as Copilot CLI does for a borrowed hook. Only the CLI sets this variable. */
+export function isFromVsCode(client: ClientId, payload: object, env: Record<string, string | undefined>): boolean {
+  return client === 'copilot' && 'hook_event_name' in payload && !env.COPILOT_CLI
+}
+
+export function loadingOf(loader: Loader): Loading {
+  return (loader === 'vs-code' ? VS_CODE : CLIENTS[loader]).instructions
 }
 
 /** How to answer a payload that gives its event this name, and the name to answer under. */

@@ -47,13 +47,16 @@ export const codex: Client = {
       prompt: 'UserPromptSubmit',
       'before-tool': 'PreToolUse',
       'after-tool': 'PostToolUse',
+      'tool-failed': null,
       compact: null,
       'turn-end': 'Stop',
       'session-end': 'SessionEnd',
     },
     // It reads files through the shell.
-    tools: { read: [], edit: ['apply_patch', 'Edit', 'Write'], shell: ['Bash'] },
+    tools: { read: [], edit: ['apply_patch', 'Edit', 'Write'], shell: ['Bash'], delegate: [] },
     canAsk: () => false,
+    readsContextBeforeTool: true,
+    noticeTags: ['subagent_notification'],
     firstInstalled: {
       events: ['SessionStart', 'UserPromptSubmit', 'PostToolUse', 'Stop', 'SessionEnd'],
       matcher: 'apply_patch|Edit|Write',
@@ -67,6 +70,7 @@ export const codex: Client = {
     trustsEachHook: true,
     answers: CLAUDE_ANSWERS,
   },
+  subagents: { loadInstructions: () => true, addToTask: () => null },
   mcp: {
     announcedAs: ['codex-mcp-client'],
     serversKey: 'mcp_servers',
@@ -95,6 +99,7 @@ export const codex: Client = {
     loads: (project) => [project.text(OVERRIDE) === undefined ? 'AGENTS.md' : OVERRIDE],
     alsoReads: [],
     importDepth: 0,
+    cliImports: null,
     maxBytes: 32 * 1024,
     overriddenBy: OVERRIDE,
     headers: {},

@@ -40,6 +40,7 @@ export const copilot: Client = {
       prompt: 'userPromptSubmitted',
       'before-tool': 'preToolUse',
       'after-tool': 'postToolUse',
+      'tool-failed': null,
       compact: 'preCompact',
       'turn-end': 'agentStop',
       'session-end': 'sessionEnd',
@@ -48,9 +49,12 @@ export const copilot: Client = {
       read: ['view'],
       edit: ['create', 'edit', 'apply_patch', 'str_replace_editor'],
       shell: ['bash', 'powershell'],
+      delegate: [],
     },
     // It has such an answer, but nothing tells a hook whether anyone is there to hear it.
     canAsk: () => false,
+    readsContextBeforeTool: true,
+    noticeTags: ['system_notification'],
     firstInstalled: {
       events: ['sessionStart', 'postToolUse', 'agentStop', 'sessionEnd'],
       matcher: 'create|edit|apply_patch|str_replace_editor',
@@ -70,6 +74,7 @@ export const copilot: Client = {
     trustsEachHook: false,
     answers: ANSWERS,
   },
+  subagents: { loadInstructions: (type) => type === 'general-purpose', addToTask: () => null },
   mcp: {
     announcedAs: ['github-copilot-developer', 'copilot-cli'],
     serversKey: 'mcpServers',
@@ -90,16 +95,17 @@ export const copilot: Client = {
     pattern: /\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md/,
     folder: '.github',
     unlisted: { files: [], folders: [] },
+    // Its manual also lists .claude/CLAUDE.md, which 1.0.102 does not load.
     loads: (project) => [
       INSTRUCTIONS,
       ...ALSO_READS,
-      '.claude/CLAUDE.md',
       'GEMINI.md',
       ...project.rules('.github/instructions', '.instructions.md'),
       ...project.rules('.claude/rules', '.md'),
     ],
     alsoReads: ALSO_READS,
     importDepth: 0,
+    cliImports: { depth: 8, from: [INSTRUCTIONS, ...ALSO_READS] },
     maxBytes: null,
     overriddenBy: null,
     headers: { [PERSONAL_RULE]: "---\napplyTo: '**'\n---\n" },

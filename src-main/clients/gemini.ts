@@ -5,6 +5,8 @@ import { CLAUDE_ANSWERS, groupedEntry, MCP_SERVER } from './common'
 import { anyShellLine } from './hook-lines'
 
 const SETTINGS = '.gemini/settings.json'
+/** Another agent may be a remote one, which must not be sent the project's rules. */
+const LOCAL_AGENTS: unknown[] = ['generalist', 'codebase_investigator']
 
 export const gemini: Client = {
   name: 'Gemini CLI',
@@ -22,13 +24,21 @@ export const gemini: Client = {
       prompt: 'BeforeAgent',
       'before-tool': 'BeforeTool',
       'after-tool': 'AfterTool',
+      'tool-failed': null,
       // Its PreCompress comes before every request, whether or not anything is compressed.
       compact: null,
       'turn-end': 'AfterAgent',
       'session-end': 'SessionEnd',
     },
-    tools: { read: ['read_file'], edit: ['write_file', 'replace'], shell: ['run_shell_command'] },
+    tools: {
+      read: ['read_file'],
+      edit: ['write_file', 'replace'],
+      shell: ['run_shell_command'],
+      delegate: ['invoke_agent'],
+    },
     canAsk: () => false,
+    readsContextBeforeTool: false,
+    noticeTags: ['hook_context'],
     firstInstalled: {
       events: ['SessionStart', 'BeforeAgent', 'AfterTool', 'AfterAgent', 'SessionEnd'],
       matcher: 'write_file|replace',
@@ -44,6 +54,7 @@ export const gemini: Client = {
     trustsEachHook: false,
     answers: { ...CLAUDE_ANSWERS, refusal: (reason) => ({ decision: 'deny', reason }) },
   },
+  subagents: { loadInstructions: () => true, addToTask },
   mcp: {
     announcedAs: ['gemini-cli-mcp-client'],
     serversKey: 'mcpServers',
@@ -67,6 +78,7 @@ export const gemini: Client = {
     loads: configuredFileNames,
     alsoReads: [],
     importDepth: 5,
+    cliImports: null,
     maxBytes: null,
     overriddenBy: null,
     headers: {},
@@ -87,6 +99,17 @@ export const gemini: Client = {
     login: 'gemini',
   },
   approvals,
+}
+
+function addToTask(input: Record<string, unknown>): ((text: string) => object) | null {
+  const { agent_name: agent, prompt } = input
+  if (!LOCAL_AGENTS.includes(agent) || typeof prompt !== 'string') return null
+  return (text) => ({
+    hookSpecificOutput: {
+      hookEventName: 'BeforeTool',
+      tool_input: { ...input, prompt: `${prompt}\n\n<hook_context>\n${text}\n</hook_context>` },
+    },
+  })
 }
 
 /** Found by pattern, so that comments in the settings need no parser. */

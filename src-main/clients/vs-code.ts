@@ -1,8 +1,8 @@
-import type { AnswerDialect, Tools } from './client'
+import type { AnswerDialect, Loading, Tools } from './client'
 import { CLAUDE_ANSWERS } from './common'
 
 /** VS Code's own agent has no hooks file. It runs Copilot CLI's and Claude Code's, and ignores their matchers. */
-export const VS_CODE: { tools: Tools; answers: AnswerDialect } = {
+export const VS_CODE: { tools: Tools; answers: AnswerDialect; instructions: Loading } = {
   tools: {
     read: ['read_file'],
     edit: [
@@ -14,9 +14,23 @@ export const VS_CODE: { tools: Tools; answers: AnswerDialect } = {
       'apply_patch',
     ],
     shell: ['run_in_terminal'],
+    delegate: ['runSubagent'],
   },
   answers: {
     ...CLAUDE_ANSWERS,
     ask: (reason) => ({ hookSpecificOutput: { hookEventName: 'Stop', decision: 'block', reason } }),
+  },
+  instructions: {
+    loads: (project) => [
+      '.github/copilot-instructions.md',
+      'AGENTS.md',
+      'CLAUDE.md',
+      '.claude/CLAUDE.md',
+      ...project.rules('.github/instructions', '.instructions.md'),
+      ...project.rules('.claude/rules', '.md'),
+    ],
+    importDepth: 0,
+    cliImports: null,
+    maxBytes: null,
   },
 }

@@ -41,6 +41,19 @@ const SHOP_FILES: Files = {
   'src/money/add.ts': 'export {}\n',
 }
 
+export const NO_TOUCH = note(
+  'rule',
+  'rule-no-touch',
+  { title: 'Make files with the generator', priority: 'strong', checks: [{ command: 'touch' }] },
+  '## Summary\n\nAn empty file breaks the bundler.',
+)
+
+/** How often each step's answer brought the words, given requests that each hold the whole chat so far. */
+export function arrivals(requests: string[], words: string): number[] {
+  const counts = requests.map((request) => request.split(words).length - 1)
+  return counts.map((count, step) => count - (counts[step - 1] ?? 0))
+}
+
 /** A machine with the shop's repository, and one client that talks to a mock model. */
 export async function machineWith(driver: Driver) {
   const machine = scratchMachine(SHOP_FILES)

@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest'
 import { connected, sessionIdIn, SHOP } from './chat'
 import { claude } from './drivers/claude'
 import { codex } from './drivers/codex'
+import { copilot } from './drivers/copilot'
 import { gemini } from './drivers/gemini'
 import { expectWholeLoop } from './loop'
 
-describe.each([claude, codex, gemini])('$id, after pk install', (driver) => {
+describe.each([claude, codex, gemini, copilot])('$id, after pk install', (driver) => {
   test('gets the brief and notes, proposes one, is remembered, and is recovered after a kill', async () => {
     await expectWholeLoop(await connected(driver), driver)
   })

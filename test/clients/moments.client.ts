@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { findSessionFile } from '../../src-main/subjects/sessions/live/session-files'
-import { note } from '../support/projects'
-import { connected, sessionIdIn, SHOP } from './chat'
+import { arrivals, connected, NO_TOUCH, sessionIdIn, SHOP } from './chat'
 import { claude } from './drivers/claude'
 import { codex } from './drivers/codex'
 import { copilot } from './drivers/copilot'
@@ -14,19 +13,6 @@ const CORRECTION = {
   code: ['fetch('],
   checks: [{ regex: '\\bfetch\\(' }],
   examples: { bad: ['fetch(url)'], good: ['gateway.get(url)'] },
-}
-
-const NO_TOUCH = note(
-  'rule',
-  'rule-no-touch',
-  { title: 'Make files with the generator', priority: 'strong', checks: [{ command: 'touch' }] },
-  '## Summary\n\nAn empty file breaks the bundler.',
-)
-
-/** How often each step's answer brought the words, given requests that each hold the whole chat so far. */
-function arrivals(requests: string[], words: string): number[] {
-  const counts = requests.map((request) => request.split(words).length - 1)
-  return counts.map((count, step) => count - (counts[step - 1] ?? 0))
 }
 
 describe.each([claude, codex, gemini, copilot])('$id', (driver) => {
@@ -87,20 +73,12 @@ describe.each([claude, codex, gemini, copilot])('$id', (driver) => {
     expect(arrivals(requests, 'An empty file breaks the bundler')[2], 'the reason').toBe(1)
     expect([...existed, project.exists('empty.ts')]).toEqual([false, false, false, true])
   })
-})
 
-test.for([
-  { ...claude, tool: { name: 'Agent', args: { subagent_type: 'general-purpose', run_in_background: false } } },
-  { ...copilot, tool: { name: 'task', args: { agent_type: 'task', name: 'count', mode: 'sync' } } },
-] as const)("a subagent of $id starts with the strong rules, in its parent's session", async ({ tool, ...driver }) => {
-  const machine = await connected(driver)
-  machine.project.write(NO_TOUCH)
-  const delegate = { name: tool.name, args: { ...tool.args, description: 'Count', prompt: 'Count the files' } }
-  const [, ofSubagent] = await machine.chat('Go on', [delegate, driver.create(machine.project.root, 'n.ts', '1\n')])
-
-  expect(ofSubagent).toContain('An empty file breaks the bundler')
-  expect(ofSubagent, 'the brief').not.toContain(SHOP.task)
-  expect(await machine.sessions()).toHaveLength(1)
+  test('what a failed command wrote brings its rules', async () => {
+    const machine = await connected(driver)
+    const requests = await machine.chat('Go on', [driver.shell('touch src/money/half.ts no/such/folder')])
+    expect(arrivals(requests, SHOP.fileNote)).toEqual([0, 1])
+  })
 })
 
 test("Copilot CLI is answered through Claude Code's hooks", async () => {

@@ -57,7 +57,9 @@ test("each client gets its own shape, beside the user's settings", async () => {
     theme: 'dark',
     mcpServers: { pk: { command: 'pk' } },
     hooks: {
-      AfterTool: [{ matcher: '^(write_file|replace|run_shell_command|read_file)$', hooks: [{ timeout: 5000 }] }],
+      AfterTool: [
+        { matcher: '^(write_file|replace|run_shell_command|read_file|invoke_agent)$', hooks: [{ timeout: 5000 }] },
+      ],
     },
   })
   expect(read('.gemini/settings.json')).not.toMatch(/[^\r]\n/)

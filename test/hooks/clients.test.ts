@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { findSessionFile } from '../../src-main/subjects/sessions/live/session-files'
-import { chatIn, contextOf, RETRY, runHook, shopProject } from './support'
+import { chatIn, contextOf, requestIn, RETRY, runHook, shopProject } from './support'
 
 const TOKEN = `ghp_${'a1B2c3'.repeat(6)}`
 
@@ -46,7 +46,7 @@ test.for([
   ])
 
   shop.write({ 'src/by-shell.js': '', 'src/by-shell-too.js': '' })
-  expect(await chat.stop()).toEqual({ decision: 'block', reason: expect.stringContaining('--id chat-1') })
+  expect(await chat.stop()).toEqual(requestIn(client, expect.stringContaining('--id chat-1')))
 
   const before = shop.snapshot({ generated: true })
   expect(await chat.end()).toBeUndefined()

@@ -5,7 +5,7 @@ import { hookKindOf } from '../../src-main/clients/clients'
 import { readHookEvent } from '../../src-main/faces/hooks/payload'
 import { findSessionFile } from '../../src-main/subjects/sessions/live/session-files'
 import { CHECKOUT, note } from '../support/projects'
-import { contextOf, RETRY, runHook, shopProject } from './support'
+import { contextOf, requestIn, RETRY, runHook, shopProject } from './support'
 
 /** What the real client sent, as `npm run test:clients` recorded it. */
 function payloadsOf(client: string, root: string) {
@@ -37,7 +37,7 @@ test.for(RECORDED)('a chat recorded from %s', async (client) => {
   expect(contextOf(started)).toContain(`Your session: ${id}`)
   expect(contextOf(prompted)).toContain('twice as long')
   expect(contextOf(created)).toMatch(/src\/retry.js:1 breaks rule-no-console.*blocks a fourth/s)
-  expect(stopped).toEqual({ decision: 'block', reason: expect.stringContaining(`--id ${id}`) })
+  expect(stopped).toEqual(requestIn(client, expect.stringContaining(`--id ${id}`)))
   expect(findSessionFile(shop.root, id)).toMatchObject({
     agent: client,
     request: { text: RETRY },

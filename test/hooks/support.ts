@@ -84,6 +84,12 @@ export function chatIn(root: string, client: ClientId, id: string, env: NodeJS.P
   }
 }
 
+/** The answer that keeps a turn going. Claude Code would show the usual form as an error. */
+export function requestIn(client: ClientId, text: unknown) {
+  const asContext = { hookSpecificOutput: { hookEventName: 'Stop', additionalContext: text } }
+  return client === 'claude' ? asContext : { decision: 'block', reason: text }
+}
+
 export function contextOf(answer?: Record<string, string> & { hookSpecificOutput?: Record<string, string> }) {
   return answer?.hookSpecificOutput?.additionalContext ?? answer?.additionalContext ?? answer?.additional_context ?? ''
 }

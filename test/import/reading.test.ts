@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { hashesIn, hashOf } from '../../src-main/subjects/instructions/blocks'
+import { pathFilter } from '../../src-main/base/globs'
 import { readSource } from '../../src-main/subjects/import/read-source'
 import { readScope } from '../../src-main/subjects/instructions/scope'
 
@@ -127,7 +128,19 @@ describe('instruction files', () => {
     ['.claude/rules/a.md', 'paths:\n  - "src/**/*"\n  - lib/*.c', ['src', 'lib/*.c'], false],
     ['api/AGENTS.md', '', ['api'], false],
   ])('%s with %j', (file, header, paths, always) => {
-    expect(readScope(file, `---\n${header}\n---\n`)).toEqual({ paths, always })
+    expect(readScope(file, `---\n${header}\n---\n`)).toMatchObject({ paths, always })
+  })
+
+  test.each([
+    ['.claude/rules/a.md', 'globs: lib/**', ['lib'], [true, true]],
+    ['.claude/rules/a.md', 'alwaysApply: true\npaths: lib/**', [], [false, true]],
+    ['.claude/rules/a.md', 'paths: "*.ts"', ['**/*.ts'], [true, true]],
+    ['.cursor/rules/a.mdc', 'globs: *.ts', ['**/*.ts'], [true, false]],
+    ['.github/instructions/a.instructions.md', 'applyTo: "*"', [], [true, false]],
+  ])('%s with %j is loaded for other files than it is about', (file, header, paths, loaded) => {
+    const scope = readScope(file, `---\n${header}\n---\n`)
+    expect(scope.paths).toEqual(paths)
+    expect(['a.ts', 'lib/a.ts'].map((path) => scope.always || pathFilter(scope.loadedFor)(path))).toEqual(loaded)
   })
 
   test('a no-break space after a mark is a space', () => {

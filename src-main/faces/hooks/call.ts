@@ -10,6 +10,7 @@ const OPERATIONS = {
   'subagent-start': 'hookSubagentStart',
   'before-tool': 'hookBeforeTool',
   'after-tool': 'hookAfterTool',
+  'tool-failed': 'hookAfterTool',
   compact: 'hookCompact',
   'turn-end': 'hookTurnEnd',
   'session-end': 'hookSessionEnd',
@@ -19,7 +20,10 @@ export function callHook(location: ProjectLocation, event: HookEvent): Promise<H
   const project = new Project(location)
   // A hook is too short-lived to need a second scan of the files, unless it writes one itself.
   project.watched = true
-  return call(project, OPERATIONS[event.kind], event, { face: 'hook', actor: { kind: 'agent', name: event.client } })
+  return call(project, event.delegation ? 'hookDelegation' : OPERATIONS[event.kind], event, {
+    face: 'hook',
+    actor: { kind: 'agent', name: event.client },
+  })
 }
 
 export async function buildIndex(root: string): Promise<void> {

@@ -10,7 +10,7 @@ import { readPayload } from './stdin'
 const INDEX = 'index'
 
 /** Not `before-tool`: the hook after the same call does it, and a busy machine does not need two for each call. */
-const STARTS_INDEXER: readonly HookKind[] = ['start', 'subagent-start', 'prompt', 'after-tool']
+const STARTS_INDEXER: readonly HookKind[] = ['start', 'subagent-start', 'prompt', 'after-tool', 'tool-failed']
 
 /** Runs `pk hook CLIENT EVENT`. It prints one JSON object or nothing, and exits 0 whatever happens. */
 export async function runHook([client = '', name = '']: string[]): Promise<never> {

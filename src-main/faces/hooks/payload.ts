@@ -1,8 +1,9 @@
 import { resolve } from 'node:path'
-import { CLIENTS, senderOf, type ClientId, type HookKind } from '../../clients/clients'
+import { CLIENTS, isFromVsCode, senderOf, type ClientId, type HookKind } from '../../clients/clients'
 import type { ToolCall } from '../../subjects/hooks/tool-call'
 import { textOf, type Payload } from './stdin'
-import { readToolCall } from './tool-call'
+import { readDelegation, readToolCall, type DelegationCall } from './tool-call'
+import { typedText } from './typed-text'
 
 /** What a client said, in pk's words. */
 export interface HookEvent {
@@ -14,29 +15,35 @@ export interface HookEvent {
   id?: string
   /** A subagent shares its parent's session, but not its context. */
   subagent?: string
+  subagentType?: string
+  inVsCode: boolean
   source?: string
   prompt: string
   tool?: ToolCall
+  delegation?: DelegationCall
   /** The client can put a tool call to its user. */
   mayAskUser: boolean
   /** False when the turn was cut short, or goes on only because a hook asked. */
   mayAsk: boolean
 }
 
-/** Gemini puts the start hook's text in front of a headless prompt. */
-const HOOK_CONTEXT = /^(?:\s*<hook_context>.*?<\/hook_context>)+/s
-
 /**
- * Takes each key in every client's spelling, since clients run one another's hooks. Undefined for a tool call that
+ * Takes each key in every client's spelling, since clients run one another's hooks. Undefined for an event that
  * cannot matter.
  */
 export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload): HookEvent | undefined {
   const client = senderOf(named, payload)
+  // A borrower would drop the answer to an event that it lacks itself. A prompt is still worth keeping.
+  if (kind !== 'prompt' && !CLIENTS[client].hooks.events[kind]) return undefined
   const roots: unknown[] = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : []
   const cwd = resolve(textOf(payload.cwd, ...roots) ?? '.')
-  const isTool = kind === 'before-tool' || kind === 'after-tool'
+  const isTool = kind === 'before-tool' || kind === 'after-tool' || kind === 'tool-failed'
   const tool = isTool ? readToolCall(kind, payload, cwd) : undefined
-  if (isTool && !tool) return undefined
+  const delegation = isTool && !tool ? readDelegation(client, kind, payload) : undefined
+  if (isTool && !tool && !delegation) return undefined
+  const sent = textOf(payload.prompt, payload.initialPrompt, payload.initial_prompt) ?? ''
+  const prompt = typedText(sent)
+  if (kind === 'prompt' && !prompt && sent.trim()) return undefined
   const subagent = textOf(payload.agent_id, payload.agentId)
   // Copilot ends a subagent's turn with the main agent's event. The main turn's own end follows.
   if (subagent && kind === 'turn-end') return undefined
@@ -46,11 +53,14 @@ export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload)
     kind,
     cwd,
     // Copilot gives a subagent a session of its own, but the work is the parent's.
-    id: (subagent && id === subagent ? textOf(payload.parent_agent_id, payload.parentAgentId) : undefined) ?? id,
+    id: textOf(payload.parent_agent_id, payload.parentAgentId) ?? id,
     subagent,
+    subagentType: textOf(payload.agent_type, payload.agentType),
+    inVsCode: isFromVsCode(client, payload, process.env),
     source: textOf(payload.source),
-    prompt: (textOf(payload.prompt, payload.initialPrompt) ?? '').replace(HOOK_CONTEXT, '').trim(),
+    prompt,
     tool,
+    delegation,
     mayAskUser: CLIENTS[client].hooks.canAsk({ env: process.env, permissionMode: payload.permission_mode }),
     sentAs: payload.hook_event_name,
     mayAsk: !payload.stop_hook_active && !payload.loop_count && (payload.status ?? 'completed') === 'completed',

@@ -1,9 +1,11 @@
 import { resolve } from 'node:path'
 import { valueAt } from '../../base/text/value-at'
-import { jobOfTool, type HookKind } from '../../clients/clients'
+import { CLIENTS, jobOfTool, type ClientId, type HookKind } from '../../clients/clients'
+import type { Delegation } from '../../subjects/hooks/delegation'
 import type { FileEdit, Replacement, ToolCall } from '../../subjects/hooks/tool-call'
 import { editsOfPatch, editsOfPatchCommands, isPatchCommand } from './patch'
 import { asPayload, textOf, type Payload } from './stdin'
+import { typedText } from './typed-text'
 
 /** Each part of a tool's input, in every client's spelling. */
 const KEYS = {
@@ -19,11 +21,9 @@ const KEYS = {
 
 /** Undefined for a call that this kind of hook is not for, since not every client applies a matcher. */
 export function readToolCall(kind: HookKind, payload: Payload, cwd: string): ToolCall | undefined {
-  const job = jobOfTool(kind, textOf(payload.tool_name, payload.toolName) ?? '')
-  const given = payload.tool_input ?? payload.toolArgs
-  const input = asPayload(given) ?? { input: given }
-  if (job === 'shell') return shellCall(input, cwd, hasFailed(payload))
-  if (!job || hasFailed(payload)) return undefined
+  const { job, input } = toolOf(kind, payload)
+  if (job === 'shell') return shellCall(input, cwd, kind === 'tool-failed' || hasFailed(payload))
+  if (!job || job === 'delegate' || hasFailed(payload)) return undefined
   // Copilot's str_replace_editor reads too.
   if (job === 'read' || input.command === 'view') {
     const path = pathOf(input, cwd)
@@ -31,6 +31,31 @@ export function readToolCall(kind: HookKind, payload: Payload, cwd: string): Too
   }
   const edits = editsOf(input, cwd, textBefore(payload))
   return edits.length > 0 ? { reads: [], edits, shell: null } : undefined
+}
+
+export interface DelegationCall extends Delegation {
+  /** The answer that hands text to the subagent. */
+  addToTask: ((text: string) => object) | null
+}
+
+/** Undefined for a call that runs no subagent. */
+export function readDelegation(client: ClientId, kind: HookKind, payload: Payload): DelegationCall | undefined {
+  const { job, input } = toolOf(kind, payload)
+  if (job !== 'delegate') return undefined
+  const addToTask = CLIENTS[client].subagents.addToTask(input)
+  // Afterwards the task also holds what was added to it.
+  return {
+    task: typedText(textOf(input.prompt) ?? ''),
+    isOver: kind !== 'before-tool',
+    takesText: !!addToTask,
+    addToTask,
+  }
+}
+
+function toolOf(kind: HookKind, payload: Payload): { job: ReturnType<typeof jobOfTool>; input: Payload } {
+  const given = payload.tool_input ?? payload.toolArgs
+  const job = jobOfTool(kind, textOf(payload.tool_name, payload.toolName) ?? '')
+  return { job, input: asPayload(given) ?? { input: given } }
 }
 
 function hasFailed({ tool_response: response, toolResult, tool_result: snakeCased }: Payload): boolean {

@@ -1,5 +1,6 @@
 import { shortHash } from '../../base/text/hash'
 import { unique } from '../../base/text/order'
+import { CLIENTS } from '../../clients/clients'
 import type { Project } from '../../project/project'
 import { checkedRules, mayRefuse, type CheckedRule } from '../checks/checked-rules'
 import { isEnforcing } from '../checks/enforcing'
@@ -95,7 +96,8 @@ function unreadRules(strong: CheckedRule[], { given }: HookSession): CheckedRule
 }
 
 async function readFirst(session: HookSession, met: CommandBreach[]): Promise<HookAnswer> {
-  if (met.length === 0) return {}
+  // Without a refusal the rules go as context, which would count as read even where it is dropped.
+  if (met.length === 0 || (!isEnforcing() && !CLIENTS[session.call.client].hooks.readsContextBeforeTool)) return {}
   const keys = met.map(({ rule }) => readKey(rule))
   const rules = await session.deliver([
     { text: await rulesInFull(met), keys, delivered: met.map(({ rule }) => rule.id) },

@@ -1,12 +1,13 @@
-import type { ClientId } from '../../clients/clients'
+import { CLIENTS, type Loader } from '../../clients/clients'
 import type { Project } from '../../project/project'
 import { alreadyLoadedBy, passageLoadedBy } from '../import/already-loaded'
 import type { Rule } from '../rules/rule'
 import type { HookCall } from './session'
 
-/** The client whose instruction files this agent has. Copilot gives its subagents none. */
-export function loaderOf({ client, subagent }: HookCall): ClientId | undefined {
-  return subagent && client === 'copilot' ? undefined : client
+/** The program whose instruction files this agent has. Some subagents have none. */
+export function loaderOf({ client, inVsCode, subagent, subagentType }: HookCall): Loader | undefined {
+  if (subagent && !CLIENTS[client].subagents.loadInstructions(subagentType)) return undefined
+  return inVsCode ? 'vs-code' : client
 }
 
 /** Tells the rules that the agent's client has put into its context by itself. `inHand` may switch on more files. */

@@ -10,7 +10,16 @@ const session = (): z.ZodObject<{
   client: z.ZodType<(typeof CLIENT_IDS)[number], string>
   id: z.ZodOptional<z.ZodString>
   subagent: z.ZodOptional<z.ZodString>
-}> => z.object({ client: z.enum(CLIENT_IDS), id: z.string().optional(), subagent: z.string().optional() })
+  subagentType: z.ZodOptional<z.ZodString>
+  inVsCode: z.ZodOptional<z.ZodBoolean>
+}> =>
+  z.object({
+    client: z.enum(CLIENT_IDS),
+    id: z.string().optional(),
+    subagent: z.string().optional(),
+    subagentType: z.string().optional(),
+    inVsCode: z.boolean().optional(),
+  })
 
 /** Only the hooks' face calls these, and it has built the tool call itself. */
 const toolUse = (): z.ZodObject<
@@ -29,6 +38,13 @@ export const hooksOperations = {
     summary: 'Give a subagent the rules that every context begins with.',
     input: session,
     load: async () => (await import('./subagent-start')).hookSubagentStart,
+  }),
+  hookDelegation: action({
+    ...HOOK,
+    summary: 'Tell the actions of a subagent that its client does not name from those of its parent.',
+    input: () =>
+      session().extend({ delegation: z.object({ task: z.string(), isOver: z.boolean(), takesText: z.boolean() }) }),
+    load: async () => (await import('./delegation')).hookDelegation,
   }),
   hookCompact: action({
     ...HOOK,

@@ -15,7 +15,7 @@ export async function notePrompt(
 ): Promise<void> {
   const kept = excerpt(withoutLikelySecrets(await maskedExcerpt(prompt, 2 * KEPT_LENGTH)), KEPT_LENGTH)
   await session.update({}, (sessionFile) => {
-    const begun = withHookState(sessionFile, { turnStarted: now.getTime(), ...change })
+    const begun = withHookState(sessionFile, { turnStarted: now.getTime(), delegations: [], ...change })
     const next =
       sessionFile.request?.raw !== false && kept ? requestAfter(kept, hookStateOf(sessionFile).opening) : undefined
     if (!next) return begun

@@ -13,7 +13,7 @@ import {
 } from '../sessions/live/hook-state'
 import { findClient, type ClientProcess } from '../sessions/live/owner'
 import type { SessionFile } from '../sessions/live/session-file'
-import { findSessionFile, sessionIdOf } from '../sessions/live/session-files'
+import { findSessionFile, readSessionFiles, sessionIdOf } from '../sessions/live/session-files'
 import { updateSessionFile, type SessionUpdate } from '../sessions/live/update'
 import { placeOf, type Occasion } from './occasion'
 
@@ -21,6 +21,8 @@ export interface HookCall {
   client: ClientId
   id?: string
   subagent?: string
+  subagentType?: string
+  inVsCode?: boolean
 }
 
 /** Text for the agent. `keys` name what it holds, and `delivered` are the notes among them. */
@@ -51,18 +53,27 @@ export class HookSession {
 
   constructor(
     private readonly root: string,
-    readonly call: HookCall,
+    private readonly sent: HookCall,
     private readonly now: Date,
   ) {
-    const { client, id: sentId } = call
+    const { client, id: sentId } = sent
     this.id =
       sessionIdOf(root, { via: 'hook', client, sentId, owner: this.host?.owner }) ??
       `${client}-${now.getTime().toString(36)}`
     try {
       this.sessionFile = findSessionFile(root, this.id)
+      // For a subagent's own subagent, Copilot names only the one in between.
+      if (!this.sessionFile && sent.subagent && sentId)
+        this.sessionFile = readSessionFiles(root).sessionFiles.find((file) => givenTo(file, sentId).length > 0)
+      this.id = this.sessionFile?.id ?? this.id
     } catch (error) {
       if (!(error instanceof PkError)) throw error
     }
+  }
+
+  get call(): HookCall {
+    const delegated = this.state.delegations.at(-1)
+    return delegated ? { ...this.sent, subagent: delegated } : this.sent
   }
 
   get state(): HookState {

@@ -1,4 +1,4 @@
-import type { ClientId } from '../../clients/clients'
+import type { Loader } from '../../clients/clients'
 import type { Note } from '../../notes/note'
 import type { Project } from '../../project/project'
 import { exportVersion, findExport } from '../instructions/exported'
@@ -12,7 +12,7 @@ import type { Passage } from '../rules/rulebook'
  */
 export function alreadyLoadedBy(
   project: Pick<Project, 'root' | 'vault'>,
-  client: ClientId | undefined,
+  client: Loader | undefined,
   inHand: readonly string[] = [],
 ): (note: Note) => boolean {
   let texts: string[] | undefined
@@ -37,7 +37,7 @@ export function holdsImport(held: ReadonlySet<string>, { import_hashes }: Note):
 /** The same for passages. A client may read only the start of a long file. */
 export function passageLoadedBy(
   { root }: { readonly root: string },
-  client: ClientId | undefined,
+  client: Loader | undefined,
   inHand: readonly string[] = [],
 ): (passage: Passage) => boolean {
   let lines: Map<string, number> | undefined

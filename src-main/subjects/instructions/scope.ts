@@ -8,6 +8,8 @@ export interface Scope {
   paths: string[]
   /** Its client loads it in every session. */
   always: boolean
+  /** Otherwise, the files for which its client is sure to load it. */
+  loadedFor: string[]
 }
 
 /** Where an instruction file applies, by its folder and by `globs`, `applyTo`, `paths`, `fileMatchPattern` or `alwaysApply`. */
@@ -17,21 +19,34 @@ export function readScope(file: string, text: string): Scope {
   // A file that the settings add, such as `docs/style.md`, is kept in its folder and is not about it.
   const folder = isGuidanceFile(file) ? scopeOf(file) : ''
   const isForced = /^(?:alwaysApply:[ \t]*["']?true|trigger:[ \t]*always_on|inclusion:[ \t]*always)/im.test(header)
-  const written = isForced ? [] : globsIn(header)
+  const written = isForced ? [] : globsIn(header, 'globs|applyTo|paths|fileMatchPattern')
+  const paths = patternsOf(folder, written)
+
+  // Claude Code reads only `paths`, so it always loads a rule that was copied from another tool with its header.
+  const isClaudes = /(?:^|\/)\.claude\/rules\//.test(file)
+  const heeded = isClaudes ? globsIn(header, 'paths') : written
+  const isOnRequest = !isClaudes && !isForced && /\.mdc$|\.instructions\.md$/.test(file)
+  // By their manuals, Cursor and Copilot match `*.ts` only at the top.
+  const read = isOnRequest ? heeded.map((glob) => (/^!|\/|^\*\*$/.test(glob) ? glob : `./${glob}`)) : heeded
+  const globs = read.filter((glob) => !glob.startsWith('!'))
+  const always = !folder && (globs.some(isEverything) || (globs.length === 0 && !isOnRequest))
+  return { paths, always, loadedFor: always ? [] : patternsOf(folder, read) }
+}
+
+function isEverything(glob: string): boolean {
+  return /^(?:\*\*\/)?\*{1,2}$/.test(glob)
+}
+
+function patternsOf(folder: string, written: string[]): string[] {
   const globs = written.filter((glob) => !glob.startsWith('!'))
   const excluded = written.filter((glob) => glob.startsWith('!')).map((glob) => `!${within(folder, glob.slice(1))}`)
-  const isEverywhere = isForced || globs.some((glob) => /^(?:\*\*\/)?\*{1,2}$/.test(glob))
-  const paths = isEverywhere || globs.length === 0 ? [folder] : globs.map((glob) => within(folder, glob))
-  const isOnRequest = /\.mdc$|\.instructions\.md$/.test(file)
-  return {
-    paths: unique([...paths, ...excluded]).filter(Boolean),
-    always: !folder && (isEverywhere || (globs.length === 0 && !isOnRequest)),
-  }
+  const paths = globs.length === 0 || globs.some(isEverything) ? [folder] : globs.map((glob) => within(folder, glob))
+  return unique([...paths, ...excluded]).filter(Boolean)
 }
 
 /** Read as text, because Cursor writes `globs: *.rs,*.toml`, which is not YAML. */
-function globsIn(header: string): string[] {
-  const value = /^(?:globs|applyTo|paths|fileMatchPattern):(.*(?:\r?\n[ \t\]-].*)*)/m.exec(header)?.[1] ?? ''
+function globsIn(header: string, keys: string): string[] {
+  const value = new RegExp(String.raw`^(?:${keys}):(.*(?:\r?\n[ \t\]-].*)*)`, 'm').exec(header)?.[1] ?? ''
   const items = value
     .replace(/[ \t]#.*/g, '')
     .trim()

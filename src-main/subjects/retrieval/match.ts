@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { isAbsolute, join, relative } from 'node:path'
 import { collapsePath } from '../../base/relative-paths'
 import { compareText, unique } from '../../base/text/order'
-import type { ClientId } from '../../clients/clients'
+import type { Loader } from '../../clients/clients'
 import type { Note } from '../../notes/note'
 import { isAdvice } from '../../notes/terms/note-terms'
 import { practicesOf, rankOptions } from '../../notes/vault/ranking'
@@ -66,7 +66,7 @@ export interface MatchRequest {
   files?: string[]
   mostPractices?: number
   /** Leaves out the passages and imported notes whose source this client loads by itself. */
-  client?: ClientId
+  client?: Loader
   /** For what is volunteered: no passage without triggers, and the words of any other must be well above the bar. */
   curatedOnly?: boolean
   /** The score that a match by words needs, for a caller that wants more than `CONFIDENT`. */

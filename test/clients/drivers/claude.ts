@@ -28,6 +28,7 @@ export const claude: Driver = {
     name: 'Agent',
     args: { subagent_type: 'general-purpose', run_in_background: false, description: 'Help', prompt },
   }),
+  report: (text) => text,
 
   isTurn: (url, { tools }) => /^\/v1\/messages(?:\?|$)/.test(url) && Array.isArray(tools) && tools.length > 0,
   events(reply, id) {

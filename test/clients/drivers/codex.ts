@@ -73,6 +73,7 @@ export const codex: Driver = {
   create: (_root, path, text) => patch(`Add File: ${path}\n${text.trimEnd().replace(/^/gm, '+')}`),
   change: (_root, path, line, replacement) => patch(`Update File: ${path}\n@@\n-${line}\n+${replacement}`),
   delegate: (message) => ({ name: 'spawn_agent', namespace: 'multi_agent_v1', args: { message } }),
+  report: (text) => text,
 
   isTurn: (url) => url.endsWith('/responses'),
   events(reply, id) {

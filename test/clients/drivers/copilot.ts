@@ -28,6 +28,7 @@ export const copilot: Driver = {
     name: 'task',
     args: { agent_type: 'task', name: 'help', mode: 'sync', description: 'Help', prompt },
   }),
+  report: (text) => text,
 
   isTurn: (url) => url.endsWith('/chat/completions'),
   events(reply, id) {

@@ -18,4 +18,6 @@ export interface Driver extends Dialect {
   change(root: string, path: string, line: string, replacement: string): ToolCall
   /** Starts a subagent that may edit files. */
   delegate(task: string): ToolCall
+  /** How a subagent hands back its result. */
+  report(text: string): string | ToolCall
 }

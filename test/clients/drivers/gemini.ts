@@ -42,6 +42,7 @@ export const gemini: Driver = {
     args: { file_path: join(root, path), instruction: 'Change it.', old_string, new_string },
   }),
   delegate: (prompt) => ({ name: 'invoke_agent', args: { agent_name: 'generalist', prompt } }),
+  report: (response) => ({ name: 'complete_task', args: { result: { response } } }),
 
   isTurn: (url) => url.includes(':streamGenerateContent'),
   events(reply) {

@@ -23,6 +23,7 @@ const PURPOSES: Record<HookKind, string> = {
   prompt: 'give the notes for a prompt',
   'before-tool': 'refuse what breaks a strong rule',
   'after-tool': 'give the rules for reads, edits and commands',
+  'tool-failed': 'check what a failed command wrote',
   compact: 'give the rules again after compaction',
   'turn-end': 'check the changes of a turn',
   'session-end': 'close the session',

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { shortHash } from '../../../base/text/hash'
 import { unique } from '../../../base/text/order'
 import type { SessionFile } from './session-file'
 
@@ -7,6 +8,8 @@ const hookState = z.object({
   given: z.array(z.string()).catch([]),
   /** The rules that did not fit into an answer, and come with their agent's next action. */
   waiting: z.array(z.object({ agent: z.string(), id: z.string(), reasons: z.array(z.string()) })).catch([]),
+  /** The subagents at work, under a client whose hooks do not name them. An action counts as the last one's. */
+  delegations: z.array(z.string()).catch([]),
   /** The brief that is owed follows a compaction, so the work is already under way. */
   compacted: z.boolean().catch(false),
   /** The last start event, until a prompt follows it. */
@@ -89,6 +92,11 @@ export function afterRecording(sessionFile: SessionFile, now: Date): SessionFile
 /** Nothing has happened in it that the journal lacks. */
 export function isRecorded({ hooks, notes, files }: SessionFile): boolean {
   return hooks.recorded === true && notes.length + files.length === 0
+}
+
+/** The name of a subagent that is known only by its task. */
+export function delegationKey(task: string): string {
+  return `task-${shortHash(task)}`
 }
 
 /** For each client, since one that also runs another's hook files may drop what those print. */
