@@ -25,11 +25,11 @@ describe.each([
     machine.project.write(NO_TOUCH)
     machine.commit()
 
-    const done = Promise.withResolvers<void>()
+    const done = Promise.withResolvers<null>()
     const ofSubagent = machine.model.followInSubagent(REQUEST, [
       driver.create(root, SHOP.file, SHOP.code),
       () => {
-        done.resolve()
+        done.resolve(null)
         return driver.report('Written.')
       },
     ])
@@ -58,13 +58,13 @@ test.for([
   { driver: copilot, inBackground: { mode: 'background' }, notice: '<system_notification>' },
 ])("$driver.id's notice of a finished subagent is not the request", async ({ driver, inBackground, notice }) => {
   const machine = await connected(driver)
-  const parentIsDone = Promise.withResolvers<void>()
+  const parentIsDone = Promise.withResolvers<null>()
   machine.model.followInSubagent(REQUEST, [() => parentIsDone.promise.then(() => SHOP.prompt)])
   const { name, args } = driver.delegate(TASK)
   const requests = await machine.chat(REQUEST, [
     { name, args: { ...args, ...inBackground } },
     () => {
-      parentIsDone.resolve()
+      parentIsDone.resolve(null)
       return 'Started.'
     },
   ])

@@ -83,8 +83,8 @@ test.for([
     for (let round = 0; round < 2; round++) {
       const opening = await send('before-tool', call)
       expect(await send('before-tool', call), 'a second hook for the same call').toBe('')
-      await send('prompt', { prompt: call.tool_input.prompt })
-      const read = await send('after-tool', readMoney)
+      const prompted = await send('prompt', { prompt: call.tool_input.prompt })
+      const read = prompted + (await send('after-tool', readMoney))
       expect([opening.includes(STRONG), read.includes(STRONG), read.includes(FILE_NOTE)]).toEqual([
         atStart,
         !atStart,

@@ -45,7 +45,12 @@ export function placeBlock(files: InstructionFiles, clients: ClientId[]): Placem
     const placement = placementOf(files, clients, chosen)
     const loads = clients.map((id) => files.blocksLoaded(id, ({ path }) => placement.get(path), PERSONAL_FILES).length)
     const missed = loads.filter((times) => times === 0).length
-    return { placement, missed, repeated: loads.filter((times) => times > 1).length, copies: chosen.size }
+    return {
+      placement,
+      missed,
+      repeated: loads.reduce((sum, times) => sum + Math.max(0, times - 1), 0),
+      copies: chosen.size,
+    }
   })
   rated.sort((a, b) => a.missed - b.missed || a.repeated - b.repeated || a.copies - b.copies)
   return rated[0]?.placement ?? new Map<string, Content>()
