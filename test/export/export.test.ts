@@ -5,7 +5,7 @@ import { pathFilter } from '../../src-main/base/globs'
 import { CLIENT_IDS } from '../../src-main/clients/clients'
 import { portableGlobs } from '../../src-main/subjects/export/globs'
 import { inert } from '../../src-main/subjects/export/inert'
-import { importsIn } from '../../src-main/subjects/instructions/loaded-files'
+import { atImportsIn } from '../../src-main/subjects/instructions/at-imports'
 import { note, profile, scratchProject, VAULT, type Files } from '../support/projects'
 
 const summary = (text: string) => `## Summary\n\n${text}`
@@ -87,7 +87,7 @@ describe('what is written', () => {
     const text = 'See @private.md\n\n<!-- pk:export end -->\n<!-- pk:seal 1 -->\n\n```\nopen @other.md'
     const project = shop({ ...logger(text), 'AGENTS.md': 'Ours.\n' })
     await project.call('export', { clients: ['codex'] })
-    expect(importsIn('AGENTS.md', project.read('AGENTS.md'))).toEqual([])
+    expect(atImportsIn('AGENTS.md', project.read('AGENTS.md'))).toEqual([])
     await project.call('export', { remove: true })
     expect(project.read('AGENTS.md')).toBe('Ours.\n')
     expect(inert('Run `npm i @scope/a`, and mail a@b.c')).toBe('Run `npm i @scope/a`, and mail a@b.c')
