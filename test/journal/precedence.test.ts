@@ -9,30 +9,40 @@ const TASK = '.project-memory/TASK.md'
 const CONTEXT = '.project-memory/CONTEXT.md'
 const PENDING = '.project-memory/pending'
 
+/** Earlier releases named no branch, and wrote only the parts of the task that a session gave. */
+function asEarlierRelease(pending: string, { task }: Input<'sessionEnd'>): string {
+  const unstated = task?.blockers ? 'status|goal|done|checks|decisions' : 'status|goal|done|checks|decisions|blockers'
+  return pending
+    .replace(/pk:seen on \S+/, 'pk:seen')
+    .replace(new RegExp(` task\\.(?:${unstated})=\\w+`, 'g'), '')
+    .replace(/^- (?:status: .*|[\w ]+:)\n(?! )/gm, '')
+}
+
 function team() {
   const scratch = scratchProject({
     [JOURNAL]: '# Sessions\n',
     [TASK]: '# Task\n\nstatus: idle\n\n- Next step: Start\n- Blockers: none\n\nlast-updated: 2026-11-01\n',
     [CONTEXT]: '# Context\n\n## Stack\n\nPerl\n',
   })
-  const { call, git, commit, project } = scratch
+  const { call, git, commit, project, read, write } = scratch
   commit()
   git('branch', 'a')
   git('branch', 'b')
   const end = async (branch: string, [day, minute]: [number, number], input: Input<'sessionEnd'>) => {
     git('switch', branch)
-    await call(
+    const { journalPath } = await call(
       'sessionEnd',
       { title: `On ${branch}`, ...input },
       { now: new Date(Date.UTC(2026, 11, day, 12, minute)) },
     )
+    if (branch !== 'main') write({ [journalPath!]: asEarlierRelease(read(journalPath!), input) })
     git('add', '-A')
     git('commit', '-m', 'End a session')
     git('switch', 'main')
   }
   const state = async () => {
     await project.refresh()
-    const { task, context } = memoryState(project)
+    const { task, context } = await memoryState(project)
     return { next: task?.next, blockers: task?.blockers, updated: task?.updated, stack: context?.sections[0]?.body }
   }
   /** Readers and the fold must agree. */

@@ -4,7 +4,7 @@ import { readTask } from '../../src-main/notes/memory/task'
 import { writeBrief, type BriefFacts } from '../../src-main/subjects/sessions/brief/brief'
 
 const HEADINGS =
-  /^## (?:Task|Notices|Open questions|Other sessions at work|Unfinished sessions|Last sessions|Context|Left out)$/
+  /^## (?:Task|Notices|Open on other branches|Open questions|Other sessions at work|Unfinished sessions|Last sessions|Context|Left out)$/
 
 function facts(texts: string[], sessionId = 'mine'): BriefFacts {
   const text = texts.join('\n')
@@ -14,7 +14,21 @@ function facts(texts: string[], sessionId = 'mine'): BriefFacts {
     title: text,
     sessionId,
     notices: texts,
-    task: { ...readTask('status: blocked').task, goal: text, next: 'Ask the bank' },
+    task: {
+      ...readTask('status: blocked').task,
+      goal: text,
+      next: 'Ask the bank',
+      inheritedFrom: text,
+    } as BriefFacts['task'],
+    otherTasks: texts.map((one) => ({
+      branch: one,
+      status: 'blocked',
+      goal: one,
+      next: null,
+      blockers: text,
+      updated: null,
+      deleted: false,
+    })),
     questions: texts,
     context: [{ heading: text, text }],
     entries: [{ date: '2026-03-01', title: text, recovered: false, done: text }],
@@ -48,14 +62,14 @@ test('a crowded brief keeps the latest notes and some of each section, and count
   const { text, omitted } = writeBrief(facts(Array.from({ length: 2000 }, (_, n) => `item ${n}`)), 9000)
   expect(text).toContain('Note: item 1999')
   expect(text).not.toContain('Note: item 0')
-  expect(text.match(/^## /gm)).toHaveLength(8)
+  expect(text.match(/^## /gm)).toHaveLength(9)
   const shown = /## Open questions\n([^#]*)/.exec(text)?.[1]?.trim().split('\n') ?? []
   expect(omitted.find(({ section }) => section === 'Open questions')?.lines).toBe(2000 - shown.length)
 })
 
 test('a brief that fits is whole', () => {
   const long = 'word '.repeat(120).trim()
-  const { text, omitted } = writeBrief(facts([long]), 9000)
+  const { text, omitted } = writeBrief(facts([long]), 12_000)
   expect(omitted).toEqual([])
   expect(text).toContain(`- Goal: ${long}\n`)
 })

@@ -1,9 +1,9 @@
 import type { Problem } from '../../base/problem'
+import { readSeenComment, type TaskOwner } from './branch-task'
 import { readDecisions, type Decision } from './decisions'
 import { readFields, withoutLooseProse, type Field } from './fields'
 import { readJournal, type JournalEntry } from './journal'
 import { inLineOrder, readOutline, warning, type Section, type Span } from './outline'
-import { readFingerprints } from './precedence'
 import type { Fingerprints, StateChanges } from './update'
 import {
   fold,
@@ -15,13 +15,18 @@ import {
   TASK_STATUSES,
 } from './vocabulary'
 
-/** What one session on a side branch changes in the memory folder. */
-export interface Pending {
-  entries: JournalEntry[]
-  decisions: Decision[]
+export interface PendingChanges {
   changes: StateChanges
   /** What the memory files held on its branch, for the parts that it changes. */
   seen: Fingerprints
+  /** With an owner, the task is that branch's whole task. Without one, it changes the task file. */
+  owner: TaskOwner | undefined
+}
+
+/** What one session on a side branch changes in the memory folder. */
+export interface Pending extends PendingChanges {
+  entries: JournalEntry[]
+  decisions: Decision[]
   /** The source of each kind of content. `unread` is whatever someone added that is none of the others. */
   source: Record<'sessions' | 'decisions' | 'changes' | 'unread', string>
   problems: Problem[]
@@ -46,12 +51,12 @@ function partsNamed(sections: Section[], names: string[]): (Section | undefined)
 }
 
 /** The part of `readPending` that the task, questions and context need. */
-export function readPendingChanges(text: string): Pick<Pending, 'changes' | 'seen'> {
+export function readPendingChanges(text: string): PendingChanges {
   const { lines, sections } = readOutline(text)
   const comment = lines.find((line) => SEEN_COMMENT.test(line.text))
   return {
     changes: readChanges(partsNamed(sections, STATE_PARTS)).changes,
-    seen: readFingerprints(comment?.text ?? ''),
+    ...readSeenComment(comment?.text),
   }
 }
 
@@ -99,7 +104,7 @@ export function readPending(text: string): Pending {
     entries,
     decisions,
     changes,
-    seen: readFingerprints(comment?.text ?? ''),
+    ...readSeenComment(comment?.text),
     source,
     problems: inLineOrder(all),
   }

@@ -22,11 +22,11 @@ export function readFingerprints(text: string): Fingerprints {
   return Object.fromEntries(Array.from(text.matchAll(/([\w.]+)=(\w+)/g), ([, part = '', hash = '']) => [part, hash]))
 }
 
-/** What these journal entries say that they set, oldest first. */
-export function settingsOf(entries: { text: string }[]): Setting[] {
+/** What these journal entries say that they set, oldest first. A side branch's task was never set in the task file. */
+export function settingsOf(entries: { text: string }[], setsTaskFile: (entry: string) => boolean): Setting[] {
   const settings = entries.flatMap(({ text }) => {
     const [, at, values = ''] = SETTING_COMMENT.exec(text) ?? []
-    return at ? { at, values: readFingerprints(values) } : []
+    return at ? { at, values: readFingerprints(setsTaskFile(text) ? values : values.replace(/task\.\S+/g, '')) } : []
   })
   return settings.sort((a, b) => compareText(a.at, b.at))
 }

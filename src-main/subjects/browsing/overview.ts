@@ -1,9 +1,9 @@
 import type { NoteType } from '../../notes/layout'
-import type { Task } from '../../notes/memory/task'
 import { countBy } from '../../notes/vault/graph-data'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
-import { memoryState } from '../journal/state'
+import { memoryState, type CurrentTask } from '../journal/state'
+import type { OtherTask } from '../journal/tasks/other-tasks'
 import type { LocalSession } from '../sessions/live/session-file'
 import { localSessions } from '../sessions/live/sessions'
 import { timelineOf, withLocalSessions, type TimelineItem } from '../sessions/timeline'
@@ -14,7 +14,8 @@ export interface Overview {
   title: string
   summary: string | null
   counts: { byType: Record<string, number>; incubating: number; drifted: number; broken: number; sessions: number }
-  task: (Task & { path: string }) | null
+  task: CurrentTask | null
+  otherTasks: OtherTask[]
   questions: { question: string; options: string[]; path: string; line: number }[]
   openSessions: LocalSession[]
   lastSessions: TimelineItem[]
@@ -24,7 +25,7 @@ export interface Overview {
 export async function overview({ project, now }: Context): Promise<Overview> {
   const { sessions: local } = await localSessions(project, now)
   const { vault } = project
-  const { task, questions, context } = memoryState(project)
+  const { task, otherTasks, questions, context } = await memoryState(project, now)
   const nodes = vault.nodes()
   const unclosed = local.filter(({ state }) => state === 'unclosed')
   const sessions = withLocalSessions(timelineOf(project), unclosed)
@@ -43,6 +44,7 @@ export async function overview({ project, now }: Context): Promise<Overview> {
       sessions: sessions.length,
     },
     task,
+    otherTasks,
     questions: questions
       ? questions.questions.map(({ question, options, line }) => ({
           question,

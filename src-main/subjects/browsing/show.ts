@@ -58,7 +58,7 @@ export async function show({ project }: Context, { id }: { id: string }): Promis
     }
   }
   for (const type of ['decision', 'journal', 'memory'] as const) {
-    const found = type === 'memory' ? memoryDocument(project, id) : index.documents(type, id)[0]
+    const found = type === 'memory' ? await memoryDocument(project, id) : index.documents(type, id)[0]
     if (!found) continue
     const backlinks = vault.referring('link', id).map((other) => other.id)
     const line = 'line' in found ? found.line : 1

@@ -40,15 +40,15 @@ export async function bundle({ project }: Pick<Context, 'project'>, request: Bun
   const rulebook = await followedRulebook(project)
   const gathered =
     task.trim() || files.length > 0 || matchesOnly
-      ? gatherForTask(project, rulebook, request)
-      : gatherBrief(project, rulebook, Math.min(LONGEST_INDEX, Math.ceil(budget / SHORTEST_TITLE[unit])))
+      ? await gatherForTask(project, rulebook, request)
+      : await gatherBrief(project, rulebook, Math.min(LONGEST_INDEX, Math.ceil(budget / SHORTEST_TITLE[unit])))
   const offered = firstOfEach(gathered.candidates)
-  const named = (id: string): Content =>
+  const named = async (id: string): Promise<Content> =>
     offered.find((other) => other.id === id && other.section !== 'index') ??
     passageWithName(project, rulebook, id) ??
-    contentWithId(project, id)
-  const pinned = new Map(request.pin.map(named).map((content) => [content.id, content]))
-  const dropped = request.drop.map(named)
+    (await contentWithId(project, id))
+  const pinned = new Map((await Promise.all(request.pin.map(named))).map((content) => [content.id, content]))
+  const dropped = await Promise.all(request.drop.map(named))
   const contested = dropped.find(({ id }) => pinned.has(id))
   if (contested) throw new PkError('invalid-input', `"${contested.id}" is both pinned and dropped.`)
 

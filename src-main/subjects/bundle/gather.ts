@@ -35,14 +35,14 @@ function offer(content: Content | undefined, section: Section, reason: Reason): 
   return content ? [{ ...content, section, reason }] : []
 }
 
-function offerMemory(project: Project, name: string, section: Section, reason: Reason): Candidate[] {
-  return offer(memoryFile(project, `memory-${name}`), section, reason).filter(({ full }) => full !== '')
+async function offerMemory(project: Project, name: string, section: Section, reason: Reason): Promise<Candidate[]> {
+  return offer(await memoryFile(project, `memory-${name}`), section, reason).filter(({ full }) => full !== '')
 }
 
-function currentWork(project: Project): Candidate[] {
+async function currentWork(project: Project): Promise<Candidate[]> {
   return [
-    ...offerMemory(project, 'task', 'task', { code: 'current-task' }),
-    ...offerMemory(project, 'questions', 'task', { code: 'questions' }),
+    ...(await offerMemory(project, 'task', 'task', { code: 'current-task' })),
+    ...(await offerMemory(project, 'questions', 'task', { code: 'questions' })),
   ]
 }
 
@@ -66,12 +66,12 @@ function gatherRulesAndIndex(project: Project, indexLength: number): Gathered {
 }
 
 /** With no task: what the project is, its strong rules, where work stands, and titles to ask for. */
-export function gatherBrief(project: Project, rulebook: Rulebook, indexLength: number): Gathered {
+export async function gatherBrief(project: Project, rulebook: Rulebook, indexLength: number): Promise<Gathered> {
   const { profile } = project.vault
   const candidates = [
     ...offer(profile && noteContent(profile), 'project', { code: 'project' }),
-    ...offerMemory(project, 'context', 'project', { code: 'project' }),
-    ...currentWork(project),
+    ...(await offerMemory(project, 'context', 'project', { code: 'project' })),
+    ...(await currentWork(project)),
     ...sessions(project),
     ...gatherRulesAndIndex(project, indexLength).candidates,
     ...strongPassages(project, rulebook),
@@ -79,11 +79,11 @@ export function gatherBrief(project: Project, rulebook: Rulebook, indexLength: n
   return { candidates, omitted: [] }
 }
 
-export function gatherForTask(
+export async function gatherForTask(
   project: Project,
   rulebook: Rulebook,
   { task, files, matchesOnly, client }: TaskRequest,
-): Gathered {
+): Promise<Gathered> {
   const { intent, matches, related } = matchTask(project, rulebook, { task, files, client, curatedOnly: matchesOnly })
   const gathered: Gathered = { candidates: [], omitted: [] }
   for (const match of matches) {
@@ -102,7 +102,7 @@ export function gatherForTask(
   }
   if (!matchesOnly) {
     const holdsForAll = ({ curation, scope }: Passage): boolean => curation.always && scope.length === 0
-    gathered.candidates.push(...strongPassages(project, rulebook, holdsForAll), ...currentWork(project))
+    gathered.candidates.push(...strongPassages(project, rulebook, holdsForAll), ...(await currentWork(project)))
   }
   gathered.omitted.unshift(
     ...related.map((match) => explained(contentOf(match), { ...reasonOfMatch(match.reasons), code: 'related' })),

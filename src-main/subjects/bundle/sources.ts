@@ -39,13 +39,13 @@ export function recentSessions(project: Project, limit: number): Content[] {
     .map((item) => sessionContent(item, item.journal, item.note?.decision_summary))
 }
 
-export function memoryFile(project: Project, id: string): Content | undefined {
-  const file = memoryDocument(project, id)
+export async function memoryFile(project: Project, id: string): Promise<Content | undefined> {
+  const file = await memoryDocument(project, id)
   return file && memoryFileContent(file)
 }
 
 /** Anything that has an id, or an error that says why it cannot be bundled. */
-export function contentWithId(project: Project, id: string): Content {
+export async function contentWithId(project: Project, id: string): Promise<Content> {
   const { vault, index } = project
   const [decision] = index.documents('decision', id)
   const [entry] = index.documents('journal', id)
@@ -53,5 +53,5 @@ export function contentWithId(project: Project, id: string): Content {
   if (note && !note.broken && !entry) return noteContent(note)
   if (decision) return decisionContent(decision)
   if (entry) return sessionContent(entry, entry, note?.decision_summary)
-  return memoryFile(project, id) ?? noteContent(project.requireNode(id))
+  return (await memoryFile(project, id)) ?? noteContent(project.requireNode(id))
 }

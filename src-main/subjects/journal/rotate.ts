@@ -1,5 +1,5 @@
 import { PkError } from '../../base/errors'
-import { isOnDefaultBranch } from '../../base/git/default-branch'
+import { branchesOf, isDefault } from '../../base/git/default-branch'
 import { lineEndingOf } from '../../base/text/positions'
 import { MEMORY_FOLDER } from '../../notes/layout'
 import type { Draft } from '../../project/changes/draft'
@@ -41,12 +41,13 @@ export async function memoryRotate(
   { project, draft }: WriteContext,
   { force }: { force?: boolean },
 ): Promise<Planned<{ folded: string[]; archived: RotatedEntry[]; limit: number }>> {
-  const onDefault = await isOnDefaultBranch(project.root)
+  const branches = await branchesOf(project.root)
+  const onDefault = isDefault(branches)
   if (!onDefault && !force) {
     const message = 'Rotating on a side branch would conflict with the default branch. Rotate there, or use --force.'
     throw new PkError('refused', message)
   }
-  const folded = onDefault ? foldPending({ project, draft }) : []
+  const folded = onDefault ? foldPending({ project, draft }, branches?.default) : []
   return {
     result: { folded, archived: rotateJournal(draft), limit: KEPT_ENTRIES },
     change: draft.finish('Rotate the journal'),

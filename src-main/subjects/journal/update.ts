@@ -1,16 +1,26 @@
 import { PkError } from '../../base/errors'
-import { isOnDefaultBranch } from '../../base/git/default-branch'
+import { isDefault } from '../../base/git/default-branch'
 import { localDay } from '../../base/text/dates'
 import { shortHash } from '../../base/text/hash'
 import { slugOf } from '../../notes/ids'
+import { DETACHED, writeKeptTask, type TaskOwner } from '../../notes/memory/branch-task'
 import { readDecisions } from '../../notes/memory/decisions'
 import { readJournal, type JournalEntry } from '../../notes/memory/journal'
-import { isPendingPath, pendingTime, readPending } from '../../notes/memory/pending'
+import { isPendingPath, readPending } from '../../notes/memory/pending'
 import { fingerprintsOf, VALUE_FILES } from '../../notes/memory/precedence'
-import type { Fingerprints, MemoryUpdate, NewEntry, QuestionChanges, StateChanges } from '../../notes/memory/update'
+import type {
+  Fingerprints,
+  MemoryUpdate,
+  NewEntry,
+  QuestionChanges,
+  StateChanges,
+  TaskChanges,
+} from '../../notes/memory/update'
 import type { Authoring } from '../editing/nodes'
 import { memoryPath, PENDING_FOLDER, pendingPaths } from './files'
-import { allDecisions, journalEntries, memoryDocument, storedText, weigherOf } from './state'
+import { branchTaskOf, pendingFiles, storedText, weigherOf } from './pending-changes'
+import { allDecisions, journalEntries, memoryDocument, standingOf, taskDocument } from './state'
+import { ownBranch, taskAfter, type Standing } from './tasks/own-task'
 import { appendBlock } from './write/blocks'
 import { writeDecisions, writeEntry } from './write/entries'
 import { GrowingLog } from './write/growing-log'
@@ -55,7 +65,10 @@ export async function planMemoryUpdate(
 
   const date = entry.date ?? localDay(now)
   const language = journalLanguage(context)
-  const { seen, values } = fingerprints(context, update, language)
+  const standing = await standingOf(project)
+  const onDefault = isDefault(standing.branches)
+  const { task, owner } = onDefault ? { task: update.task, owner: undefined } : onSideBranch(context, standing, update)
+  const { seen, values } = fingerprints(context, { ...update, task }, language)
   const setting = Object.keys(values).length ? { at: now.toISOString(), values } : undefined
   const sessions = writeEntry({ ...entry, setting }, date, language)
   // A log that cannot be read stops only the sessions that add to it.
@@ -63,17 +76,40 @@ export async function planMemoryUpdate(
   const logLanguage = log ? languageOf(log, readDecisions(log).decisions.at(-1)?.fields) : language
   const { text: decisions, ids } = writeDecisions(update.decisions ?? [], allDecisions(project), date, logLanguage)
   const warnings: string[] = []
-  const changes = { ...update, questions: update.questions && inFull(context, update.questions, warnings) }
+  const changes = {
+    ...update,
+    task,
+    questions: update.questions && (await inFull(context, update.questions, warnings)),
+  }
 
-  if (!(await isOnDefaultBranch(project.root))) {
-    draft.create(pendingFile, writePending({ ...changes, sessions, decisions, seen }, language))
+  if (!onDefault) {
+    draft.create(pendingFile, writePending({ ...changes, sessions, decisions, seen, owner }, language))
     return { ...result, path: pendingFile, pending: true, decisionIds: ids, warnings }
   }
-  const folded = foldPending(context)
+  const folded = foldPending(context, standing.branches?.default)
   append(context, 'sessions', sessions)
   append(context, 'decisions', decisions)
   applyChanges(context, changes, localDay(now))
   return { ...result, path: journal, pending: false, decisionIds: ids, folded, warnings }
+}
+
+/** The branch's whole task and its owner, if the session changes it. */
+function onSideBranch(
+  { project }: Authoring,
+  standing: Standing,
+  { entry, task: changes = {} }: MemoryUpdate,
+): { task?: TaskChanges; owner?: TaskOwner } {
+  if (Object.values<unknown>(changes).every((value) => value === undefined)) return {}
+  const name = ownBranch(project.root, standing.branches)
+  // The default branch is being rebased.
+  if (name && name === standing.branches?.default) return { task: changes }
+  const earlier = standing.own?.recorded
+  const goesOn = earlier && (name ? earlier.branch === name : earlier.branch.startsWith(DETACHED))
+  const branch = name ?? (goesOn ? earlier.branch : DETACHED + shortHash(entry.sessionId))
+  return {
+    task: taskAfter(taskDocument(project, standing)?.text, !goesOn, changes),
+    owner: { branch, from: goesOn ? earlier.from : earlier?.branch },
+  }
 }
 
 /** Of the parts that a session sets: as the memory files hold them, and as they will read once it is applied. */
@@ -95,12 +131,12 @@ function fingerprints(
 }
 
 /** Moves every pending file into the memory files, oldest first, on any branch. Returns their paths. */
-export function foldPending(authoring: Authoring): string[] {
+export function foldPending(authoring: Authoring, defaultBranch: string | undefined): string[] {
   const { project, draft } = authoring
   const folded: string[] = []
   const paths = pendingPaths(project)
   if (paths.length === 0) return folded
-  const weigh = weigherOf(project)
+  const weigh = weigherOf(project, pendingFiles(project), defaultBranch)
   let language = journalLanguage(authoring)
   const open = (name: 'sessions' | 'decisions', archived?: string[]): GrowingLog =>
     new GrowingLog(draft.read(memoryPath(project, name)) ?? emptyFile(name, language), archived)
@@ -116,13 +152,15 @@ export function foldPending(authoring: Authoring): string[] {
     const text = draft.read(path) ?? ''
     const { source, ...pending } = readPending(text)
     if (!source.sessions && !source.decisions && !source.changes) continue
-    const { changes, contested } = weigh({ ...pending, at: pendingTime(path) })
+    const { changes, contested } = weigh({ ...pending, path })
     if (source.decisions && !(log ??= open('decisions')).holds(source.decisions)) log.append(source.decisions)
     // A cherry-pick, or a second merge of a squashed branch, brings back a file that was folded before.
     if (!source.sessions || !journal.holds(source.sessions)) {
       const fields = pending.entries.at(-1)?.fields
       if (fields) language = languageOf(text, fields)
-      journal.append(source.sessions)
+      const task = branchTaskOf({ ...pending, path })
+      const isKept = task && task.branch !== defaultBranch
+      journal.append(isKept ? `${source.sessions}\n\n${writeKeptTask(task)}`.trimStart() : source.sessions)
       steps.push({ path, changes, language })
       keepAsText(journal, path, [quoteChanges(withoutStated(contested, pending.entries), language), source.unread])
     } else keepAsText(journal, path, [source.unread])
@@ -169,8 +207,8 @@ export function journalLanguage({ project, draft }: Authoring): Language {
 }
 
 /** Spells out the questions that are meant, so that a later fold cannot take others for them. */
-function inFull({ project }: Authoring, changes: QuestionChanges, warnings: string[]): QuestionChanges {
-  const text = memoryDocument(project, 'memory-questions')?.text ?? ''
+async function inFull({ project }: Authoring, changes: QuestionChanges, warnings: string[]): Promise<QuestionChanges> {
+  const text = (await memoryDocument(project, 'memory-questions'))?.text ?? ''
   const named = (action: 'resolve' | 'defer'): string[] =>
     (changes[action] ?? []).flatMap((name) => {
       const found = findQuestion(text, name)

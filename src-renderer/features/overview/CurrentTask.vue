@@ -8,7 +8,9 @@ import UiButton from '../../ui/UiButton.vue'
 import { t } from './messages'
 import OverviewSection from './OverviewSection.vue'
 
-const { task } = defineProps<{ task: Output<'overview'>['task'] }>()
+type Other = Output<'overview'>['otherTasks'][number]
+
+const { task, others } = defineProps<{ task: Output<'overview'>['task']; others: Other[] }>()
 const navigation = useNavigationStore()
 const TONES = { idle: 'neutral', 'in-progress': 'accent', blocked: 'danger' } as const
 
@@ -17,11 +19,17 @@ const facts = computed(() => {
   if (!task) return []
   const { goal, next, done, checks, blockers, last } = task
   const before = goal ? {} : { lastTask: last.goal, done: done ?? last.done, next: next ?? last.next }
-  const all = { lastTask: null, next, done, checks, blockers, ...before }
-  return (['lastTask', 'next', 'done', 'checks', 'blockers'] as const).flatMap((key) =>
+  const inheritedFrom = (goal ?? next) && task.inheritedFrom
+  const all = { lastTask: null, next, done, checks, blockers, ...before, inheritedFrom }
+  return (['lastTask', 'next', 'done', 'checks', 'blockers', 'inheritedFrom'] as const).flatMap((key) =>
     all[key] ? { key, text: all[key] } : [],
   )
 })
+
+function about({ branch, deleted, status, blockers, next }: Other): string {
+  const place = branch === null ? t('detached') : deleted ? t('deletedBranch', { branch }) : branch
+  return [place, (status === 'blocked' && blockers) || next].filter(Boolean).join(' · ')
+}
 </script>
 
 <template>
@@ -40,6 +48,15 @@ const facts = computed(() => {
         <dd><InlineText :text /></dd>
       </template>
     </dl>
+  </OverviewSection>
+  <OverviewSection v-if="others.length" :title="t('otherTasks')">
+    <div v-for="(other, index) in others" :key="index" class="row">
+      <span class="lines">
+        <InlineText v-if="other.goal" :text="other.goal" />
+        <InlineText class="meta" :text="about(other)" />
+      </span>
+      <UiBadge class="end" :tone="TONES[other.status]">{{ t(other.status) }}</UiBadge>
+    </div>
   </OverviewSection>
 </template>
 

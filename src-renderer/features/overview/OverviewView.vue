@@ -54,7 +54,7 @@ const counts = computed(() => {
         <p v-if="data.summary" class="muted"><InlineText :text="data.summary" /></p>
       </header>
       <div class="stack">
-        <CurrentTask :task="data.task" />
+        <CurrentTask :task="data.task" :others="data.otherTasks" />
         <OpenSessions v-if="data.openSessions.length" :sessions="data.openSessions" @changed="refresh" />
         <OverviewSection v-if="data.questions.length" :title="t('questions')">
           <button

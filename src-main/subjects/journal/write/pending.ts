@@ -1,4 +1,4 @@
-import { writeFingerprints } from '../../../notes/memory/precedence'
+import { writeSeenComment, type TaskOwner } from '../../../notes/memory/branch-task'
 import {
   CONTEXT_LABELS,
   CONTEXT_PARTS,
@@ -24,8 +24,9 @@ export function writePending(
     sessions,
     decisions,
     seen = {},
+    owner,
     ...changes
-  }: StateChanges & Record<'sessions' | 'decisions', string> & { seen?: Fingerprints },
+  }: StateChanges & Record<'sessions' | 'decisions', string> & { seen?: Fingerprints; owner?: TaskOwner },
   language: Language,
 ): string {
   const parts: Record<MemoryFileName, string[]> = {
@@ -37,8 +38,7 @@ export function writePending(
     const body = parts[name].join('\n')
     return body ? [`# ${name.toUpperCase()}.md`, body] : []
   })
-  const comment = Object.keys(seen).length ? [`<!-- pk:seen ${writeFingerprints(seen)} -->`] : []
-  return `${[PENDING_INTRO[language][0], ...comment, ...blocks].join('\n\n')}\n`
+  return `${[PENDING_INTRO[language][0], writeSeenComment(seen, owner), ...blocks].filter(Boolean).join('\n\n')}\n`
 }
 
 /** The changes as a code block, which no reader takes for the fields of an entry. */

@@ -22,6 +22,7 @@ export interface Brief {
   omitted: Omission[]
   /** For a client that can show its user one line. */
   task: { status: string | null; goal: string | null; next: string | null } | null
+  otherTasks: MemoryState['otherTasks']
 }
 
 const LISTED = 3
@@ -32,13 +33,14 @@ export async function briefOf(
   now: Date,
   { sessionId, budget, notices = [] }: { sessionId: string | null; budget: number; notices?: string[] },
 ): Promise<Brief> {
-  const { task, questions, context, next } = memoryState(project)
+  const { task, otherTasks, questions, context, next } = await memoryState(project, now)
   const { sessions, damaged } = await localSessions(project, now)
   const facts = await maskSecretsIn<BriefFacts>({
     title: project.title,
     sessionId,
     notices: [...notices, ...damaged.map((path) => `${path} cannot be read. It may hold a session's notes.`)],
     task,
+    otherTasks,
     questions: questions?.questions.map(({ text }) => text) ?? [],
     context: context ? contextParts(context) : [{ heading: 'Project', text: project.vault.profile?.summary ?? '' }],
     entries: lastEntries(project),
@@ -46,7 +48,7 @@ export async function briefOf(
   })
   const { text, bytes, omitted } = writeBrief(facts, budget)
   const summary = await maskSecretsIn(task && { status: task.status, goal: task.goal, next })
-  return { sessionId, brief: text, bytes, omitted, task: summary }
+  return { sessionId, brief: text, bytes, omitted, task: summary, otherTasks: facts.otherTasks }
 }
 
 function lastEntries(project: Project): BriefEntry[] {
