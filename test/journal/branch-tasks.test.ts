@@ -9,7 +9,7 @@ import type { Input } from '../../src-main/operations/table'
 import { openProject } from '../../src-main/project/project'
 import { writeEntry } from '../../src-main/subjects/journal/write/entries'
 import { writePending } from '../../src-main/subjects/journal/write/pending'
-import { JOURNAL, scratchProject } from '../support/projects'
+import { JOURNAL, profile, scratchProject } from '../support/projects'
 
 const TASK = '.project-memory/TASK.md'
 const MAIN = '# Task\n\nstatus: in-progress\n\n- Goal: Ship refunds\n- Next step: Queue them\n- Blockers: none\n'
@@ -189,4 +189,30 @@ test('any name and any task read back whole, pending and folded', async () => {
     }),
     { seed: 18, numRuns: 200 },
   )
+})
+
+test('a branch still merges after the default branch has archived the last pending file and promoted the last note', async () => {
+  const entries = Array.from({ length: 8 }, (_, n) => `## 2999-01-0${n + 1} — Later\n\n- Done: ${n}\n`)
+  const { call, git, commit, exists } = scratchProject({
+    ...profile(),
+    [JOURNAL]: `# Sessions\n\n${entries.join('\n')}`,
+  })
+  commit()
+  const work = async (name: string) => {
+    git('switch', '-c', name)
+    const incubatingNodes = [
+      { id: `rule-${name}`, type: 'rule', title: name, summary: `All about ${name}. `.repeat(40) },
+    ]
+    await call('sessionEnd', { done: `Worked on ${name}. `.repeat(200), incubatingNodes }, { actor: { kind: 'agent' } })
+    commit()
+    git('switch', 'main')
+  }
+  await work('refunds')
+  git('merge', 'refunds')
+  await work('search')
+  await call('promote', { id: 'rule-refunds' })
+  expect((await call('memoryRotate')).archived).toHaveLength(1)
+  commit()
+  git('merge', '--no-edit', 'search')
+  expect(exists('.project-knowledge/incubating/rules/rule-search.md')).toBe(true)
 })

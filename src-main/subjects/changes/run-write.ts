@@ -4,6 +4,7 @@ import { applyChange, settleInterrupted } from '../../project/changes/apply'
 import { sameBytes, summarise, type ChangeSet } from '../../project/changes/change-set'
 import { currentBytes } from '../../project/changes/current-bytes'
 import { Draft } from '../../project/changes/draft'
+import { keepEmptiedFolders } from '../../project/changes/keep-folders'
 import { withProjectLock, withSessionLock } from '../../project/changes/lock'
 import { refuseNewSecrets } from '../../project/changes/refuse-secrets'
 import { localPath, SESSIONS_FOLDER } from '../../project/local-folder'
@@ -75,7 +76,7 @@ export async function runWrite<Result extends object>(
   })
 }
 
-/** If the plan moves notes, adds the edits that keep links to them working. */
+/** If the plan moves notes, adds the edits that keep links to them working and other branches merging. */
 async function planWithLinks<Result>(context: Context, handler: Handler<Result>): Promise<Planned<Result>> {
   const { project } = context
   const draft = new Draft(project.root)
@@ -83,6 +84,7 @@ async function planWithLinks<Result>(context: Context, handler: Handler<Result>)
   if (draft.moves.size === 0) return planned
   const { followMoves } = await import('../editing/follow-moves')
   followMoves({ project, draft })
+  keepEmptiedFolders(project.root, draft, draft.moves.keys())
   return { ...planned, change: { ...planned.change, files: draft.changes() } }
 }
 

@@ -16,6 +16,7 @@ import type {
   StateChanges,
   TaskChanges,
 } from '../../notes/memory/update'
+import { keepEmptiedFolders } from '../../project/changes/keep-folders'
 import type { Authoring } from '../editing/nodes'
 import { memoryPath, PENDING_FOLDER, pendingPaths } from './files'
 import { branchTaskOf, pendingFiles, storedText, weigherOf } from './pending-changes'
@@ -170,6 +171,7 @@ export function foldPending(authoring: Authoring, defaultBranch: string | undefi
   const write = (name: MemoryFileName, text: string | undefined): void => {
     if (text !== undefined) draft.write(memoryPath(project, name), text)
   }
+  keepEmptiedFolders(project.root, draft, folded)
   write('decisions', log?.text)
   write('sessions', journal.text)
   for (const name of STATE_FILES.filter((file) => steps.some(({ changes }) => changes[file]))) {
