@@ -114,3 +114,57 @@ test('a session links to what it was told, adopted, rejected and proposed, and t
   await links('Was told').last().click()
   await expect(page.locator('.cm-content')).toContainText('No polling')
 })
+
+test('a crashed session keeps its request, and opens into what each rule did at its moment', async ({ workspace }) => {
+  const rule = (id: string, title: string, fields: string) =>
+    `---\nid: ${id}\ntype: rule\ntitle: ${title}\n${fields}\n---\n\n## Summary\n\nIt has cost us before.\n`
+  const root = smallProject(workspace, 'shop', {
+    'rules/cents.md': rule('cents', 'Amounts are integers', 'source_evidence: [src/pay.py]'),
+    'rules/no-force.md': rule(
+      'no-force',
+      'Never force a push',
+      'priority: strong\nchecks:\n  - command: git push --force',
+    ),
+    'rules/no-print.md': rule('no-print', 'Use the logger', "checks:\n  - regex: 'print\\('"),
+  })
+  workspace.write('shop', { 'src/pay.py': 'total = 1\n', '.project-memory/SESSIONS.md': '# Sessions\n' })
+  git(root, 'init', '-b', 'main')
+  git(root, 'add', '-A')
+  git(root, 'commit', '-m', 'Start')
+  git(root, 'switch', '-c', 'refunds')
+  const pk = (args: string[], input?: object) =>
+    execFileSync(process.execPath, [join(CHECKOUT, 'build/pk.js'), ...args], {
+      cwd: root,
+      env: { ...workspace.env, PK_OWNER_PID: '0', PK_HOOK_DEADLINE_MS: '50000' },
+      input: JSON.stringify(input),
+    })
+  const hook = (event: string, fields: object) =>
+    pk(['hook', 'claude', event], { session_id: 'chat', cwd: root, hook_event_name: event, ...fields })
+  const file_path = join(root, 'src/pay.py')
+  hook('SessionStart', { source: 'startup' })
+  hook('UserPromptSubmit', { prompt: 'Why is the <b>退款</b> page slow?' })
+  hook('PostToolUse', { tool_name: 'Read', tool_input: { file_path }, tool_response: {} })
+  workspace.write('shop', { 'src/pay.py': 'print(1)\n' })
+  hook('PostToolUse', { tool_name: 'Edit', tool_input: { file_path }, tool_response: {} })
+  hook('PreToolUse', { tool_name: 'Bash', tool_input: { command: 'cd src && git push --force' } })
+  pk(['session', 'note', 'Found the query'])
+  pk(['session', 'recover'])
+
+  const { page } = await workspace.launch(root)
+  await showView(page, 'Timeline')
+  const entry = page.getByRole('article')
+  await expect(entry).toContainText(/Recovered.*\d:\d\d.*claude.*refunds.*Why is the <b>退款<\/b> page slow/)
+  const moments = entry.getByRole('list', { name: 'What rules did' }).getByRole('listitem')
+  const opener = entry.getByRole('button', { name: /deliveries 1 refusal 1 broken/, expanded: false })
+  await expect(opener).toBeVisible()
+  await expect(moments).toHaveCount(0)
+  await opener.press('Enter')
+  await expect(moments).toHaveText([
+    /\d:\d\d:\d\d.*Start.*Delivered.*Never force a push.*a strong rule/,
+    /Read.*src\/pay.py.*Delivered.*Amounts are integers.*cites this file/,
+    /Edit.*src\/pay.py.*Broken.*Use the logger.*its check failed/,
+    /Command\s*git\s*Refused.*Never force a push.*matches the command/,
+  ])
+  await moments.last().getByRole('button').press('Enter')
+  await expect(page.locator('.cm-content')).toContainText('Never force a push')
+})

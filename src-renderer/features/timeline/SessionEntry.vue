@@ -4,30 +4,43 @@ import { computed } from 'vue'
 import { unique } from '../../../src-main/base/text/order'
 import { formatDay } from '../../ui/i18n'
 import { useNavigationStore } from '../../app/navigation'
-import NoteLink from '../../app/NoteLink.vue'
 import IconButton from '../../ui/IconButton.vue'
 import InlineText from '../../ui/InlineText.vue'
 import UiBadge from '../../ui/UiBadge.vue'
 import CodeLink from '../code/CodeLink.vue'
 import CommitLink from './CommitLink.vue'
-import DecisionLink from './DecisionLink.vue'
-import { deliveredTo, factOf, proposedBy, type Decision, type Session, type SessionCommit } from './filter'
+import {
+  deliveredTo,
+  factOf,
+  proposedBy,
+  type Decision,
+  type MomentCounts,
+  type Passage,
+  type Session,
+  type SessionCommit,
+} from './filter'
 import LinkRow from './LinkRow.vue'
 import { t } from './messages'
+import RuleActivity from './RuleActivity.vue'
+import RuleLink from './RuleLink.vue'
 import SessionState from './SessionState.vue'
+import SessionTime from './SessionTime.vue'
 
 const { session } = defineProps<{
   session: Session
   selected: boolean
   commits: SessionCommit[]
   decisions: Map<string, Decision>
+  passages: Passage[]
+  counts: MomentCounts | undefined
 }>()
+const momentsOpen = defineModel<boolean>('momentsOpen', { required: true })
 const navigation = useNavigationStore()
 
 const fields = computed(() => {
-  const { journal, note, local } = session
+  const { journal, note, local, past } = session
   const texts = [
-    ['request', journal?.request ?? note?.task_text ?? local?.request],
+    ['request', past?.request ?? journal?.request ?? note?.task_text ?? local?.request],
     ['done', journal?.done],
     ['verified', journal?.verified],
     ['notDone', journal?.notDone],
@@ -61,6 +74,7 @@ const nodeLists = computed(
       </h3>
       <UiBadge v-if="session.journal?.recovered" tone="warning">{{ t('recovered') }}</UiBadge>
       <SessionState v-if="session.local" :state="session.local.state" />
+      <SessionTime :session />
       <span v-if="agent" class="fact meta" :title="t('agent')"><Bot />{{ agent }}</span>
       <span v-if="branch" class="fact meta" :title="t('branch')"><GitBranch />{{ branch }}</span>
       <span class="actions">
@@ -95,9 +109,9 @@ const nodeLists = computed(
         </template>
       </template>
       <LinkRow v-for="[key, items] in nodeLists" :key v-slot="{ item }" :label="t(key)" :items>
-        <DecisionLink v-if="decisions.has(item)" :decision="decisions.get(item)!" />
-        <NoteLink v-else :id="item" />
+        <RuleLink :id="item" :decisions :passages />
       </LinkRow>
+      <RuleActivity v-if="counts" v-model:open="momentsOpen" :session-id="session.id" :counts :decisions />
       <LinkRow v-slot="{ item }" :label="t('files')" :items="files"><CodeLink :path="item" /></LinkRow>
       <LinkRow v-slot="{ item }" :label="t('commits')" :items="commits"><CommitLink v-bind="item" /></LinkRow>
     </dl>

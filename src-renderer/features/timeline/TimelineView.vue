@@ -45,7 +45,13 @@ const decisions = computed(() => new Map(data.value?.decisions.map((decision) =>
 const history = useOperation('sessionCommits', () => ({}))
 const commits = computed(() => new Map(history.data.value?.sessions))
 const commitsOf = ({ id }: Session): SessionCommit[] => commits.value.get(id) ?? []
-const titleOf = (id: string): string | undefined => (outline.byId.get(id) ?? decisions.value.get(id))?.title
+const records = useOperation('momentCounts', () => ({}))
+const counts = computed(() => new Map(records.data.value?.sessions))
+// Kept here, because a row that scrolls out of sight is dropped.
+const opened = reactive(new Set<string>())
+const passages = computed(() => data.value?.passages ?? [])
+const titleOf = (id: string): string | undefined =>
+  (outline.byId.get(id) ?? decisions.value.get(id) ?? passages.value.find((one) => one.id === id))?.title
 const texts = computed(
   () => new Map(all.value.map((session) => [session, searchableText(session, commitsOf(session), titleOf)])),
 )
@@ -145,7 +151,11 @@ watch([() => navigation.selectedId, () => navigation.view, () => !data.value], r
             :session="item"
             :commits="commitsOf(item)"
             :decisions
+            :passages
+            :counts="counts.get(item.id)"
+            :moments-open="opened.has(item.id)"
             :selected="isSelected(item)"
+            @update:moments-open="$event ? opened.add(item.id) : opened.delete(item.id)"
           />
           <DecisionEntry v-else :decision="item" />
         </div>

@@ -4,6 +4,8 @@ import { fold } from '../../app/palette/rank'
 
 export type Session = Output<'timeline'>['items'][number]
 export type Decision = Output<'timeline'>['decisions'][number]
+export type Passage = Output<'timeline'>['passages'][number]
+export type MomentCounts = Output<'momentCounts'>['sessions'][number][1]
 
 export type SessionCommit = Output<'sessionCommits'>['sessions'][number][1][number]
 
@@ -24,8 +26,8 @@ export interface Filter {
 
 export const NO_FILTER: Filter = { query: '', kind: 'all', agent: '', branch: '' }
 
-export function factOf({ note, local }: Session, key: 'agent' | 'branch'): string | null {
-  return local?.[key] ?? note?.[key] ?? null
+export function factOf({ note, local, past }: Session, key: 'agent' | 'branch'): string | null {
+  return local?.[key] ?? note?.[key] ?? past?.[key] ?? null
 }
 
 export function deliveredTo({ note, local }: Session): string[] {
@@ -42,7 +44,7 @@ export function searchableText(
   commits: SessionCommit[],
   titleOf: (id: string) => string | undefined,
 ): string {
-  const { id, title, date, journal, note, local } = session
+  const { id, title, date, journal, note, local, past } = session
   const ids = [note?.adopted_nodes, note?.rejected_nodes, proposedBy(session), deliveredTo(session)].flatMap(
     (list) => list ?? [],
   )
@@ -51,6 +53,7 @@ export function searchableText(
     journal && [journal.request, journal.done, journal.verified, journal.notDone, journal.next],
     note && [note.topic, note.task_text, note.decision_summary, note.agent, note.branch, ...note.touched_files],
     local && [local.request, local.agent, local.branch, ...local.notes, ...local.files],
+    past && [past.request, past.agent, past.branch],
     commits.flatMap(({ commit, subject }) => [commit.slice(0, 12), subject]),
     note?.continuations.map((later) => later.decision_summary),
   ]
