@@ -16,6 +16,8 @@ import { asWikiLink } from './wiki-links'
 
 /** A note's front matter as a form shows it. */
 export interface NoteForm {
+  /** The text that all this was read from. */
+  head: string
   /** Only what is written: no defaults, and no summary taken from the body. */
   values: Partial<NoteFields>
   /** Every written key, known or not, in the file's order. */
@@ -53,6 +55,7 @@ export function readForm(text: string): NoteForm {
     }
   })
   return {
+    head: headOf(text),
     values: fields,
     written,
     evidence: evidenceItems(text, entryNamed(entries, 'source_evidence')?.value).map((item) => recordTexts(text, item)),
@@ -77,6 +80,27 @@ export function applyFormEdit(text: string, edit: FormEdit, file: string): strin
   return setFields(text, { [field]: value }, file)
 }
 
+/** The note up to its body. */
+export function headOf(text: string): string {
+  return text.slice(0, readFrontMatter(text).block?.bodyStart ?? 0)
+}
+
+/** Whether the edit, which made `after` of `before`, replaced another value than the one that the user saw in `seen`. */
+export function overwritesUnseen(edit: FormEdit, seen: string, before: string, after: string): boolean {
+  const replaced = valueSetBy(edit, before)
+  return replaced !== valueSetBy(edit, seen) && replaced !== valueSetBy(edit, after)
+}
+
+function valueSetBy(edit: FormEdit, text: string): string | undefined {
+  const { values, evidence } = readForm(text)
+  if (edit.action === 'set-evidence') return evidence[edit.index]?.[edit.key]
+  if (edit.action === 'set-check') return JSON.stringify(values.checks?.[edit.index]?.[edit.key])
+  if (edit.action !== 'set') return undefined
+  const field = entryNamed(readFrontMatter(text).entries, edit.field)?.value
+  const written = edit.key === undefined ? field : innerEntry(field, edit)?.value
+  return written && sourceOf(text, written)
+}
+
 type Refuse = (reason: string) => never
 type FieldEdit = Extract<FormEdit, { field: string }>
 type CheckEdit = Extract<FormEdit, { count: number }>
@@ -88,9 +112,13 @@ function editField(text: string, node: Value | undefined, edit: FieldEdit, refus
   if (edit.key === undefined) return editValue(text, node, edit, refuse)
   if (!isBlank(node) && node?.kind !== 'mapping') refuse(WRONG_SHAPE)
   const entries = node?.kind === 'mapping' ? node.entries : []
-  const keyOf = definitionOf(edit.field).targets ? bareId : canonicalKey
-  const entry = entries.findLast(({ key }) => keyOf(key) === edit.key)
+  const entry = innerEntry(node, edit)
   return { ...mappingData(entries), [entry?.key ?? edit.key]: editValue(text, entry?.value, edit, refuse) }
+}
+
+function innerEntry(node: Value | undefined, edit: FieldEdit): Entry | undefined {
+  const keyOf = definitionOf(edit.field).targets ? bareId : canonicalKey
+  return node?.kind === 'mapping' ? node.entries.findLast(({ key }) => keyOf(key) === edit.key) : undefined
 }
 
 function editValue(text: string, node: Value | undefined, edit: FieldEdit, refuse: Refuse): Data | undefined {

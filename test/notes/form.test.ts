@@ -6,6 +6,33 @@ const RECORD = 'source_evidence:\n- a.ts\n- path: b.ts   # here\n  line: 012'
 
 test.each<[string, FormEdit, string]>([
   ['status: active   # keep', { action: 'set', field: 'status', value: 'archived' }, 'status: archived   # keep'],
+  [
+    "title: 'No console'   # short",
+    { action: 'set', field: 'title', value: "Don't print" },
+    `title: "Don't print"   # short`,
+  ],
+  ['summary: "a" # c', { action: 'set', field: 'summary', value: 'say "b"' }, `summary: 'say "b"' # c`],
+  ['summary: "a" # c', { action: 'set', field: 'summary', value: `it's "b"` }, `summary: "it's \\"b\\"" # c`],
+  [
+    'source_evidence: a.ts # c',
+    { action: 'set-evidence', index: 0, path: 'a.ts', key: 'reason', value: 'Why' },
+    'source_evidence: # c\n  - path: a.ts\n    reason: Why',
+  ],
+  [
+    'source_evidence: [a.ts]  # c',
+    { action: 'set-evidence', index: 0, path: 'a.ts', key: 'reason', value: 'Why' },
+    'source_evidence:  # c\n  - path: a.ts\n    reason: Why',
+  ],
+  [
+    "source_evidence:\n- path: a.ts\n  reason: 'x' # c",
+    { action: 'set-evidence', index: 0, path: 'a.ts', key: 'reason', value: "Don't" },
+    `source_evidence:\n- path: a.ts\n  reason: "Don't" # c`,
+  ],
+  [
+    'checks: # c',
+    { action: 'set-check', index: 0, count: 0, key: 'message', value: 'Stop' },
+    'checks: # c\n  - message: Stop',
+  ],
   ['Title: Old', { action: 'set', field: 'title', value: 'Cache: small' }, 'Title: "Cache: small"'],
   ['keywords: [a, 1]', { action: 'add', field: 'keywords', item: '缓存' }, 'keywords: [a, 1, 缓存]'],
   ['keywords: [a, b]', { action: 'add', field: 'keywords', item: 'a' }, 'keywords: [a, b]'],

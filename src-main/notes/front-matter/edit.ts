@@ -1,6 +1,7 @@
 import { PkError } from '../../base/errors'
 import {
   applySplices,
+  lineEndAt,
   lineEndingOf,
   lineStartAt,
   nextLineStart,
@@ -11,7 +12,7 @@ import {
 import { commentsIn } from './comments'
 import { readFrontMatter, type FrontMatter } from './read'
 import { definedEntries, isScalar, writeBlock, writeFlow, writeInline, writeScalar, type Fields } from './serialize'
-import { canonicalKey, toData, type Data, type Entry, type List, type Value } from './tree'
+import { canonicalKey, isFreeText, toData, type Data, type Entry, type List, type Value } from './tree'
 
 /**
  * Sets top-level fields, or removes those given as `undefined`. Only the bytes of what differs change, down to
@@ -96,18 +97,30 @@ class Splicer {
 
   replaceEntry(entry: Entry, value: Data): Splice[] {
     const inline = writeInline(value)
-    if (inline !== undefined || isScalar(value)) return this.rewrite(entry.value, ` ${inline ?? ''}`, entry.afterColon)
+    const comment = this.commentAfter(entry.value)
+    const end = entry.value.end + comment.length
+    if (inline !== undefined || isScalar(value)) {
+      // An unquoted sentence would take the comment for its own last words, so that moves above.
+      const keepsPlace = !isFreeText(entry.key)
+      return this.rewrite(entry.value, ` ${inline ?? ''}`, entry.afterColon, keepsPlace ? entry.value.end : end)
+    }
     const indent = `${this.indentAt(entry.start)}  `
     const lines = writeBlock(value).map((line) => this.eol + indent + line)
-    return this.rewrite(entry.value, lines.join(''), entry.afterColon)
+    const onKeyLine = this.rewrite(entry.value, comment + lines.join(''), entry.afterColon)
+    return [...onKeyLine, { start: entry.value.end, end, insert: '' }]
+  }
+
+  /** With the blanks before it. */
+  private commentAfter({ end }: Value): string {
+    return /^[ \t]+#.*/.exec(this.text.slice(end, lineEndAt(this.text, end)))?.[0] ?? ''
   }
 
   /** Writes a value anew. The comments inside it move to the lines above. */
-  private rewrite(node: Value, insert: string, start = node.start): Splice[] {
+  private rewrite(node: Value, insert: string, start = node.start, end = node.end): Splice[] {
     const above = lineStartAt(this.text, start)
     return [
-      { start: above, end: above, insert: this.commentLines(node, { start, end: node.end }) },
-      { start, end: node.end, insert },
+      { start: above, end: above, insert: this.commentLines(node, { start, end }) },
+      { start, end, insert },
     ]
   }
 
@@ -135,7 +148,9 @@ class Splicer {
     const { start, end } = node
     if (node.alias || start === end) return undefined
     if (node.kind === 'scalar') {
-      return isScalar(value) ? this.rewrite(node, writeScalar(value, node.style, inFlow)) : undefined
+      if (!isScalar(value)) return undefined
+      const needsQuotes = node.style !== 'plain' && this.commentAfter(node) !== ''
+      return this.rewrite(node, writeScalar(value, node.style, inFlow, needsQuotes))
     }
     if (isScalar(value) || writeInline(value)?.length === 2) return undefined
     if (Array.isArray(value)) return node.kind === 'list' ? this.patchList(node, value) : undefined

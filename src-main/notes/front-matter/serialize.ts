@@ -17,14 +17,19 @@ function canBePlain(text: string, inFlow: boolean): boolean {
 }
 
 /** Prefers forms without escapes, which line-based readers do not undo. */
-export function writeScalar(value: string | number | boolean | null, like?: Scalar['style'], inFlow = false): string {
+export function writeScalar(
+  value: string | number | boolean | null,
+  like?: Scalar['style'],
+  inFlow = false,
+  needsQuotes = false,
+): string {
   if (typeof value !== 'string') return String(value)
   if (!NEEDS_ESCAPE.test(value)) {
     const fitsSingle = !value.includes("'")
     const fitsDouble = !/["\\]/.test(value)
     if (like === 'single' && fitsSingle) return `'${value}'`
     if (like === 'double' && fitsDouble) return `"${value}"`
-    if (canBePlain(value, inFlow)) return value
+    if (!needsQuotes && canBePlain(value, inFlow)) return value
     if (fitsDouble) return `"${value}"`
     if (fitsSingle) return `'${value}'`
   }

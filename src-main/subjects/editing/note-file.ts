@@ -1,22 +1,25 @@
 import { PkError } from '../../base/errors'
-import { projectPath, resolveInside } from '../../base/files/paths'
+import { resolveInside } from '../../base/files/paths'
 import { readBytes, revisionOf } from '../../base/files/read'
-import { collapsePath } from '../../base/relative-paths'
 import { decodeText } from '../../base/text/encoding'
 import { restoreLineEndings } from '../../base/text/line-endings'
 import { toLf } from '../../base/text/positions'
-import { knowledgeFolders } from '../../notes/layout'
 import { readNote as parseNote } from '../../notes/read-note'
 import type { Project } from '../../project/project'
 import { newerFormat } from '../../project/vault-format'
 import type { Context, Planned, WriteContext } from '../define'
+import { editablePath } from './editable-path'
+import { keepSave } from './note-versions'
 
 export interface NoteFile {
   path: string
-  /** Lets an editor find the note again after its file moves. */
+  /** These two let an editor find the note again after it moves, is renamed, or a rename is undone. */
   id: string
+  formerIds: string[]
   /** With LF endings and no BOM. Saving restores the file's own. */
   text: string
+  /** The file's bytes in base64, unless they are just `text` in UTF-8. A deleted file is restored from them. */
+  stored?: string
   revision: string
   /** False when the file is not UTF-8 or UTF-16: its text is then a guess, and cannot be saved. */
   editable: boolean
@@ -24,14 +27,8 @@ export interface NoteFile {
   locked?: string
 }
 
-/** The editor reaches Markdown and JSON in the vault and memory folder, and nothing else, by link or otherwise. */
-function editablePath(project: Project, path: string): string {
-  const folders = knowledgeFolders(project.layout)
-  const real = projectPath(project.root, resolveInside(project.root, path))
-  const isIn = (folder: string): boolean =>
-    real.startsWith(`${projectPath(project.root, resolveInside(project.root, folder))}/`)
-  if (collapsePath(path) === path && /\.(?:md|json)$/i.test(real) && folders.some(isIn)) return path
-  throw new PkError('outside-project', `${path} is not a note of this project.`, { file: path })
+function storedAs(bytes: Buffer, text: string): string | undefined {
+  return bytes.equals(Buffer.from(text)) ? undefined : bytes.toString('base64')
 }
 
 function requireFile(project: Project, path: string): { bytes: Buffer; revision: string } {
@@ -46,25 +43,40 @@ export function readNote({ project }: Context, { path }: { path: string }): Note
   const { bytes, revision } = requireFile(project, path)
   const { text, exact } = decodeText(bytes)
   const locked = newerFormat(project)
-  const { id } = parseNote(path, text)
-  return { path, id, text: toLf(text), revision, editable: exact && !locked, locked }
+  const { id, former_ids: formerIds } = parseNote(path, text)
+  const shown = toLf(text)
+  return {
+    path,
+    id,
+    formerIds,
+    text: shown,
+    stored: storedAs(bytes, shown),
+    revision,
+    editable: exact && !locked,
+    locked,
+  }
 }
 
 export function saveNote(
-  { project, draft }: WriteContext,
-  { path, text, revision }: { path: string; text: string; revision: string | null },
-): Planned<{ path: string; revision: string }> {
+  context: WriteContext,
+  { path, text, revision, stored }: { path: string; text: string; revision: string | null; stored?: string },
+): Planned<Pick<NoteFile, 'path' | 'revision' | 'stored'>> {
+  const { project, draft } = context
   const current = draft.bytes(editablePath(project, path))
   if ((current && revisionOf(current)) !== revision) {
     const what = current ? 'changed' : 'was moved or deleted'
     throw new PkError('conflict', `${path} ${what} on disk since it was opened, so it was not saved.`, { file: path })
   }
-  draft.write(path, restoreLineEndings(draft.read(path) ?? '', text))
-  const saved = revisionOf(draft.bytes(path) ?? Buffer.of())
+  if (!current && stored) draft.writeBytes(path, Buffer.from(stored, 'base64'))
+  const before = draft.read(path) ?? ''
+  draft.write(path, restoreLineEndings(before, text))
+  const bytes = draft.bytes(path) ?? Buffer.of()
+  const saved = revisionOf(bytes)
   project.shown.add(path, saved)
   return {
-    result: { path, revision: saved },
+    result: { path, revision: saved, stored: storedAs(bytes, text) },
     change: draft.finish(`Edit ${path}`, { coalesce: `edit ${path}` }),
+    afterwards: () => Promise.resolve(keepSave(context, path, current ? toLf(before) : undefined, toLf(text))),
   }
 }
 

@@ -1,4 +1,4 @@
-import { applyFormEdit, readForm, type FormEdit, type NoteForm } from '../../notes/form'
+import { applyFormEdit, headOf, overwritesUnseen, readForm, type FormEdit, type NoteForm } from '../../notes/form'
 import type { Context } from '../define'
 import { readNote } from './note-file'
 
@@ -11,7 +11,8 @@ export function noteForm(
 
 export function editNoteForm(
   _context: Context,
-  { path, text, edit }: { path: string; text: string; edit: FormEdit },
-): { text: string } {
-  return { text: applyFormEdit(text, edit, path) }
+  { path, text, edit, seen }: { path: string; text: string; edit: FormEdit; seen?: string },
+): { text: string; head: string; clash: boolean } {
+  const edited = applyFormEdit(text, edit, path)
+  return { text: edited, head: headOf(edited), clash: seen !== undefined && overwritesUnseen(edit, seen, text, edited) }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { LANGUAGES } from '../../base/language'
 import { FILED_TYPES } from '../../notes/layout'
 import { CHECK_KEYS } from '../../notes/schema'
-import { read, write } from '../define'
+import { action, read, write } from '../define'
 
 export const editingOperations = {
   noteForm: read({
@@ -35,7 +35,12 @@ export const editingOperations = {
         }),
         z.object({ action: z.literal('remove-check'), ...check }),
       ])
-      return z.object({ path: z.string(), text: z.string(), edit })
+      return z.object({
+        path: z.string(),
+        text: z.string(),
+        edit,
+        seen: z.string().optional().describe('The front matter that the field showed.'),
+      })
     },
     load: async () => (await import('./note-form')).editNoteForm,
   }),
@@ -53,8 +58,30 @@ export const editingOperations = {
         path: z.string(),
         text: z.string(),
         revision: z.string().nullable().describe('From readNote or the last save; null if the file must not exist.'),
+        stored: z
+          .base64()
+          .optional()
+          .describe('As last read or saved: gives a new file its encoding and line endings.'),
       }),
     load: async () => (await import('./note-file')).saveNote,
+  }),
+  keepNoteVersion: action({
+    summary: "Keep a note's text that is about to be replaced or given up, in local state.",
+    faces: ['studio'],
+    input: () => z.object({ path: z.string(), text: z.string(), source: z.enum(['found', 'unsaved']) }),
+    load: async () => (await import('./note-versions')).keepNoteVersion,
+  }),
+  noteVersions: read({
+    summary: 'List the replaced versions of a note that are still kept, newest first.',
+    faces: ['studio'],
+    input: () => z.object({ path: z.string() }),
+    load: async () => (await import('./note-versions')).noteVersions,
+  }),
+  noteVersion: read({
+    summary: 'Give a replaced version of a note as restoring would write it, and the text on disk.',
+    faces: ['studio'],
+    input: () => z.object({ path: z.string(), id: z.string() }),
+    load: async () => (await import('./note-versions')).noteVersion,
   }),
   copyNoteFile: read({
     summary: "Give a note's exact bytes, so that moving it to the trash can be undone.",

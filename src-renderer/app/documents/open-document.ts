@@ -1,28 +1,31 @@
-import { promiseTimeout } from '@vueuse/core'
-import { causeOf, type Failure, type Result } from '../../../src-main/base/errors'
-import { stemOf } from '../../../src-main/notes/layout'
-import type { Output } from '../../../src-main/operations/table'
-import { call } from '../bridge'
-import { showToast } from '../toasts'
+import type { Failure } from '../../../src-main/base/errors'
+import { findFile } from './find-file'
+import type { DiskVersion, DocumentHost, FieldChange } from './host'
 import { t } from './messages'
-import { dropDraft, findDraft, keepDraft } from './drafts'
+import { bodyStart } from './note-parts'
 
-export type DiskVersion = Output<'readNote'>
+export type { DiskVersion }
 
-const AUTOSAVE_MS = 1000
-/** Some editors save by moving the file away and writing it anew. */
-const MISSING_PATIENCE_MS = 250
-let lastKey = 0
-
-function reportDraftFailure(error: unknown): undefined {
-  showToast(t('draftFailed', { cause: causeOf(error) }), { tone: 'error' })
+/** A field of the form with text in it that the note does not have. */
+export interface UnsentField {
+  /** Undefined while the text is no value yet. */
+  readonly change?: FieldChange
+  /** Hands the text in, if it is one. */
+  flush?(): void
 }
 
-/** One file being edited: its text, what the disk last held, and what stands between them. The store makes it reactive. */
+const AUTOSAVE_MS = 1000
+let lastKey = 0
+
+/**
+ * The one state of a file being edited: the version read, the edits of its text and its form, and what is on disk.
+ * Whatever it replaces whole goes to the note's history first. The store makes it reactive.
+ */
 export class OpenDocument {
   /** Stays the same when the file moves. */
   readonly key = ++lastKey
   loaded = false
+  closed = false
   /** With LF endings. Change it through `edit`. */
   text = ''
   /** The version on disk that `text` was made from. */
@@ -30,32 +33,45 @@ export class OpenDocument {
   editable = false
   /** Why the whole vault is read-only. */
   locked: string | undefined = undefined
-  /** Whether `text` last changed by a reload, which Undo must not take back. */
-  reloaded = false
+  /** How often the disk has replaced `text`. Undo does not reach across that. */
+  reloads = 0
+  /** Grows when the note's history may have. */
+  versionsKept = 0
   deleted = false
   /** A newer version on disk than the one that was edited. Nothing is saved until the user settles it. */
   conflict: DiskVersion | undefined = undefined
   readFailure: Failure | undefined = undefined
   saveFailure: Failure | undefined = undefined
 
-  private id = ''
+  private unsentFields: UnsentField[] = []
+  private ids: string[] = []
   private revision: string | null = null
+  private stored: string | undefined = undefined
+  private hasDraft = false
   private composing = false
   private refreshPostponed = false
-  private closed = false
   private timer: ReturnType<typeof setTimeout> | undefined = undefined
-  private queue: Promise<void> = Promise.resolve()
+  private queue: Promise<unknown> = Promise.resolve()
 
   constructor(
     readonly projectId: string,
     readonly root: string,
     public path: string,
-    /** Asked before the document follows its file to another path. */
-    private readonly mayMove: (document: OpenDocument, path: string) => boolean,
+    private readonly host: DocumentHost,
   ) {}
 
   get dirty(): boolean {
     return this.text !== this.base
+  }
+
+  /** Whether it or its form holds anything that the file does not. */
+  get unsaved(): boolean {
+    return this.dirty || this.unsentFields.length > 0
+  }
+
+  /** Whether the file is known to hold all that is shown. */
+  get saved(): boolean {
+    return !this.unsaved && !this.deleted && !this.conflict && !this.readFailure
   }
 
   /** Whether it holds edits that autosave cannot put on disk. */
@@ -66,10 +82,26 @@ export class OpenDocument {
   /** Takes the whole new text. Editors change only what differs, as one step of Undo, and autosave follows. */
   edit(text: string): void {
     if (!this.editable || text === this.text) return
-    this.reloaded = false
     this.text = text
     this.updateDraft()
     this.saveSoon()
+  }
+
+  /** Answers why not, if it is refused. `onTaken` gets the new front matter, before any later change is asked for. */
+  editField(change: () => FieldChange, onTaken?: (head: string) => void): Promise<Failure | undefined> {
+    const done = this.queue.then(() => this.applyField(change(), onTaken))
+    this.queue = done
+    return done
+  }
+
+  hold(field: UnsentField): void {
+    if (!this.unsentFields.includes(field)) this.unsentFields = [...this.unsentFields, field]
+    this.updateDraft()
+  }
+
+  release(field: UnsentField): void {
+    this.unsentFields = this.unsentFields.filter((other) => other !== field)
+    this.updateDraft()
   }
 
   /** Half-composed text is not saved, and a reload would end the composition. */
@@ -81,8 +113,8 @@ export class OpenDocument {
   }
 
   /** Resolves when the reads and saves asked for so far are done. */
-  settled(): Promise<void> {
-    return this.queue
+  async settled(): Promise<void> {
+    await this.queue
   }
 
   refresh(): Promise<void> {
@@ -91,37 +123,55 @@ export class OpenDocument {
 
   save(): Promise<void> {
     clearTimeout(this.timer)
+    for (const field of this.unsentFields) field.flush?.()
     return this.inTurn(async () => {
-      if (this.dirty && !this.conflict && !this.deleted && !this.composing) await this.write(this.revision)
+      if (this.dirty && !this.conflict && !this.deleted && !this.composing) await this.write()
     })
   }
 
-  /** Writes a deleted file anew. */
+  /** Writes a deleted file anew, unless it has turned up meanwhile. */
   restore(): Promise<void> {
-    return this.inTurn(() => this.write(null))
+    return this.inTurn(async () => {
+      await this.compareWithDisk()
+      if (this.deleted) await this.write()
+    })
+  }
+
+  /** Puts a whole other version in the place of the text. */
+  replaceWith(text: string): Promise<void> {
+    void this.inTurn(async () => {
+      if (this.dirty) await this.keep(this.text, 'unsaved')
+      this.edit(text)
+    })
+    return this.save()
   }
 
   /** Ends a conflict with the text that the user chose after seeing `seen`. */
   settle(seen: DiskVersion, text: string): Promise<void> {
-    this.rebase(seen)
-    this.reloaded = false
-    this.text = text
-    this.updateDraft()
+    void this.inTurn(async () => {
+      if (text !== this.text) await this.keep(this.text, 'unsaved')
+      await this.keepConflict(seen)
+      this.rebase(seen)
+      this.text = text
+      this.updateDraft()
+    })
     void this.save()
     return this.refresh()
   }
 
-  /** Gives up whatever is not saved. */
-  close(): void {
+  /** Whatever is not on disk is left to the note's history. */
+  async close(): Promise<void> {
     this.closed = true
     clearTimeout(this.timer)
-    dropDraft(this.root, this.path).catch(reportDraftFailure)
+    if (this.hasDraft) this.host.dropDraft(this.path)
+    if (this.dirty || this.deleted) await this.keep(this.text, this.dirty ? 'unsaved' : 'found')
   }
 
   /** One at a time, so that our own save is never mistaken for an outside change. */
   private inTurn(work: () => Promise<void>): Promise<void> {
-    this.queue = this.queue.then(() => (this.closed ? undefined : work()))
-    return this.queue
+    const done = this.queue.then(() => (this.closed ? undefined : work()))
+    this.queue = done
+    return done
   }
 
   private saveSoon(): void {
@@ -130,96 +180,128 @@ export class OpenDocument {
   }
 
   private updateDraft(): void {
-    if (this.closed) return
-    const { root, path, text, base, revision } = this
-    const needed = this.dirty || (this.deleted && this.editable)
-    ;(needed ? keepDraft({ root, path, text, base, revision }) : dropDraft(root, path)).catch(reportDraftFailure)
+    if (this.closed || !this.loaded) return
+    const { root, path, text, base, revision, stored, ids } = this
+    const fields = this.unsentFields.flatMap(({ change }) => change ?? [])
+    const needed = this.dirty || fields.length > 0 || (this.deleted && this.editable)
+    if (needed) this.host.keepDraft({ root, path, text, base, revision, stored, ids, fields })
+    // Another window may have a draft of the same note.
+    else if (this.hasDraft) this.host.dropDraft(path)
+    this.hasDraft = needed
   }
 
-  private rebase({ text, revision, editable, locked }: DiskVersion): void {
+  private async keep(text: string, source: 'found' | 'unsaved'): Promise<void> {
+    const kept = await this.host.call('keepNoteVersion', { path: this.path, text, source })
+    this.versionsKept++
+    // A project that can only be read would otherwise complain at every change.
+    if (!kept.ok && source === 'unsaved') this.host.warn(this.path, kept.error.message)
+  }
+
+  /** Call before the version in the conflict notice gives way to `next`. */
+  private async keepConflict(next?: DiskVersion): Promise<void> {
+    if (this.conflict && this.conflict.text !== next?.text) await this.keep(this.conflict.text, 'found')
+  }
+
+  private async applyField(change: FieldChange, onTaken?: (head: string) => void): Promise<Failure | undefined> {
+    for (;;) {
+      if (!this.editable || this.closed) return this.readFailure ?? { code: 'refused', message: t('readOnly') }
+      const { path, text } = this
+      const answer = await this.host.call('editNoteForm', { path, text, ...change })
+      // Typing came between the question and its answer.
+      if (this.text !== text) continue
+      if (!answer.ok) return answer.error
+      const { clash, head } = answer.value
+      // The edit was made to an earlier version than the one that has been read since, so that is its base.
+      if (clash) this.base = (change.seen ?? '') + this.base.slice(bodyStart(this.base))
+      if (clash) this.revision = null
+      this.edit(answer.value.text)
+      onTaken?.(head)
+      if (clash) await this.compareWithDisk()
+      return undefined
+    }
+  }
+
+  private rebase({ text, revision, stored, editable, locked }: DiskVersion): void {
     this.base = text
     this.revision = revision
+    this.stored = stored
     this.editable = editable
     this.locked = locked
     this.conflict = undefined
     this.saveFailure = undefined
   }
 
-  private async write(revision: string | null): Promise<void> {
-    const { path, text } = this
-    const saved = await call(this.projectId, 'saveNote', { path, text, revision })
+  private async write(): Promise<void> {
+    const { path, text, revision, stored } = this
+    const over = this.deleted ? { revision: null, stored } : { revision }
+    const saved = await this.host.call('saveNote', { path, text, ...over })
     this.saveFailure = saved.ok || saved.error.code === 'conflict' ? undefined : saved.error
     if (saved.ok) {
       this.base = text
       this.revision = saved.value.revision
+      this.stored = saved.value.stored
       this.deleted = false
+      this.versionsKept++
       this.updateDraft()
       this.saveSoon()
     } else if (saved.error.code === 'conflict') await this.compareWithDisk()
   }
 
   private async recoverDraft(): Promise<void> {
-    const draft = await findDraft(this.root, this.path).catch(reportDraftFailure)
+    const draft = await this.host.findDraft(this.path)
     if (!draft) return
     this.text = draft.text
     this.base = draft.base
     this.revision = draft.revision
-    this.editable = this.loaded = true
+    this.stored = draft.stored
+    this.ids = draft.ids ?? []
+    this.editable = this.loaded = this.hasDraft = true
+    for (const change of draft.fields ?? []) {
+      const refusal = await this.applyField(change)
+      if (refusal)
+        this.host.warn(this.path, `${refusal.message} ${'value' in change.edit ? String(change.edit.value) : ''}`)
+    }
   }
 
   private async compareWithDisk(): Promise<void> {
     if (!this.loaded) await this.recoverDraft()
-    const found = await this.locate()
+    const { path, revision, ids } = this
+    const found = await findFile(this.host, { path, revision, ids })
+    const disk = found.ok ? found.value : undefined
+    if (this.loaded && disk && disk.text !== this.base && disk.text !== this.conflict?.text) {
+      await this.keep(this.base, 'found')
+    }
+    await this.keepConflict(disk)
     this.refreshPostponed = this.composing
     if (this.composing || this.closed) return
 
-    this.deleted = this.loaded && !found.ok && found.error.code === 'not-found'
-    this.readFailure = found.ok || this.deleted ? undefined : found.error
-    if (found.ok) this.accept(found.value)
+    const isHere = disk !== undefined && (disk.path === path || this.moveTo(disk.path))
+    const failure = found.ok || (this.loaded && found.error.code === 'not-found') ? undefined : found.error
+    this.deleted = this.loaded && !isHere && !failure
+    this.readFailure =
+      isHere || this.deleted ? undefined : (failure ?? { code: 'not-found', message: t('moved', { path }) })
+    if (isHere) this.accept(disk)
     else if (this.deleted) this.conflict = undefined
-    if (this.loaded) this.updateDraft()
+    this.updateDraft()
+  }
+
+  private moveTo(path: string): boolean {
+    if (!this.host.mayMove(this.path, path)) return false
+    if (this.hasDraft) this.host.dropDraft(this.path)
+    this.path = path
+    return true
   }
 
   private accept(disk: DiskVersion): void {
-    this.id = disk.id
+    this.ids = [disk.id, ...disk.formerIds.toReversed()]
     this.loaded = true
     if (!this.dirty || this.text === disk.text) {
-      if (this.text !== disk.text) this.reloaded = true
+      if (this.text !== disk.text) this.reloads++
       this.text = disk.text
       this.rebase(disk)
     } else if (disk.editable && disk.text === this.base) {
       this.rebase(disk)
       this.saveSoon()
     } else if (disk.revision !== this.conflict?.revision) this.conflict = disk
-  }
-
-  private read(path: string): Promise<Result<DiskVersion>> {
-    return call(this.projectId, 'readNote', { path })
-  }
-
-  /** Reads the file, wherever it now is. */
-  private async locate(): Promise<Result<DiskVersion>> {
-    const first = await this.read(this.path)
-    if (first.ok || first.error.code !== 'not-found') return first
-    if (this.loaded) await promiseTimeout(MISSING_PATIENCE_MS)
-    const second = await this.read(this.path)
-    if (second.ok) return second
-
-    const moved = await this.findElsewhere()
-    if (!moved || !this.mayMove(this, moved.path)) return second
-    dropDraft(this.root, this.path).catch(reportDraftFailure)
-    this.path = moved.path
-    return { ok: true, value: moved }
-  }
-
-  private async findElsewhere(): Promise<DiskVersion | undefined> {
-    const id = this.id || stemOf(this.path)
-    const shown = await call(this.projectId, 'show', { id })
-    const found = shown.ok && shown.value.path !== this.path ? await this.read(shown.value.path) : undefined
-    if (!found?.ok) return undefined
-    // A mere copy that shares the id is another note.
-    const { path, revision } = found.value
-    const isSameNote = stemOf(path) === stemOf(this.path) || revision === this.revision || found.value.id !== id
-    return isSameNote ? found.value : undefined
   }
 }

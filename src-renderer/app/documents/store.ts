@@ -1,11 +1,22 @@
-import { createEventHook, useEventListener } from '@vueuse/core'
+import { createEventHook, promiseTimeout, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, watch } from 'vue'
-import { inBrowser, onStudioEvent } from '../bridge'
+import { causeOf } from '../../../src-main/base/errors'
+import { engineText } from '../../ui/engine-text/engine-text'
+import { call, inBrowser, onStudioEvent } from '../bridge'
 import { useNavigationStore } from '../navigation'
 import { useProjectsStore } from '../projects/store'
-import { allDrafts } from './drafts'
+import { showToast } from '../toasts'
+import { allDrafts, dropDraft, findDraft, keepDraft, rescueDrafts } from './drafts'
+import type { DocumentHost } from './host'
+import { t } from './messages'
 import { OpenDocument } from './open-document'
+
+const MISSING_PATIENCE_MS = 250
+
+function reportDraftFailure(error: unknown): undefined {
+  showToast(t('draftFailed', { cause: causeOf(error) }), { tone: 'error' })
+}
 
 /** The files being edited, in every project. To change a note: `documents.open(path)?.edit(newText)`, once `loaded`. */
 export const useDocumentsStore = defineStore('documents', () => {
@@ -19,23 +30,34 @@ export const useDocumentsStore = defineStore('documents', () => {
   }
 
   function close(document: OpenDocument): void {
-    document.close()
+    void document.close()
     all.delete(document)
   }
 
-  function mayMove({ projectId, root, path }: OpenDocument, to: string): boolean {
-    const occupant = find(to, projectId)
-    if (occupant?.dirty) return false
-    if (occupant) close(occupant)
-    void moved.trigger({ projectId, root, from: path, to })
-    return true
+  function hostOf(projectId: string, root: string): DocumentHost {
+    return {
+      call: (name, input) => call(projectId, name, input),
+      findDraft: (path) => findDraft(root, path).catch(reportDraftFailure),
+      keepDraft: (draft) => void keepDraft(draft).catch(reportDraftFailure),
+      dropDraft: (path) => void dropDraft(root, path).catch(reportDraftFailure),
+      waitForFile: () => promiseTimeout(MISSING_PATIENCE_MS),
+      warn: (path, cause) => void showToast(t('notKept', { path, cause: engineText(cause) }), { tone: 'error' }),
+      mayMove(from, to) {
+        const occupant = find(to, projectId)
+        if (occupant?.unsaved) return false
+        if (occupant) close(occupant)
+        void moved.trigger({ projectId, root, from, to })
+        return true
+      },
+    }
   }
 
   /** The document of a file in the active project, with or without a tab. A new one starts loading. */
   function open(path: string): OpenDocument | undefined {
     const existing = find(path)
     if (existing || !projects.readyId || !projects.active) return existing
-    const document = shallowReactive(new OpenDocument(projects.readyId, projects.active.root, path, mayMove))
+    const { id, root } = projects.active
+    const document = shallowReactive(new OpenDocument(id, root, path, hostOf(id, root)))
     all.add(document)
     void document.refresh()
     return document
@@ -64,8 +86,9 @@ export const useDocumentsStore = defineStore('documents', () => {
   useEventListener(window, ['blur', 'beforeunload'], () => void saveAll())
   // A closing tab may drop its last request, so the browser asks first.
   useEventListener(window, 'beforeunload', (event) => {
-    if (inBrowser && [...all].some(({ dirty }) => dirty)) event.preventDefault()
+    if (inBrowser && [...all].some(({ unsaved }) => unsaved)) event.preventDefault()
   })
+  useEventListener(window, 'pagehide', rescueDrafts)
 
   return {
     all: computed(() => [...all]),

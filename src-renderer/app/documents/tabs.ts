@@ -4,6 +4,8 @@ import { computed, shallowRef, watch } from 'vue'
 import { claimFocus, onlyIfUnheld, type FocusClaim } from '../focus-claim'
 import { useNavigationStore, type NoteTarget } from '../navigation'
 import { useProjectsStore } from '../projects/store'
+import { showToast } from '../toasts'
+import { t } from './messages'
 import type { OpenDocument } from './open-document'
 import { useDocumentsStore } from './store'
 
@@ -130,6 +132,18 @@ export const useTabsStore = defineStore('editor-tabs', () => {
     closing.value = undefined
   }
 
+  /** The editor says what is wrong, but only of a note that is in sight. */
+  function pointTo(document: OpenDocument): void {
+    const { projectId, path } = document
+    const isShown = projectId === projects.readyId && groups.value.some(({ active }) => active === path)
+    if (isShown && navigation.view === 'editor') return
+    const run = (): void => {
+      projects.activate(projectId)
+      navigation.openNote(document.path)
+    }
+    showToast(t('stuck', { path }), { tone: 'error', action: { label: t('show'), run } })
+  }
+
   watch(
     [() => projects.readyId, () => navigation.note],
     ([projectId, target]) => {
@@ -152,12 +166,13 @@ export const useTabsStore = defineStore('editor-tabs', () => {
   // Edits made from elsewhere, or recovered after a crash, need a place to be settled.
   watch(
     () => documents.all.filter(({ stuck }) => stuck),
-    (stuck) => {
+    (stuck, before) => {
       for (const { root, path } of stuck) {
         const within = arrangement(root)
         if (!within.groups.some(({ paths }) => paths.includes(path))) addTab(within, within.focused, path)
       }
       if (stuck.length > 0 && !navigation.note) announceFocused()
+      for (const document of stuck) if (!before.includes(document)) pointTo(document)
     },
   )
   documents.onMoved(({ root, from, to }) => {

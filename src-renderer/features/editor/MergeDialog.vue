@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { history } from '@codemirror/commands'
 import { MergeView } from '@codemirror/merge'
 import { EditorState } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
@@ -38,7 +39,7 @@ watch([host, compared], ([parent, side], _, onCleanup) => {
   const view = new MergeView({
     parent,
     a: { doc: versions[side], extensions: [textEditing, sourceMode, wording(t(side)), EditorState.readOnly.of(true)] },
-    b: { doc: merged.value, extensions: [textEditing, sourceMode, wording(t('merged')), remember] },
+    b: { doc: merged.value, extensions: [textEditing, sourceMode, wording(t('merged')), history(), remember] },
     revertControls: 'a-to-b',
     collapseUnchanged: { margin: 3 },
   })
@@ -55,8 +56,7 @@ async function switchTo(text: string): Promise<void> {
   projects.activate(document.projectId)
   navigation.openNote(document.path)
   const reopened = documents.open(document.path)
-  await reopened?.settled()
-  reopened?.edit(text)
+  await reopened?.replaceWith(text)
 }
 
 function keepOne(kept: string, other: string, message: string): void {

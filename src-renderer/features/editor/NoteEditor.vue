@@ -8,7 +8,7 @@ import { call } from '../../app/bridge'
 import { useCommands } from '../../app/commands'
 import { useOutlineStore } from '../../app/outline'
 import { completion } from './codemirror/completion'
-import { catchUp, reportEdits } from './codemirror/document-sync'
+import { catchUp, syncWith } from './codemirror/document-sync'
 import { noteTitle, toggleFrontMatter } from './codemirror/front-matter'
 import { links, notePath } from './codemirror/links'
 import { offsetAt } from './codemirror/offsets'
@@ -45,7 +45,7 @@ const view = new EditorView({
     links(document.projectId),
     problems(document.projectId),
     textEditing,
-    reportEdits(document),
+    syncWith(document),
     // An element forgets its scroll position while it is off the page.
     EditorView.domEventObservers({ scroll: () => void (shown.value && (scrolled = view.scrollSnapshot())) }),
   ],
@@ -66,10 +66,7 @@ function goTo(line: number, column?: number): void {
 }
 
 watch(settings, (extension) => view.dispatch({ effects: changeable.reconfigure(extension) }))
-watch(
-  () => document.text,
-  () => catchUp(view, document),
-)
+watch([() => document.text, () => document.reloads], () => catchUp(view, document))
 watch([shown, () => outline.entries], () => shown.value && view.dispatch({ effects: recheck.of(null) }))
 watch(shown, () => shown.value && scrolled && view.dispatch({ effects: scrolled }))
 watch(

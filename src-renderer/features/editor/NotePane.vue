@@ -25,7 +25,7 @@ const tabs = useTabsStore()
 const focused = computed(() => group === tabs.focused && group.active === document.path)
 const status = computed(() => {
   if (!document.editable) return t('readOnly')
-  return t(document.dirty || document.deleted ? 'unsaved' : 'saved')
+  return t(document.saved ? 'saved' : 'unsaved')
 })
 </script>
 

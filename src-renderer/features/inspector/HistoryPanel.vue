@@ -10,7 +10,9 @@ import FailedState from '../../ui/FailedState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
+import HistoryRow from './HistoryRow.vue'
 import { t } from './messages'
+import ReplacedVersions from './ReplacedVersions.vue'
 
 type Commit = Output<'noteHistory'>['commits'][number]
 
@@ -47,23 +49,19 @@ useEventListener(window, 'focus', refresh)
 </script>
 
 <template>
+  <ReplacedVersions v-if="navigation.subject" :key="navigation.subject.path" :path="navigation.subject.path" />
   <FailedState v-if="error" :error @retry="refresh" />
   <LoadingState v-else-if="!history" />
   <p v-else-if="!history.inRepository" class="muted">{{ t('noRepository') }}</p>
   <div v-else class="commits">
-    <button v-if="history.uncommitted" type="button" class="commit muted" @click="chosen = null">
-      {{ t('uncommitted') }}
-    </button>
-    <button
+    <HistoryRow v-if="history.uncommitted" class="muted" :name="t('uncommitted')" @click="chosen = null" />
+    <HistoryRow
       v-for="commit in history.commits"
       :key="commit.commit"
-      type="button"
-      class="commit"
+      :name="commit.subject"
+      :detail="byline(commit)"
       @click="chosen = commit"
-    >
-      <span class="truncate" :title="commit.subject">{{ commit.subject }}</span>
-      <span class="meta truncate">{{ byline(commit) }}</span>
-    </button>
+    />
     <UiButton v-if="history.more" variant="quiet" @click="limit *= 3">{{ t('older') }}</UiButton>
   </div>
   <UiDialog
@@ -87,17 +85,6 @@ useEventListener(window, 'focus', refresh)
 .commits {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  margin: 0 calc(-1 * var(--space-2));
-}
-
-.commit {
-  display: grid;
-  padding: var(--space-1) var(--space-2);
-  border-radius: var(--radius);
-}
-
-.commit:hover {
-  background: var(--surface-hover);
 }
 
 .byline {

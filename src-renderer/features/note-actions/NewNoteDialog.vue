@@ -43,6 +43,7 @@ const practice = ref(navigation.subject?.type === 'practice' ? navigation.subjec
         :value="practice"
         :placeholder="t('pickNote')"
         @pick="practice = $event"
+        @clear="practice = ''"
       />
     </div>
   </WriteDialog>

@@ -109,6 +109,10 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
   },
   'not-found': {
     '{path} does not exist.': ['{path} 不存在。', '{path} не существует.'],
+    'That version of {path} is no longer kept.': [
+      '{path} 的该版本已不再保留。',
+      'Эта версия {path} больше не хранится.',
+    ],
     '{path} does not exist in this project.': ['此项目中没有 {path}。', 'В этом проекте нет {path}.'],
     'The commit {commit} did not change {path}.': [
       '提交 {commit} 没有更改 {path}。',

@@ -1,5 +1,5 @@
 import { forEachDiagnostic } from '@codemirror/lint'
-import { Facet, StateEffect, StateField, type EditorState, type Extension } from '@codemirror/state'
+import { EditorState, Facet, StateEffect, StateField, type Extension } from '@codemirror/state'
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view'
 import { bodyStart, opensWithTitle } from '../../../app/documents/note-parts'
 import { t } from '../messages'
@@ -84,6 +84,13 @@ const fold = StateField.define<Fold>({
   provide: (field) => EditorView.decorations.from(field, ({ decorations }) => decorations),
 })
 
+/** Backspace at the top of the body, or a line moved up from there, would break the closing line unseen. */
+const guardFolded = EditorState.transactionFilter.of((change) => {
+  const { open, end } = change.startState.field(fold)
+  const isBlind = !open && end > 0 && (change.isUserEvent('delete') || change.isUserEvent('move'))
+  return isBlind && change.changes.touchesRange(0, end) ? [] : change
+})
+
 export function toggleFrontMatter(view: EditorView): void {
   const { selection, doc } = view.state
   const current = view.state.field(fold, false)
@@ -97,4 +104,4 @@ export function toggleFrontMatter(view: EditorView): void {
 }
 
 /** Folds the front matter to one line, because the inspector's form shows the same fields. */
-export const foldedFrontMatter: Extension = fold
+export const foldedFrontMatter: Extension = [fold, guardFolded]

@@ -1,5 +1,5 @@
 import { acceptCompletion } from '@codemirror/autocomplete'
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands'
+import { defaultKeymap, historyKeymap, indentWithTab } from '@codemirror/commands'
 import { searchKeymap } from '@codemirror/search'
 import { EditorSelection, EditorState, type Extension, type Transaction } from '@codemirror/state'
 import { drawSelection, EditorView, keymap, type Command } from '@codemirror/view'
@@ -62,7 +62,6 @@ export const textEditing: Extension = [
   EditorView.lineWrapping,
   EditorView.editorAttributes.of({ class: 'cm-note' }),
   noteLanguage,
-  history(),
   findPanel,
   EditorState.allowMultipleSelections.of(true),
   drawSelection(),

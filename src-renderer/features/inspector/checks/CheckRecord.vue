@@ -11,6 +11,7 @@ import IconButton from '../../../ui/IconButton.vue'
 import DraftInput from '../form/DraftInput.vue'
 import FormRow from '../form/FormRow.vue'
 import RemoveButton from '../form/RemoveButton.vue'
+import type { EditForm } from '../form/use-form'
 import MatchList from './MatchList.vue'
 import { t } from './messages'
 
@@ -20,7 +21,7 @@ const { check, index, count, editing, edit } = defineProps<{
   count: number
   found: Output<'checkMatches'>['checks'][number] | undefined
   editing: boolean
-  edit: (edit: FormEdit) => void
+  edit: EditForm
 }>()
 const emit = defineEmits<{ toggle: []; remove: [] }>()
 /** With what is written, such as `ts`, so that the control shows it. */
@@ -30,12 +31,13 @@ onMounted(() => {
   if (editing) root.value?.querySelector('textarea')?.focus()
 })
 
-function set(key: keyof Check, value: string | string[]): void {
-  edit({ action: 'set-check', index, count, key, value: value.length ? value : null })
+function setting(key: keyof Check, value: string | string[]): FormEdit {
+  return { action: 'set-check', index, count, key, value: value.length ? value : null }
 }
 
-function chooseLanguage({ target }: Event): void {
-  if (target instanceof HTMLSelectElement) set('language', target.value)
+async function chooseLanguage({ target }: Event): Promise<void> {
+  if (!(target instanceof HTMLSelectElement)) return
+  if (await edit(setting('language', target.value))) target.value = check.language ?? ''
 }
 </script>
 
@@ -50,7 +52,7 @@ function chooseLanguage({ target }: Event): void {
     </div>
     <div v-if="editing" class="fields">
       <FormRow v-for="key in ['pattern', 'regex', 'command'] as const" :key :label="t(key)" :hint="key">
-        <DraftInput class="mono" :label="t(key)" :value="check[key] ?? ''" @commit="set(key, $event)" />
+        <DraftInput class="mono" :label="t(key)" :value="check[key] ?? ''" :to-edit="(text) => setting(key, text)" />
       </FormRow>
       <FormRow :label="t('language')" hint="language">
         <select class="field" :aria-label="t('language')" :value="check.language ?? ''" @change="chooseLanguage">
@@ -63,11 +65,11 @@ function chooseLanguage({ target }: Event): void {
           class="mono"
           :label="t(key)"
           :value="check[key]?.join(', ') ?? ''"
-          @commit="set(key, splitGlobs($event))"
+          :to-edit="(text) => setting(key, splitGlobs(text))"
         />
       </FormRow>
       <FormRow :label="t('message')" hint="message">
-        <DraftInput :label="t('message')" :value="check.message ?? ''" @commit="set('message', $event)" />
+        <DraftInput :label="t('message')" :value="check.message ?? ''" :to-edit="(text) => setting('message', text)" />
       </FormRow>
     </div>
     <p v-if="found?.problem" class="meta problem" :class="found.problem.severity" role="status">

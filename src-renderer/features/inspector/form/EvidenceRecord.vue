@@ -11,12 +11,14 @@ import DraftInput from './DraftInput.vue'
 import FormRow from './FormRow.vue'
 import RemoveButton from './RemoveButton.vue'
 import SuggestInput from './SuggestInput.vue'
+import type { EditForm } from './use-form'
 
 const { record, index, edit } = defineProps<{
   record: Record<string, string>
   index: number
-  edit: (edit: FormEdit) => void
+  edit: EditForm
 }>()
+const emit = defineEmits<{ repoint: [path: string] }>()
 const TEXT_KEYS = ['reason', 'observed_pattern', 'stability']
 const editing = ref(false)
 const path = computed(() => record.path ?? '')
@@ -25,8 +27,13 @@ const others = computed(() =>
   Object.entries(record).filter(([key]) => !['path', 'symbol', 'last_verified_at', ...TEXT_KEYS].includes(key)),
 )
 
-function set(key: string, text: string): void {
-  edit({ action: 'set-evidence', index, path: path.value, key, value: text || null })
+function setting(key: string, text: string): FormEdit {
+  return { action: 'set-evidence', index, path: path.value, key, value: text || null }
+}
+
+function setPath(to: string): ReturnType<EditForm> {
+  emit('repoint', to)
+  return edit(setting('path', to))
 }
 </script>
 
@@ -39,7 +46,7 @@ function set(key: string, text: string): void {
     </div>
     <div v-if="editing" class="fields">
       <FormRow :label="labelOf('path')"
-        ><SuggestInput source="files" placeholder="" :label="labelOf('path')" :value="path" @pick="set('path', $event)"
+        ><SuggestInput source="files" placeholder="" :label="labelOf('path')" :value="path" @pick="setPath"
       /></FormRow>
       <FormRow :label="labelOf('symbol')" hint="symbol">
         <SuggestInput
@@ -47,19 +54,19 @@ function set(key: string, text: string): void {
           placeholder=""
           :label="labelOf('symbol')"
           :value="record.symbol ?? ''"
-          @pick="set('symbol', $event)"
-          @clear="set('symbol', '')"
+          @pick="edit(setting('symbol', $event))"
+          @clear="edit(setting('symbol', ''))"
         />
       </FormRow>
       <FormRow v-for="key in TEXT_KEYS" :key :label="labelOf(key)" :hint="key">
-        <DraftInput :label="labelOf(key)" :value="record[key] ?? ''" @commit="set(key, $event)" />
+        <DraftInput :label="labelOf(key)" :value="record[key] ?? ''" :to-edit="(text) => setting(key, text)" />
       </FormRow>
       <FormRow :label="labelOf('last_verified_at')">
         <DraftInput
           type="date"
           :label="labelOf('last_verified_at')"
           :value="'date' in verified ? verified.date : ''"
-          @commit="set('last_verified_at', $event)"
+          :to-edit="(text) => setting('last_verified_at', text)"
         />
       </FormRow>
       <FormRow v-for="[key, text] in others" :key :label="key"

@@ -9,12 +9,13 @@ import DraftInput from './DraftInput.vue'
 import FormRow from './FormRow.vue'
 import ListControl from './ListControl.vue'
 import ScoresControl from './ScoresControl.vue'
+import type { EditForm } from './use-form'
 
 /** The control that the schema's kind of field calls for. */
 const { field, values, edit } = defineProps<{
   field: FieldName
   values: Partial<NoteFields>
-  edit: (edit: FormEdit) => void
+  edit: EditForm
 }>()
 const { kind, targets, values: choices, lists: keys } = NOTE_FIELDS[field]
 const label = computed(() => labelOf(field))
@@ -25,13 +26,14 @@ const items = computed(() => (value.value ?? []) as string[])
 const scores = computed(() => (value.value ?? {}) as Record<string, number>)
 const lists = computed(() => (value.value ?? {}) as Partial<NoteFields['applies_when']>)
 
-function set(next: string | number | boolean | null, key?: string): void {
-  edit({ action: 'set', field, key, value: next === '' ? null : next })
+function setting(next: string | number | boolean | null, key?: string): FormEdit {
+  return { action: 'set', field, key, value: next === '' ? null : next }
 }
 
-function choose({ target }: Event): void {
-  if (target instanceof HTMLSelectElement) set(target.value)
-  else if (target instanceof HTMLInputElement) set(target.checked)
+/** A refused choice must not go on standing in the control. */
+async function choose({ target }: Event): Promise<void> {
+  if (target instanceof HTMLSelectElement && (await edit(setting(target.value)))) target.value = text.value
+  if (target instanceof HTMLInputElement && (await edit(setting(target.checked)))) target.checked = value.value === true
 }
 </script>
 
@@ -54,9 +56,9 @@ function choose({ target }: Event): void {
     type="number"
     :label
     :value="text"
-    @commit="set($event && Number($event))"
+    :to-edit="(typed) => setting(typed && Number(typed))"
   />
-  <DraftInput v-else-if="kind === 'text' || kind === 'date'" :type="kind" :label :value="text" @commit="set" />
+  <DraftInput v-else-if="kind === 'text' || kind === 'date'" :type="kind" :label :value="text" :to-edit="setting" />
   <ListControl
     v-else-if="kind === 'id'"
     single
@@ -64,10 +66,17 @@ function choose({ target }: Event): void {
     :items="text ? [text] : []"
     :source="targets"
     :own-id="values.id"
-    @add="set"
-    @remove="set(null)"
+    @add="(item) => edit(setting(item))"
+    @remove="edit(setting(null))"
   />
-  <ScoresControl v-else-if="kind === 'scores'" :label :scores :targets @set="(key, score) => set(score, key)" />
+  <ScoresControl
+    v-else-if="kind === 'scores'"
+    :label
+    :scores
+    :targets
+    :to-edit="(key, score) => setting(score, key)"
+    :edit
+  />
   <template v-else-if="kind === 'applicability'">
     <FormRow v-for="key in keys" :key :label="labelOf(key)" :hint="key">
       <ListControl

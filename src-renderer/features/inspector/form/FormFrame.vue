@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
-import type { FormEdit } from '../../../../src-main/notes/form'
+import { computed, shallowRef, watch } from 'vue'
+import type { Failure } from '../../../../src-main/base/errors'
 import { useNavigationStore } from '../../../app/navigation'
-import { t } from '../messages'
-import { useFormEditor, type Form } from './use-form'
 import { engineText } from '../../../ui/engine-text/engine-text'
+import { t } from '../messages'
+import { provideFormEditor, type EditForm, type Form } from './use-form'
 
 /** Gives its fields the way to edit one note, and says why an edit was refused. Key it by the note's path. */
 const { form, warnUnreadable = false } = defineProps<{ form: Form; warnUnreadable?: boolean }>()
-defineSlots<{ default(props: { edit: (edit: FormEdit) => void }): unknown }>()
+defineSlots<{ default(props: { edit: EditForm }): unknown }>()
 const navigation = useNavigationStore()
-const { edit, refusal, prepare } = useFormEditor(form.path)
+const editor = provideFormEditor(form.path, () => form.head)
+const refusal = shallowRef<Failure>()
+const edit: EditForm = async (change) => (refusal.value = await editor.edit(change))
 const failure = computed(() => refusal.value ?? (warnUnreadable ? form.unreadable : null))
 watch(
   () => !form.unreadable,
@@ -19,7 +21,7 @@ watch(
 </script>
 
 <template>
-  <div class="form" @focusin="prepare">
+  <div class="form" @focusin="editor.prepare">
     <p v-if="failure" class="failure" role="alert">
       {{ engineText(failure) }}
       <button v-if="failure.line" type="button" @click="navigation.openNote(form.path, { line: failure.line })">
@@ -66,7 +68,7 @@ watch(
   background: var(--surface);
 }
 
-.form :deep(.field:user-invalid) {
+.form :deep(.field[aria-invalid='true']) {
   border-color: var(--danger);
 }
 

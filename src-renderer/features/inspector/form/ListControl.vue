@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Failure } from '../../../../src-main/base/errors'
 import NoteLink from '../../../app/NoteLink.vue'
 import CodeLink from '../../code/CodeLink.vue'
 import { t } from '../messages'
@@ -10,6 +11,7 @@ import type { SuggestionSource } from './suggestions'
 /** Words, paths or notes as chips. With `single`, the picker is offered only while there is none. `literal` text is one item, as typed. */
 const {
   items,
+  onAdd,
   source = undefined,
   ownId = '',
   single = false,
@@ -21,13 +23,15 @@ const {
   ownId?: string
   single?: boolean
   literal?: boolean
+  /** A prop, since an event could not answer with a refusal. */
+  onAdd: (item: string) => Promise<Failure | undefined>
 }>()
-const emit = defineEmits<{ add: [item: string]; remove: [item: string] }>()
+const emit = defineEmits<{ remove: [item: string] }>()
 const taken = computed(() => [...items, ownId])
 
-function add(text: string): void {
-  if (literal) emit('add', text)
-  else for (const item of source ? [text] : text.split(/[,，、]/)) if (item.trim()) emit('add', item.trim())
+async function add(text: string): Promise<Failure | undefined> {
+  const added = literal || source ? [text] : text.split(/[,，、]/).flatMap((item) => item.trim() || [])
+  return (await Promise.all(added.map(onAdd))).find(Boolean)
 }
 </script>
 

@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed, nextTick, reactive, useTemplateRef } from 'vue'
-import type { FormEdit } from '../../../../src-main/notes/form'
 import { FIELD_NAMES, fieldsOfType, isFieldName, NOTE_FIELDS, type FieldName } from '../../../../src-main/notes/schema'
 import { useNavigationStore } from '../../../app/navigation'
 import { labelOf } from '../labels'
+import { engineText } from '../../../ui/engine-text/engine-text'
 import { t } from '../messages'
 import FieldControl from './FieldControl.vue'
 import FormRow from './FormRow.vue'
-import type { Form } from './use-form'
-import { engineText } from '../../../ui/engine-text/engine-text'
+import type { EditForm, Form } from './use-form'
 
-const { form } = defineProps<{ form: Form; edit: (edit: FormEdit) => void }>()
+const { form } = defineProps<{ form: Form; edit: EditForm }>()
 const navigation = useNavigationStore()
 const root = useTemplateRef('root')
 

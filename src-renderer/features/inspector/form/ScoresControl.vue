@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { FormEdit } from '../../../../src-main/notes/form'
 import { SCORE_PARTS } from '../../../../src-main/notes/schema'
 import { unique } from '../../../../src-main/base/text/order'
 import NoteLink from '../../../app/NoteLink.vue'
@@ -9,18 +10,24 @@ import DraftInput from './DraftInput.vue'
 import FormRow from './FormRow.vue'
 import RemoveButton from './RemoveButton.vue'
 import SuggestInput from './SuggestInput.vue'
+import type { EditForm } from './use-form'
 
 /** A number for each part of a score or, with `targets`, for each chosen note. */
-const { scores, targets = undefined } = defineProps<{
+const {
+  scores,
+  toEdit,
+  targets = undefined,
+} = defineProps<{
   label: string
   scores: Record<string, number>
   targets?: readonly string[]
+  toEdit: (key: string, value: number | null) => FormEdit
+  edit: EditForm
 }>()
-const emit = defineEmits<{ set: [key: string, value: number | null] }>()
 const keys = computed(() => unique([...(targets ? [] : SCORE_PARTS), ...Object.keys(scores)]))
 
-function set(key: string, text: string): void {
-  emit('set', key, text ? Number(text) : null)
+function setting(key: string, text: string): FormEdit {
+  return toEdit(key, text ? Number(text) : null)
 }
 </script>
 
@@ -28,14 +35,24 @@ function set(key: string, text: string): void {
   <template v-if="targets">
     <div v-for="key in keys" :key class="score">
       <NoteLink :id="key" />
-      <DraftInput type="number" :label="key" :value="String(scores[key])" @commit="set(key, $event)" />
-      <RemoveButton :item="key" @click="set(key, '')" />
+      <DraftInput type="number" :label="key" :value="String(scores[key])" :to-edit="(text) => setting(key, text)" />
+      <RemoveButton :item="key" @click="edit(setting(key, ''))" />
     </div>
-    <SuggestInput :label="t('addTo', { field: label })" :source="targets" :taken="keys" @pick="set($event, '0')" />
+    <SuggestInput
+      :label="t('addTo', { field: label })"
+      :source="targets"
+      :taken="keys"
+      @pick="edit(setting($event, '0'))"
+    />
   </template>
   <template v-else>
     <FormRow v-for="key in keys" :key :label="labelOf(key)" :hint="key">
-      <DraftInput type="number" :label="labelOf(key)" :value="String(scores[key] ?? '')" @commit="set(key, $event)" />
+      <DraftInput
+        type="number"
+        :label="labelOf(key)"
+        :value="String(scores[key] ?? '')"
+        :to-edit="(text) => setting(key, text)"
+      />
     </FormRow>
   </template>
 </template>

@@ -16,14 +16,19 @@ function foldersOf(paths: string[]): string[] {
   return [...new Set(paths.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))))]
 }
 
-export function useSuggestions(source: () => SuggestionSource): ComputedRef<Candidate<Suggestion>[]> {
+interface Suggestions {
+  candidates: ComputedRef<Candidate<Suggestion>[]>
+  loading: ComputedRef<boolean>
+}
+
+export function useSuggestions(source: () => SuggestionSource): Suggestions {
   const outline = useOutlineStore()
   const files = useOperation('sourceFiles', () => (typeof source() === 'string' ? {} : undefined))
   const declared = useOperation('sourceSymbols', () => {
     const from = source()
     return typeof from === 'object' && 'symbolsOf' in from ? { path: from.symbolsOf } : undefined
   })
-  return computed(() => {
+  const candidates = computed((): Candidate<Suggestion>[] => {
     const from = source()
     if (typeof from === 'object' && 'symbolsOf' in from) {
       return (declared.data.value?.symbols ?? []).map((value) => candidate({ value }, value))
@@ -36,4 +41,5 @@ export function useSuggestions(source: () => SuggestionSource): ComputedRef<Cand
       .filter(({ type, broken }) => !broken && from?.includes(type))
       .map((note) => candidate({ value: note.id, note }, note.title, note.id))
   })
+  return { candidates, loading: computed(() => files.pending.value || declared.pending.value) }
 }

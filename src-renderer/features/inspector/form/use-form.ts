@@ -1,9 +1,8 @@
 import { createSharedComposable } from '@vueuse/core'
-import { onScopeDispose, shallowRef, type Ref } from 'vue'
+import { inject, provide, type InjectionKey } from 'vue'
 import type { Failure } from '../../../../src-main/base/errors'
 import type { FormEdit } from '../../../../src-main/notes/form'
 import type { Output } from '../../../../src-main/operations/table'
-import { call } from '../../../app/bridge'
 import { useNavigationStore } from '../../../app/navigation'
 import { showToast } from '../../../app/toasts'
 import { useOperation } from '../../../app/use-operation'
@@ -11,7 +10,6 @@ import type { OpenDocument } from '../../../app/documents/open-document'
 import { useDocumentsStore } from '../../../app/documents/store'
 import { useProjectsStore } from '../../../app/projects/store'
 import { t } from '../messages'
-import { engineText } from '../../../ui/engine-text/engine-text'
 
 export type Form = Output<'noteForm'>
 
@@ -26,49 +24,48 @@ export const useForm = createSharedComposable(() => {
   })
 })
 
-/** Edits apply in the order that they were made, whichever panel they came from. */
-let queue: Promise<unknown> = Promise.resolve()
-
-async function apply(document: OpenDocument | undefined, edit: FormEdit): Promise<Failure | undefined> {
-  await document?.settled()
-  if (!document?.editable) return document?.readFailure ?? { code: 'refused', message: t('readOnly') }
-  for (;;) {
-    const { projectId, path, text } = document
-    const answer = await call(projectId, 'editNoteForm', { path, text, edit })
-    // Typing or a reload came between the question and its answer.
-    if (document.text !== text) continue
-    if (!answer.ok) return answer.error
-    document.edit(answer.value.text)
-    return undefined
-  }
-}
+/** Answers why not, if the edit is refused. */
+export type EditForm = (edit: FormEdit) => Promise<Failure | undefined>
 
 interface FormEditor {
-  edit: (edit: FormEdit) => void
-  refusal: Ref<Failure | undefined>
+  /** The front matter that the form shows. */
+  head: () => string
+  edit: EditForm
   /** Opens the document when a field takes the focus, so that its last edit has a place even after a change of project. */
   prepare: () => OpenDocument | undefined
+  /** For a field that goes away with text which was not taken. */
+  giveUp: (text: string, reason: string) => void
 }
 
+const FORM_EDITOR: InjectionKey<FormEditor> = Symbol('form editor')
+
 /** Bound to one note for life, because a field hands in its last text while it is being removed. */
-export function useFormEditor(path: string): FormEditor {
+export function provideFormEditor(path: string, head: () => string): FormEditor {
   const projects = useProjectsStore()
   const documents = useDocumentsStore()
   const projectId = projects.readyId
-  const refusal = shallowRef<Failure>()
-  let shown = true
-  onScopeDispose(() => (shown = false))
+  let document: OpenDocument | undefined
 
-  const prepare = (): OpenDocument | undefined =>
-    projects.readyId === projectId ? documents.open(path) : documents.find(path, projectId)
-
-  function edit(change: FormEdit): void {
-    const document = prepare()
-    queue = queue.then(async () => {
-      refusal.value = await apply(document, change)
-      if (refusal.value && !shown) showToast(`${path}: ${engineText(refusal.value)}`, { tone: 'error' })
-    })
+  function prepare(): OpenDocument | undefined {
+    // Once found it is kept, since it follows a rename and `path` does not.
+    if (document && !document.closed) return document
+    return (document = projects.readyId === projectId ? documents.open(path) : documents.find(path, projectId))
   }
 
-  return { edit, refusal, prepare }
+  const editor: FormEditor = {
+    head,
+    prepare,
+    edit: async (edit) => {
+      const opened = prepare()
+      return opened ? opened.editField(() => ({ edit })) : { code: 'refused', message: t('readOnly') }
+    },
+    giveUp: (text, reason) => void showToast(t('notTaken', { path, text, reason }), { tone: 'error' }),
+  }
+  provide(FORM_EDITOR, editor)
+  return editor
+}
+
+/** Undefined for a control in a dialog. */
+export function useFormEditor(): FormEditor | undefined {
+  return inject(FORM_EDITOR, undefined)
 }
