@@ -13,4 +13,6 @@ export interface Problem extends Position {
   code: string
   severity: Severity
   message: string
+  /** The known word that the marked one is a slip for. */
+  meant?: string
 }

@@ -62,6 +62,8 @@ export interface LintIssue extends Problem, IssueDetails {
   node_id: string | null
   node_type: string | null
   fix?: LintFix
+  /** The title of a fix that takes out what leads nowhere. It is worked out only when a person picks it. */
+  removal?: string
 }
 
 export function issueIn(note: Note, problem: Problem): LintIssue {

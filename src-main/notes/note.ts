@@ -26,6 +26,8 @@ export interface Note extends NoteFields {
   /** A broken note is listed, searched and edited, but never recommended: its fields may not be what was meant. */
   broken: boolean
   links: NoteLink[]
+  /** Relative links to files that are not Markdown, and that the note does not cite as evidence. */
+  file_links: NoteLink[]
   headings: Heading[]
   /** The line of each field that is written, and of each item under `field/item`. */
   lines: Record<string, number>
@@ -43,6 +45,7 @@ const DEFAULTS: Note = {
   has_explicit_summary: false,
   broken: false,
   links: NONE,
+  file_links: NONE,
   headings: NONE,
   lines: {},
   problems: NONE,

@@ -1,6 +1,7 @@
 import type { Problem, Severity } from '../base/problem'
 import { normalisePath } from '../base/relative-paths'
 import { readDate } from '../base/text/dates'
+import { nearest } from '../base/text/nearest'
 import { unique } from '../base/text/order'
 import { lineStartAt, type Span } from '../base/text/positions'
 import { normaliseEvidence, type Evidence } from './evidence/evidence'
@@ -72,6 +73,7 @@ class FieldReader {
     if (checked.success) return checked.data
     const expected = values ? `use ${values.join(', ')}` : checked.error.issues[0]?.message.toLowerCase()
     this.report(value, `"${name}" cannot be "${this.source(value)}": ${expected ?? ''}.`)
+    if (value.kind === 'scalar' && value.style !== 'block') this.suggest(this.source(value), values ?? [])
     return undefined
   }
 
@@ -205,7 +207,10 @@ class FieldReader {
         this.report(item, `A record under "${name}" has no "path".`)
         return []
       }
-      return [{ ...record, path: this.place(name, normalisePath(record.path), item) }]
+      const path = this.place(name, normalisePath(record.path), item)
+      const symbol = item.entries.findLast(({ key }) => canonicalKey(key) === 'symbol')
+      if (symbol && typeof record.symbol === 'string') this.place(name, `${path}#${record.symbol}`, symbol.value)
+      return [{ ...record, path }]
     })
   }
 
@@ -245,6 +250,7 @@ class FieldReader {
       if (!known.includes(key)) {
         const message = `"${name}" has no "${key}"; it knows ${known.join(', ')}.`
         this.report({ start: entry.start, end: entry.afterColon }, message, 'invalid-field', 'warning')
+        this.suggest(key, known)
       } else if (isActionKey(key)) {
         const items = this.literals(name, entry.value)
         if (items.length > 0) lists[key] = items
@@ -260,6 +266,13 @@ class FieldReader {
     const { line } = this.locate(span)
     if (line !== this.lines[name]) this.lines[`${name}/${item}`] ??= line
     return item
+  }
+
+  /** Adds the nearest known word to the problem that was just reported. */
+  private suggest(written: string, known: readonly string[]): void {
+    const meant = nearest(written, known)
+    const problem = this.problems.at(-1)
+    if (meant && problem) problem.meant = meant
   }
 
   private report(span: Span, message: string, code = 'invalid-field', severity: Severity = 'error'): void {

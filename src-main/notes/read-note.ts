@@ -1,10 +1,14 @@
 import type { Problem } from '../base/problem'
 import { positionsIn, toLf } from '../base/text/positions'
+import { findAddresses } from './authoring/moved-links'
+import { evidencePaths, withoutLocation } from './evidence/evidence'
 import { readFrontMatter } from './front-matter/read'
 import { placeOf, stemOf } from './layout'
 import { findLinks, findSection, readMarkdown, type WrittenHeading } from './markdown'
-import { withDefaults, type Note } from './note'
+import { withDefaults, type Note, type NoteLink } from './note'
 import { readFields } from './read-fields'
+
+const RELATIVE = /^(?:\.\.?\/)+/
 
 /** Where a note is: from the project root, and from the vault. */
 export type NotePlace = Pick<Note, 'path' | 'source_path'>
@@ -40,6 +44,11 @@ export function readNote(path: string, text: string): Note {
     fatal = badType ?? { code: 'missing-field', severity: 'error', message, line: lines[missing[0] ?? ''] ?? 1 }
   }
 
+  const cited = new Set(evidencePaths(fields.source_evidence ?? []).map(withoutLocation))
+  const fileLinks = findAddresses(prose)
+    .filter(({ target }) => RELATIVE.test(target) && !/\.md$/i.test(target) && !cited.has(target.replace(RELATIVE, '')))
+    .map(({ target, ...span }): NoteLink => ({ kind: 'markdown', target, ...inBody(span) }))
+
   const byFolder = placeOf(place.source_path)
   const id = fields.id?.trim().normalize('NFC') ?? stemOf(path)
   return withDefaults({
@@ -59,9 +68,10 @@ export function readNote(path: string, text: string): Note {
       ...(heading && { heading }),
       ...inBody(span),
     })),
+    ...(fileLinks.length > 0 && { file_links: fileLinks }),
     headings: headings.map((heading) => ({ level: heading.level, text: heading.text, line: inBody(heading).line })),
     lines,
-    problems: fatal ? [fatal] : problems,
+    problems: fatal ? [fatal, ...(error ? [] : problems.filter((problem) => problem !== fatal))] : problems,
   })
 }
 

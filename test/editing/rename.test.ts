@@ -72,3 +72,18 @@ test('an agent cannot rename', async () => {
   const answer = await vault().dispatch('rename', { id: 'api', newId: 'http' }, { actor: { kind: 'agent' } })
   expect(answer).toMatchObject({ error: { code: 'refused' } })
 })
+
+test("links in the project's other Markdown are mended when asked, and undone with the rename", async () => {
+  const pages = (id: string) => ({
+    'README.md': `[a](${VAULT}/practices/${id}.md#why) [b](practices/api.md) [[api]]\r\n\`[c](${VAULT}/practices/api.md)\`\r\n`,
+    'docs/guide.md': `[a]: ../${VAULT}/practices/${id}.md\n`,
+  })
+  const shop = scratchProject({ ...note('practice', 'api'), ...pages('api') })
+  const read = () => Object.fromEntries(Object.keys(pages('')).map((path) => [path, shop.read(path)]))
+  expect((await shop.call('rename', { id: 'api', newId: 'http' }, { dryRun: true })).updated).toEqual([])
+  const { updated } = await shop.call('rename', { id: 'api', newId: 'http', everywhere: true })
+  expect(updated.toSorted()).toEqual(Object.keys(pages('')))
+  expect(read()).toEqual(pages('http'))
+  await shop.call('undo')
+  expect(read()).toEqual(pages('api'))
+})

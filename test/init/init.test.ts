@@ -33,7 +33,7 @@ describe.each(LANGUAGES)('in %s', (lang) => {
       const { tech, stableNodeIds } = await shop.call('init', { lang })
       expect(tech.includes(stack)).toBe(stack !== 'empty')
       expect(stableNodeIds.length > 0).toBe(stack !== 'empty')
-      expect((await shop.call('lint')).issues.filter(({ severity }) => severity !== 'info')).toEqual([])
+      expect((await shop.call('lint')).issues).toEqual([])
       expect(await shop.call('init')).toMatchObject({ change: null, language: lang })
     },
   )

@@ -29,6 +29,17 @@ const AGE = { last_verified_at: '2026-05-01', stale_after_days: 30, age_days: 31
 /** For each code: files that raise it, files that just do not, and what the issue must say. */
 const CASES: Record<string, [raises: Files, passes: Files, expected?: object]> = {
   'node-missing-evidence': [p({ source_evidence: [] }), profile({ source_evidence: [] }), { node_id: 'p' }],
+  'missing-symbol': [
+    {
+      ...p({ source_evidence: [{ path: 'src/b.ts', symbol: 'Cart.totl', reason: 'Sums.' }] }),
+      'src/b.ts': new Uint8Array(Buffer.from('class Cart { total() {} }')),
+    },
+    {
+      ...p({ source_evidence: ['src/b.ts#Cart.total', { path: 'src/b.ts', symbol: 'the sum' }] }),
+      'src/b.ts': 'class Cart { total() {} }',
+    },
+    { evidence_path: 'src/b.ts', fix: { title: 'Change to Cart.total' } },
+  ],
   'invalid-glob': [
     r({ applies_when: { path_prefixes: ['a/'.repeat(1001)] } }),
     r({ applies_when: { path_prefixes: ['src/*.@(js|ts)'] } }),
@@ -251,7 +262,9 @@ describe.each(Object.entries(CASES))('%s', (code, [raises, passes, expected]) =>
     const saved = await vaultWith(raises).issues()
     const [issue] = saved.filter((found) => found.code === code)
     expect(issue).toMatchObject({ file: expect.any(String), line: expect.any(Number), ...expected })
-    for (const sentence of saved.flatMap(({ message, fix }) => splitSentences(message).concat(fix?.title ?? []))) {
+    for (const sentence of saved.flatMap(({ message, fix, removal }) =>
+      splitSentences(message).concat(fix?.title ?? [], removal ?? []),
+    )) {
       expect(translate({ message: sentence }, 'ru'), 'It needs a translation in ui/engine-text').not.toBe(sentence)
     }
 

@@ -38,14 +38,19 @@ export function wayBetween(from: string, to: string): string {
   return encoded(plainWay(from, to))
 }
 
+/** The addresses of Markdown links. Pass the result of `proseOf`. */
+export function findAddresses(prose: string, pattern: RegExp = DESTINATION): (Span & { target: string })[] {
+  return [...prose.matchAll(pattern)].map(({ 0: whole, 1: enclosed, 2: bare, index }) => {
+    const [written, end] = [enclosed ?? bare ?? '', index + whole.length]
+    return { target: percentDecode(written), start: end - written.length, end }
+  })
+}
+
 /** A wiki link with no folder goes by name, and follows its note unaided. */
 function pathLinks(text: string): PathLink[] {
   const prose = linkableText(text)
   const addresses = [DESTINATION, ATTRIBUTE].flatMap((pattern) =>
-    [...prose.matchAll(pattern)].map(({ 0: whole, 1: enclosed, 2: bare, index }): PathLink => {
-      const [written, end] = [enclosed ?? bare ?? '', index + whole.length]
-      return { isWiki: false, target: percentDecode(written), start: end - written.length, end }
-    }),
+    findAddresses(prose, pattern).map((address): PathLink => ({ isWiki: false, ...address })),
   )
   const wikiPaths = scanWikiLinks(prose).filter(({ target }) => target.includes('/'))
   return [...addresses, ...wikiPaths.map(({ target, targetSpan }) => ({ isWiki: true, target, ...targetSpan }))]
@@ -79,7 +84,7 @@ export function withLinksFollowing(
   text: string,
   path: string,
   moves: ReadonlyMap<string, string>,
-  vault: string,
+  vault?: string,
 ): string {
   return withWays(text, ({ isWiki, target }) => {
     const movedFrom = (folder: string): string | undefined => {
@@ -91,7 +96,7 @@ export function withLinksFollowing(
     if (nearby) return plainWay(path, nearby)
     if (/^\.\.?\//.test(target)) return undefined
     // GitHub counts from the project's root, and Obsidian from the vault.
-    const way = movedFrom('') ?? movedFrom(`${vault}/`)?.slice(vault.length + 1)
-    return way && lead + way
+    const way = movedFrom('') ?? (vault && movedFrom(`${vault}/`)?.slice(vault.length + 1))
+    return way ? lead + way : undefined
   })
 }

@@ -1,3 +1,4 @@
+import { nearest } from '../../base/text/nearest'
 import { unique } from '../../base/text/order'
 import { withoutLocation } from './evidence'
 
@@ -28,5 +29,18 @@ export function repairCandidatesIn(files: readonly string[]): (missing: string) 
       .sort((a, b) => b.shared - a.shared)
       .slice(0, MAX_CANDIDATES)
       .map(({ file }) => file)
+  }
+}
+
+/** The file of the same folder whose name a missing one is a slip for. */
+export function nearestFileIn(files: readonly string[]): (missing: string) => string | undefined {
+  const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1)
+  const byFolder = Map.groupBy(files, folderOf)
+  return (missing) => {
+    const path = withoutLocation(missing)
+    const folder = folderOf(path)
+    const names = byFolder.get(folder)?.map((file) => file.slice(folder.length))
+    const name = nearest(path.slice(folder.length), names ?? [])
+    return name && folder + name
   }
 }

@@ -16,7 +16,8 @@ export function followMoves({ project, draft }: Authoring): void {
   ]
   for (const path of unique(linking.map(({ path }) => path))) {
     const text = textOf(path)
-    const relinked = withLinksFollowing(text, path, moves, vaultFolder)
+    const isOurs = [vaultFolder, project.layout.memory].includes(path.split('/')[0] ?? '')
+    const relinked = withLinksFollowing(text, path, moves, isOurs ? vaultFolder : undefined)
     if (relinked !== text) draft.write(path, relinked)
   }
 }

@@ -122,7 +122,15 @@ export const editingOperations = {
     faces: ['cli', 'studio'],
     needs: 'vault',
     peopleOnly: true,
-    input: () => z.object({ id: z.string(), newId: z.string().trim() }),
+    input: () =>
+      z.object({
+        id: z.string(),
+        newId: z.string().trim(),
+        everywhere: z
+          .boolean()
+          .default(false)
+          .describe("Also mend links in the project's other Markdown, such as its README."),
+      }),
     load: async () => (await import('./rename')).rename,
   }),
   exportPractice: read({

@@ -11,6 +11,7 @@ import type { Note } from '../../notes/note'
 import type { Planned, WriteContext } from '../define'
 import { actorName } from './actor-name'
 import { requireSafeId, type Authoring } from './nodes'
+import { followOutside } from './outside-links'
 
 export interface Renamed {
   path: string
@@ -68,12 +69,15 @@ export interface RenameResult extends Renamed {
 
 export async function rename(
   context: WriteContext,
-  { id, newId }: { id: string; newId: string },
+  { id, newId, everywhere }: { id: string; newId: string; everywhere: boolean },
 ): Promise<Planned<RenameResult>> {
   const { project, draft, actor } = context
   const node = project.requireNode(id)
   const by = await actorName(project.root, actor)
   const renamed = renameNode(context, node, newId, by)
+  if (everywhere && renamed.path !== node.path) {
+    renamed.updated.push(...(await followOutside(context, node.path, renamed.path)))
+  }
   const to = renamed.path.slice(project.inVault('').length)
   return {
     result: { action: { type: 'rename', node_id: newId, former_id: id, from: node.source_path, to, by }, ...renamed },

@@ -1,14 +1,17 @@
 import { issueIn, type LintIssue } from '../../notes/issue'
 import type { Note } from '../../notes/note'
-import { repairOfProblem } from './repairs'
+import { factsWith } from './facts'
+import { hasUnknownType, repairOfProblem } from './repairs'
 import type { LintFacts, LintRule, Repair } from './rule'
 import { STAGES } from './rule-list'
+import { wrongDirectory } from './rules/pages'
 import { unreadableVerification } from './rules/staleness'
 
 /** An issue whose fix is not yet worked out against the file's text. */
 export interface Reported {
   issue: LintIssue
   repair?: Repair
+  removal?: Repair
 }
 
 /**
@@ -29,8 +32,12 @@ export function checkNotes(
       for (const rule of nodes.has(note) ? rules : forEveryNote) {
         const findings = rule.check(note, facts)
         if (findings.length === 0) continue
-        for (const { repair, ...finding } of findings) {
-          reported.push({ issue: issueIn(note, { code: rule.code, severity: rule.severity, ...finding }), repair })
+        for (const { repair, removal, ...finding } of findings) {
+          reported.push({
+            issue: issueIn(note, { code: rule.code, severity: rule.severity, ...finding }),
+            repair,
+            removal,
+          })
         }
       }
     }
@@ -41,12 +48,25 @@ export function checkNotes(
       if (problem !== covered)
         reported.push({ issue: issueIn(note, problem), repair: repairOfProblem(note, problem, facts) })
     }
+    if (hasUnknownType(note)) reported.push(...behindUnknownType(note, facts, isWanted))
   }
   return reported
 }
 
+/** What the note would be told with the type of its folder. That is a guess, so no fix of it is safe. */
+function behindUnknownType(note: Note, facts: LintFacts, isWanted: (rule: LintRule) => boolean): Reported[] {
+  const whole = { ...note, broken: false, problems: [] }
+  return checkNotes([whole], factsWith(facts, whole), (rule) => rule !== wrongDirectory && isWanted(rule)).map(
+    ({ repair, ...rest }) => ({ ...rest, repair: repair && { ...repair, suggestion: true } }),
+  )
+}
+
 /** The issue with its fix worked out. `textOf` gives its file with LF endings, and is called only when needed. */
-export function withFix({ issue, repair }: Reported, textOf: (file: string) => string | undefined): LintIssue {
+export function withFix(
+  { issue: found, repair, removal }: Reported,
+  textOf: (file: string) => string | undefined,
+): LintIssue {
+  const issue = removal ? { ...found, removal: removal.title } : found
   if (!repair) return issue
   const { title, moveTo, suggestion } = repair
   const text = repair.edits && textOf(issue.file)

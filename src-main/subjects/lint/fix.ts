@@ -9,12 +9,12 @@ import type { Project } from '../../project/project'
 import { moveNote, type Authoring } from '../editing/nodes'
 import { checkNotes, withFix } from './check-notes'
 import { factsWith, savedFacts, withCandidates } from './facts'
-import { lintText } from './lint-project'
+import { checkText } from './lint-project'
 import type { LintFacts } from './rule'
 import { lintSettings, type LintSettings } from './settings'
 import { applyEdits } from './text-edits'
 
-export type IssuePlace = Pick<LintIssue, 'file' | 'code' | 'line' | 'column'>
+export type IssuePlace = Pick<LintIssue, 'file' | 'code' | 'line' | 'column'> & { title?: string }
 
 export interface AppliedFix extends Pick<LintIssue, 'file' | 'code' | 'line'> {
   title: string
@@ -45,12 +45,18 @@ export async function planFixes(project: Project, draft: Draft, now: Date): Prom
 
 /** Plans the fix of one issue that a person picked. */
 export async function planFix(project: Project, draft: Draft, place: IssuePlace, now: Date): Promise<AppliedFix[]> {
-  const { file, code, line, column } = place
+  const { file, code, line, column, title } = place
   const text = draft.read(file)
-  const issue = (text === undefined ? [] : await lintText(project, file, text, now)).find(
-    (found): found is Fixable =>
-      !!found.fix && found.code === code && found.line === line && (column ?? found.column) === found.column,
-  )
+  if (text === undefined) throw new PkError('not-found', `${file} does not exist.`, { file })
+  const { reported } = await checkText(project, file, text, now)
+  const issue = reported
+    .filter(({ issue }) => issue.code === code && issue.line === line && (column ?? issue.column) === issue.column)
+    .flatMap(({ issue, repair, removal }) =>
+      (title ? [repair, removal].filter((one) => one?.title === title) : [repair]).map((picked) =>
+        withFix({ issue, repair: picked }, () => toLf(text)),
+      ),
+    )
+    .find((found): found is Fixable => !!found.fix)
   if (!issue) throw new PkError('not-found', `There is no "${code}" issue with a fix here any more.`, { file, line })
   if (issue.fix.moveTo) moveNote({ project, draft }, file, issue.fix.moveTo)
   else draft.edit(file, (current) => applyEdits(current, issue.fix.edits))

@@ -12,7 +12,7 @@ import { isScanned } from '../../project/index/scan'
 import type { Project } from '../../project/project'
 import { listedSources, rulebookOf } from '../rules/rulebook'
 import { checkNotes, withFix, type Reported } from './check-notes'
-import { factsWith, savedFacts, withCandidates, withDrift } from './facts'
+import { factsWith, savedFacts, withCandidates, withDrift, withStarters } from './facts'
 import { memoryProblems, memoryTextProblems, sessionFileProblems } from './memory'
 import { noteAt } from './names'
 import { reportOf, type LintReport } from './report'
@@ -22,7 +22,7 @@ import { lintSettings, type LintSettings } from './settings'
 /** Answers from the index. The only notes that it reads are those for which it works out a fix. */
 export async function lintProject(project: Project, now: Date): Promise<LintReport> {
   const settings = lintSettings(project)
-  const saved = savedFacts(project, now, await listedSources(project))
+  const saved = await withStarters(project, savedFacts(project, now, await listedSources(project)))
   const notes = saved.vault.notes().toSorted(compareNotes)
   const inFiles = [
     ...(await inProjectFiles(project, now)),
@@ -59,7 +59,18 @@ export async function lintMemory(project: Project, now: Date): Promise<LintIssue
 
 /** The issues that `lintProject` would give this file once the text is saved. */
 export async function lintText(project: Project, path: string, text: string, now: Date): Promise<LintIssue[]> {
-  if (!isScanned(project.layout, path)) return []
+  const { reported, settings } = await checkText(project, path, text, now)
+  const lfText = toLf(text)
+  return finish(reported, settings, () => lfText)
+}
+
+export async function checkText(
+  project: Project,
+  path: string,
+  text: string,
+  now: Date,
+): Promise<{ reported: Reported[]; settings: LintSettings }> {
+  if (!isScanned(project.layout, path)) return { reported: [], settings: lintSettings(project) }
   const { contentOf } = await import('../../project/index/read-for-index')
   const { documents, problems } = await contentOf(project.layout, path, Buffer.from(text))
   const isSettings = path === project.inVault(SETTINGS_FILE)
@@ -72,9 +83,8 @@ export async function lintText(project: Project, path: string, text: string, now
   const [document] = documents
   if (document?.kind === 'note') {
     const note = withDefaults(document.data as Partial<Note>)
-    const unsaved = await withDrift(project, factsWith(savedFacts(project, now, await listedSources(project)), note), [
-      note,
-    ])
+    const saved = await withStarters(project, savedFacts(project, now, await listedSources(project)))
+    const unsaved = await withDrift(project, factsWith(saved, note), [note])
     const facts = await withCandidates(project, unsaved, [note], 'recent')
     reported.push(
       ...checkNotes([note], facts, ({ code }) => settings.isOn(code)),
@@ -82,8 +92,7 @@ export async function lintText(project: Project, path: string, text: string, now
       ...(path === project.inVault(PROFILE_FILE) ? missingProfile(project, facts) : []),
     )
   }
-  const lfText = toLf(text)
-  return finish(reported, settings, () => lfText)
+  return { reported, settings }
 }
 
 function finish(
@@ -91,9 +100,7 @@ function finish(
   settings: LintSettings,
   textOf: (file: string) => string | undefined,
 ): LintIssue[] {
-  return reported.flatMap(({ issue, repair }) =>
-    settings.apply(issue).map((kept) => withFix({ issue: kept, repair }, textOf)),
-  )
+  return reported.flatMap((one) => settings.apply(one.issue).map((issue) => withFix({ ...one, issue }, textOf)))
 }
 
 async function inProjectFiles(project: Project, now: Date): Promise<Reported[]> {

@@ -1,5 +1,8 @@
+import { MAX_SLIP, nearest } from '../../base/text/nearest'
 import { stemOf } from '../../notes/layout'
 import { isNode, type Note } from '../../notes/note'
+import { idsIn, type IdField } from '../../notes/references'
+import { NOTE_FIELDS } from '../../notes/schema'
 import type { KeysOf } from '../../notes/vault/note-groups'
 import { replaceItem } from './repairs'
 import type { LintFacts, Repair } from './rule'
@@ -9,6 +12,8 @@ const caseless = (name: string): string => name.normalize('NFC').toLowerCase()
 const byId: KeysOf = (note) => [caseless(note.id)]
 const byFileName: KeysOf = (note) => [caseless(stemOf(note.path))]
 const byLabel: KeysOf = (note) => [note.title, ...note.aliases].map(caseless)
+const byIdLength: KeysOf = (note) => (isNode(note) ? [String(note.id.length)] : [])
+const byPracticeIfBroken: KeysOf = ({ broken, practice }) => (broken && practice ? [practice] : [])
 const byPath: KeysOf = (note) => [note.path.normalize('NFC')]
 
 export function withIdInAnyCase({ groups }: Pick<LintFacts, 'groups'>, id: string): readonly Note[] {
@@ -33,6 +38,10 @@ export function isBrokenNote(facts: LintFacts, id: string): boolean {
   return note ? note.broken : withFileName(facts, id).some(({ broken }) => broken)
 }
 
+export function hasBrokenOption(facts: LintFacts, { id, option_ids }: Note): boolean {
+  return option_ids.some((option) => isBrokenNote(facts, option)) || facts.groups.get(byPracticeIfBroken, id).length > 0
+}
+
 export function onlyOne(notes: readonly Note[]): Note | undefined {
   return notes.length === 1 ? notes[0] : undefined
 }
@@ -42,6 +51,35 @@ export function renamedTo(facts: LintFacts, id: string): Note | undefined {
   return onlyOne(facts.vault.referring('former_ids', id)) ?? onlyOne(withIdInAnyCase(facts, id).filter(isNode))
 }
 
-export function repointing(note: Note, field: string, id: string, meant: Note | undefined): Repair | undefined {
-  return meant && { title: `Change to ${meant.id}`, edits: (text) => replaceItem(text, note, field, id, meant.id) }
+/** The other node whose id this name is a slip for. */
+export function nearestNode(
+  { groups }: LintFacts,
+  from: Note,
+  name: string,
+  types?: readonly string[],
+): Note | undefined {
+  const lengths = Array.from({ length: 2 * MAX_SLIP + 1 }, (_, n) => String(name.length - MAX_SLIP + n))
+  const nodes = lengths
+    .flatMap((length) => groups.get(byIdLength, length))
+    .filter(({ path, type }) => path !== from.path && (types?.includes(type) ?? true))
+  const id = nearest(
+    name,
+    nodes.map((node) => node.id),
+  )
+  return nodes.find((node) => node.id === id)
+}
+
+/** What an unknown id in a field should be, with the repair that says so. A slip is only a guess. */
+export function repointing(
+  facts: LintFacts,
+  note: Note,
+  field: IdField,
+  id: string,
+): { meant?: Note; repair?: Repair } {
+  const renamed = renamedTo(facts, id)
+  const meant = renamed ?? nearestNode(facts, note, id, NOTE_FIELDS[field].targets)
+  // The field may already name the new id too, and a note cannot be its own relation.
+  if (!meant || meant.id === note.id || idsIn(note, field).includes(meant.id)) return { meant }
+  const edits: Repair['edits'] = (text) => replaceItem(text, note, field, id, meant.id)
+  return { meant, repair: { title: `Change to ${meant.id}`, suggestion: !renamed, edits } }
 }

@@ -15,9 +15,17 @@ export const lintOperations = {
     input: () =>
       z.object({
         issue: z
-          .object({ file: z.string(), code: z.string(), line: z.int(), column: z.int().optional() })
+          .object({
+            file: z.string(),
+            code: z.string(),
+            line: z.int(),
+            column: z.int().optional(),
+            title: z.string().optional(),
+          })
           .optional()
-          .describe('Apply only the fix of this issue, even if it is a suggestion.'),
+          .describe(
+            'Apply only the fix of this issue, even if it is a suggestion. `title` picks the fix, or the removal.',
+          ),
       }),
     load: async () => (await import('./lint')).lintFix,
   }),
@@ -26,6 +34,12 @@ export const lintOperations = {
     faces: ['studio'],
     input: () => z.object({ path: z.string(), text: z.string() }),
     load: async () => (await import('./lint')).checkNote,
+  }),
+  checkCitation: read({
+    summary: 'Say whether a cited file, or its symbol, is missing.',
+    faces: ['studio'],
+    input: () => z.object({ path: z.string(), symbol: z.string().optional() }),
+    load: async () => (await import('./cited-code')).checkCitation,
   }),
   problemCounts: read({
     summary: "Count lint's findings by severity.",

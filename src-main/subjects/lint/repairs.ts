@@ -21,7 +21,10 @@ export function settingFields(title: string, fields: Fields, suggestion?: boolea
 
 /** Replaces one id or path of a field where it stands, in whatever form the field is written. */
 export function replaceItem(text: string, note: Note, field: string, item: string, insert: string): TextEdit[] {
-  const line = lineOf(note, field, item)
+  return replaceOnLine(text, lineOf(note, field, item), item, insert)
+}
+
+export function replaceOnLine(text: string, line: number, item: string, insert: string): TextEdit[] {
   const escaped = item.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
   const pattern = new RegExp(`(?<=^|[\\s[{,"']|(?:^|[\\s["'])\\./)${escaped}(?=$|[\\s\\]},"'|#:])`, 'g')
   const [match, ...others] = (text.split('\n', line)[line - 1] ?? '').matchAll(pattern)
@@ -32,10 +35,26 @@ export function replaceItem(text: string, note: Note, field: string, item: strin
 
 /** The repair for something that the reader reported, where there is one. */
 export function repairOfProblem(note: Note, problem: Problem, facts: LintFacts): Repair | undefined {
+  const isType = hasUnknownType(note) && problem === note.problems[0]
+  const meant = problem.meant ?? (isType && problem.endColumn ? placeOf(note.source_path).type : undefined)
+  if (meant)
+    return { title: `Change to ${meant}`, suggestion: true, edits: (text) => replaceMarked(text, problem, meant) }
   if (problem.code === 'duplicate-key') {
     return { title: 'Remove the repeated key', edits: (text) => removeEqualRepeats(text, problem.line) }
   }
   return problem.code === 'missing-front-matter' || problem.code === 'missing-field' ? identify(note, facts) : undefined
+}
+
+/** The note is broken only because its `type` is none that pk knows. */
+export function hasUnknownType({ broken, problems: [first], lines }: Note): boolean {
+  return broken && first?.code === 'invalid-field' && first.line === lines.type
+}
+
+/** A key is marked with its colon, which stays. */
+function replaceMarked(text: string, { line, column = 1, endColumn = column }: Problem, word: string): TextEdit[] {
+  const marked = text.split('\n', line)[line - 1]?.slice(column - 1, endColumn - 1) ?? ''
+  if (!/[\p{L}\p{N}]/u.test(marked)) return []
+  return [{ from: { line, column }, to: { line, column: endColumn }, insert: word + (marked.endsWith(':') ? ':' : '') }]
 }
 
 /** Takes what is missing from the file's name and folder. */

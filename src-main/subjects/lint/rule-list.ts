@@ -48,6 +48,7 @@ export const STAGES: LintRule[][] = [
     relations.wrongRelationType,
     links.brokenFileLink,
     links.missingHeading,
+    evidence.missingSymbol,
     recommendations.wrongBreakdown,
     recommendations.scoreOutOfRange,
     pages.emptyBody,

@@ -8,6 +8,7 @@ import type { Ranking } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
 import type { DriftedCitation } from '../drift/drift'
 import type { SourceChange } from '../rules/source-changes'
+import type { MissingSymbol } from './cited-code'
 
 /** All that a rule may know. The clock and the disk arrive here, so that the editor, the CLI and agents agree. */
 export interface LintFacts {
@@ -23,6 +24,9 @@ export interface LintFacts {
   drift: ReadonlyMap<string, DriftedCitation[]>
   exists(path: string): boolean
   repairCandidates(missing: string): string[]
+  missingSymbol(path: string, symbol: string): MissingSymbol | undefined
+  /** Still as `pk init` wrote it. */
+  isStarter(note: Note): boolean
   sourceChange(note: Note): SourceChange | undefined
   ranking(practice: Note, view: string): Ranking
 }
@@ -35,6 +39,7 @@ export interface Repair extends Omit<LintFix, 'edits'> {
 export interface Finding extends Position, IssueDetails {
   message: string
   repair?: Repair
+  removal?: Repair
 }
 
 export interface LintRule {

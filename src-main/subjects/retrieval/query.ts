@@ -1,5 +1,6 @@
 import { isEveryday, isStopWord } from '../../base/terms/common-words'
 import { foldWord, isUnspaced, pairsOf, stem, withParts, wordsOf } from '../../base/terms/terms'
+import { rootOf } from '../../base/terms/word-forms'
 
 export interface QueryTerm {
   term: string
@@ -21,7 +22,6 @@ const EVERYDAY_WEIGHT = 0.25
 const NUMBER_WEIGHT = 0.5
 const GUESS_WEIGHT = 0.5
 const CHARACTER_WEIGHT = 0.2
-const ROOT_LETTERS = 5
 /** Particles and pronouns, which begin or end no technical word. */
 const PARTICLE = /[的了是吗呢吧啊呀和把被就也都我你他它这那]/
 
@@ -38,9 +38,8 @@ function spacedTerms(word: string): QueryTerm[] {
   // Short numbers are amounts; longer ones may be status codes or ports.
   if (isEveryday(term) || /^\d\d$/.test(term)) return [{ term, word: shown, weight: EVERYDAY_WEIGHT }]
   const exact = { term, word: shown, weight: /^\d+$/.test(term) ? NUMBER_WEIGHT : 1 }
-  if (term.length < ROOT_LETTERS || /\d/.test(term)) return [exact]
-  // Stemmers leave "config" and "configuration", or "ошибок" and "ошибки", apart.
-  const root = term.slice(0, term.length === ROOT_LETTERS && /[а-я]/.test(term) ? -1 : ROOT_LETTERS)
+  const root = rootOf(term)
+  if (!root) return [exact]
   return [exact, { term: root, word: shown, weight: GUESS_WEIGHT, guess: true, prefix: true }]
 }
 

@@ -75,7 +75,9 @@ export async function search(
       const inDetails = places.filter(({ at }) => at < prose.length + details.length + 2)
       const snippet =
         inProse.length || (prose && !inDetails.length) ? cutSnippet(prose, inProse) : cutSnippet(whole, places)
-      const words = new Set(found.map(({ word }) => word)).size
+      const distinct = (some: typeof found): number => new Set(some.map(({ word }) => word)).size
+      // A guess counts for half a word.
+      const words = distinct(found) + distinct(found.filter(({ guess }) => !guess))
       return {
         result: { ...result, snippet },
         rank: Number(result.id.toLowerCase() === literal) + Number(isExact),
@@ -94,11 +96,11 @@ function candidates({ index }: Project, query: SearchQuery, literal: string, lim
   return bestDocuments(index, anyOf(phrasesOf(query)), limit)
 }
 
-function phrasesOf({ terms, unfinished }: SearchQuery): Phrase[] {
+function phrasesOf({ terms, forms, unfinished }: SearchQuery): Phrase[] {
   const stems = unfinished ? possibleStems(unfinished) : []
   const phrases = [...terms, ...stems].map((term) => ({ term }))
   const open = unfinished ? [{ term: unfinished, prefix: true }] : []
-  return [...phrases, ...open]
+  return [...phrases, ...forms, ...open]
 }
 
 /** Those that hold the query as typed first, then those with more of its words, then the shorter. */

@@ -136,6 +136,7 @@ export const NOTE_PROBLEMS: Record<string, Wording> = {
       'Ссылка ведёт на «{path}», а такого файла нет.',
     ],
   },
+  'missing-symbol': { '"{path}" has no "{symbol}".': ['“{path}”中没有“{symbol}”。', 'В «{path}» нет «{symbol}».'] },
   'missing-heading': {
     '"{id}" has no heading "{heading}".': ['“{id}”没有标题“{heading}”。', 'В «{id}» нет заголовка «{heading}».'],
   },

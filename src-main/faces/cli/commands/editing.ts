@@ -13,6 +13,7 @@ export const editingCommands: Command[] = [
     writes: true,
     operation: 'rename',
     positional: ['id', 'newId'],
+    flags: [{ input: 'everywhere' }],
     text: async (json, { id, newId }) => (await texts()).describeRename(json, id, newId),
   }),
 ]

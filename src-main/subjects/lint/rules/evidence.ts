@@ -2,8 +2,10 @@ import { evidencePaths, evidenceRecords, withoutLocation } from '../../../notes/
 import { missingEvidenceOf } from '../../../notes/evidence/missing'
 import { isVolatile } from '../../../notes/evidence/policy'
 import { lineOf, type Note } from '../../../notes/note'
-import { replaceItem } from '../repairs'
-import { isImported, isLiveAndStable, quoted, when, type LintRule, type Repair } from '../rule'
+import { citationsOf } from '../../drift/citations'
+import { removingEvidence, removingSymbol } from '../removals'
+import { replaceItem, replaceOnLine } from '../repairs'
+import { isImported, isLive, isLiveAndStable, quoted, when, type LintRule, type Repair } from '../rule'
 
 const FIELD = 'source_evidence'
 
@@ -31,7 +33,14 @@ export const volatileEvidence: LintRule = {
     const paths = evidencePaths(note.source_evidence).filter((path) => isVolatile(withoutLocation(path), policy))
     if (paths.length === 0) return []
     const message = `The evidence policy rules out ${quoted(paths)}. Cite lasting files of the project instead.`
-    return [{ line: lineOf(note, FIELD, paths[0]), message, volatile_source_evidence: paths }]
+    return [
+      {
+        line: lineOf(note, FIELD, paths[0]),
+        message,
+        volatile_source_evidence: paths,
+        removal: removingEvidence(paths),
+      },
+    ]
   },
 }
 
@@ -56,6 +65,7 @@ export const missingEvidencePath: LintRule = {
         missing_source_evidence: missing,
         repair_candidates: Object.fromEntries(candidates),
         repair: moves.length ? citing(note, moves) : undefined,
+        removal: removingEvidence(missing),
       },
     ]
   },
@@ -73,6 +83,30 @@ function citing(note: Note, moves: [cited: string, found: string][]): Repair {
         replaceItem(text, note, FIELD, cited, found + cited.slice(withoutLocation(cited).length)),
       ),
   }
+}
+
+/** A symbol that was once verified is followed by drift. */
+export const missingSymbol: LintRule = {
+  code: 'missing-symbol',
+  severity: 'warning',
+  check: (note, facts) =>
+    (isLive(note) ? citationsOf(note) : []).flatMap(({ written, path, symbol, fingerprint }) => {
+      const missing = symbol && !fingerprint && facts.missingSymbol(path, symbol)
+      if (!missing) return []
+      const { meant } = missing
+      const isSuffix = written.endsWith(`#${symbol}`)
+      const line = lineOf(note, FIELD, isSuffix ? written : `${written}#${symbol}`)
+      const before = isSuffix ? `${path}#` : ''
+      const repair: Repair | undefined = meant
+        ? {
+            title: `Change to ${meant}`,
+            suggestion: true,
+            edits: (text) => replaceOnLine(text, line, before + symbol, before + meant),
+          }
+        : undefined
+      const message = `"${path}" has no "${symbol}".${meant ? ` Did you mean "${meant}"?` : ''}`
+      return [{ line, message, evidence_path: path, repair, removal: removingSymbol(written, symbol) }]
+    }),
 }
 
 export const recordWithoutReason: LintRule = {

@@ -1,11 +1,13 @@
 import { collapsePath } from '../../../base/relative-paths'
+import { nearest } from '../../../base/text/nearest'
 import { wayBetween } from '../../../notes/authoring/moved-links'
 import { evidencePaths } from '../../../notes/evidence/evidence'
 import type { Note, NoteLink } from '../../../notes/note'
 import { linkName } from '../../../notes/references'
 import { fold } from '../../../notes/vault/duplicates'
 import { remembered } from '../../../notes/vault/note-groups'
-import { noteAt, onlyOne, renamedTo, withFileName, withIdInAnyCase, withTitleOrAlias } from '../names'
+import { nearestNode, noteAt, onlyOne, renamedTo, withFileName, withIdInAnyCase, withTitleOrAlias } from '../names'
+import { removingLink } from '../removals'
 import type { Finding, LintFacts, LintRule, Repair } from '../rule'
 
 /** Git usually ignores these, so a fresh clone has the links and not yet the pages. */
@@ -56,11 +58,19 @@ export const brokenWikiLink: LintRule = {
       if (link.kind !== 'wiki' || linkedNote(note, link, facts) || isOtherFile(note, link, facts)) return []
       const renamed = renamedTo(facts, linkName(link))
       if (renamed && note.type === 'session') return []
-      const meant = renamed ?? onlyOne(withTitleOrAlias(facts, link.target))
+      const meant = renamed ?? onlyOne(withTitleOrAlias(facts, link.target)) ?? nearestNode(facts, note, linkName(link))
       const message = `No note is named "${link.target}".${meant ? ` Did you mean "${meant.id}"?` : ''}`
       const repair = meant && retargeting(link, meant.id, !renamed)
-      return [{ ...placeOf(link), message, linked_node_id: link.target, repair }]
+      return [{ ...placeOf(link), message, linked_node_id: link.target, repair, removal: removingLink(link) }]
     }),
+}
+
+function relinking(note: Note, link: NoteLink, path: string, facts: LintFacts): Repair | undefined {
+  const name = linkName(link)
+  const isPage = /\.md$/i.test(path)
+  const moved = isPage ? (onlyOne(withFileName(facts, name)) ?? renamedTo(facts, name)) : undefined
+  const meant = isPage ? (moved ?? nearestNode(facts, note, name))?.path : facts.repairCandidates(path)[0]
+  return meant ? retargeting(link, wayBetween(note.path, meant), !moved) : undefined
 }
 
 export const brokenFileLink: LintRule = {
@@ -70,15 +80,17 @@ export const brokenFileLink: LintRule = {
   repairs: true,
   check: (note, facts) =>
     // A session is history: the files that it names may have moved since.
-    (note.type === 'session' ? [] : note.links).flatMap((link) => {
+    (note.type === 'session'
+      ? []
+      : [...note.links, ...note.file_links.filter(({ target }) => !ATTACHMENT.test(target))]
+    ).flatMap((link) => {
       const path = link.kind === 'markdown' && pathOf(note, link)
       if (!path || noteAt(facts, path) || facts.exists(path)) return []
       // llm-wiki-for-code links each piece of evidence as `../path`, whatever the depth. The evidence rules cover those.
       if (evidencePaths(note.source_evidence).includes(link.target.replace(/^\.\.\//, ''))) return []
       if (GENERATED_PAGE.test(path.slice(path.indexOf('/') + 1))) return []
-      const moved = onlyOne(withFileName(facts, linkName(link))) ?? renamedTo(facts, linkName(link))
-      const repair = moved && retargeting(link, wayBetween(note.path, moved.path))
-      return [{ ...placeOf(link), message: `The link leads to "${path}", which does not exist.`, repair }]
+      const message = `The link leads to "${path}", which does not exist.`
+      return [{ ...placeOf(link), message, repair: relinking(note, link, path, facts), removal: removingLink(link) }]
     }),
 }
 
@@ -89,6 +101,21 @@ const anchorsIn = remembered(({ headings, body }: Note) => {
   const underlined = body.match(/^.+(?=\n(?:=+|-+) *$)/gm) ?? []
   return new Set([...headings.map(({ text }) => text), ...underlined].map(anchorOf))
 })
+
+function toNearestHeading({ kind, line, endColumn }: NoteLink, written: string, target: Note): Repair | undefined {
+  const spelled = (text: string): string => (kind === 'wiki' ? text : fold(text).replaceAll(' ', '-'))
+  const meant = nearest(
+    written,
+    target.headings.map(({ text }) => spelled(text)),
+  )
+  if (!meant || /[[\]|#]/.test(meant)) return undefined
+  const edits: Repair['edits'] = (text) => {
+    const isThere = text.split('\n', line)[line - 1]?.startsWith(`#${written}`, endColumn - 1)
+    const column = endColumn + 1
+    return isThere ? [{ from: { line, column }, to: { line, column: column + written.length }, insert: meant }] : []
+  }
+  return { title: `Change to ${meant}`, suggestion: true, edits }
+}
 
 export const missingHeading: LintRule = {
   code: 'missing-heading',
@@ -103,6 +130,8 @@ export const missingHeading: LintRule = {
       if ([heading, heading.replace(/-\d+$/, '')].some((name) => anchorsIn(target).has(anchorOf(name)))) return []
       const message = `"${target.id}" has no heading "${heading}".`
       const place = link.target ? placeOf(link) : { ...placeOf(link), endColumn: link.column + heading.length + 1 }
-      return [{ ...place, message, linked_node_id: target.id, heading }]
+      return [
+        { ...place, message, linked_node_id: target.id, heading, repair: toNearestHeading(link, heading, target) },
+      ]
     }),
 }

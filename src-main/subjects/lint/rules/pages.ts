@@ -156,9 +156,9 @@ export const noKeywords: LintRule = {
 export const noSessionRef: LintRule = {
   code: 'wiki-missing-session-ref',
   severity: 'info',
-  check: (note) =>
+  check: (note, facts) =>
     when(
-      isSettledOption(note) && note.session_refs.length === 0,
+      isSettledOption(note) && note.session_refs.length === 0 && !isImported(note) && !facts.isStarter(note),
       note,
       'session_refs',
       '"session_refs" names no session that this option came from.',

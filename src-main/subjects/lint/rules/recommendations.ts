@@ -3,7 +3,7 @@ import { lineOf, type Note } from '../../../notes/note'
 import { SCORE_PARTS } from '../../../notes/schema'
 import { lifecycleOf, POOL_SIZE, practicesOf, PROMOTION_ADOPTIONS, viewsOf } from '../../../notes/vault/ranking'
 import type { Vault } from '../../../notes/vault/vault'
-import { isBrokenNote, renamedTo, repointing } from '../names'
+import { hasBrokenOption, isBrokenNote, repointing } from '../names'
 import { settingFields } from '../repairs'
 import { isImported, isLive, quoted, when, type LintRule } from '../rule'
 
@@ -19,7 +19,7 @@ export const optionWithoutPractice: LintRule = {
     const { type, practice } = note
     if (type !== 'option' || (practice && (facts.vault.node(practice) || isBrokenNote(facts, practice)))) return []
     if (practice) {
-      const repair = repointing(note, 'practice', practice, renamedTo(facts, practice))
+      const { repair } = repointing(facts, note, 'practice', practice)
       return when(true, note, 'practice', `Its practice "${practice}" does not exist.`, {
         practice_id: practice,
         repair,
@@ -40,7 +40,7 @@ export const emptyPool: LintRule = {
       note.type === 'practice' &&
         !isImported(note) &&
         viewsOf(facts.vault).every((view) => facts.ranking(note, view).pool.length === 0) &&
-        !note.option_ids.some((id) => isBrokenNote(facts, id)),
+        !hasBrokenOption(facts, note),
       note,
       'option_ids',
       'This practice has no option to recommend.',

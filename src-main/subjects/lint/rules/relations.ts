@@ -5,7 +5,8 @@ import { NOTE_FIELDS } from '../../../notes/schema'
 import { fold, laterDuplicates, type DuplicateReason } from '../../../notes/vault/duplicates'
 import type { KeysOf } from '../../../notes/vault/note-groups'
 import { isRetired } from '../../../notes/vault/ranking'
-import { isBrokenNote, renamedTo, repointing, withIdInAnyCase } from '../names'
+import { isBrokenNote, repointing, withIdInAnyCase } from '../names'
+import { removingRelation } from '../removals'
 import { when, type Finding, type LintFacts, type LintRule } from '../rule'
 
 const isActive = (note: Note): boolean => note.maturity === 'stable' && !isRetired(note)
@@ -31,11 +32,9 @@ export const danglingRelation: LintRule = {
       if (facts.vault.note(id) || isBrokenNote(facts, id)) return undefined
       if (note.type === 'option' && field === 'practice') return undefined
       if (note.type === 'session' && facts.vault.nodeOnceNamed(id)) return undefined
-      const meant = renamedTo(facts, id)
+      const { meant, repair } = repointing(facts, note, field, id)
       const message = `"${field}" names "${id}", which does not exist.${meant ? ` Did you mean "${meant.id}"?` : ''}`
-      // The field may already name the new id too, and a note cannot be its own relation.
-      const isNew = meant && meant.id !== note.id && !idsIn(note, field).includes(meant.id)
-      return { message, repair: isNew ? repointing(note, field, id, meant) : undefined }
+      return { message, repair, removal: removingRelation(field, id) }
     }),
 }
 
@@ -48,7 +47,8 @@ export const wrongRelationType: LintRule = {
       const target = vault.note(id)
       const { targets = [] } = NOTE_FIELDS[field]
       if (!target || target.broken || targets.includes(target.type)) return undefined
-      return { message: `"${field}" names the ${target.type} "${id}", but takes only: ${targets.join(', ')}.` }
+      const message = `"${field}" names the ${target.type} "${id}", but takes only: ${targets.join(', ')}.`
+      return { message, removal: removingRelation(field, id) }
     }),
 }
 

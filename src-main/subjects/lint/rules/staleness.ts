@@ -39,9 +39,9 @@ export const STALENESS_RULES: LintRule[] = [
   {
     code: 'wiki-missing-verification-date',
     severity: 'info',
-    check: (note) =>
+    check: (note, facts) =>
       when(
-        isRuleInForce(note) && !note.last_verified_at,
+        isRuleInForce(note) && !note.last_verified_at && !facts.isStarter(note),
         note,
         FIELD,
         'This rule was never verified against the code.',
