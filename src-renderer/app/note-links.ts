@@ -20,11 +20,59 @@ export function linkedNote(link: string, from: string): OutlineEntry | undefined
   const { target } = parseLink(link)
   if (target === '') return outline.byPath.get(from)
   const name = stemOf(target)
-  return (
-    outline.byPath.get(collapsePath(`${from}/../${target}`) ?? '') ??
-    outline.byId.get(name) ??
-    outline.entries.find(({ path }) => stemOf(path) === name)
-  )
+  const isNamed = ({ id, path }: OutlineEntry): boolean =>
+    [id, stemOf(path)].some((own) => own.toLowerCase() === name.toLowerCase())
+  return outline.byPath.get(pathOf(target, from)) ?? outline.byId.get(name) ?? outline.entries.find(isNamed)
+}
+
+function pathOf(target: string, from: string): string {
+  return collapsePath(target.startsWith('/') ? target : `${from}/../${target}`) ?? ''
+}
+
+/** What to show for a wiki link that has no words of its own: its note's title. */
+export function linkTitle(link: string, from: string): string | undefined {
+  if (!link.startsWith('[[') || link.includes('|')) return undefined
+  const { target, heading } = parseLink(link)
+  const title = target ? linkedNote(link, from)?.title : undefined
+  return title && heading ? `${title} › ${heading}` : title
+}
+
+type Destination = { kind: 'note'; path: string; line?: number } | { kind: 'file'; path: string }
+
+/** A path is taken at its word before a note of the same name is. */
+async function destinationOf(projectId: string, link: string, from: string): Promise<Destination | undefined> {
+  const { target } = parseLink(link)
+  const note = linkedNote(link, from)
+  if (note && (link.startsWith('[[') || !target || note.path === pathOf(target, from)))
+    return { kind: 'note', path: note.path }
+  // llm-wiki-for-code links a file as `../path`, whatever the note's depth.
+  for (const path of new Set([pathOf(target, from), target.replace(/^\.\.\//, '')])) {
+    const cited = await call(projectId, 'checkCitation', { path })
+    if (cited.ok && cited.value.missing !== 'file') return { kind: 'file', path }
+  }
+  if (note) return { kind: 'note', path: note.path }
+  // Decisions, journal entries and former ids are not in the outline.
+  const shown = await call(projectId, 'show', { id: stemOf(target) })
+  return shown.ok ? { kind: 'note', path: shown.value.path, line: shown.value.line } : undefined
+}
+
+function whyDead(link: string): string {
+  const { target } = parseLink(link)
+  return t(link.startsWith('[[') ? 'noSuchNote' : 'noSuchFile', { name: target })
+}
+
+/** Says why, if a link inside the active project leads nowhere. */
+export async function linkProblem(link: string, from: string): Promise<string | undefined> {
+  const projectId = useProjectsStore().readyId
+  if (!projectId || NOT_LOCAL.test(link)) return undefined
+  return (await destinationOf(projectId, link, from)) ? undefined : whyDead(link)
+}
+
+let showFile: ((path: string) => Promise<void>) | undefined
+
+/** Names what shows a file that is no note. `path` may end in `#symbol` or `#L12`. */
+export function showFilesWith(show: (path: string) => Promise<void>): void {
+  showFile = show
 }
 
 async function lineOfHeading(projectId: string, path: string, heading: string): Promise<number | undefined> {
@@ -35,26 +83,20 @@ async function lineOfHeading(projectId: string, path: string, heading: string): 
   return found && positionsIn(file.value.text)(found).line
 }
 
-/** Opens a note in the editor or a web address in the browser. Any other scheme does nothing. */
+/** Opens a note in the editor, another file read-only, or a web address in the browser. Any other scheme does nothing. */
 export async function followLink(link: string, from: string, aside = false): Promise<void> {
   const projectId = useProjectsStore().readyId
   if (WEB_ADDRESS.test(link)) succeeded(await bridge.openExternal(link))
   if (NOT_LOCAL.test(link) || !projectId) return
 
-  const navigation = useNavigationStore()
-  const { target, heading } = parseLink(link)
-  const note = linkedNote(link, from)
-  if (note) {
-    navigation.openNote(note.path, {
-      aside,
-      line: heading ? await lineOfHeading(projectId, note.path, heading) : undefined,
-    })
-    return
+  const { heading } = parseLink(link)
+  const found = await destinationOf(projectId, link, from)
+  if (!found) showToast(whyDead(link))
+  else if (found.kind === 'file') await showFile?.(heading ? `${found.path}#${heading}` : found.path)
+  else {
+    const line = found.line ?? (heading ? await lineOfHeading(projectId, found.path, heading) : undefined)
+    useNavigationStore().openNote(found.path, { aside, line })
   }
-  // Decisions, journal entries and former ids are not in the outline.
-  const shown = await call(projectId, 'show', { id: stemOf(target) })
-  if (shown.ok) navigation.openNote(shown.value.path, { aside, line: shown.value.line })
-  else showToast(t('noSuchNote', { name: target }))
 }
 
 /** An element that shows a project's image once it is read, and until then its name. A remote one is never fetched. */

@@ -19,6 +19,7 @@ import { bridge, onStudioEvent, parseAnswer } from './bridge'
 /** Their answers depend on the project's code, which is not watched. It is edited in another window. */
 const READS_CODE: OperationName[] = [
   'bundle',
+  'checkCitation',
   'checkNote',
   'drawing',
   'driftDetails',

@@ -3,6 +3,7 @@ import { defineMessages } from './i18n'
 export const t = defineMessages('ui', {
   en: {
     noSuchNote: 'No note is named “{name}”.',
+    noSuchFile: 'The project has no file “{name}”.',
     remoteImage: 'Images from the web are not loaded.',
     noChange: 'The text is the same.',
     unchanged: '{n} unchanged line | {n} unchanged lines',
@@ -14,6 +15,7 @@ export const t = defineMessages('ui', {
   },
   zh: {
     noSuchNote: '没有名为“{name}”的笔记。',
+    noSuchFile: '项目中没有文件“{name}”。',
     remoteImage: '不会加载网络图片。',
     noChange: '文本没有变化。',
     unchanged: '{n} 行未更改',
@@ -25,6 +27,7 @@ export const t = defineMessages('ui', {
   },
   ru: {
     noSuchNote: 'Заметки «{name}» нет.',
+    noSuchFile: 'В проекте нет файла «{name}».',
     remoteImage: 'Изображения из сети не загружаются.',
     noChange: 'Текст не изменился.',
     unchanged: '{n} строка без изменений | {n} строки без изменений | {n} строк без изменений',

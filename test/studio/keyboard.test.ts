@@ -29,3 +29,18 @@ test.each([
     ),
   ).toEqual(expected)
 })
+
+test.each([
+  ['пароль', 'Хранение паролей'],
+  ['ошибка', 'Обработка ошибок'],
+  ['окон', 'Размер окна'],
+  ['письмо', 'Отправка писем'],
+])('typing "%s" puts another form of it first', (query, expected) => {
+  const titles = ['Пагинация: роль', 'Хранение паролей', 'Обработка ошибок', 'Размер окна', 'Отправка писем']
+  expect(
+    rank(
+      titles.map((title) => candidate(title, title)),
+      query,
+    )[0],
+  ).toBe(expected)
+})

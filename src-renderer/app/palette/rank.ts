@@ -1,3 +1,6 @@
+import { stem } from '../../../src-main/base/terms/terms'
+import { isRussian, rootOf, stemsLike } from '../../../src-main/base/terms/word-forms'
+
 /** Letter case, width, accents and ё do not matter to someone typing a name from memory. */
 export function fold(text: string): string {
   const plain = /^[ -~]*$/.test(text) ? text : text.normalize('NFKD').replace(/\p{M}/gu, '')
@@ -21,17 +24,40 @@ function hasInOrder(text: string, letters: string): boolean {
   return [...letters].every((letter) => (from = text.indexOf(letter, from) + 1) > 0)
 }
 
-function scoreWord({ title, aliases }: Candidate<unknown>, word: string, loose: boolean): number {
+interface TypedWord {
+  word: string
+  /** How the other forms of a Russian word begin, and how its more distant kin do. */
+  stems: string[]
+  root?: string
+}
+
+const SHORTEST_STEM = 3
+
+function readWord(typed: string): TypedWord {
+  const own = stem(typed)
+  if (!isRussian(own) || own.length < SHORTEST_STEM) return { word: fold(typed), stems: [] }
+  const root = rootOf(own)
+  return { word: fold(typed), stems: [own, ...stemsLike(own)].map(fold), root: root && fold(root) }
+}
+
+function beginsWord(title: string, start: string): boolean {
+  return title.includes(start) && title.split(/[^\p{L}]+/u).some((word) => word.startsWith(start))
+}
+
+function scoreWord({ title, aliases }: Candidate<unknown>, { word, stems, root }: TypedWord, loose: boolean): number {
   const at = title.indexOf(word)
   if (at === 0) return 10
-  if (at > 0) return /\p{L}/u.test(title.charAt(at - 1)) ? 6 : 8
+  if (at > 0 && !/\p{L}/u.test(title.charAt(at - 1))) return 8
+  if (stems.some((start) => beginsWord(title, start))) return 7
+  if (at > 0) return 6
   if (aliases.includes(word)) return 4
+  if (root && beginsWord(title, root)) return 2
   return loose && hasInOrder(title, word) ? 1 : -Infinity
 }
 
 /** The items that match every word of the query, best first. With `loose`, a word may skip letters of the title. */
 export function rank<T>(candidates: Candidate<T>[], query: string, { loose = true } = {}): T[] {
-  const words = fold(query).split(/\s+/).filter(Boolean)
+  const words = query.split(/\s+/).filter(Boolean).map(readWord)
   if (words.length === 0) return candidates.map(({ item }) => item)
   return candidates
     .map((entry) => ({ entry, score: words.reduce((sum, word) => sum + scoreWord(entry, word, loose), 0) }))

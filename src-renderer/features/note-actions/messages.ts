@@ -35,6 +35,7 @@ export const t = defineMessages('note-actions', {
     successor: 'Replaced by',
     pickNote: 'Type a title or id',
     newId: 'New id',
+    renameEverywhere: 'Also mend links in the README and other Markdown of the repository',
     renameHint: 'Links and relations to the note follow it. To change its title, edit the note.',
     trashHint: 'The file goes to the system trash. To keep the note in the vault but out of use, archive it instead.',
     referring: '{n} note refers to it, and will show a problem: | {n} notes refer to it, and will show a problem:',
@@ -89,6 +90,7 @@ export const t = defineMessages('note-actions', {
     successor: '取代者',
     pickNote: '输入标题或 ID',
     newId: '新 ID',
+    renameEverywhere: '同时修正 README 及仓库中其他 Markdown 里的链接',
     renameHint: '指向这篇笔记的链接和关系会一并更新。要修改标题，请编辑笔记。',
     trashHint: '文件将移到系统回收站。若想留在知识库中但不再使用，请改为归档。',
     referring: '有 {n} 篇笔记引用了它，删除后会出现问题：',
@@ -143,6 +145,7 @@ export const t = defineMessages('note-actions', {
     successor: 'Вместо неё',
     pickNote: 'Введите название или id',
     newId: 'Новый id',
+    renameEverywhere: 'Исправить ссылки и в README, и в других файлах Markdown репозитория',
     renameHint: 'Ссылки и связи обновятся сами. Чтобы сменить название, измените саму заметку.',
     trashHint: 'Файл попадёт в системную корзину. Чтобы заметка осталась, но не использовалась, отправьте её в архив.',
     referring:

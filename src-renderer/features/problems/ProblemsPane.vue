@@ -16,6 +16,7 @@ import UiButton from '../../ui/UiButton.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useDocumentsStore } from '../../app/documents/store'
 import { fixAll } from './fix-all'
+import { fixesOf, type OfferedFix } from './fixes'
 import { t } from './messages'
 import { problemRows, SEVERITIES, type ProblemRow } from './rows'
 import { useProblemsStore } from './store'
@@ -51,6 +52,14 @@ function open(row: ProblemRow, { ctrlKey, metaKey }: MouseEvent | KeyboardEvent)
   if (row.kind === 'issue')
     navigation.openNote(row.file, { line: row.issue.line, column: row.issue.column, aside: ctrlKey || metaKey })
   else if (!folded.delete(row.file)) folded.add(row.file)
+}
+
+function applyFix({ run }: OfferedFix, index: number, { detail }: MouseEvent): void {
+  cursor.value = index
+  // The button goes with its problem, and would take the focus along.
+  list.value?.focus()
+  // The second click of a double one would meet the next problem's button.
+  if (detail < 2) void run()
 }
 
 function stepOut(): void {
@@ -96,7 +105,7 @@ watchPostEffect(() => {
     <VirtualList
       v-if="rows.length"
       ref="list"
-      v-slot="{ item }"
+      v-slot="{ item, index, active }"
       v-model:active="cursor"
       class="rows"
       role="tree"
@@ -126,6 +135,17 @@ watchPostEffect(() => {
         <span class="truncate" :title="`${engineText(item.issue)} (${item.issue.code})`">{{
           engineText(item.issue)
         }}</span>
+        <button
+          v-for="fix in fixesOf(item.issue)"
+          :key="fix.label"
+          type="button"
+          class="fix-button truncate"
+          :title="fix.label"
+          :tabindex="active ? 0 : -1"
+          @click.stop="applyFix(fix, index, $event)"
+        >
+          {{ fix.label }}
+        </button>
         <span class="meta line">{{ t('line', { line: item.issue.line }) }}</span>
       </template>
     </VirtualList>

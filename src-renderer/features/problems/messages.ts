@@ -16,6 +16,7 @@ export const t = defineMessages('problems', {
     showAll: 'Show all',
     fixAll: 'Apply all safe fixes',
     fixed: 'Safe fixes applied',
+    mended: 'Problem fixed',
     noFixes: 'No problem has a safe fix.',
   },
   zh: {
@@ -33,6 +34,7 @@ export const t = defineMessages('problems', {
     showAll: '显示全部',
     fixAll: '应用所有安全修复',
     fixed: '已应用安全修复',
+    mended: '问题已修复',
     noFixes: '没有可以安全修复的问题。',
   },
   ru: {
@@ -50,6 +52,7 @@ export const t = defineMessages('problems', {
     showAll: 'Показать все',
     fixAll: 'Применить безопасные исправления',
     fixed: 'Исправления применены',
+    mended: 'Проблема исправлена',
     noFixes: 'Безопасных исправлений нет.',
   },
 })

@@ -1,10 +1,12 @@
 import { syntaxTree } from '@codemirror/language'
 import type { EditorState, Range } from '@codemirror/state'
 import { Decoration, type WidgetType } from '@codemirror/view'
+import { linkTitle } from '../../../app/note-links'
 import { IMAGE_NAME } from '../../../ui/markdown/link-target'
 import { wikiLinkAt } from '../../../../src-main/notes/wiki-links'
 import { linkOf, notePath, type SyntaxNode } from './links'
-import { ImageWidget, ShapeWidget, TaskWidget } from './widgets'
+import { deadLinksIn } from './problems'
+import { ImageWidget, ShapeWidget, TaskWidget, TitleWidget } from './widgets'
 
 interface Stretch {
   from: number
@@ -24,11 +26,14 @@ const HEADING = /^(?:ATX|Setext)Heading(\d)$/
 /** Collects the decorations of a stretch of a note. Markup is hidden only where `showsSource` says no. */
 export class Decorator {
   readonly ranges: Range<Decoration>[] = []
+  private readonly deadLinks: number[]
 
   constructor(
     private readonly state: EditorState,
     private readonly showsSource: (stretch: Stretch) => boolean,
-  ) {}
+  ) {
+    this.deadLinks = deadLinksIn(state)
+  }
 
   decorate(visible: Stretch): void {
     syntaxTree(this.state).iterate({ ...visible, enter: ({ node }) => this.enter(node, visible) })
@@ -90,11 +95,15 @@ export class Decorator {
     } else if (isBullet) this.replace(node, node, new ShapeWidget('cm-bullet'))
   }
 
+  private isDead({ from, to }: Stretch): boolean {
+    return this.deadLinks.some((at) => at >= from && at < to)
+  }
+
   /** Shows a link as its `label` alone. */
   private linkText(node: SyntaxNode, label: Stretch): void {
     if (label.from >= label.to) return
     const attributes = this.showsSource(node) ? undefined : { 'data-link': linkOf(this.state, node) ?? '' }
-    this.mark(label, { class: 'cm-link', attributes })
+    this.mark(label, { class: this.isDead(node) ? 'cm-link dead-link' : 'cm-link', attributes })
     this.replace(node, { from: node.from, to: label.from })
     this.replace(node, { from: label.to, to: node.to })
   }
@@ -107,7 +116,10 @@ export class Decorator {
     const found = wikiLinkAt(this.state.sliceDoc(node.from, node.to))
     if (!found) return
     const { target } = found
+    const title =
+      this.showsSource(node) || this.isDead(node) ? undefined : linkTitle(found.link, this.state.facet(notePath))
     if (found.embed && IMAGE_NAME.test(target)) this.image(node, target, target)
+    else if (title) this.replace(node, node, new TitleWidget(title, found.link))
     else this.linkText(node, { from: node.to - 2 - found.label.length, to: node.to - 2 })
   }
 

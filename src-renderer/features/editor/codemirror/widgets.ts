@@ -52,6 +52,30 @@ export class TaskWidget extends WidgetType {
   }
 }
 
+/** A wiki link, shown as its note's title. */
+export class TitleWidget extends WidgetType {
+  constructor(
+    private readonly title: string,
+    private readonly link: string,
+  ) {
+    super()
+  }
+
+  override eq(other: TitleWidget): boolean {
+    return other.title === this.title && other.link === this.link
+  }
+
+  toDOM(): HTMLElement {
+    const shown = Object.assign(document.createElement('span'), { className: 'cm-link', textContent: this.title })
+    shown.dataset.link = this.link
+    return shown
+  }
+
+  override ignoreEvent(): boolean {
+    return false
+  }
+}
+
 export class ImageWidget extends WidgetType {
   constructor(
     private readonly source: string,
