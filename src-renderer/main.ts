@@ -5,5 +5,7 @@ import { createApp } from 'vue'
 import './styles/tokens.css'
 import './styles/base.css'
 import AppShell from './app/shell/AppShell.vue'
+import { keepGesturesSingle } from './ui/one-gesture'
 
+keepGesturesSingle()
 createApp(AppShell).use(createPinia()).mount('#app')

@@ -13,7 +13,7 @@ const BAD_INPUT_CODES = [
 ] as const
 
 export type ErrorCode =
-  (typeof BAD_INPUT_CODES)[number] | 'conflict' | 'syntax' | 'refused' | 'busy' | 'io' | 'git' | 'internal'
+  (typeof BAD_INPUT_CODES)[number] | 'conflict' | 'stale' | 'syntax' | 'refused' | 'busy' | 'io' | 'git' | 'internal'
 
 export interface ErrorPlace {
   file?: string

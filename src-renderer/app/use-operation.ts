@@ -1,8 +1,9 @@
-import { useDebounceFn, useEventListener } from '@vueuse/core'
+import { createEventHook, until, useDebounceFn, useEventListener } from '@vueuse/core'
 import {
   computed,
   getCurrentInstance,
   getCurrentScope,
+  nextTick,
   onActivated,
   onDeactivated,
   onScopeDispose,
@@ -20,6 +21,7 @@ import { bridge, onStudioEvent, parseAnswer } from './bridge'
 const READS_CODE: OperationName[] = [
   'bundle',
   'checkCitation',
+  'checkMatches',
   'checkNote',
   'drawing',
   'driftDetails',
@@ -29,14 +31,26 @@ const READS_CODE: OperationName[] = [
   'readSource',
   'review',
   'sessionCommits',
+  'triggerReach',
 ]
+
+const codeChanged = createEventHook<string>()
+
+/** For when one answer shows that a project's code has changed: the others that read it are asked again. */
+export function rereadCode(projectId: string): void {
+  void codeChanged.trigger(projectId)
+}
 
 export interface Answer<T> {
   /** Undefined until the first answer about this project, and after a failure. */
   data: ComputedRef<T | undefined>
+  /** As `data`, but it outlives a failure. */
+  last: ComputedRef<T | undefined>
   error: ComputedRef<Failure | undefined>
   pending: Readonly<Ref<boolean>>
   refresh: () => void
+  /** Waits for the answer to the input as it is now. What acts on an answer must not take that of an earlier input. */
+  current: () => Promise<T | undefined>
 }
 
 interface Options {
@@ -60,6 +74,7 @@ export function useOperation<N extends OperationName>(
 ): Answer<Output<N>> {
   const received = shallowRef<Result<string>>()
   const result = computed(() => received.value && parseAnswer<N>(received.value))
+  const lastResult = shallowRef<Output<N>>()
   const pending = ref(false)
   const question = computed(() => JSON.stringify({ id: projectId(), request: input() }))
   let outdated = false
@@ -82,13 +97,25 @@ export function useOperation<N extends OperationName>(
     if (!pending.value) void fetchUntilCurrent()
   }
 
+  const data = computed(() => (result.value?.ok ? result.value.value : undefined))
+
+  async function current(): Promise<Output<N> | undefined> {
+    await nextTick()
+    await until(pending).toBe(false)
+    return outdated ? undefined : data.value
+  }
+
   watch(projectId, () => (received.value = undefined), { flush: 'sync' })
+  watch(result, (now) => now?.ok === false || (lastResult.value = now?.value), { flush: 'sync' })
   watch([projectId, question], refresh, { immediate: true })
   const refreshSoon = useDebounceFn(refresh, delay)
   onStudioEvent('changed', (event) => {
     if (event.projectId === projectId()) void refreshSoon()
   })
-  if (READS_CODE.includes(name)) useEventListener(window, 'focus', refresh)
+  if (READS_CODE.includes(name)) {
+    useEventListener(window, 'focus', refresh)
+    codeChanged.on((id) => id === projectId() && refresh())
+  }
   onScopeDispose(() => (paused = true))
   if (belongsToComponent()) {
     onDeactivated(() => (paused = true))
@@ -99,10 +126,12 @@ export function useOperation<N extends OperationName>(
   }
 
   return {
-    data: computed(() => (result.value?.ok ? result.value.value : undefined)),
+    data,
+    last: computed(() => lastResult.value),
     error: computed(() => (result.value?.ok === false ? result.value.error : undefined)),
     pending,
     refresh,
+    current,
   }
 }
 

@@ -25,12 +25,14 @@ function focusChosen(event: Event): void {
 <template>
   <DialogRoot v-model:open="open">
     <DialogPortal>
-      <DialogOverlay class="ui-dialog-scrim" />
+      <!-- Closed by a click, which unlike a pointer event says whether it is the second of a double click. -->
+      <DialogOverlay class="ui-dialog-scrim" @click="open = false" />
       <DialogContent
         class="floating ui-dialog"
         :style="{ width: `${width}px` }"
         :aria-describedby="undefined"
         @escape-key-down="keepWhileComposing"
+        @pointer-down-outside.prevent
         @open-auto-focus="focusChosen"
         @close-auto-focus="$emit('closeAutoFocus', $event)"
       >

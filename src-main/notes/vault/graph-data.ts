@@ -86,13 +86,13 @@ function viewFields(vault: Vault, node: Note): Partial<GraphNode> {
   if (node.type !== 'practice') return {}
   const rankings = byView<ReturnType<typeof rankOptions>, string[]>((view) => rankOptions(vault, node, view))
   const ids = (notes: Note[]): string[] => notes.map(({ id }) => id)
-  const pools = rankings(({ pool }) => ids(pool))
+  const recommended = Object.entries(rankings((ranking) => ids(ranking.recommended ? [ranking.recommended] : [])))
   return {
     option_ids: candidateIds(vault, node),
     ranked_option_ids: rankings(({ ranked }) => ids(ranked)),
-    recommendation_pools: pools,
+    recommendation_pools: rankings(({ pool }) => ids(pool)),
     evicted_option_ids: rankings(({ evicted }) => ids(evicted)),
-    recommended_options: Object.fromEntries(Object.entries(pools).map(([view, [first]]) => [view, first ?? null])),
+    recommended_options: Object.fromEntries(recommended.map(([view, [first]]) => [view, first ?? null])),
   }
 }
 

@@ -24,6 +24,7 @@ export interface Ranking {
   ranked: Note[]
   pool: Note[]
   evicted: Note[]
+  /** The first of the pool. A retired practice recommends nothing. */
   recommended: Note | undefined
 }
 
@@ -92,7 +93,8 @@ export function rankOptions(vault: Vault, practice: Note, view: string = project
     .map(({ option }) => option)
   // An agent chooses its own option's score and reports its use, so those can win any place but the first.
   const ranked = unique([...byScore.filter((option) => peersOf(option).some(isVouchedFor)).slice(0, 1), ...byScore])
-  return { ranked, pool: ranked.slice(0, POOL_SIZE), evicted: ranked.slice(POOL_SIZE), recommended: ranked[0] }
+  const recommended = isRetired(practice) ? undefined : ranked[0]
+  return { ranked, pool: ranked.slice(0, POOL_SIZE), evicted: ranked.slice(POOL_SIZE), recommended }
 }
 
 /** The practices that have this option as a candidate, its own first. */

@@ -1,5 +1,5 @@
 import type { Note } from '../../notes/note'
-import { isRetired, rankOptions } from '../../notes/vault/ranking'
+import { rankOptions } from '../../notes/vault/ranking'
 import type { Context } from '../define'
 import { graphState } from '../graph/generated/graph-state'
 
@@ -23,7 +23,7 @@ export interface Status {
 export function status({ project }: Context): Status {
   const { vault, index, layout } = project
   const nodes = vault.nodes().filter((node) => node.type !== 'project_profile')
-  const practices = nodes.filter((node) => node.type === 'practice' && !isRetired(node))
+  const practices = nodes.filter((node) => node.type === 'practice')
   return {
     projectTitle: project.title,
     projectRoot: project.root,

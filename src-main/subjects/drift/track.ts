@@ -9,7 +9,7 @@ import { WorkingFiles, type CodeFile } from './code-file'
 import { FINGERPRINT_VERSION, WHOLE_FILE, writeFingerprint, type Fingerprint } from './fingerprint'
 
 export interface TrackOptions {
-  /** Leave whole files alone: only a person who verifies a note asks for alerts that broad. */
+  /** Leave whole files alone: only a person who accepts or verifies a note asks for alerts that broad. */
   symbolsOnly?: boolean
   /** Replace the fingerprints of code that has changed, because a person has looked at it. */
   renew?: boolean
@@ -38,6 +38,15 @@ export class Tracker {
     if (isVolatile(path, this.project.policy())) return false
     const found = this.files.locate(path)
     return found === undefined ? !path.endsWith('/') : this.files.isFile(found)
+  }
+
+  /** The citations that have no fingerprint although their code is there. Parses nothing. */
+  untracked(note: Note): Cited[] {
+    return citationsOf(note).filter((cited) => {
+      if (cited.fingerprint || !this.canTrack(cited) || this.files.locate(cited.path) === undefined) return false
+      const file = cited.symbol ? this.files.get(cited.path) : undefined
+      return !cited.symbol || (!!file && standsIn(file, cited))
+    })
   }
 
   async track(note: Note, { symbolsOnly, renew }: TrackOptions = {}): Promise<Tracking> {

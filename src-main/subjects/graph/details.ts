@@ -7,6 +7,9 @@ export interface ScoredOption {
   title: string
   incubating: boolean
   inPool: boolean
+  recommended: boolean
+  /** It stands below an option with a lower score, for want of a person's approval. */
+  heldBack: boolean
   score: OptionScore
   /** The criteria behind the base score. */
   breakdown: Note['score_breakdown']
@@ -26,12 +29,15 @@ export function summaryOf(note: Note | undefined): string {
 export function detailsOf(vault: Vault, id: string): NodeDetails {
   const note = vault.note(id)
   const practice = note?.type === 'option' ? vault.node(note.practice ?? '') : note
-  const ranked = practice?.type === 'practice' ? rankOptions(vault, practice).ranked : []
+  const { ranked = [], recommended } = practice?.type === 'practice' ? rankOptions(vault, practice) : {}
+  const effective = (option: Note): number => scoreOf(vault, option).effective
   const options = ranked.map((option, rank) => ({
     id: option.id,
     title: option.title,
     incubating: option.maturity === 'incubating',
     inPool: rank < POOL_SIZE,
+    recommended: option === recommended,
+    heldBack: ranked.slice(0, rank).some((above) => effective(above) < effective(option)),
     score: scoreOf(vault, option),
     breakdown: option.score_breakdown,
   }))

@@ -65,6 +65,45 @@ export function withLayers(drawing: Drawing, layers: readonly Layer[], always?: 
   return keepNodes(drawing, ({ id, type }) => !isLayer(type) || layers.includes(type) || id === always)
 }
 
+export interface Connection {
+  other: DrawnNode
+  outgoing: boolean
+  relation: Relation
+  /** The relation would steer an agent, and does not, because one of the two notes is retired. */
+  lapsed: boolean
+}
+
+const STEERING: Relation[] = [
+  'has_option',
+  'blocked_by',
+  'applies_to',
+  'limited_by',
+  'governed_by',
+  'applies_rule_to',
+  'adopts_rule',
+  'prefers_option',
+  'conflicts_with',
+]
+/** What an edge says when it is read from its other end, where the other note can say that too. */
+const CONVERSE: Partial<Record<Relation, Relation>> = {
+  governed_by: 'applies_rule_to',
+  applies_rule_to: 'governed_by',
+  alternative_to: 'alternative_to',
+  conflicts_with: 'conflicts_with',
+}
+
+/** A node's edges. What both notes say of each other is listed once, as this one says it. */
+export function connectionsOf({ nodes, edges }: Drawing, id: string): Connection[] {
+  const all = edges.flatMap(([from, to, relation]): Connection[] => {
+    const outgoing = nodes[from]?.id === id
+    const [own, other] = outgoing ? [nodes[from], nodes[to]] : [nodes[to], nodes[from]]
+    if (own?.id !== id || !other) return []
+    return [{ other, outgoing, relation, lapsed: STEERING.includes(relation) && !!(own.retired || other.retired) }]
+  })
+  const said = new Set(all.filter(({ outgoing }) => outgoing).map(({ other, relation }) => `${relation} ${other.id}`))
+  return all.filter(({ other, outgoing, relation }) => outgoing || !said.has(`${CONVERSE[relation] ?? ''} ${other.id}`))
+}
+
 /** For each node, the places of the nodes at the other end of its edges. */
 export function adjacency({ nodes, edges }: Drawing): number[][] {
   const neighbours = nodes.map((): number[] => [])

@@ -13,6 +13,7 @@ import type { ReviewBatch } from './review-batch'
 
 /** Plans one decision. Every face and every bulk action comes through here. */
 export async function decide(batch: ReviewBatch, decision: ReviewAction): Promise<AppliedAction> {
+  await batch.revisions.refuseStale(decision)
   const { action, id, force, verifiedAt } = decision
   const reason = decision.reason?.trim() || undefined
   const { index, vault } = batch.authoring.project

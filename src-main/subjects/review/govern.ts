@@ -98,33 +98,43 @@ export function deciding(
 
 export async function decideMany(
   context: WriteContext,
-  { decisions }: { decisions: ReviewAction[] },
-): Promise<Planned<{ actions: AppliedAction[] }>> {
-  const actions = await decideAll(await openBatch(context), decisions)
-  return { result: { actions }, change: finishAll(context.draft, 'Apply review decisions', actions) }
+  { decisions, leaveMisfits }: { decisions: ReviewAction[]; leaveMisfits?: boolean },
+): Promise<Planned<Approved>> {
+  const batch = await openBatch(context)
+  const result = leaveMisfits
+    ? await decideFitting(batch, decisions)
+    : { actions: await decideAll(batch, decisions), skipped: [] }
+  return { result, change: finishAll(context.draft, 'Apply review decisions', result.actions) }
 }
 
 /** An edit that no longer fits, or a note with a merge conflict, stays in review and does not hold up the rest. */
-export async function approve(context: WriteContext, { since }: { since: string }): Promise<Planned<Approved>> {
-  const batch = await openBatch(context)
-  const { items } = await review(context, { since })
-  const result: Approved = {
-    actions: [],
-    skipped: items.filter(({ kind }) => kind === 'conflict').map(({ ids: [id], reason }) => ({ id, reason })),
-  }
-  for (const { kind, ids } of items) if (kind === 'note' || kind === 'promotion') batch.named.add(ids[0])
-  for (const {
-    kind,
-    ids: [id],
-  } of items.filter((item) => ['note', 'edit', 'promotion'].includes(item.kind))) {
+async function decideFitting(batch: ReviewBatch, decisions: ReviewAction[]): Promise<Approved> {
+  const result: Approved = { actions: [], skipped: [] }
+  for (const { id } of decisions) batch.named.add(id.normalize('NFC'))
+  for (const decision of decisions) {
+    const { id } = decision
     try {
-      const action = await decide(batch, { action: 'accept', id, reason: 'approved-in-review' })
+      const action = await decide(batch, decision)
       result.actions.push(action)
       result.skipped.push(...(action.left ?? []))
     } catch (error) {
-      if (!isMisfit(error) || (kind !== 'edit' && error.code !== 'conflict')) throw error
+      const isEdit = batch.authoring.project.index.documents('proposal', id.normalize('NFC')).length > 0
+      if (!isMisfit(error) || (!isEdit && error.code !== 'conflict')) throw error
       result.skipped.push({ id, reason: error.message })
     }
   }
-  return { result, change: finishAll(context.draft, `Approve the changes since ${since}`, result.actions) }
+  return result
+}
+
+export async function approve(context: WriteContext, { since }: { since: string }): Promise<Planned<Approved>> {
+  const { items } = await review(context, { since })
+  const disputed = items.filter(({ kind }) => kind === 'conflict').map(({ ids: [id], reason }) => ({ id, reason }))
+  const { actions, skipped } = await decideFitting(
+    await openBatch(context),
+    items
+      .filter(({ kind }) => ['note', 'edit', 'promotion'].includes(kind))
+      .map(({ ids: [id] }) => ({ action: 'accept', id, reason: 'approved-in-review' })),
+  )
+  const result = { actions, skipped: [...disputed, ...skipped] }
+  return { result, change: finishAll(context.draft, `Approve the changes since ${since}`, actions) }
 }

@@ -31,7 +31,8 @@ export async function promote(batch: ReviewBatch, node: Note, reason = 'manual-p
   requireResolved(batch.authoring, node)
   const isDone = node.maturity === 'stable' && node.review_status === 'approved'
   // A promotion by the count of adoptions is nobody's look at the code, so it clears no drift.
-  const { fields } = await batch.tracker.track(node, { symbolsOnly: true, renew: reason !== PROMOTION_REASON })
+  const isJudged = reason !== PROMOTION_REASON
+  const { fields } = await batch.tracker.track(node, { symbolsOnly: !isJudged, renew: isJudged })
   const approval = {
     review_status: 'approved',
     ...NOT_REJECTED,

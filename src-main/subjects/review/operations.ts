@@ -7,7 +7,11 @@ const LISTING = { faces: ['cli', 'studio'], needs: 'vault' } as const
 const DECIDING = { ...LISTING, peopleOnly: true } as const
 
 const text = z.string()
-const one = { id: text, reason: text.optional() }
+const shown = z
+  .array(z.object({ of: text, revision: text }))
+  .optional()
+  .describe("A review item's `shown`. The decision is refused if any of it has changed.")
+const one = { id: text, reason: text.optional(), shown }
 const several = { ...one, more: z.array(text).optional().describe('Further ids, decided in the same change.') }
 const two = { ...one, other: text.describe('The note that stays.') }
 const force = z.boolean().optional()
@@ -35,6 +39,19 @@ export const reviewOperations = {
     input: () => z.object({ since: text.optional().describe('Only what changed since the branch left this ref.') }),
     load: async () => (await import('./review')).review,
   }),
+  decisionBasis: read({
+    summary: 'Name the revisions that a decision would rest on now, to be sent with it as `shown`.',
+    faces: ['studio'],
+    needs: 'vault',
+    input: () => z.object({ action: z.enum(DECISIONS), id: text, other: text.optional(), force }),
+    load: async () => (await import('./shown')).decisionBasis,
+  }),
+  triggerReach: read({
+    summary: "Count the files and places that a note's triggers match today.",
+    faces: ['studio'],
+    input: () => z.object({ paths: z.array(text), except: z.array(text), code: z.array(text.min(1)) }),
+    load: async () => (await import('./trigger-reach')).triggerReach,
+  }),
   approve: write({
     ...DECIDING,
     summary: "Accept a branch's proposed notes and edits.",
@@ -59,6 +76,10 @@ export const reviewOperations = {
     input: () =>
       z.object({
         decisions: z.array(z.object({ action: z.enum(DECISIONS), ...one, other: text.optional(), force, verifiedAt })),
+        leaveMisfits: z
+          .boolean()
+          .optional()
+          .describe('Leave an edit that no longer fits in review, and apply the rest.'),
       }),
     load: async () => (await import('./govern')).decideMany,
   }),

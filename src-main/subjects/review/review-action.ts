@@ -15,6 +15,18 @@ export type Verdict = (typeof VERDICTS)[number]
 /** `reword` takes the new wording of an imported note's source, so only review offers it. */
 export const DECISIONS = [...VERDICTS, 'reword'] as const
 
+/** One version of a note's file, of a proposal, of a source, or of the code that a note cites. */
+export interface Revision {
+  of: string
+  revision: string
+}
+
+/** Names what is among `now` and was not shown as it is. */
+export function changedSinceShown(shown: Revision[], now: Revision[]): string[] {
+  const seen = new Map(shown.map(({ of, revision }) => [of, revision]))
+  return now.filter(({ of, revision }) => seen.get(of) !== revision).map(({ of }) => of)
+}
+
 export interface ReviewAction {
   action: (typeof DECISIONS)[number]
   id: string
@@ -24,6 +36,8 @@ export interface ReviewAction {
   /** Accept an edit although its fields changed since it was proposed. */
   force?: boolean
   verifiedAt?: string
+  /** What the person had before them. The decision is refused if it would rest on anything else. */
+  shown?: Revision[]
 }
 
 /** What a review action did. Paths are relative to the vault. */

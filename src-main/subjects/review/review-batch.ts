@@ -5,11 +5,14 @@ import { Tracker } from '../drift/track'
 import { requireSafeId, updateNode, type Authoring } from '../editing/nodes'
 import { isFiled } from './fitting-verdicts'
 import type { AppliedAction } from './review-action'
+import { Revisions } from './shown'
 
 /** One person's decisions in one change set. Each sees the notes as the earlier ones left them. */
 export class ReviewBatch {
   readonly at: string
   readonly tracker: Tracker
+  /** Shares the tracker's files, so that the code which is compared is the code which is fingerprinted. */
+  readonly revisions: Revisions
   /** The ids that have a decision of their own. */
   readonly named = new Set<string>()
   private readonly revised = new Map<string, Note>()
@@ -21,6 +24,7 @@ export class ReviewBatch {
   ) {
     this.at = now.toISOString()
     this.tracker = new Tracker(authoring.project)
+    this.revisions = new Revisions(authoring.project, this.tracker.files)
   }
 
   node(id: string): Note {

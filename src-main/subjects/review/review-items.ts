@@ -1,9 +1,12 @@
+import { unlessRefused } from '../../base/errors'
 import { normaliseEvidence, type Evidence } from '../../notes/evidence/evidence'
+import { setFields } from '../../notes/front-matter/edit'
 import { writeNote } from '../../notes/front-matter/serialize'
 import type { NoteType } from '../../notes/layout'
 import type { Note } from '../../notes/note'
 import {
   changedSince,
+  changingFields,
   effectOf,
   openEdits,
   type BatchProposal,
@@ -18,9 +21,10 @@ import type { Vault } from '../../notes/vault/vault'
 import { describeDrift, type DriftedCitation } from '../drift/drift'
 import { triggersOfNote } from '../rules/note-triggers'
 import type { Triggers } from '../rules/triggers'
+import { optionsDecidedWith } from './companions'
 import type { NoteVersion } from './note-change'
 import { planGovernance, PROMOTION_REASON } from './plan'
-import type { ReviewAction } from './review-action'
+import type { ReviewAction, Revision } from './review-action'
 
 export interface ReviewItem {
   kind: 'note' | 'edit' | 'duplicate' | 'promotion' | 'eviction' | 'drift' | 'source' | 'conflict'
@@ -35,6 +39,10 @@ export interface ReviewItem {
   evidence: Evidence[]
   /** Each can be sent to `decide` as it is. The first is the usual one. */
   actions: ReviewAction[]
+  /** The revisions behind the item. Sent with one of `actions`, they keep it from deciding on anything newer. */
+  shown?: Revision[]
+  /** Of a practice: the options that share its verdict. */
+  options?: { id: string; evidence: Evidence[] }[]
   /** Of an edit: what accepting does, and the fields that changed since it was proposed. */
   changes?: FieldChange[]
   conflicts?: string[]
@@ -43,8 +51,8 @@ export interface ReviewItem {
   /** What `reason` is made of, for a face that words it in another language. */
   facts?: ReviewFacts
   drifted?: DriftedCitation[]
-  /** Of a rule: when it is given, and what accepting it would enforce. */
-  rule?: { strong: boolean; triggers: Triggers; checks: Check[] }
+  /** Of a rule, or of an edit of triggers or checks: when it is given, and what accepting it would enforce. */
+  rule?: { strong: boolean; triggers: Triggers; except: string[]; checks: Check[] }
   /** Of a conflict: the rule that says the opposite. */
   rival?: Rival
 }
@@ -69,6 +77,8 @@ export interface EditOfBatch {
 interface ReviewFacts {
   by?: string | null
   session?: string | null
+  /** `project/id` of the practice or option that this one is a copy of. */
+  copiedFrom?: string
   adoptions?: number
   likeness?: Likeness
   /** Of an imported note: its source, whether that is gone, and what the passage says now. */
@@ -100,7 +110,26 @@ export function itemFor(
     actions,
   }
   if (type !== 'rule' || !['note', 'conflict', 'promotion'].includes(kind)) return item
-  return { ...item, rule: { strong: note.priority === 'strong', triggers: triggersOfNote(note), checks: note.checks } }
+  return { ...item, rule: termsOf(note) }
+}
+
+function termsOf(note: Note): NonNullable<ReviewItem['rule']> {
+  const { priority, does_not_apply_when, checks } = note
+  return {
+    strong: priority === 'strong',
+    triggers: triggersOfNote(note),
+    except: does_not_apply_when.path_prefixes,
+    checks,
+  }
+}
+
+const TERM_FIELDS = ['priority', 'always', 'applies_when', 'does_not_apply_when', 'checks']
+
+/** Undefined if the edit leaves them as they are, or cannot be written into its note. */
+function termsAfter({ note, text }: NoteVersion, { changes }: SingleProposal): ReviewItem['rule'] {
+  const fields = Object.entries(changingFields(text, changes)).filter(([field]) => TERM_FIELDS.includes(field))
+  if (fields.length === 0) return undefined
+  return unlessRefused(() => termsOf(readNote(note.path, setFields(text, Object.fromEntries(fields), note.path))))
 }
 
 /** What awaits a person among the notes themselves. */
@@ -131,7 +160,9 @@ export function noteItems(vault: Vault): ReviewItem[] {
             ? `Copied from ${note.copied_from}.`
             : 'Nobody has reviewed it.'
       const actions: ReviewAction[] = [{ action: 'accept', id }, ...otherwise(id)]
-      return { ...itemFor(note, 'note', reason, actions), facts: { session, file: source } }
+      const facts = { session, file: source, copiedFrom: note.copied_from ?? undefined }
+      const options = optionsDecidedWith(vault, note).map((one) => ({ id: one.id, evidence: one.source_evidence }))
+      return { ...itemFor(note, 'note', reason, actions), facts, ...(options.length > 0 && { options }) }
     }),
     ...duplicates.map(({ note, keeper, reason }) => {
       const actions: ReviewAction[] = [
@@ -241,6 +272,7 @@ export function editItem(proposal: SingleProposal, target: NoteVersion | undefin
     path,
     evidence: normaliseEvidence([...added, ...note.source_evidence]),
     changes: effectOf(proposal, text),
+    rule: termsAfter(target, proposal),
     conflicts,
     facts: { by: proposed_by, session },
   }

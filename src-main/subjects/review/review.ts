@@ -21,6 +21,7 @@ import { conflictItems } from './conflict-items'
 import { compareVersions, isOnlyRelinked, type NoteChange, type NoteVersion } from './note-change'
 import { passageChanges, type PassageChange } from './passage-changes'
 import { batchItem, driftItem, editItem, noteItems, type ReviewItem } from './review-items'
+import { Revisions } from './shown'
 import { sourceItems } from './source-items'
 
 export interface Review {
@@ -43,6 +44,13 @@ interface AcceptedEdit {
 }
 
 export async function review({ project }: Context, { since }: { since?: string }): Promise<Review> {
+  const listed = await awaiting(project, since)
+  const revisions = new Revisions(project)
+  for (const item of listed.items) item.shown = await revisions.behind(item.actions)
+  return listed
+}
+
+async function awaiting(project: Project, since: string | undefined): Promise<Review> {
   const { vault, index, root } = project
   const versionOf = (note: Note): NoteVersion => ({
     note,

@@ -6,6 +6,7 @@ import type { Failure } from '../../../src-main/base/errors'
 import type { Input, Output } from '../../../src-main/operations/table'
 import type { Written } from '../../../src-main/subjects/define'
 import { useDocumentsStore } from '../documents/store'
+import { useCheckoutsStore } from '../projects/checkouts'
 import { useProjectsStore } from '../projects/store'
 import { engineText } from '../../ui/engine-text/engine-text'
 import EmptyState from '../../ui/EmptyState.vue'
@@ -35,8 +36,13 @@ const emit = defineEmits<{ applied: [answer: Output<N>]; close: [] }>()
 const TYPING_MS = 150
 const formId = useId()
 // Fixed at the start, so that switching projects cannot aim the write at another.
-const { readyId } = useProjectsStore()
+const { readyId, all } = useProjectsStore()
 const target = computed(() => props.projectId ?? readyId)
+/** Among several projects, a write says which one it changes. */
+const targetName = computed(() => {
+  const project = all.length > 1 && all.find(({ id }) => id === target.value)
+  return project ? useCheckoutsStore().labelOf(project) : undefined
+})
 const saved = ref(false)
 const applying = ref(false)
 const refusal = shallowRef<Failure>()
@@ -83,6 +89,7 @@ async function apply(): Promise<void> {
   <UiDialog :open="true" :title :width="760" @update:open="emit('close')">
     <form :id="formId" class="write-form" @submit.prevent="apply">
       <slot />
+      <slot v-if="preview.data.value && !failure" name="notice" :planned="preview.data.value" />
       <p v-if="failure" class="failure" role="alert">{{ engineText(failure) }}</p>
       <ChangePreview v-else-if="change?.versions" class="preview" :versions="change.versions" />
       <EmptyState v-else-if="change === null" :message="nothing ?? t('nothing')" />
@@ -90,7 +97,9 @@ async function apply(): Promise<void> {
       <EmptyState v-else class="muted" :icon="FileDiff" :message="t('incomplete')" />
     </form>
     <template #actions>
-      <span v-if="change?.versions" class="meta count">{{ t('files', { n: change.versions.length }) }}</span>
+      <span class="meta truncate count">{{
+        [targetName, change?.versions && t('files', { n: change.versions.length })].filter(Boolean).join(' · ')
+      }}</span>
       <UiButton @click="emit('close')">{{ t('cancel') }}</UiButton>
       <UiButton
         variant="primary"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref, useId, watch } from 'vue'
 import type { Format } from '../../../src-main/subjects/bundle/candidate'
 import SegmentedControl from '../../ui/SegmentedControl.vue'
 import { t } from './messages'
@@ -15,13 +15,22 @@ const store = useBundleStore()
 const task = computed({ get: () => store.choices.task, set: (value) => store.choose({ task: value }) })
 const format = computed({ get: () => store.choices.format, set: (value) => store.choose({ format: value }) })
 const withCode = computed({ get: () => !!store.choices.withCode, set: (value) => store.choose({ withCode: value }) })
-const budget = computed({
-  get: () => store.choices.budget,
-  set: (value) => {
-    // While the number is being retyped the field is empty, and the last budget stands.
-    if (Number.isSafeInteger(value) && value > 0) store.choose({ budget: value })
-  },
+const budget = computed({ get: () => store.choices.budget, set: (value) => store.choose({ budget: value }) })
+/** The field's text. While that is no budget, the last one stands and the field says so. */
+const typed = ref<number | string>(budget.value)
+const isRefused = computed(() => typed.value !== budget.value)
+const reasonId = useId()
+
+watch(budget, (value) => (typed.value = value))
+watch(typed, (value) => {
+  if (typeof value === 'number' && Number.isSafeInteger(value) && value > 0) budget.value = value
 })
+
+/** Set by hand as well: text such as `7e` has no value, and Vue would leave `007` as it is. */
+function showTaken({ target }: Event): void {
+  typed.value = budget.value
+  if (target instanceof HTMLInputElement) target.value = String(budget.value)
+}
 </script>
 
 <template>
@@ -29,16 +38,28 @@ const budget = computed({
     <textarea v-model="task" class="field" rows="2" :aria-label="t('task')" :placeholder="t('taskHint')" />
     <label class="budget">
       <span class="muted">{{ t('budget') }}</span>
-      <input v-model.number="budget" type="range" min="100" max="8000" step="100" />
+      <input v-model.number="budget" type="range" min="100" :max="Math.max(8000, budget)" step="100" />
     </label>
-    <input v-model.number="budget" class="field exact" type="number" min="1" :aria-label="t('exactBudget')" />
+    <input
+      v-model.number="typed"
+      class="field exact"
+      type="number"
+      min="1"
+      :aria-label="t('exactBudget')"
+      :aria-invalid="isRefused"
+      :aria-describedby="isRefused ? reasonId : undefined"
+      @blur="showTaken"
+      @keydown.enter="showTaken"
+    />
     <SegmentedControl v-model="format" :label="t('format')" :options="FORMAT_OPTIONS" />
     <label class="with-code"><input v-model="withCode" type="checkbox" />{{ t('withCode') }}</label>
+    <p v-if="isRefused" :id="reasonId" class="meta refused" role="status">{{ t('notABudget', { n: budget }) }}</p>
   </div>
 </template>
 
 <style scoped>
 .controls {
+  position: relative;
   display: flex;
   flex-wrap: wrap;
   align-items: center;
@@ -69,6 +90,18 @@ textarea {
   display: flex;
   align-items: center;
   gap: var(--space-1);
+}
+
+.refused {
+  pointer-events: none;
+  position: absolute;
+  top: 100%;
+  right: var(--space-3);
+  z-index: 1;
+  padding: var(--space-1) var(--space-2);
+  border-radius: var(--radius);
+  background: var(--warning-surface);
+  color: var(--text);
 }
 
 .exact {

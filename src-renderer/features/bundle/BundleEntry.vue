@@ -28,7 +28,7 @@ const dropped = computed(() => store.choices.drop.includes(entry.id))
 </script>
 
 <template>
-  <li class="entry">
+  <li class="entry" :data-id="entry.id">
     <div class="name">
       <NoteLink v-if="outline.byId.has(entry.id)" :id="entry.id" />
       <template v-else>
@@ -39,8 +39,20 @@ const dropped = computed(() => store.choices.drop.includes(entry.id))
       <UiBadge v-if="'form' in entry && entry.form === 'summary'">{{ t('shortened') }}</UiBadge>
     </div>
     <div class="actions" :class="{ marked: pinned || dropped }">
-      <IconButton :icon="Pin" :label="t('pin')" :pressed="pinned" @click="store.toggle('pin', entry.id)" />
-      <IconButton :icon="Ban" :label="t('drop')" :pressed="dropped" @click="store.toggle('drop', entry.id)" />
+      <IconButton
+        :icon="Pin"
+        :label="t('pin')"
+        :pressed="pinned"
+        data-mark="pin"
+        @click="store.toggle('pin', entry.id)"
+      />
+      <IconButton
+        :icon="Ban"
+        :label="t('drop')"
+        :pressed="dropped"
+        data-mark="drop"
+        @click="store.toggle('drop', entry.id)"
+      />
     </div>
     <span class="reason meta">{{ reason }}</span>
     <span v-if="'size' in entry" class="size meta" role="img" :aria-label="t('tokens', { n: entry.size })">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Copy, Download, PackageOpen, RotateCcw } from '@lucide/vue'
 import { useRafFn } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { bundleCommand } from '../../../src-main/subjects/bundle/command-line'
 import { bridge } from '../../app/bridge'
 import { formatNumber } from '../../ui/i18n'
@@ -17,13 +17,15 @@ import BundleControls from './BundleControls.vue'
 import BundleEntry from './BundleEntry.vue'
 import { t } from './messages'
 import { useBundleStore } from './store'
+import { useMarkFocus } from './use-mark-focus'
 
 /** A large vault's hundreds of rows, mounted at once, would hold up the keyboard. */
 const ROWS_PER_FRAME = 20
 
 const store = useBundleStore()
 const projects = useProjectsStore()
-const { data, error, pending, refresh } = useOperation('bundle', () => store.choices)
+const { data, error, pending, refresh, current } = useOperation('bundle', () => store.choices)
+useMarkFocus(useTemplateRef('root'), data)
 
 const shell = navigator.userAgent.includes('Windows') ? 'powershell' : 'posix'
 const command = computed(() => bundleCommand(projects.active?.root ?? '.', store.choices, shell))
@@ -40,14 +42,22 @@ async function copy(text: string): Promise<void> {
   if (succeeded(await bridge.copyText(text))) showToast(t('copied'), { tone: 'success' })
 }
 
-async function save(content: string, extension: string): Promise<void> {
-  const saved = await bridge.saveFile({ name: `bundle.${extension}`, content })
+/** The text on screen may still be that of the last task. */
+async function copyBundle(): Promise<void> {
+  const bundle = await current()
+  if (bundle?.included.length) await copy(bundle.text)
+}
+
+async function save(): Promise<void> {
+  const bundle = await current()
+  if (!bundle?.included.length) return
+  const saved = await bridge.saveFile({ name: `bundle.${bundle.format}`, content: bundle.text })
   if (succeeded(saved) && saved.value) showToast(t('saved', { file: saved.value }), { tone: 'success' })
 }
 </script>
 
 <template>
-  <div class="bundle">
+  <div ref="root" class="bundle">
     <BundleControls />
     <FailedState v-if="error" class="body" :error :title="t('failed')" @retry="refresh">
       <template v-if="hasMarks" #default>
@@ -73,13 +83,11 @@ async function save(content: string, extension: string): Promise<void> {
       </div>
       <div class="result">
         <div class="toolbar">
-          <span class="count truncate" role="status">{{
-            t('used', { used: formatNumber(data.size), n: data.budget })
-          }}</span>
+          <span class="count" role="status">{{ t('used', { used: formatNumber(data.size), n: data.budget }) }}</span>
           <IconButton v-if="hasMarks" :icon="RotateCcw" :label="t('clear')" @click="store.clearMarks" />
           <template v-if="data.included.length">
-            <IconButton :icon="Download" :label="t('save')" @click="save(data.text, data.format)" />
-            <UiButton variant="primary" :icon="Copy" @click="copy(data.text)">{{ t('copy') }}</UiButton>
+            <IconButton :icon="Download" :label="t('save')" @click="save" />
+            <UiButton variant="primary" :icon="Copy" @click="copyBundle">{{ t('copy') }}</UiButton>
           </template>
         </div>
         <pre
@@ -147,6 +155,18 @@ ul {
 .command code {
   flex: 1;
   font-variant-numeric: tabular-nums;
+}
+
+.result .toolbar {
+  flex-wrap: wrap;
+  justify-content: flex-end;
+  height: auto;
+  min-height: var(--toolbar);
+  padding-block: var(--space-1);
+}
+
+.count {
+  white-space: nowrap;
 }
 
 pre {

@@ -1,39 +1,45 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight, X } from '@lucide/vue'
-import { computed } from 'vue'
-import type { NodeDetails } from '../../../src-main/subjects/graph/details'
-import type { Drawing, DrawnNode } from '../../../src-main/subjects/graph/drawing'
+import { computed, useTemplateRef } from 'vue'
+import type { NodeDetails, ScoredOption } from '../../../src-main/subjects/graph/details'
+import { connectionsOf, type Drawing, type DrawnNode } from '../../../src-main/subjects/graph/drawing'
 import IconButton from '../../ui/IconButton.vue'
 import InlineText from '../../ui/InlineText.vue'
 import { typeLabel } from '../../ui/node-types'
 import PathText from '../../ui/PathText.vue'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
+import UiBadge from '../../ui/UiBadge.vue'
 import type { ProblemCounts } from './filter'
 import { t } from './messages'
 import NodeBadges from './NodeBadges.vue'
 import OptionPool from './OptionPool.vue'
 
 /** `tools` stand beside the title, `actions` under the summary. */
-const { node, drawing } = defineProps<{
+const { node, drawing, details } = defineProps<{
   node: DrawnNode
   drawing: Drawing
   details: NodeDetails | undefined
   problems: ProblemCounts
 }>()
-defineEmits<{ select: [id: string | undefined] }>()
+const emit = defineEmits<{ select: [id: string | undefined] }>()
 
 const MAX_LISTED = 50
-const connections = computed(() =>
-  drawing.edges.flatMap(([from, to, relation]) => {
-    const outgoing = drawing.nodes[from]?.id === node.id
-    const other = drawing.nodes[outgoing ? to : from]
-    return other && (outgoing || drawing.nodes[to]?.id === node.id) ? [{ other, outgoing, relation }] : []
-  }),
+const root = useTemplateRef('root')
+const connections = computed(() => connectionsOf(drawing, node.id))
+/** An option shares its pool with the last one chosen, so the table and its focus stay while the details load. */
+const options = computed<ScoredOption[]>(
+  (last) => details?.options ?? (last?.some(({ id }) => id === node.id) ? last : []),
 )
+
+/** The row goes with the node that it belongs to. */
+function follow(id: string): void {
+  root.value?.focus()
+  emit('select', id)
+}
 </script>
 
 <template>
-  <section class="node-card" :aria-label="t('selected')">
+  <section ref="root" class="node-card" tabindex="-1" :aria-label="t('selected')">
     <header>
       <TypeGlyph :type="node.type" :hollow="node.incubating" />
       <h2 class="truncate" :title="node.title">{{ node.title }}</h2>
@@ -49,25 +55,21 @@ const connections = computed(() =>
       <PathText v-if="node.type === 'file'" :path="node.path" />
       <p v-if="details?.summary" class="summary"><InlineText :text="details.summary" /></p>
       <div v-if="$slots.actions" class="facts"><slot name="actions" /></div>
-      <OptionPool
-        v-if="details?.options.length"
-        :options="details.options"
-        :selected-id="node.id"
-        @select="$emit('select', $event)"
-      />
+      <OptionPool v-if="options.length" :options :selected-id="node.id" @select="$emit('select', $event)" />
       <details v-if="connections.length">
         <summary class="meta">{{ t('connections', { n: connections.length }) }}</summary>
         <button
-          v-for="({ other, outgoing, relation }, index) in connections.slice(0, MAX_LISTED)"
+          v-for="({ other, outgoing, relation, lapsed }, index) in connections.slice(0, MAX_LISTED)"
           :key="index"
           type="button"
           class="connection"
-          @click="$emit('select', other.id)"
+          @click="follow(other.id)"
         >
           <component :is="outgoing ? ArrowRight : ArrowLeft" role="img" :aria-label="t(outgoing ? 'to' : 'from')" />
           <TypeGlyph :type="other.type" :hollow="other.incubating" />
           <span class="truncate">{{ other.title }}</span>
-          <span class="meta relation">{{ t(relation) }}</span>
+          <UiBadge v-if="other.retired">{{ t('retired') }}</UiBadge>
+          <span class="meta relation">{{ t(lapsed ? 'lapsed' : relation) }}</span>
         </button>
         <p v-if="connections.length > MAX_LISTED" class="meta">
           {{ t('omitted', { n: connections.length - MAX_LISTED }) }}
@@ -81,6 +83,7 @@ const connections = computed(() =>
 .node-card {
   display: flex;
   flex-direction: column;
+  outline: 0;
 }
 
 header,

@@ -23,7 +23,7 @@ const criteria = ({ breakdown }: ScoredOption): string =>
         </th>
       </tr>
     </thead>
-    <tbody v-for="(option, rank) in options" :key="option.id" :class="{ muted: !option.inPool }">
+    <tbody v-for="option in options" :key="option.id" :class="{ muted: !option.inPool }">
       <tr>
         <th scope="row">
           <button type="button" :title="option.title" @click="$emit('select', option.id)">
@@ -38,8 +38,9 @@ const criteria = ({ breakdown }: ScoredOption): string =>
       </tr>
       <tr>
         <td colspan="5" class="meta criteria">
-          <span v-if="rank === 0" class="best">{{ t('recommended') }}</span>
+          <span v-if="option.recommended" class="best">{{ t('recommended') }}</span>
           <span v-if="!option.inPool" class="strong">{{ t('outsidePool') }}</span>
+          <span v-if="option.heldBack" class="strong">{{ t('heldBack') }}</span>
           {{ criteria(option) }}
         </td>
       </tr>
@@ -93,6 +94,10 @@ button:hover {
 .strong,
 .best {
   font-weight: 600;
+}
+
+.criteria span {
+  margin-right: var(--space-1);
 }
 
 .best {

@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import type { ReviewAction } from '../../../src-main/subjects/review/review-action'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { ReviewAction, Revision } from '../../../src-main/subjects/review/review-action'
 import { FILED_TYPES } from '../../../src-main/notes/layout'
 import { localDay } from '../../../src-main/base/text/dates'
+import { call } from '../../app/bridge'
+import { useProjectsStore } from '../../app/projects/store'
 import WriteDialog from '../../app/writes/WriteDialog.vue'
 import SuggestInput from '../inspector/form/SuggestInput.vue'
 import { t } from './messages'
@@ -25,10 +27,32 @@ const otherLabel = action === 'supersede' ? t('successor') : action === 'link-du
 const other = ref(decision.other ?? '')
 const reason = ref('')
 const day = ref(localDay(new Date()))
+const shown = shallowRef(decision.shown)
+const first = new Map<string, Revision>()
+const target = projectId ?? useProjectsStore().readyId
+
+/** Without revisions from the caller, the decision is about the notes as they were when they came into the dialog. */
+async function noteRevisions(): Promise<void> {
+  const asked = other.value
+  shown.value = undefined
+  const basis = target && (await call(target, 'decisionBasis', { ...decision, other: asked }))
+  if (!basis || !basis.ok || asked !== other.value) return
+  for (const one of basis.value.shown) if (!first.has(one.of)) first.set(one.of, one)
+  shown.value = [...first.values()]
+}
+
+if (!decision.shown) watch(other, noteRevisions, { immediate: true })
+
 const input = computed(() =>
   otherLabel && !other.value
     ? undefined
-    : { ...given, other: other.value, reason: reason.value.trim() || given.reason, verifiedAt: day.value || undefined },
+    : {
+        ...given,
+        shown: shown.value,
+        other: other.value,
+        reason: reason.value.trim() || given.reason,
+        verifiedAt: day.value || undefined,
+      },
 )
 </script>
 

@@ -1,4 +1,4 @@
-import { FilePlus, Fingerprint, Scale, Undo2 } from '@lucide/vue'
+import { FilePlus, Fingerprint, Undo2 } from '@lucide/vue'
 import { useCommands, type Command } from '../../app/commands'
 import { showDialog } from '../../app/dialogs'
 import { defineFeature } from '../../app/feature'
@@ -34,14 +34,6 @@ function setup(): void {
       enabled: () => isNoteInSight() && !!navigation.subject && NOTE_ACTIONS[action].fits(navigation.subject),
       run: () => navigation.subject && startAction(action, navigation.subject),
     })),
-    {
-      id: 'vault.govern',
-      title: () => t('govern'),
-      icon: Scale,
-      menu: 'edit',
-      enabled,
-      run: () => previewWrite('govern', {}, { title: t('govern'), done: t('governed'), nothing: t('governNothing') }),
-    },
     {
       id: 'vault.track',
       title: () => t('track'),

@@ -74,7 +74,7 @@ const counts = computed(() => {
         <LastSessions :sessions="data.lastSessions" />
       </div>
       <div class="stack">
-        <ProjectHealth :drifted="data.counts.drifted" />
+        <ProjectHealth :drifted="data.counts.drifted" :untracked="data.counts.untracked" />
         <OverviewSection :title="t('knowledge')">
           <p v-for="{ type, count } in counts" :key="type" class="row">
             <TypeGlyph :type />{{ typeLabel(type, 'many') }}

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { CircleAlert, CircleCheck, CircleDashed, Sprout, TriangleAlert } from '@lucide/vue'
+import { CircleAlert, CircleCheck, CircleDashed, Fingerprint, Sprout, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
+import { runCommand } from '../../app/commands'
 import { useLayoutStore } from '../../app/layout'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
@@ -12,7 +13,7 @@ import { useProblemsStore } from '../problems/store'
 import { t } from './messages'
 import OverviewSection from './OverviewSection.vue'
 
-defineProps<{ drifted: number }>()
+defineProps<{ drifted: number; untracked: number }>()
 const navigation = useNavigationStore()
 const layout = useLayoutStore()
 const outline = useOutlineStore()
@@ -39,6 +40,9 @@ const incubating = computed(() => outline.entries.filter((entry) => groupOf(entr
       <p v-if="!errors && !warnings && !drifted" class="row">
         <CircleCheck class="success" />{{ t('healthy', { n: outline.entries.length }) }}
       </p>
+      <button v-if="untracked" type="button" class="row" @click="runCommand('vault.track')">
+        <Fingerprint class="muted" />{{ t('untracked', { n: untracked }) }}
+      </button>
       <p v-if="incubating" class="row"><Sprout class="muted" />{{ t('incubating', { n: incubating }) }}</p>
     </template>
   </OverviewSection>

@@ -37,6 +37,7 @@ export const t = defineMessages('overview', {
     copy: 'Copy',
     copied: 'The brief is copied.',
     health: 'Health',
+    untracked: '{n} citation is not tracked for drift | {n} citations are not tracked for drift',
     healthy: 'No errors or warnings in {n} note | No errors or warnings in {n} notes',
     drifted: '{n} note cites code that changed | {n} notes cite code that changed',
     incubating: '{n} incubating note | {n} incubating notes',
@@ -83,6 +84,7 @@ export const t = defineMessages('overview', {
     copy: '复制',
     copied: '简报已复制。',
     health: '健康状况',
+    untracked: '{n} 处引用尚未跟踪代码变化',
     healthy: '{n} 篇笔记均无错误或警告',
     drifted: '{n} 篇笔记引用的代码已变',
     incubating: '{n} 篇笔记孵化中',
@@ -129,6 +131,8 @@ export const t = defineMessages('overview', {
     copy: 'Копировать',
     copied: 'Сводка скопирована.',
     health: 'Состояние',
+    untracked:
+      '{n} ссылка на код не отслеживается | {n} ссылки на код не отслеживаются | {n} ссылок на код не отслеживаются',
     healthy:
       'В {n} заметке нет ошибок и предупреждений | В {n} заметках нет ошибок и предупреждений | В {n} заметках нет ошибок и предупреждений',
     drifted:

@@ -16,5 +16,5 @@ const facts = computed(() => entry.item.facts ?? {})
     <template #caption>{{ t('newWording') }}</template>
     <DiffView :before="entry.item.summary" :after="facts.wording" :label="t('newWording')" compact />
   </CaptionedBlock>
-  <CitedCode v-if="facts.file && !facts.missing" :project-id="entry.project.id" :cited="{ path: facts.file }" />
+  <CitedCode v-if="facts.file && !facts.missing" :entry :cited="{ path: facts.file }" />
 </template>

@@ -6,16 +6,18 @@ import LoadingState from '../../ui/LoadingState.vue'
 import PathText from '../../ui/PathText.vue'
 import { t as codeText } from '../code/messages'
 import CaptionedBlock from './CaptionedBlock.vue'
+import type { Entry } from './entries'
 import { t } from './messages'
+import SinceSeen from './SinceSeen.vue'
 
-const { projectId, cited } = defineProps<{
-  projectId: string
+const { entry, cited } = defineProps<{
+  entry: Entry
   cited: { path: string; symbol?: string; reason?: string }
 }>()
 const { data, error } = useOperation(
   'readSource',
   () => ({ path: cited.path, symbol: cited.symbol }),
-  () => projectId,
+  () => entry.project.id,
 )
 </script>
 
@@ -31,6 +33,7 @@ const { data, error } = useOperation(
     <p v-else-if="data.kind === 'folder'" class="muted">{{ t('folder', { n: data.names.length }) }}</p>
     <template v-else>
       <p v-if="data.symbolMissing" class="warning">{{ codeText('noSymbol', { symbol: cited.symbol ?? '' }) }}</p>
+      <SinceSeen :entry :name="cited.path" :text="data.text" />
       <CodeView class="source" :text="data.text" :path="data.path" :line="data.line" wrap />
     </template>
     <p v-if="cited.reason" class="meta">{{ cited.reason }}</p>

@@ -6,9 +6,11 @@ import DiffView from '../../ui/DiffView.vue'
 import PathText from '../../ui/PathText.vue'
 import UiBadge from '../../ui/UiBadge.vue'
 import CaptionedBlock from './CaptionedBlock.vue'
+import type { Entry } from './entries'
 import { t } from './messages'
+import SinceSeen from './SinceSeen.vue'
 
-defineProps<{ detail: DriftDetail }>()
+defineProps<{ entry: Entry; detail: DriftDetail }>()
 const TONES = { changed: 'warning', moved: 'accent', missing: 'danger' } as const
 </script>
 
@@ -22,6 +24,7 @@ const TONES = { changed: 'warning', moved: 'accent', missing: 'danger' } as cons
     <p v-if="detail.moved_to">
       {{ t(detail.also_changed ? 'movedAndChanged' : 'movedTo', { path: detail.moved_to }) }}
     </p>
+    <SinceSeen :entry :name="`${detail.path}#${detail.symbol ?? ''}`" :text="detail.after?.text ?? ''" />
     <DiffView
       v-if="detail.before && (detail.state !== 'moved' || detail.also_changed)"
       :before="detail.before.text"

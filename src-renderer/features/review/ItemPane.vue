@@ -1,32 +1,40 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { asRecord } from '../../../src-main/notes/evidence/evidence'
+import { computed, watch } from 'vue'
+import { rereadCode } from '../../app/use-operation'
 import LoadingState from '../../ui/LoadingState.vue'
 import { typeLabel } from '../../ui/node-types'
 import CaptionedBlock from './CaptionedBlock.vue'
 import ChangedSource from './ChangedSource.vue'
 import { choicesOf, isSuggested, VERB_KEYS, type Choice } from './choices'
-import CitedCode from './CitedCode.vue'
+import CheckReach from './CheckReach.vue'
 import { editNote } from './decide'
 import DetailFrame from './DetailFrame.vue'
 import DriftedCode from './DriftedCode.vue'
 import type { Entry } from './entries'
+import EvidenceList from './EvidenceList.vue'
 import FieldChanges from './FieldChanges.vue'
 import KeyButton from './KeyButton.vue'
 import { t } from './messages'
 import NoteText from './NoteText.vue'
-import RuleTerms from './RuleTerms.vue'
+import { useSeenStore } from './seen'
+import TriggerReach from './TriggerReach.vue'
 import { fieldLabel, reasonOf } from './wording'
 
 const { entry } = defineProps<{ entry: Entry }>()
-defineEmits<{ choose: [choice: Choice, explained: boolean] }>()
+defineEmits<{ choose: [choice: Choice, explained: boolean]; acknowledge: [] }>()
 
-const MAX_CITED = 6
+const seen = useSeenStore()
 const item = computed(() => entry.item)
+const unseen = computed(() => seen.changesIn(entry))
 const context = computed(() => {
   const { kind, type } = item.value
   return [entry.project.name, t(kind), type && typeLabel(type)].filter(Boolean).join(' · ')
 })
+
+watch(
+  () => JSON.stringify(item.value.shown),
+  () => rereadCode(entry.project.id),
+)
 </script>
 
 <template>
@@ -45,7 +53,12 @@ const context = computed(() => {
       <KeyButton v-if="item.type" shortcut="E" @click="editNote(entry)">{{ t('editNote') }}</KeyButton>
     </template>
 
+    <div v-if="unseen.length" class="conflict unseen" role="alert">
+      <p>{{ t('changedWhileOpen', { names: unseen.join(', ') }) }}</p>
+      <KeyButton shortcut="C" @click="$emit('acknowledge')">{{ t('acknowledge') }}</KeyButton>
+    </div>
     <p>{{ reasonOf(item) }}</p>
+    <p v-if="item.rule?.strong && item.kind !== 'edit'">{{ t('becomesStrong') }}</p>
     <p v-if="item.conflicts?.length" class="conflict">
       {{ t('changedSince', { fields: item.conflicts.map(fieldLabel).join(', ') }) }}
     </p>
@@ -59,7 +72,10 @@ const context = computed(() => {
         <p class="passage">{{ item.rival.text }}</p>
       </CaptionedBlock>
       <NoteText v-else :id="item.rival.id" :entry :caption="t('earlierRule')" titled />
-      <NoteText :id="item.ids[0]" :entry :caption="t('theNote')" titled />
+      <div class="code">
+        <NoteText :id="item.ids[0]" :entry :caption="t('theNote')" titled />
+        <EvidenceList :entry />
+      </div>
     </div>
     <template v-else-if="item.edits">
       <section v-for="edit in item.edits" :key="edit.id" class="edit" :aria-label="edit.title || edit.id">
@@ -72,29 +88,34 @@ const context = computed(() => {
       </section>
     </template>
     <div v-else-if="item.type" class="beside">
-      <FieldChanges v-if="item.changes" :changes="item.changes" />
-      <NoteText v-else :id="item.ids[0]" :entry :caption="t('theNote')" />
+      <div v-if="item.changes" class="code">
+        <FieldChanges :changes="item.changes" />
+        <template v-if="item.rule">
+          <TriggerReach
+            :project-id="entry.project.id"
+            :paths="item.rule.triggers.paths"
+            :except="item.rule.except"
+            :code="item.rule.triggers.code"
+          />
+          <CheckReach v-if="item.rule.checks.length" :project-id="entry.project.id" :checks="item.rule.checks" />
+        </template>
+      </div>
+      <div v-else class="code">
+        <NoteText :id="item.ids[0]" :entry :caption="t('theNote')" />
+        <NoteText v-for="{ id } in item.options" :id :key="id" :entry :caption="t('itsOption')" titled />
+      </div>
       <div class="code" :class="{ news: item.kind === 'drift' || item.kind === 'source' }">
         <template v-if="item.kind === 'drift'">
-          <DriftedCode v-for="(detail, index) in entry.details" :key="index" :detail />
+          <DriftedCode v-for="(detail, index) in entry.details" :key="index" :entry :detail />
           <LoadingState v-if="!entry.details" />
         </template>
-        <ChangedSource v-else-if="item.kind === 'source'" :entry />
         <template v-else>
-          <CitedCode
-            v-for="(cited, index) in item.evidence.slice(0, MAX_CITED)"
-            :key="index"
-            :project-id="entry.project.id"
-            :cited="asRecord(cited)"
-          />
-          <p v-if="!item.evidence.length" class="muted">{{ t('noEvidence') }}</p>
-          <p v-if="item.evidence.length > MAX_CITED" class="meta">
-            {{ t('more', { n: item.evidence.length - MAX_CITED }) }}
-          </p>
+          <ChangedSource v-if="item.kind === 'source'" :entry />
+          <p v-else-if="!item.evidence.length" class="muted">{{ t('noEvidence') }}</p>
+          <EvidenceList :entry />
         </template>
       </div>
     </div>
-    <RuleTerms v-if="item.rule" :rule="item.rule" />
   </DetailFrame>
 </template>
 
@@ -103,6 +124,17 @@ const context = computed(() => {
   padding: var(--space-2) var(--space-3);
   border-radius: var(--radius);
   background: var(--warning-surface);
+}
+
+.unseen {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-2);
+}
+
+.unseen p {
+  flex: 1 1 240px;
 }
 
 .pair,

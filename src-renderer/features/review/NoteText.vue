@@ -15,6 +15,8 @@ import CaptionedBlock from './CaptionedBlock.vue'
 import { enterProject } from './decide'
 import type { Entry } from './entries'
 import { t } from './messages'
+import NoteTerms from './NoteTerms.vue'
+import SinceSeen from './SinceSeen.vue'
 
 /** A note of the entry's project, which need not be the active one. A proposed note can also be seen as a diff. */
 const { entry, id } = defineProps<{ entry: Entry; id: string; caption: string; titled?: boolean }>()
@@ -30,6 +32,8 @@ const node = computed(() => {
 const form = useLocalStorage<'text' | 'diff'>('pk.review.form', 'text')
 const forms = computed(() => (['text', 'diff'] as const).map((value) => ({ value, label: t(value) })))
 const isProposed = computed(() => entry.item.kind === 'note')
+/** A drifted note is in force already, and its question is only whether the words still hold. */
+const showsTerms = computed(() => entry.item.kind !== 'drift')
 /** Agents are given the field, so it is shown unless the body says the same. */
 const summary = computed(() => (node.value && !node.value.body.includes(node.value.summary) ? node.value.summary : ''))
 
@@ -52,9 +56,10 @@ watchPostEffect(() => {
   <CaptionedBlock>
     <template #caption>
       {{ caption }}
-      <SegmentedControl v-if="isProposed" v-model="form" class="form" :label="t('form')" :options="forms" />
-      <UiBadge v-else-if="node">{{ labelOf(node.maturity) }}</UiBadge>
+      <SegmentedControl v-if="isProposed && !titled" v-model="form" class="form" :label="t('form')" :options="forms" />
+      <UiBadge v-else-if="node && !isProposed">{{ labelOf(node.maturity) }}</UiBadge>
     </template>
+    <SinceSeen v-if="file.data.value" :entry :name="id" :text="file.data.value.text" />
     <FailedState v-if="error" :error @retry="(shown.refresh(), file.refresh())" />
     <LoadingState v-else-if="!file.data.value" />
     <DiffView
@@ -70,6 +75,7 @@ watchPostEffect(() => {
         <p class="mono muted">{{ node.id }}</p>
       </div>
       <p v-if="summary">{{ summary }}</p>
+      <NoteTerms v-if="node && showsTerms" :project-id="entry.project.id" :node />
       <div ref="host" class="text" />
     </div>
   </CaptionedBlock>

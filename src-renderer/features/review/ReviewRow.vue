@@ -5,6 +5,7 @@ import { formatNumber } from '../../ui/i18n'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import type { Row } from './entries'
 import { t } from './messages'
+import { useSeenStore } from './seen'
 import { gistOf, headingOf } from './wording'
 
 const { row, withProject } = defineProps<{
@@ -15,6 +16,7 @@ const { row, withProject } = defineProps<{
 }>()
 defineEmits<{ tick: []; fold: [] }>()
 
+const seen = useSeenStore()
 const context = computed(() => {
   const { cause, project } = row.group
   const commit = typeof cause === 'object' && cause.commit.slice(0, 7)
@@ -30,11 +32,11 @@ const context = computed(() => {
       <span class="meta truncate">{{ gistOf(row.entry) }}</span>
     </div>
     <TriangleAlert
-      v-if="row.entry.item.conflicts?.length"
+      v-if="row.entry.item.conflicts?.length || seen.changesIn(row.entry).length"
       class="conflict"
       role="img"
       aria-hidden="false"
-      :aria-label="t('conflict')"
+      :aria-label="t(row.entry.item.conflicts?.length ? 'conflict' : 'changed')"
     />
   </template>
   <template v-else>

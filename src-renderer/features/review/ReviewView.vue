@@ -1,6 +1,17 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, SearchX } from '@lucide/vue'
-import { computed, nextTick, onActivated, onMounted, ref, shallowReactive, useTemplateRef, watch } from 'vue'
+import { storeToRefs } from 'pinia'
+import {
+  computed,
+  nextTick,
+  onActivated,
+  onMounted,
+  ref,
+  shallowReactive,
+  useTemplateRef,
+  watch,
+  watchPostEffect,
+} from 'vue'
 import { evidencePaths } from '../../../src-main/notes/evidence/evidence'
 import CommandButton from '../../app/CommandButton.vue'
 import { fold } from '../../app/palette/rank'
@@ -19,15 +30,17 @@ import { groupsOf, rowsOf, type Entry, type Row } from './entries'
 import ItemPane from './ItemPane.vue'
 import { t } from './messages'
 import ReviewRow from './ReviewRow.vue'
+import { useSeenStore } from './seen'
 import { useReviewStore } from './store'
 import { useSelection } from './use-selection'
 
 const review = useReviewStore()
+const seen = useSeenStore()
 const projects = useProjectsStore()
 const root = useTemplateRef('root')
 const list = useTemplateRef<{ focus(): void }>('list')
 const query = ref('')
-const chosenProject = ref('')
+const { chosenId: chosenProject } = storeToRefs(review)
 const folded = shallowReactive(new Set<string>())
 
 const ready = computed(() => projects.all.filter(({ state }) => state === 'ready'))
@@ -59,26 +72,41 @@ async function focusList(): Promise<void> {
   ;(list.value ?? root.value)?.focus()
 }
 
+/** Puts the first of these entries before the user, if it is still listed. */
+function goTo([entry]: Entry[]): void {
+  const place = rows.value.findIndex(({ key }) => key === entry?.key)
+  if (place >= 0) cursor.value = place
+}
+
+function acknowledge(): void {
+  list.value?.focus()
+  if (current.value?.entry) seen.forget(current.value.entry)
+}
+
 async function chooseMany(choices: Choice[]): Promise<void> {
-  await decideMany(choices, (entries) => tick(entries, false))
+  goTo(await decideMany(choices, (entries) => tick(entries, false)))
   await focusList()
 }
 
-function choose(choice: Choice, explained = false): void {
+async function choose(choice: Choice, explained = false): Promise<void> {
   // The button that was pressed is about to go, and with it the keyboard.
   list.value?.focus()
-  void decideOne(choice, explained)
+  const refused = decideOne(choice, explained)
+  await nextTick()
+  const next = current.value?.key
+  const entries = await refused
+  // Someone who has moved on is told, and not pulled back under their next key.
+  if (current.value?.key === next) goTo(entries)
 }
 
 function decideByKey(event: KeyboardEvent): boolean {
   const key = Object.values(VERB_KEYS).find((each) => matchesShortcut(event, event.shiftKey ? `Shift+${each}` : each))
-  // A key that is held down would decide items that nobody has seen.
-  if (!key || event.repeat) return false
+  if (!key) return false
   const entry = current.value?.entry
   const choices = many.value && bulkChoices(many.value).get(key)
   const choice = !many.value && entry && choicesOf(entry).find(({ verb }) => VERB_KEYS[verb] === key)
   if (choices) void chooseMany(choices)
-  if (choice) choose(choice, event.shiftKey)
+  if (choice) void choose(choice, event.shiftKey)
   return true
 }
 
@@ -108,17 +136,17 @@ const VIEW_KEYS: Record<string, () => unknown> = {
   J: () => step(1),
   K: () => step(-1),
   E: () => current.value?.entry && editNote(current.value.entry),
-  U: undoDecision,
-  'Mod+Z': undoDecision,
   Escape: clear,
 }
+/** Like a decision, these count once however long they are held: nobody would see what the repeats did. */
+const SINGLE_KEYS: Record<string, () => unknown> = { C: acknowledge, U: undoDecision, 'Mod+Z': undoDecision }
 
 function onKey(event: KeyboardEvent): void {
   const target = event.target as HTMLElement
   if (event.isComposing || target.matches('input, select')) return
-  const keys = target.role === 'tree' ? { ...VIEW_KEYS, ...LIST_KEYS } : VIEW_KEYS
+  const keys = { ...VIEW_KEYS, ...(target.role === 'tree' && LIST_KEYS), ...(!event.repeat && SINGLE_KEYS) }
   const run = Object.entries(keys).find(([shortcut]) => matchesShortcut(event, shortcut))?.[1]
-  if (!run && !decideByKey(event)) return
+  if (!run && (event.repeat || !decideByKey(event))) return
   run?.()
   event.preventDefault()
   event.stopPropagation()
@@ -138,6 +166,9 @@ function showAll(): void {
 watch(ready, (now) => now.some(({ id }) => id === chosenProject.value) || (chosenProject.value = ''))
 // The list comes and goes with its items, and Undo must still be heard after the last one.
 watch(list, () => [document.body, root.value].some((each) => each === document.activeElement) && focusList())
+watchPostEffect(() => {
+  if (review.isSettled) for (const entry of [current.value?.entry ?? [], ticked.value].flat()) seen.lookAt(entry)
+})
 onMounted(focusList)
 onActivated(focusList)
 </script>
@@ -189,7 +220,13 @@ onActivated(focusList)
         @choose="chooseMany"
         @clear="(clear(), focusList())"
       />
-      <ItemPane v-else-if="current.entry" :key="current.key" :entry="current.entry" @choose="choose" />
+      <ItemPane
+        v-else-if="current.entry"
+        :key="current.key"
+        :entry="current.entry"
+        @choose="choose"
+        @acknowledge="acknowledge"
+      />
     </div>
     <LoadingState v-else-if="review.loading" />
     <EmptyState v-else-if="review.entries.length" :icon="SearchX" :message="t('noMatch')">

@@ -1,41 +1,59 @@
+import type { Output } from '../../../src-main/operations/table'
 import { compatibleActions } from '../../../src-main/subjects/review/compatible-actions'
 import { showDialog } from '../../app/dialogs'
 import { useNavigationStore } from '../../app/navigation'
 import { call } from '../../app/bridge'
-import { succeeded } from '../../app/toasts'
-import { previewWrite, runWrite, undoLatest } from '../../app/writes/write'
+import { showToast, succeeded } from '../../app/toasts'
+import { announceWrite, applyWrite, previewWrite, undoLatest } from '../../app/writes/write'
 import { useProjectsStore } from '../../app/projects/store'
 import type { Choice } from './choices'
 import { noteIdOf, type Entry } from './entries'
 import { t } from './messages'
+import { useSeenStore } from './seen'
 import { useReviewStore } from './store'
 
 let lastTurn: Promise<unknown> = Promise.resolve()
 
 /** Keys come faster than writes finish, and Undo must follow the decision that it takes back. */
-function inTurn(write: () => Promise<unknown>): Promise<unknown> {
-  return (lastTurn = lastTurn.then(write, write))
+function inTurn<T>(write: () => Promise<T>): Promise<T> {
+  const turn = lastTurn.then(write, write)
+  lastTurn = turn
+  return turn
 }
 
 export function undoDecision(): Promise<unknown> {
   return inTurn(undoLatest)
 }
 
-/** At once, with Undo. `explained` asks for a reason first, and shows the diff. */
-export function decideOne(choice: Choice, explained = false): Promise<void> {
-  const { verb, entry, decision } = choice
+/** At once, with Undo. `explained` asks for a reason first, and shows the diff. Answers what was refused. */
+export async function decideOne(choice: Choice, explained = false): Promise<Entry[]> {
+  const [review, seen] = [useReviewStore(), useSeenStore()]
+  const { verb, entry } = choice
   const { item, project } = entry
+  const decision = choice.decision && seen.asSeen(entry, choice.decision)
   if (explained && !decision) return decideMany([choice])
   if (decision && (explained || verb === 'force')) {
-    const props = { decision, noteTitle: item.title, projectId: project.id }
-    return showDialog(import('../note-actions/DecisionDialog.vue'), props)
+    const props = { decision, noteTitle: item.title, projectId: project.id, onApplied: () => seen.forget(entry) }
+    await showDialog(import('../note-actions/DecisionDialog.vue'), props)
+    review.refresh()
+    return []
   }
-  const options = { done: t(`${verb}-done`, { title: item.title }), projectId: project.id }
-  const write = (): Promise<unknown> =>
-    decision
-      ? runWrite('decide', { decisions: [decision] }, options)
-      : runWrite('driftFix', { id: item.ids[0] }, options)
-  return useReviewStore().whileDeciding(project.id, [entry], inTurn(write))
+
+  const { title } = item
+  const deciding = inTurn(async () => {
+    const result = decision
+      ? await applyWrite(project.id, 'decide', { decisions: [decision] })
+      : await applyWrite(project.id, 'driftFix', { id: item.ids[0] })
+    const code = result.ok ? undefined : result.error.code
+    if (code === 'stale' || (code === 'conflict' && item.kind === 'edit')) showToast(t('notDecided', { title }))
+    else if (succeeded<Output<'decide' | 'driftFix'>>(result)) {
+      announceWrite(t(`${verb}-done`, { title }), project.id, result.value)
+      seen.forget(entry)
+    }
+    return result.ok
+  })
+  await review.whileDeciding(project.id, [entry], deciding)
+  return (await deciding) ? [] : [entry]
 }
 
 export function labelOf(choices: Choice[]): string {
@@ -43,26 +61,51 @@ export function labelOf(choices: Choice[]): string {
   return t(verb && others.length === 0 ? verb : 'agree')
 }
 
-/** One preview and one change for each project. Cancelling one leaves the projects after it alone too. */
-export async function decideMany(choices: Choice[], onDecided?: (entries: Entry[]) => void): Promise<void> {
-  for (const [{ id: projectId, name }, own] of Map.groupBy(choices, ({ entry }) => entry.project)) {
-    const decisions = compatibleActions(own.flatMap(({ decision }) => decision ?? []))
-    const n = decisions.length || own.length
-    const confirm = labelOf(own)
-    const options = {
-      title: t('bulkTitle', { action: confirm, n, project: name }),
-      done: t('bulkDone', { n }),
-      confirm,
-      projectId,
+/** Answers the ids that clashed and stay in review, or undefined if the user did not go ahead. */
+async function previewInProject(
+  { id: projectId, name }: Entry['project'],
+  own: Choice[],
+): Promise<string[] | undefined> {
+  const seen = useSeenStore()
+  const decisions = compatibleActions(
+    own.flatMap(({ entry, decision }) => (decision ? seen.asSeen(entry, decision) : [])),
+  )
+  const confirm = labelOf(own)
+  const title = t('bulkTitle', { action: confirm, n: decisions.length || own.length, project: name })
+  const options = { title, done: t('bulkDone', { project: name }), confirm, projectId }
+  const titles = new Map(own.map(({ entry: { item } }) => [item.ids[0], item.title]))
+  if (decisions.length === 0) return (await previewWrite('driftFix', { ids: [...titles.keys()] }, options)) && []
+
+  let left: string[] | undefined
+  const onApplied = ({ skipped }: Output<'decide'>): unknown => (left = skipped.map(({ id }) => id))
+  await showDialog(import('./BulkDialog.vue'), { ...options, decisions, titles, onApplied })
+  return left
+}
+
+/**
+ * One preview and one change for each project. Cancelling one leaves the projects after it alone too. Answers the
+ * entries that clashed with another decision.
+ */
+export async function decideMany(choices: Choice[], onDecided?: (entries: Entry[]) => void): Promise<Entry[]> {
+  const review = useReviewStore()
+  const clashed: Entry[] = []
+  for (const [project, own] of Map.groupBy(choices, ({ entry }) => entry.project)) {
+    const left = await previewInProject(project, own)
+    if (!left) {
+      review.refresh()
+      break
     }
-    const applied = decisions.length
-      ? await previewWrite('decide', { decisions }, options)
-      : await previewWrite('driftFix', { ids: own.map(({ entry }) => entry.item.ids[0]) }, options)
-    if (!applied) return
     const entries = own.map(({ entry }) => entry)
+    const isLeft = ({ item }: Entry): boolean => left.includes(item.ids[0])
     onDecided?.(entries)
-    void useReviewStore().whileDeciding(projectId, entries)
+    clashed.push(...entries.filter(isLeft))
+    for (const entry of entries) useSeenStore().forget(entry)
+    void review.whileDeciding(
+      project.id,
+      entries.filter((entry) => !isLeft(entry)),
+    )
   }
+  return clashed
 }
 
 /** Brings the entry's project forward in such a way that Back returns to the inbox. */
@@ -76,4 +119,6 @@ export async function editNote(entry: Entry, id = noteIdOf(entry.item)): Promise
   if (!succeeded(shown)) return
   enterProject(entry)
   useNavigationStore().openNote(shown.value.path)
+  // The user's own edit is no news to them.
+  useSeenStore().forget(entry)
 }

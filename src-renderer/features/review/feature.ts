@@ -1,8 +1,25 @@
-import { Inbox } from '@lucide/vue'
+import { Inbox, Scale } from '@lucide/vue'
 import { computed } from 'vue'
+import { useCommands } from '../../app/commands'
 import { defineFeature } from '../../app/feature'
+import { useCheckoutsStore } from '../../app/projects/checkouts'
+import { previewWrite } from '../../app/writes/write'
 import { t } from './messages'
 import { useReviewStore } from './store'
+
+function setup(): void {
+  const review = useReviewStore()
+  const checkouts = useCheckoutsStore()
+  const title = (): string =>
+    review.target ? t('governNamed', { project: checkouts.labelOf(review.target) }) : t('govern')
+  const run = (): unknown =>
+    previewWrite(
+      'govern',
+      {},
+      { title: title(), done: t('governed'), nothing: t('governNothing'), projectId: review.target?.id },
+    )
+  useCommands([{ id: 'vault.govern', title, icon: Scale, menu: 'edit', enabled: () => !!review.target, run }])
+}
 
 export default defineFeature({
   views: [
@@ -19,5 +36,5 @@ export default defineFeature({
     const review = useReviewStore()
     return computed(() => ({ awaiting: review.entries.filter((entry) => entry.project.id === project().id).length }))
   },
-  setup: () => void useReviewStore(),
+  setup,
 })

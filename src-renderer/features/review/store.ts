@@ -1,10 +1,9 @@
-import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, effectScope, shallowReactive, watch } from 'vue'
+import { computed, effectScope, ref, shallowReactive, watch } from 'vue'
 import type { EffectScope } from 'vue'
 import type { Output } from '../../../src-main/operations/table'
 import { useNavigationStore } from '../../app/navigation'
-import { useOperation, type Answer } from '../../app/use-operation'
+import { rereadCode, useOperation, type Answer } from '../../app/use-operation'
 import { useProblemsStore } from '../problems/store'
 import { useProjectsStore } from '../../app/projects/store'
 import { entriesOf, type Entry } from './entries'
@@ -26,6 +25,8 @@ export const useReviewStore = defineStore('review', () => {
   const inboxes = shallowReactive(new Map<string, Inbox>())
   /** Keys of entries that are decided, but still in their project's last answer. */
   const leaving = shallowReactive(new Set<string>())
+  /** The project that the inbox is narrowed to, or empty for all of them. */
+  const chosenId = ref('')
   const isShown = computed(() => navigation.view === 'review')
 
   function open(id: string): Inbox | undefined {
@@ -40,7 +41,7 @@ export const useReviewStore = defineStore('review', () => {
       )
       // Details take a walk through git's history, which a count does not need.
       const wantsDetails = (): boolean =>
-        isShown.value && !!review.data.value?.items.some(({ kind }) => kind === 'drift')
+        isShown.value && !!review.last.value?.items.some(({ kind }) => kind === 'drift')
       return {
         scope,
         review,
@@ -78,25 +79,40 @@ export const useReviewStore = defineStore('review', () => {
   )
   const answered = computed(() =>
     answers.value.flatMap(({ project, review, drift }) =>
-      entriesOf(project, review.data.value?.items ?? [], drift.data.value?.details),
+      // A list that cannot be refreshed stays, under the failure.
+      review.error.value?.code === 'no-vault'
+        ? []
+        : entriesOf(project, review.last.value?.items ?? [], drift.last.value?.details),
     ),
   )
 
   /** Takes a project's entries off the list at once, so that the next key meets the next one. Any still due return. */
   async function whileDeciding(projectId: string, entries: Entry[], deciding?: Promise<unknown>): Promise<void> {
-    for (const { key } of entries) leaving.add(key)
+    const options = new Set(entries.flatMap(({ item }) => item.options ?? []).map(({ id }) => id))
+    const companions = answered.value.filter(
+      ({ project, item }) => project.id === projectId && item.kind === 'note' && options.has(item.ids[0]),
+    )
+    const keys = [...entries, ...companions].map(({ key }) => key)
+    for (const key of keys) leaving.add(key)
     try {
       await deciding
-      const review = inboxes.get(projectId)?.review
-      review?.refresh()
-      await until(() => review?.pending.value).not.toBeTruthy()
+      rereadCode(projectId)
+      await inboxes.get(projectId)?.review.current()
     } finally {
-      for (const { key } of entries) leaving.delete(key)
+      for (const key of keys) leaving.delete(key)
     }
   }
 
   return {
     entries: computed(() => answered.value.filter(({ key }) => !leaving.has(key))),
+    chosenId,
+    /** What a command on a whole vault acts on: the project that the inbox in sight is narrowed to, or the active one. */
+    target: computed(() => {
+      const id = (isShown.value && chosenId.value) || projects.readyId
+      return projects.all.find((project) => project.id === id)
+    }),
+    /** The list is in sight, and no newer one is on its way. */
+    isSettled: computed(() => isShown.value && answers.value.every(({ review }) => !review.pending.value)),
     loading: computed(() => answers.value.some(({ review }) => !review.data.value && !review.error.value)),
     /** A project with memory alone has nothing to review, which is no failure. */
     failures: computed(() =>

@@ -25,7 +25,7 @@ export function gistOf({ item }: Entry): string {
 
 /** Why an item is here. The engine's own `reason` says the same, but only in English. */
 export function reasonOf({ kind, ids: [, other = ''], type, edits, rival, facts = {} }: ReviewItem): string {
-  const { by, session, file = '', missing, adoptions = 0, likeness = 'keywords' } = facts
+  const { by, session, file = '', missing, copiedFrom, adoptions = 0, likeness = 'keywords' } = facts
   if (rival) return t(rival.passage ? 'contradictsPassage' : 'contradictsNote', { rule: rival.passage ?? rival.id })
   if (kind === 'drift') return t('drift-reason')
   if (kind === 'source') return t(missing ? 'sourceGone' : 'sourceChanged', { file })
@@ -33,6 +33,8 @@ export function reasonOf({ kind, ids: [, other = ''], type, edits, rival, facts 
   if (kind === 'promotion') return t('adopted', { n: adoptions })
   if (kind === 'eviction') return t('outranked', { practice: other })
   if (!type && !edits) return t('noTarget', { id: other })
+  if (copiedFrom)
+    return t('copiedFrom', { project: copiedFrom.replace(/\/.*/s, ''), id: copiedFrom.replace(/^.*?\//s, '') })
   if (session) return by ? t('proposedByIn', { by, session }) : t('proposedIn', { session })
   if (file) return t('importedFrom', { file })
   return by ? t('proposedBy', { by }) : t('unreviewed')

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { useOperation } from '../../app/use-operation'
+import { formatNumber } from '../../ui/i18n'
+import { t } from './messages'
+
+/** How much of today's project a note's `paths` and `code` match. */
+const props = defineProps<{ projectId: string; paths: string[]; except: string[]; code: string[] }>()
+const { data } = useOperation(
+  'triggerReach',
+  ({ paths, except, code } = props) => (paths.length + code.length > 0 ? { paths, except, code } : undefined),
+  () => props.projectId,
+)
+</script>
+
+<template>
+  <p v-if="data" class="meta">
+    {{ t('filesCovered', { files: formatNumber(data.files) }) }}
+    <template v-if="data.places !== null">· {{ t('placesFound', { places: formatNumber(data.places) }) }}</template>
+  </p>
+</template>
