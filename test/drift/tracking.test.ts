@@ -45,10 +45,10 @@ test('crystallize tracks symbols only, and an agent cannot clear the drift', asy
   expect(await repo.states()).toEqual(['n changed'])
 })
 
-test("a person's promotion renews symbols, and an accepted edit tracks the ones that it adds", async () => {
+test("a person's promotion tracks symbols and files, and an accepted edit tracks the symbols that it adds", async () => {
   const repo = repository({ ...CODE, ...citing('n', EVIDENCE, { maturity: 'incubating' }) })
   await repo.call('promote', { id: 'n' })
-  expect(await repo.call('drift', {})).toMatchObject({ tracked: 1, unverified_citations: [{ path: 'src/b.ts' }] })
+  expect(await repo.call('drift', {})).toMatchObject({ tracked: 2, unverified_citations: [] })
   await repo.call('crystallize', { stableUpdates: [{ id: 'n', source_evidence: [cite('src/b.ts', 'b')] }] }, AGENT)
   const edit = (await repo.call('review', {})).items.find(({ kind }) => kind === 'edit')!
   await repo.call('accept', { id: edit.ids[0] })

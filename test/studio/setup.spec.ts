@@ -25,6 +25,9 @@ test('a folder without a vault is initialised or imported into, and import is a 
     expect(existsSync(join(shop, '.project-knowledge'))).toBe(false)
     await dialog.getByRole('button', { name: 'Initialise', exact: true }).click()
     await expect(dialog).toContainText(/add to every session: Claude Code \d+/)
+    // The second half of a double click neither imports nor closes the offer.
+    await page.mouse.down({ clickCount: 2 })
+    await page.mouse.up({ clickCount: 2 })
     expect(readFileSync(join(shop, '.project-knowledge/settings.json'), 'utf8')).toContain('"ru"')
   })
 

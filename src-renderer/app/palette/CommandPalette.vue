@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Check, ChevronRight, Search } from '@lucide/vue'
+import { until } from '@vueuse/core'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import EmptyState from '../../ui/EmptyState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
@@ -36,6 +37,16 @@ function choose(choice: Choice, { ctrlKey, metaKey }: MouseEvent | KeyboardEvent
   open.value = false
 }
 
+/** Enter that comes before the notes are listed takes the best match once they are. */
+async function onKey(event: KeyboardEvent): Promise<void> {
+  const isEarly = (): boolean => forNotes.value && !outline.loaded && !outline.error
+  if (event.key !== 'Enter' || event.isComposing || !isEarly()) return list.value?.handleKey(event)
+  const asked = query.value
+  await until(isEarly).toBe(false)
+  const [best] = choices.value
+  if (best && open.value && query.value === asked) choose(best, event)
+}
+
 /** The choice runs once the dialog has given the focus back, so that it can move the focus itself. */
 function finish(): void {
   mode.value = undefined
@@ -58,7 +69,7 @@ function finish(): void {
         :aria-controls="list?.id"
         :aria-activedescendant="list?.activeRowId"
         :placeholder="t(forNotes ? 'quickOpenPrompt' : 'palettePrompt')"
-        @keydown="list?.handleKey($event)"
+        @keydown="onKey"
       />
     </div>
     <VirtualList

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { refDebounced } from '@vueuse/core'
-import { computed, defineAsyncComponent, ref, toRef, useTemplateRef, watch } from 'vue'
+import { refDebounced, until } from '@vueuse/core'
+import { computed, defineAsyncComponent, onUnmounted, ref, toRef, useTemplateRef, watch } from 'vue'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
@@ -50,7 +50,7 @@ const settledQuery = refDebounced(
   toRef(() => query),
   120,
 )
-const { data, error, pending, refresh } = useOperation('search', () =>
+const { data, error, pending, refresh, current } = useOperation('search', () =>
   explorer.everywhere ? undefined : { query: settledQuery.value, limit: 100 },
 )
 const all = useSearchEverywhere(() => (explorer.everywhere ? settledQuery.value : undefined))
@@ -85,7 +85,25 @@ function open({ id, type, path, line, passage, project }: Hit, { ctrlKey, metaKe
   else navigation.openNote(path, { line, aside: ctrlKey || metaKey })
 }
 
-defineExpose({ handleKey: (event: KeyboardEvent): void => list.value?.handleKey(event) })
+let isGone = false
+onUnmounted(() => (isGone = true))
+
+/** The list may still be that of the last query, so Enter on the first row waits for the answer. */
+async function openBest(event: KeyboardEvent): Promise<void> {
+  const asked = query
+  await until(() => settledQuery.value === asked || query !== asked).toBe(true)
+  await current()
+  await until(all.pending).toBe(0)
+  const [best] = hits.value
+  if (best && query === asked && !isGone) open(best, event)
+}
+
+function handleKey(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && !event.isComposing && active.value === 0) void openBest(event)
+  else list.value?.handleKey(event)
+}
+
+defineExpose({ handleKey })
 </script>
 
 <template>

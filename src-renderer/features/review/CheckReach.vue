@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Check } from '../../../src-main/notes/schema'
 import { useOperation } from '../../app/use-operation'
+import { engineText } from '../../ui/engine-text/engine-text'
 import PathText from '../../ui/PathText.vue'
 import { t as checkText } from '../inspector/checks/messages'
 import { t } from './messages'
@@ -30,7 +31,7 @@ const PARTS = ['pattern', 'regex', 'command', 'language', 'paths', 'except', 'me
       <span class="muted">{{ checkText(part) }}: </span>
       <span :class="{ mono: part !== 'message' }">{{ [check[part]].flat().join(', ') }}</span>
     </p>
-    <p v-if="found?.problem" class="warning">{{ found.problem.message }}</p>
+    <p v-if="found?.problem" class="warning">{{ engineText(found.problem) }}</p>
     <p v-else-if="check.command" class="meta">{{ checkText('onCommands') }}</p>
     <template v-else-if="found">
       <p :class="found.total ? 'warning' : 'meta'">
@@ -43,7 +44,7 @@ const PARTS = ['pattern', 'regex', 'command', 'language', 'paths', 'except', 'me
       <p v-if="found.total > MAX_LISTED" class="meta">{{ t('more', { n: found.total - MAX_LISTED }) }}</p>
     </template>
   </div>
-  <p v-if="error" class="warning">{{ error.message }}</p>
+  <p v-if="error" class="warning">{{ engineText(error) }}</p>
   <p v-else-if="data?.complete === false" class="meta">{{ checkText('unfinished') }}</p>
 </template>
 

@@ -14,6 +14,7 @@ export const FAILURE_KINDS: Record<ErrorCode, Wording[string]> = {
   secret: ['其中似乎含有密钥。', 'Похоже, здесь есть секрет.'],
   encoding: ['文本编码有误。', 'Неверная кодировка текста.'],
   conflict: ['与另一处更改冲突。', 'Конфликт с другим изменением.'],
+  stale: ['显示之后已有变化。', 'Показанное с тех пор изменилось.'],
   syntax: ['文件格式有误。', 'Ошибка в записи файла.'],
   refused: ['操作被拒绝。', 'Действие отклонено.'],
   busy: ['正忙，请稍后再试。', 'Занято, повторите позже.'],
@@ -364,6 +365,13 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
       '钩子已关闭：core.hooksPath 指向的 {folder} 不是文件夹。',
       'Хуки отключены: core.hooksPath указывает на {folder}, а это не папка.',
     ],
+  },
+  stale: {
+    'Nothing was decided, because this changed after "{id}" was shown: {names}.': [
+      '未作任何决定，因为“{id}”显示之后以下内容有变化：{names}。',
+      'Решение не принято: после показа «{id}» изменилось следующее: {names}.',
+    ],
+    'Look at it again.': ['请重新查看。', 'Посмотрите ещё раз.'],
   },
   busy: {
     'Another pk process is still writing to this project.': [
