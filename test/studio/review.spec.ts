@@ -84,8 +84,9 @@ test('Shift asks for a reason, and ticked items are decided together', async ({ 
   await page.keyboard.press('Space')
   await row('Cache the pending query').click({ modifiers: ['ControlOrMeta'] })
   await page.keyboard.press('a')
-  await confirm('2 files change')
+  await confirm('3 files change')
   expect(textOf(demo, 'practices/practice-mass-refunds.md')).toContain('approved')
+  expect(textOf(demo, 'options/option-refund-per-ticket.md')).toContain('approved')
   expect(textOf(demo, 'options/option-five-second-cache.md')).toContain('approved')
 })
 

@@ -4,6 +4,7 @@ import type { ReviewAction, Revision } from '../../../src-main/subjects/review/r
 import { FILED_TYPES } from '../../../src-main/notes/layout'
 import { localDay } from '../../../src-main/base/text/dates'
 import { call } from '../../app/bridge'
+import { useDocumentsStore } from '../../app/documents/store'
 import { useProjectsStore } from '../../app/projects/store'
 import WriteDialog from '../../app/writes/WriteDialog.vue'
 import SuggestInput from '../inspector/form/SuggestInput.vue'
@@ -35,6 +36,7 @@ const target = projectId ?? useProjectsStore().readyId
 async function noteRevisions(): Promise<void> {
   const asked = other.value
   shown.value = undefined
+  await useDocumentsStore().saveAll()
   const basis = target && (await call(target, 'decisionBasis', { ...decision, other: asked }))
   if (!basis || !basis.ok || asked !== other.value) return
   for (const one of basis.value.shown) if (!first.has(one.of)) first.set(one.of, one)
