@@ -100,6 +100,8 @@ export interface Subagents {
 export interface AnswerDialect {
   /** Gives `text` to the model, and `line` to the user where the client can show it. */
   context(answer: { event: string; text: string; line: string | undefined }): object
+  /** Only a line for the user. Null when it shows none. */
+  line: ((line: string) => object) | null
   /** Keeps the turn going, with this request. */
   ask(request: string): object
   /** Stops a tool call, and gives the model the reason. */

@@ -20,7 +20,7 @@ export const CLIENT_IDS = Object.keys(CLIENTS) as unknown as readonly [ClientId,
 export type Loader = ClientId | 'vs-code'
 
 /** A backstop, since a hook keeps a shorter deadline of its own. Codex allows 3 s at most for a session's end. */
-const TIMEOUT_SECONDS: Record<HookKind, number> = {
+export const TIMEOUT_SECONDS: Record<HookKind, number> = {
   start: 10,
   'subagent-start': 5,
   prompt: 5,

@@ -13,6 +13,7 @@ export const CLAUDE_ANSWERS: AnswerDialect = {
     systemMessage: line,
     hookSpecificOutput: { hookEventName: event, additionalContext: text },
   }),
+  line: (systemMessage) => ({ systemMessage }),
   ask: (reason) => ({ decision: 'block', reason }),
   refusal: (reason) => permission('deny', reason),
   question: (reason) => permission('ask', reason),

@@ -19,6 +19,7 @@ const ANSWERS: AnswerDialect = {
 /** The CLI, running Claude Code's hooks, and VS Code send the same payloads. Each ignores the other's half. */
 const ANSWERS_FOR_BOTH: AnswerDialect = {
   context: (answer) => ({ ...ANSWERS.context(answer), ...VS_CODE.answers.context(answer) }),
+  line: VS_CODE.answers.line,
   ask: (request) => ({ ...ANSWERS.ask(request), ...VS_CODE.answers.ask(request) }),
   refusal: (reason) => ({ ...ANSWERS.refusal(reason), ...VS_CODE.answers.refusal(reason) }),
   question: (reason) => ({ ...ANSWERS.question(reason), ...VS_CODE.answers.question(reason) }),

@@ -45,6 +45,7 @@ export const cursor: Client = {
     trustsEachHook: false,
     answers: {
       context: ({ text }) => ({ additional_context: text }),
+      line: null,
       ask: (request) => ({ followup_message: request }),
       refusal: (reason) => permission('deny', reason),
       question: (reason) => permission('ask', reason),

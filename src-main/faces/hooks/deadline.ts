@@ -1,8 +1,12 @@
 import { closeSync } from 'node:fs'
 import { Worker } from 'node:worker_threads'
+import { TIMEOUT_SECONDS, type HookKind } from '../../clients/clients'
 
-/** From the start of the process. The rest of two seconds is for a wait inside SQLite, which cannot be interrupted. */
-const DEADLINE_MS = 1500
+/**
+ * Of the time that the client allows, from the start of the process. The rest is for the shell's own start, and for a
+ * wait inside SQLite, which cannot be interrupted.
+ */
+const SHARE_OF_TIMEOUT = 0.6
 const SIGNAL = 'pk:deadline'
 
 /**
@@ -18,8 +22,9 @@ const WATCHDOG = `
 `
 
 /** Runs `lastWords`, which must be synchronous, and exits 0. Every write in the engine survives being cut short. */
-export function exitAtDeadline(lastWords: () => void): { cancel(): void } {
-  const left = (Number(process.env.PK_HOOK_DEADLINE_MS) || DEADLINE_MS) - process.uptime() * 1000
+export function exitAtDeadline(kind: HookKind, lastWords: () => void): { cancel(): void } {
+  const allowed = Number(process.env.PK_HOOK_DEADLINE_MS) || TIMEOUT_SECONDS[kind] * 1000 * SHARE_OF_TIMEOUT
+  const left = allowed - process.uptime() * 1000
   const giveUp = (): void => {
     try {
       lastWords()
@@ -30,6 +35,7 @@ export function exitAtDeadline(lastWords: () => void): { cancel(): void } {
     }
   }
   process.once(SIGNAL, giveUp)
+  if (left <= 0) queueMicrotask(giveUp)
   const timer = setTimeout(giveUp, Math.max(0, left))
   // On a Node built without the inspector, the timer is all there is.
   new Worker(WATCHDOG, { eval: true, workerData: Date.now() + left, execArgv: [] }).on('error', () => undefined)

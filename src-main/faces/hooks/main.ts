@@ -1,9 +1,11 @@
 import { CLIENT_IDS, hookKindOf, isClientId, type HookKind } from '../../clients/clients'
 import { hasKnowledge, layoutOf, locateProject } from '../../project/locate'
-import { BRIEF_DELAYED, type HookAnswer } from '../../subjects/hooks/answer'
+import type { HookAnswer } from '../../subjects/hooks/answer'
+import { indexerStarted } from '../../subjects/hooks/marks'
+import { coldAnswer, failedAnswer, lateAnswer } from '../../subjects/hooks/unanswered'
 import { writeAnswer } from './answer'
 import { exitAtDeadline } from './deadline'
-import { readHookEvent, type HookEvent } from './payload'
+import { readHookEvent } from './payload'
 import { readPayload } from './stdin'
 
 /** In place of a client: the detached process that a hook leaves a cold index to. */
@@ -41,19 +43,21 @@ async function handle(client: string, name: string): Promise<void> {
     writeAnswer(event, name, answer)
     if (answer.cold && STARTS_INDEXER.includes(kind)) startIndexer(location.root)
   }
-  const deadline = exitAtDeadline(() => {
+  const deadline = exitAtDeadline(kind, () => {
     finish(lateAnswer(event))
   })
-  const answer = await (await import('./call')).callHook(location, event)
-  finish(answer.cold ? { ...lateAnswer(event), ...answer } : answer)
-}
-
-function lateAnswer({ kind }: HookEvent): HookAnswer {
-  return { cold: true, ...(kind === 'start' && BRIEF_DELAYED) }
+  try {
+    const answer = await (await import('./call')).callHook(location, event)
+    finish(answer.cold ? { ...coldAnswer(event), ...answer } : answer)
+  } catch (error) {
+    finish(failedAnswer(event, error))
+    throw error
+  }
 }
 
 /** It shares no pipe with the client, which would otherwise wait for it. */
 function startIndexer(root: string): void {
+  if (!indexerStarted(root).set()) return
   const args = [process.argv[1] ?? '', 'hook', INDEX, root]
   // Loaded only now, because most hooks start no process.
   const { spawn } = process.getBuiltinModule('node:child_process')

@@ -1,6 +1,6 @@
 export type Payload = Record<string, unknown>
 
-const WAIT_MS = 700
+const WAIT_MS = 2000
 /** An edit's payload holds the whole file, twice. */
 const MAX_CHARACTERS = 32 * 1024 * 1024
 
@@ -26,9 +26,12 @@ export function readPayload(): Promise<Payload | undefined> {
       resolve(undefined)
     }
     // On a busy machine the timer can be due before input that is waiting has been read.
-    setTimeout(() => setImmediate(giveUp), WAIT_MS)
+    let last: NodeJS.Immediate | undefined
+    const silence = setTimeout(() => (last = setImmediate(giveUp)), WAIT_MS)
     process.stdin.setEncoding('utf8').on('error', giveUp).on('end', giveUp)
     process.stdin.on('data', (chunk: string) => {
+      clearImmediate(last)
+      silence.refresh()
       text += chunk
       const payload = chunk.trimEnd().endsWith('}') ? asPayload(text) : undefined
       if (payload || text.length > MAX_CHARACTERS) resolve(payload)

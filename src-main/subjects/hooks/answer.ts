@@ -13,7 +13,3 @@ export interface HookAnswer {
   /** The index needs more time than a hook has. */
   cold?: boolean
 }
-
-export const BRIEF_DELAYED: HookAnswer = {
-  context: "This project's brief is not ready yet. It follows in a later message, and `pk session brief` prints it.",
-}

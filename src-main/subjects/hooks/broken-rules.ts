@@ -10,6 +10,7 @@ import { commandBreaches, type CommandBreach } from './command-breaches'
 import { changeEnforcement, countAttempt, enforcementOf, type OpenViolation } from './enforcement-state'
 import { eventOf, reviewViolations } from './own-violations'
 import type { Delivery, HookSession } from './session'
+import { TURN_UNCHECKED } from './unanswered'
 
 const CUT_SHORT = "Some of the rules' checks ran out of time on this edit. `pk check` runs them in full."
 /** Some clients pass the request on as if the user had typed it. */
@@ -63,7 +64,7 @@ export async function atTurnEnd(
   const { project } = context
   const { rules } = await checkedRules(project)
   const revisit = enforcementOf(session.sessionFile).open.map(({ path }) => path)
-  const { standing } = await reviewViolations(context, session, rules, written, revisit)
+  const { standing, complete } = await reviewViolations(context, session, rules, written, revisit)
   const strong = standing.filter(({ rule }) => mayRefuse(rule))
   const among = (open: OpenViolation[]): typeof strong =>
     strong.filter(({ key }) => open.some((one) => one.key === key))
@@ -84,7 +85,10 @@ export async function atTurnEnd(
   // A request that cannot be remembered would come at every turn's end.
   if (session.unsaved) return {}
   await session.record(left.map((one) => eventOf('left', one)))
-  if (asked.length === 0) return among(left).length > 0 ? { line: breachLine(project, among(left)) } : {}
+  if (asked.length === 0) {
+    const line = paragraphs(among(left).length > 0 && breachLine(project, among(left)), !complete && TURN_UNCHECKED)
+    return line ? { line } : {}
+  }
   const request = 'Mend these, or tell the user why they must stay. This is asked only once.'
   return { ask: paragraphs(MEND_OPENING, await breachList(among(asked)), request) }
 }

@@ -7,7 +7,7 @@ import type { Match } from '../checks/report'
 import { sourceText } from '../checks/search'
 
 /** What checks may take of a hook's time, in one search. */
-export const CHECK_MS = 500
+export const CHECK_MS = 1000
 
 /** The paths that one of the rules' checks looks at. Touches neither the disk nor git. */
 export function checkedAmong(project: Project, rules: CheckedRule[], paths: string[]): string[] {

@@ -3,6 +3,7 @@ import { withIndexerLock } from '../../project/changes/lock'
 import type { Project } from '../../project/project'
 import type { Context } from '../define'
 import type { HookAnswer } from './answer'
+import { indexerStarted } from './marks'
 
 /** More files than this are unlikely to be read before a hook's deadline, so it does not try. */
 const MAX_READ_BY_A_HOOK = 750
@@ -29,6 +30,7 @@ export async function hookIndex({ project }: Context): Promise<{ built: boolean 
   const build = (): Promise<{ built: boolean }> =>
     project.read(async () => {
       await (await import('../rules/fire-rates')).learnFromHistory(project)
+      indexerStarted(project.root).clear()
       return { built: true }
     })
   try {

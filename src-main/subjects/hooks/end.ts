@@ -22,8 +22,9 @@ export async function hookTurnEnd(
   if (!session.sessionFile) return {}
   const { closed } = session.sessionFile
   const written = await filesOfTurn(project, session)
-  // Where there is no prompt hook, the next turn begins here.
-  if (!closed) await session.update({ files: written }, (file) => withHookState(file, { turnStarted: now.getTime() }))
+  // Where there is no prompt hook, the next turn begins here. The brief is owed by now, even if no start hook ran.
+  if (!closed)
+    await session.update({ files: written }, (file) => withHookState(file, { turnStarted: now.getTime(), begun: true }))
   // Recording a session closes it, and does not excuse what it broke.
   const answer = await unlessCold(project, () => atTurnEnd(context, session, written, mayAsk))
   const asksToRecord = mayAsk && !closed && (await takeRequestToRecord(session))

@@ -7,6 +7,7 @@ import { readSessionFiles } from '../sessions/live/session-files'
 import type { HookAnswer } from './answer'
 import { unlessCold } from './cold-index'
 import { hookCompact } from './compact'
+import { missedStart } from './marks'
 import { openingOf } from './opening'
 import { notePrompt } from './request'
 import { HookSession, type HookCall } from './session'
@@ -27,6 +28,7 @@ export async function hookStart(
   if (prompt && !call.subagent) await notePrompt(session, prompt, now)
   const inherited = source === 'fork' ? givenBeforeFork(project.root, session) : []
   if (!(await isFirstOfTwins(session, source, inherited, now))) return {}
+  missedStart(call).clear()
   return unlessCold(project, async () => {
     const { line, parts } = await openingOf(context, session, START_BYTES)
     return { context: await session.deliver(parts), line, ...((await areRatesDue(project, now)) && { cold: true }) }

@@ -14,7 +14,7 @@ const hookState = z.object({
   compacted: z.boolean().catch(false),
   /** The last start event, until a prompt follows it. */
   start: z.object({ kind: z.string(), at: z.number() }).nullable().catch(null),
-  /** A start hook has run, so the agent is owed a brief. */
+  /** A start hook has run or a turn has ended, so the agent is owed a brief. */
   begun: z.boolean().catch(false),
   turnStarted: z.number().nullable().catch(null),
   /** The first prompt that said something, masked. */
