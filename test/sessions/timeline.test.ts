@@ -66,7 +66,12 @@ test('what a command tells an agent is kept with its session, and what it tells 
     { moment: 'asked', rules: [{ id: 'retry', outcome: 'shown' }] },
   ])
 
+  shop.write({ 'AGENTS.md': '# Rules\n\n- Never call the bank inside a database transaction.\n' })
+  shop.pk('preflight', 'call the bank in a database transaction', '--agent')
+  const { passages } = await shop.call('timeline')
+  expect(passages).toMatchObject([{ path: 'AGENTS.md', title: expect.stringContaining('Never call the bank') }])
+
   await shop.call('sessionStart', { id: 't' })
   expect(preflight('--agent')).toMatchObject({ status: 0, stderr: '' })
-  expect(await told()).toEqual([[], ['retry']])
+  expect(await told()).toEqual([[], ['retry', passages[0]?.id]])
 })
