@@ -81,13 +81,18 @@ describe.each([claude, codex, gemini, copilot])('$id', (driver) => {
   })
 })
 
-test("Copilot CLI is answered through Claude Code's hooks", async () => {
+test.for(['alone', 'beside its own'])("Copilot CLI is answered once through Claude Code's hooks, %s", async (how) => {
   const machine = await connected(copilot, 'claude')
+  if (how !== 'alone') await machine.run('pk', 'install', 'copilot')
   machine.project.write(NO_TOUCH)
-  const touch = copilot.shell('touch empty.ts')
-  const requests = await machine.chat(SHOP.prompt, [touch, touch])
+  machine.commit()
+  const touch = copilot.shell('touch a.ts b.ts c.ts')
+  const requests = await machine.chat(SHOP.prompt, [touch, touch, touch, 'Made.'])
 
   expect([SHOP.task, SHOP.promptNote].map((words) => arrivals(requests, words)[0])).toEqual([1, 1])
-  expect(arrivals(requests, 'pk refused this command')).toEqual([0, 1, 1])
+  expect(arrivals(requests, 'pk refused this command')).toEqual([0, 1, 1, 0, 0])
+  expect(arrivals(requests, 'pk let this command through')).toEqual([0, 0, 0, 1, 0])
+  expect(arrivals(requests, 'Rules that were just broken')).toEqual([0, 0, 0, 1, 0])
+  expect(arrivals(requests, 'changed several files')).toEqual([0, 0, 0, 0, 1])
   expect(findSessionFile(machine.project.root, sessionIdIn(requests[0]))?.agent).toBe('copilot')
 })

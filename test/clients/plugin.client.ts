@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { version } from '../../package.json'
+import { hooksOf } from '../../src-main/clients/clients'
 import { CHECKOUT } from '../support/projects'
 import { machineWith, SHOP } from './chat'
 import { claude } from './drivers/claude'
@@ -70,7 +71,9 @@ test('codex:install and codex:uninstall add and remove the plugin, and are safe 
 
   await twice('codex:install')
   const hooks = await listHooks(machine)
-  expect(hooks.flatMap(({ command }) => /pk hook (\w+)/.exec(command)?.[1] ?? [])).toEqual(Array(5).fill('codex'))
+  expect(hooks.flatMap(({ command }) => /pk hook (\w+)/.exec(command)?.[1] ?? [])).toEqual(
+    hooksOf('codex').map(() => 'codex'),
+  )
   expect(hooks.filter(({ trustStatus }) => trustStatus !== 'untrusted')).toEqual([])
 
   await twice('codex:uninstall')

@@ -152,7 +152,7 @@ describe('a refusal never traps', () => {
         answers.push(Object.keys(await before(shell('git push --force'), { mayAskUser })))
       }
     }
-    expect(answers).toEqual([['refusal'], ['refusal'], ['refusal'], ['refusal'], keys, keys])
+    expect(answers).toEqual([['refusal'], ['refusal'], ['refusal'], ['refusal'], keys, mayAskUser ? keys : []])
     expect(outcomes(events())).toEqual(['refused', 'refused', 'dismissed'])
     expect(JSON.stringify(events())).not.toContain('push')
   })

@@ -141,6 +141,23 @@ test("Copilot gets everything once, in whatever order its hooks and Claude Code'
   expect([PROMPT_NOTE, STRONG, 'Your session'].map((words) => said.split(words).length - 1)).toEqual([1, 1, 1])
 })
 
+test("an attempt counts once, though Copilot skips Claude Code's hook after a refusal and runs it otherwise", async () => {
+  const fields = { title: 'Use the generator', priority: 'strong', checks: [{ command: 'touch' }] }
+  const shop = shopProject(note('rule', 'rule-no-touch', fields, '## Summary\n\nEmpty files break the build.'))
+  const touch = { tool_name: 'Bash', tool_input: { command: 'touch a' } }
+  const own = (kind: HookKind, timestamp: number) => sender(shop.root, 'copilot', touch)(kind, { timestamp })
+  const borrowed = (kind: HookKind, time: number) =>
+    sender(shop.root, 'claude', touch)(kind, { timestamp: new Date(time).toISOString() })
+
+  expect(await own('before-tool', 1)).toContain('pk refused')
+  expect(await borrowed('before-tool', 1), 'in a client that runs both').toContain('pk refused')
+  expect(await own('before-tool', 2)).toContain('pk refused')
+  expect(await own('before-tool', 3)).toContain('let this command through')
+  expect(await borrowed('before-tool', 3)).toBe('')
+  expect(await own('after-tool', 4)).toContain('just broken')
+  expect(await borrowed('after-tool', 4)).toBe('')
+})
+
 test('a fork gets a brief with its own id, and only the rules that its parent lacked', async () => {
   const shop = shopProject()
   const send = sender(shop.root, 'claude')

@@ -17,6 +17,7 @@ export interface HookEvent {
   subagent?: string
   subagentType?: string
   inVsCode: boolean
+  eventId?: string
   source?: string
   prompt: string
   tool?: ToolCall
@@ -57,6 +58,7 @@ export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload)
     subagent,
     subagentType: textOf(payload.agent_type, payload.agentType),
     inVsCode: isFromVsCode(client, payload, process.env),
+    eventId: CLIENTS[client].hooks.borrows ? eventIdOf(payload) : undefined,
     source: textOf(payload.source),
     prompt,
     tool,
@@ -65,4 +67,10 @@ export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload)
     sentAs: payload.hook_event_name,
     mayAsk: !payload.stop_hook_active && !payload.loop_count && (payload.status ?? 'completed') === 'completed',
   }
+}
+
+/** Copilot CLI sends no id, but gives both hooks the same time: one as a number, and one as a date. */
+function eventIdOf({ tool_use_id: id, timestamp }: Payload): string | undefined {
+  const time = typeof timestamp === 'string' ? Date.parse(timestamp) : timestamp
+  return textOf(id) ?? (typeof time === 'number' && time > 0 ? String(time) : undefined)
 }

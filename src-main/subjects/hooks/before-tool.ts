@@ -82,6 +82,7 @@ async function answerBreaches(
       question: await recorded('dismissed', `pk has refused this ${what} twice, because it ${BREAKS}.\n\n${rules}`),
     }
   }
+  if (!isFirst) return {}
   const passed = `pk let this ${what} through after refusing it twice. It still ${BREAKS}, which the user needs to know.`
   return { context: await recorded('dismissed', `${passed}\n\n${rules}`), line: breachLine(context.project, breaches) }
 }

@@ -15,7 +15,12 @@ const openViolation = z.object({
 })
 
 /** How often one call was made, as each hook that runs for it has counted. */
-const tally = z.object({ call: z.string(), counts: z.record(z.string(), z.number()), turn: z.number().nullable() })
+const tally = z.object({
+  call: z.string(),
+  counts: z.record(z.string(), z.number()),
+  turn: z.number().nullable(),
+  lastEvent: z.string().optional(),
+})
 
 const enforcementState = z.object({
   /** What this session broke and has not mended. */
@@ -68,6 +73,7 @@ export function withKeys(breaches: Breach[]): KeyedBreach[] {
 /**
  * Which attempt at this call it is. A plugin and the project's settings may both run the hook for one call, so each
  * keeps its own count, and `isFirst` holds for only one of them. Time cannot tell them from a quick retry.
+ * A client that borrows hooks may skip the second after a refusal, so there the event's id tells them apart.
  */
 export async function countAttempt(
   session: HookSession,
@@ -83,14 +89,22 @@ export async function countAttempt(
     // What was let through in one turn is not let through for good.
     return !found || (found.turn !== turn && highest(found.counts) >= PASSING_ATTEMPT) ? {} : found.counts
   }
+  const { eventId } = session.call
+  const known = enforcementOf(session.sessionFile)
+  if (eventId && known.tallies.some((one) => one.call === hash && one.lastEvent === eventId))
+    return { attempt: highest(countsIn(known)), isFirst: false }
   // Counted from before the lock, so that hooks which run side by side agree.
-  const attempt = (countsIn(enforcementOf(session.sessionFile))[hook] ?? 0) + 1
+  const attempt = (countsIn(known)[hook] ?? 0) + 1
   let isFirst = true
   await changeEnforcement(session, (state) => {
     const counts = countsIn(state)
     isFirst = attempt > highest(counts)
     const others = state.tallies.filter((one) => one.call !== hash)
-    return { tallies: [...others, { call: hash, counts: { ...counts, [hook]: attempt }, turn }].slice(-MAX_TALLIES) }
+    return {
+      tallies: [...others, { call: hash, counts: { ...counts, [hook]: attempt }, turn, lastEvent: eventId }].slice(
+        -MAX_TALLIES,
+      ),
+    }
   })
   return { attempt, isFirst }
 }

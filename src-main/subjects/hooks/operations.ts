@@ -12,6 +12,7 @@ const session = (): z.ZodObject<{
   subagent: z.ZodOptional<z.ZodString>
   subagentType: z.ZodOptional<z.ZodString>
   inVsCode: z.ZodOptional<z.ZodBoolean>
+  eventId: z.ZodOptional<z.ZodString>
 }> =>
   z.object({
     client: z.enum(CLIENT_IDS),
@@ -19,6 +20,7 @@ const session = (): z.ZodObject<{
     subagent: z.string().optional(),
     subagentType: z.string().optional(),
     inVsCode: z.boolean().optional(),
+    eventId: z.string().optional(),
   })
 
 /** Only the hooks' face calls these, and it has built the tool call itself. */

@@ -23,6 +23,8 @@ export interface HookCall {
   subagent?: string
   subagentType?: string
   inVsCode?: boolean
+  /** The same in each hook that runs for one event, under a client that also runs another's hooks. */
+  eventId?: string
 }
 
 /** Text for the agent. `keys` name what it holds, and `delivered` are the notes among them. */
