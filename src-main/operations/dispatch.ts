@@ -96,10 +96,13 @@ function checkNeeds(project: Project, { needs = 'either' }: Operation): void {
   if (needs === 'vault' && !project.layout.vault) {
     throw new PkError(
       'no-vault',
-      `${project.root} has no knowledge vault. Run "pk init" there, or name another folder.`,
+      `${project.root} has no knowledge vault. Run "pk init" there, or name another folder.${project.enclosingHint()}`,
     )
   }
   if (needs === 'memory' && !project.layout.memory) {
-    throw new PkError('no-memory', `${project.root} has no memory folder. Run "pk init" there, or name another folder.`)
+    throw new PkError(
+      'no-memory',
+      `${project.root} has no memory folder. Run "pk init" there, or name another folder.${project.enclosingHint()}`,
+    )
   }
 }

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { causeOf, PkError } from '../base/errors'
+import { causeOf, PkError, unlessRefused } from '../base/errors'
 import { isMissing, resolveInside } from '../base/files/paths'
 import { isTopOfCheckout } from '../base/files/places'
 import { MEMORY_FOLDER, PROFILE_FILE, VAULT_FOLDERS, type ProjectLayout } from '../notes/layout'
@@ -45,6 +45,15 @@ export function realFolder(path: string): string {
     const code = isMissing(error) ? 'not-found' : 'invalid-input'
     throw new PkError(code, `Cannot open the folder ${path}: ${causeOf(error)}.`, { file: path })
   }
+}
+
+/** For a repository with no notes, the project that it is nested in. */
+export function enclosingProject(root: string): string | undefined {
+  if (!isTopOfCheckout(root)) return undefined
+  return unlessRefused(() => {
+    const around = locateProject(dirname(root))
+    return hasKnowledge(layoutOf(around)) ? around.root : undefined
+  })
 }
 
 /**

@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path'
 import { PkError } from '../base/errors'
 import { unique } from '../base/text/order'
+import { shellWord } from '../base/text/shell'
 import { DEFAULT_POLICY, type EvidencePolicy } from '../notes/evidence/policy'
 import { DEFAULT_VAULT_FOLDER, POLICY_FILE, type ProjectLayout } from '../notes/layout'
 import type { Note } from '../notes/note'
@@ -9,7 +10,7 @@ import { IndexedNotes } from './index/indexed-notes'
 import { ProjectIndex } from './index/project-index'
 import { refreshIndex, revisionsAt, type Progress } from './index/refresh'
 import { scanProject, type ScannedFile } from './index/scan'
-import { hasKnowledge, layoutOf, locateProject, realFolder, type ProjectLocation } from './locate'
+import { enclosingProject, hasKnowledge, layoutOf, locateProject, realFolder, type ProjectLocation } from './locate'
 import { ShownFiles } from './shown-files'
 import { newerFormat } from './vault-format'
 
@@ -98,7 +99,15 @@ export class Project {
   requireKnowledge(): void {
     if (hasKnowledge(this.layout)) return
     const message = `${this.root} has no knowledge vault or memory folder. Run "pk setup" or "pk init" there, or name another folder.`
-    throw new PkError('no-project', message)
+    throw new PkError('no-project', message + this.enclosingHint())
+  }
+
+  /** A sentence to add to an error, so that a nested repository is not given a second vault by mistake. */
+  enclosingHint(): string {
+    const around = hasKnowledge(this.layout) ? undefined : enclosingProject(this.root)
+    return around
+      ? ` It is a repository inside a project that has notes. To use those, add -C ${shellWord(around)}`
+      : ''
   }
 
   /** The node with this id, or an error that says why there is none. */

@@ -1,4 +1,5 @@
 import type { CallOptions } from '../../operations/dispatch'
+import type { OperationName } from '../../operations/table'
 import type { OpenOptions, Project } from '../../project/project'
 import { commandActor } from './actor'
 import { splitRoot } from './arguments'
@@ -6,6 +7,9 @@ import type { Command, Flag, Host, Invocation } from './command'
 import { keepDelivered } from './delivered'
 import { readFlags } from './flags'
 import { printOutcome } from './print'
+
+/** What these write belongs on the branch where the caller's session works. */
+const IN_SESSION: readonly OperationName[] = ['sessionStart', 'sessionNote', 'sessionEnd', 'remember']
 
 /** Runs one parsed command, prints its outcome and returns the exit code. */
 export async function invoke(
@@ -23,8 +27,12 @@ export async function invoke(
   const project = async (openOptions?: OpenOptions): Promise<Project> => {
     const { openProject } = await import('../../project/project')
     if (opened) return opened
+    if (command.operation && IN_SESSION.includes(command.operation)) {
+      const statedId = command.operation === 'remember' ? undefined : flags.id
+      opened = await (await import('./session-root')).projectOfOwnSession(root, flags, statedId)
+    }
     // Each operation says what it needs, and dispatch reports what is missing.
-    opened = openProject(root ?? process.cwd(), { allowEmpty: true, ...openOptions })
+    opened ??= openProject(root ?? process.cwd(), { allowEmpty: true, ...openOptions })
     opened.subscribe((event) => {
       if (event.kind === 'notice') process.stderr.write(`pk: ${event.message}\n`)
       if (event.kind !== 'progress' || !process.stderr.isTTY) return

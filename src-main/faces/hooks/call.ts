@@ -2,7 +2,11 @@ import { call } from '../../operations/dispatch'
 import type { ProjectLocation } from '../../project/locate'
 import { openProject, Project } from '../../project/project'
 import type { HookAnswer } from '../../subjects/hooks/answer'
+import { followHook } from '../../subjects/sessions/live/move'
+import { projectOfSession } from '../../subjects/sessions/live/whereabouts'
+import { whoseSession } from '../../subjects/sessions/live/whose-session'
 import type { HookEvent } from './payload'
+import type { EventProjects } from './projects'
 
 const OPERATIONS = {
   start: 'hookStart',
@@ -15,6 +19,16 @@ const OPERATIONS = {
   'turn-end': 'hookTurnEnd',
   'session-end': 'hookSessionEnd',
 } as const
+
+/** The project and checkout that the event belongs to. Its session is there when this returns. */
+export async function settleEvent(projects: EventProjects, event: HookEvent): Promise<ProjectLocation | undefined> {
+  const { editedIn } = projects
+  const id = whoseSession({ via: 'hook', client: event.client, sentId: event.id }, () => [])
+  const location = projectOfSession(projects, () => id)
+  if (!location) return undefined
+  const sighting = { clientRoot: location.root, editedIn, bySubagent: !!event.subagent }
+  return { ...location, root: id === undefined ? (editedIn ?? location.root) : await followHook(id, sighting) }
+}
 
 export function callHook(location: ProjectLocation, event: HookEvent): Promise<HookAnswer> {
   const project = new Project(location)

@@ -1,11 +1,11 @@
 import { CLIENT_IDS, hookKindOf, isClientId, type HookKind } from '../../clients/clients'
-import { hasKnowledge, layoutOf, locateProject } from '../../project/locate'
 import type { HookAnswer } from '../../subjects/hooks/answer'
 import { indexerStarted } from '../../subjects/hooks/marks'
 import { coldAnswer, failedAnswer, lateAnswer } from '../../subjects/hooks/unanswered'
 import { writeAnswer } from './answer'
 import { exitAtDeadline } from './deadline'
 import { readHookEvent } from './payload'
+import { projectsOf } from './projects'
 import { readPayload } from './stdin'
 
 /** In place of a client: the detached process that a hook leaves a cold index to. */
@@ -35,11 +35,13 @@ async function handle(client: string, name: string): Promise<void> {
   const payload = await readPayload()
   const event = payload && readHookEvent(client, kind, payload)
   if (!event) return
-  const location = locateProject(event.cwd)
-  if (!hasKnowledge(layoutOf(location))) return
+  const projects = projectsOf(event)
+  if (!projects) return
+  let location = projects.opened[0]
 
   const finish = (answer: HookAnswer): void => {
     deadline.cancel()
+    if (!location) return
     writeAnswer(event, name, answer)
     if (answer.cold && STARTS_INDEXER.includes(kind)) startIndexer(location.root)
   }
@@ -47,7 +49,9 @@ async function handle(client: string, name: string): Promise<void> {
     finish(lateAnswer(event))
   })
   try {
-    const answer = await (await import('./call')).callHook(location, event)
+    const { callHook, settleEvent } = await import('./call')
+    location = await settleEvent(projects, event)
+    const answer = location ? await callHook(location, event) : {}
     finish(answer.cold ? { ...coldAnswer(event), ...answer } : answer)
   } catch (error) {
     finish(failedAnswer(event, error))

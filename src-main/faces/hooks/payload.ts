@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { CLIENTS, isFromVsCode, senderOf, type ClientId, type HookKind } from '../../clients/clients'
+import { fromClientPath } from '../../project/nearby-projects'
 import type { ToolCall } from '../../subjects/hooks/tool-call'
 import { textOf, type Payload } from './stdin'
 import { readDelegation, readToolCall, type DelegationCall } from './tool-call'
@@ -12,6 +13,8 @@ export interface HookEvent {
   /** The payload's own name for the event, which shows what dialect its sender reads. */
   sentAs: unknown
   cwd: string
+  /** The folders of the client's workspace, where it names them. */
+  roots: string[]
   id?: string
   /** A subagent shares its parent's session, but not its context. */
   subagent?: string
@@ -36,8 +39,9 @@ export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload)
   const client = senderOf(named, payload)
   // A borrower would drop the answer to an event that it lacks itself. A prompt is still worth keeping.
   if (kind !== 'prompt' && !CLIENTS[client].hooks.events[kind]) return undefined
-  const roots: unknown[] = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : []
-  const cwd = resolve(textOf(payload.cwd, ...roots) ?? '.')
+  const listed: unknown[] = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : []
+  const roots = listed.flatMap((root) => textOf(root) ?? []).map((root) => resolve(fromClientPath(root)))
+  const cwd = resolve(fromClientPath(textOf(payload.cwd, ...roots) ?? '.'))
   const isTool = kind === 'before-tool' || kind === 'after-tool' || kind === 'tool-failed'
   const tool = isTool ? readToolCall(kind, payload, cwd) : undefined
   const delegation = isTool && !tool ? readDelegation(client, kind, payload) : undefined
@@ -53,6 +57,7 @@ export function readHookEvent(named: ClientId, kind: HookKind, payload: Payload)
     client,
     kind,
     cwd,
+    roots,
     // Copilot gives a subagent a session of its own, but the work is the parent's.
     id: textOf(payload.parent_agent_id, payload.parentAgentId) ?? id,
     subagent,

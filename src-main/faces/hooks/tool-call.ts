@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { valueAt } from '../../base/text/value-at'
 import { CLIENTS, jobOfTool, type ClientId, type HookKind } from '../../clients/clients'
+import { fromClientPath } from '../../project/nearby-projects'
 import type { Delegation } from '../../subjects/hooks/delegation'
 import type { FileEdit, Replacement, ToolCall } from '../../subjects/hooks/tool-call'
 import { editsOfPatch, editsOfPatchCommands, isPatchCommand } from './patch'
@@ -69,7 +70,7 @@ function shellCall(input: Payload, cwd: string, failed: boolean): ToolCall | und
   const given = input.command ?? input.cmd
   const command = Array.isArray(given) ? lineOf(given.map(String)) : textOf(given)
   if (!command) return undefined
-  const folder = resolve(cwd, stringAt(input, KEYS.folder) ?? '.')
+  const folder = resolve(cwd, fromClientPath(stringAt(input, KEYS.folder) ?? '.'))
   const edits = failed ? [] : editsOfPatchCommands(command, folder)
   // Codex reports such a call twice, as a command and then as its patch. Both must read the same.
   const isOnlyPatch = edits.length > 0 && isPatchCommand(command)
@@ -129,7 +130,7 @@ function textBefore({ tool_response: response }: Payload): string | null | undef
 
 function pathOf(input: Payload, cwd: string): string | undefined {
   const path = stringAt(input, KEYS.path)
-  return path ? resolve(cwd, path) : undefined
+  return path ? resolve(cwd, fromClientPath(path)) : undefined
 }
 
 /** An empty string counts: it empties a file, or deletes the text that it replaces. */

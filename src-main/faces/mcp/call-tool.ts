@@ -69,7 +69,13 @@ export function writes(tool: Tool): boolean {
 /** Never throws: a failure is an answer that the model can act on. */
 export async function callTool(connection: Connection, request: ToolCall): Promise<ToolAnswer> {
   try {
-    return await connection.project.use((project) => answer(project, connection, request))
+    const { session } = connection
+    const { sessionId } = request.args
+    const facts = { stated: typeof sessionId === 'string' ? sessionId : undefined, meta: request.meta }
+    return await connection.project.use(
+      (project) => answer(project, connection, request),
+      (nearby) => session.saved().then(() => session.projectFor(nearby, facts)),
+    )
   } catch (error) {
     if (process.env.PK_DEBUG) console.error(error)
     const { message, file, line } = await maskSecretsIn(toFailure(error))
@@ -84,7 +90,6 @@ async function answer(project: Project, { session, readOnly }: Connection, reque
   const { without } = request.tool
   const tool = without && request.args[without.input] == null ? without.tool : request.tool
   const { root } = project
-  await session.saved()
   if (!hasKnowledge(project.layout) && !hasKnowledge(layoutOf({ root }))) return noProject(root, writes(tool))
 
   // Some models send null for each input that they leave out.
@@ -92,7 +97,7 @@ async function answer(project: Project, { session, readOnly }: Connection, reque
   const args = asMeant(given, argumentsOf(tool)) as typeof given
   const { page, sessionId: stated } = checkInput(faceInput, args)
   const { known, ignored } = splitArguments(tool, args)
-  const id = session.idFor(root, stated, request.meta)
+  const id = session.idFor(root, { stated, meta: request.meta })
   const agent = session.agentName(request.clientName)
   const options: CallOptions = { face: 'mcp', actor: { kind: 'agent', name: agent } }
   const client = clientAnnouncedAs(request.clientName)
@@ -116,7 +121,10 @@ async function answer(project: Project, { session, readOnly }: Connection, reque
 
   checkInput(operationOf(tool).input(), input)
   // A write that belongs to no session opens none, which would later look unfinished.
-  const text = textOf(tool, await (tool.sessionKey ? session.write(callAsAgent, id, tool.operation, run) : run()))
+  const text = textOf(
+    tool,
+    await (tool.sessionKey ? session.write(callAsAgent, { root, id }, tool.operation, run) : run()),
+  )
   // A mistyped key would otherwise lose what it held in silence.
   const warning =
     ignored.length > 0 && (await maskSecretsIn(`Ignored, as there is no such input: ${ignored.join(', ')}`))

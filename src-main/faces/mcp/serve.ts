@@ -13,8 +13,11 @@ const WARM_UP_AFTER_MS = 300
 const EXIT_WITHIN_MS = 1500
 
 /** Serves until the client is gone. Standard output carries only the protocol. */
-export async function serve(folder: string, mode: Pick<Connection, 'readOnly' | 'allTools'>): Promise<void> {
-  const project = new OpenProject(realFolder(folder))
+export async function serve(
+  { root, rootGiven }: { root: string; rootGiven: boolean },
+  mode: Pick<Connection, 'readOnly' | 'allTools'>,
+): Promise<void> {
+  const project = new OpenProject(realFolder(root), rootGiven)
   const connection = { project, session: new ServerSession(), ...mode }
   const transport = new DrainingTransport()
   const onerror = ({ message }: Error): void => void process.stderr.write(`pk: ${message}\n`)

@@ -37,8 +37,8 @@ export const facesCommands: Command[] = [
       { syntax: '--read-only', help: 'offer no tool that writes, and keep no session' },
       { syntax: '--all-tools', help: 'list every tool in full, at a higher cost in each chat' },
     ],
-    async run({ root, flags }) {
-      await (await import('../../mcp/serve')).serve(root, { readOnly: !!flags.readOnly, allTools: !!flags.allTools })
+    async run({ flags, ...start }) {
+      await (await import('../../mcp/serve')).serve(start, { readOnly: !!flags.readOnly, allTools: !!flags.allTools })
       return undefined
     },
   },

@@ -14,6 +14,7 @@ import type { Check, Finding } from './check'
 import { shakeHands } from './handshake'
 import { hookShell } from './hook-shell'
 import { checkParsers } from './parsers'
+import { checkPlace } from './place'
 import { runHooks } from './run-hooks'
 import { lastLine, runPkOnPath } from './run-pk'
 
@@ -55,6 +56,7 @@ export async function doctor(
   const checks = [
     ...about(null, 'command', [command, ...(await checkParsers())]),
     ...about(null, 'server', server),
+    ...about(null, 'settings', await checkPlace(project.root)),
     ...about(null, 'settings', hasAgent ? [] : [{ status: 'warning', message }]),
     ...(await Promise.all(own)).flat(),
   ]

@@ -15,7 +15,7 @@ interface Facts {
 }
 
 /** `start` is `pk session start`. `command` notes or ends a session. */
-interface CommandCaller extends Facts {
+export interface CommandCaller extends Facts {
   via: 'start' | 'command'
   env: Values
 }
@@ -60,6 +60,14 @@ export function whoseSession(caller: Caller, sessionFiles: () => SessionFile[]):
     case 'server':
       return forServer(caller, own, open)
   }
+}
+
+/** Those of the sessions that are surely the caller's. The id in a shell outranks a process, which can host several. */
+export function ownSessions(caller: Caller, sessionFiles: SessionFile[]): SessionFile[] {
+  const inShell =
+    caller.via === 'start' || caller.via === 'command' ? idIn(caller.env, 'shellSessionVariable') : undefined
+  const named = caller.statedId ?? sentId(caller) ?? inShell
+  return sessionFiles.filter((one) => (named === undefined ? !one.closed && isOwn(one, caller) : one.id === named))
 }
 
 function sentId(caller: Caller): string | undefined {
