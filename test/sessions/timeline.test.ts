@@ -69,7 +69,7 @@ test('what a command tells an agent is kept with its session, and what it tells 
   shop.write({ 'AGENTS.md': '# Rules\n\n- Never call the bank inside a database transaction.\n' })
   shop.pk('preflight', 'call the bank in a database transaction', '--agent')
   const { passages } = await shop.call('timeline')
-  expect(passages).toMatchObject([{ path: 'AGENTS.md', title: expect.stringContaining('Never call the bank') }])
+  expect(passages).toMatchObject([{ path: 'AGENTS.md', title: expect.stringMatching(/^Never call the bank/) }])
 
   await shop.call('sessionStart', { id: 't' })
   expect(preflight('--agent')).toMatchObject({ status: 0, stderr: '' })

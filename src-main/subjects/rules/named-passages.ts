@@ -16,5 +16,5 @@ export async function namedPassages(project: Project, ids: string[]): Promise<Na
   if (wanted.size === 0) return []
   return (await rulebookOf(project)).passages
     .filter(({ id }) => wanted.has(id))
-    .map(({ id, text, path }) => ({ id, path, title: excerpt(oneLine(text), TITLE_LENGTH) }))
+    .map(({ id, text, path }) => ({ id, path, title: excerpt(oneLine(text).replace(/^[-*+] /, ''), TITLE_LENGTH) }))
 }
