@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { isSupportedNode } from '../../build/launcher/launch.js'
+import { CLIENTS } from '../../src-main/clients/clients'
 import { OLD_NODE, scratchCheckout } from './scratch-checkout'
 
 const ECHO_CLI = `import { readFileSync } from 'node:fs'
@@ -44,6 +45,34 @@ describe.skipIf(process.platform === 'win32')('on an old Node', () => {
 
     expect(run).toMatchObject({ status: 1, stdout: '' })
     expect(run.stderr).toMatch(/^pk: .*Node 22\.14.*Node-API 10.*20\.19\.0.*\n$/)
+  })
+
+  test("a start hook says so in its client's form, and the other hooks are silent", () => {
+    const { node } = scratchCheckout()
+    const hook = (...args: string[]) => node([OLD_NODE, 'build/pk.js', 'hook', ...args])
+    const text = expect.stringMatching(/no brief.*Node 22\.14.*20\.19\.0/)
+
+    for (const client of ['codex', 'cursor', 'copilot'] as const) {
+      const { events, answers } = CLIENTS[client].hooks
+      const expected = answers.context({ event: 'SessionStart', text, line: text })
+      expect(JSON.parse(hook(client, events.start ?? '').stdout))[client === 'codex' ? 'toEqual' : 'toMatchObject'](
+        expected,
+      )
+    }
+    expect(hook('claude', 'Stop')).toMatchObject({ status: 0, stdout: '', stderr: '' })
+  })
+
+  test('a newer Node that is beside pk, or later on the PATH, is used with no download', () => {
+    const { root, program, node } = scratchCheckout()
+    program('older/node', `console.log('9')`)
+    program('newer/node', `console.log(args[0] === '-p' ? '10' : args.slice(1).join(' '))`)
+    symlinkSync(join(root, 'build/pk.js'), join(root, 'newer/pk'))
+    const [older, newer] = [join(root, 'older'), join(root, 'newer')]
+
+    const beside = node([OLD_NODE, 'newer/pk', 'hook', 'claude', 'Stop'], { PATH: older })
+    const later = node([OLD_NODE, 'build/pk.js', 'mcp'], { PATH: `${older}:${newer}` })
+
+    expect([beside.stdout, later.stdout]).toEqual(['hook claude Stop\n', 'mcp\n'])
   })
 
   test('a newer Node is fetched once, and gets the arguments, the streams and the last word', () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { CLIENT_IDS, CLIENTS, type ClientId } from '../../src-main/clients/clients'
 import { configuredLines } from '../../src-main/subjects/connect/client-parts'
+import { ancestorsIn, LIST_PROCESSES } from '../../src-main/subjects/sessions/live/windows-processes'
 import { CHECKOUT, PK_BIN, type Files } from '../support/projects'
 import { scratchMachine } from './machine'
 
@@ -105,4 +106,17 @@ test('no line has an operator that PowerShell 5.1 lacks, as the line of version 
     if ($errors -or ($tokens | Where-Object { "$($_.Kind)" -in -split '${newer}' })) { $line }
   }`
   expect(await machine.powerShell(script, JSON.stringify(lines))).toEqual({ status: 0, output: `${lines[2]}\n` })
+})
+
+test("the script that lists Windows's processes prints what pk reads", async () => {
+  // Only Windows has this command, so it is given the documented properties of Win32_Process.
+  const standIn = `function Get-CimInstance {
+    [pscustomobject]@{ ProcessId = 0; ParentProcessId = 0; CreationDate = $null; CommandLine = $null }
+    [pscustomobject]@{ ProcessId = 8; ParentProcessId = 4; CreationDate = [datetime]'2026-01-01Z'; CommandLine = "claude.exe a\`n9 9 9" }
+    [pscustomobject]@{ ProcessId = 9; ParentProcessId = 8; CreationDate = [datetime]'2026-01-02Z'; CommandLine = $null }
+  }`
+  const { output } = await machineWithPowerShell().powerShell(`${standIn}; ${LIST_PROCESSES}`)
+  expect([...ancestorsIn(output, 9)]).toEqual([
+    [8, { parent: 4, started: '134116992000000000', zombie: false, command: ['claude.exe', 'a?9', '9', '9'] }],
+  ])
 })

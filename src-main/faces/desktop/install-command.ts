@@ -12,7 +12,7 @@ import type { InstalledCommand } from '../../studio/contract'
 const run = promisify(execFile)
 
 const SCRIPT_OF_ANY_COPY = /\/resources\/bin\/pk$/i
-export const MAC_COMMAND_FOLDER = '/usr/local/bin'
+const MAC_COMMAND_FOLDER = '/usr/local/bin'
 const LINK_AS_ADMINISTRATOR = `on run {source, folderPath}
   set folderWord to quoted form of folderPath
   do shell script "mkdir -p " & folderWord & " && ln -sf " & quoted form of source & " " & folderWord with administrator privileges

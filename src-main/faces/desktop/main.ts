@@ -10,8 +10,8 @@ import { studioHandlers } from '../../studio/requests'
 import { Studio } from '../../studio/studio'
 import { UnheardNotices } from '../../studio/unheard-notices'
 import { hostHandlers } from './host-handlers'
-import { MAC_COMMAND_FOLDER } from './install-command'
 import { answerRequests } from './ipc'
+import { loginPath } from './login-path'
 import { registerScheme, servePage } from './protocol'
 import { createWindow } from './window'
 
@@ -100,13 +100,13 @@ if (process.env.PK_USER_DATA_DIR) app.setPath('userData', resolve(process.env.PK
 // Without these, a machine with no usable GPU has no WebGL 2, and so no graph.
 app.commandLine.appendSwitch('enable-unsafe-swiftshader')
 app.commandLine.appendSwitch('ignore-gpu-blocklist')
-// An app opened from the Dock gets a bare PATH, on which Connect agent would not find the installed pk.
-if (process.platform === 'darwin') process.env.PATH = `${process.env.PATH ?? ''}:${MAC_COMMAND_FOLDER}`
 registerScheme()
 Menu.setApplicationMenu(null)
 
 const folders = foldersIn(process.argv)
 if (app.requestSingleInstanceLock(folders)) {
+  // Started from a terminal, it has that PATH already.
+  if (process.platform === 'darwin' && !process.env.TERM) process.env.PATH = loginPath()
   run(folders).catch((error: unknown) => {
     dialog.showErrorBox(app.name, `The studio could not start: ${causeOf(error)}`)
     app.exit(1)

@@ -2,6 +2,7 @@ import { compareText } from '../../base/text/order'
 import type { Context } from '../define'
 import { areRatesDue } from '../rules/fire-rates'
 import { briefKey, givenTo, hookStateOf, withEmptyContext, withGiven, withHookState } from '../sessions/live/hook-state'
+import { learnAncestors } from '../sessions/live/processes'
 import { isSameOwner } from '../sessions/live/session-file'
 import { readSessionFiles } from '../sessions/live/session-files'
 import type { HookAnswer } from './answer'
@@ -22,6 +23,7 @@ export async function hookStart(
   { source, prompt, ...call }: HookCall & { source: string; prompt: string },
 ): Promise<HookAnswer> {
   const { project, now } = context
+  learnAncestors()
   const session = new HookSession(project.root, call, now)
   session.occasion = { moment: 'start' }
   if (call.subagent && source === 'compact') return hookCompact(context, call)

@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { PkError } from '../../../base/errors'
 import { CLIENTS } from '../../../clients/clients'
-import { processExists, processInfo, thisHost } from './processes'
+import { learnAncestors, processExists, processInfo, thisHost } from './processes'
 import type { Liveness, Owner } from './session-file'
 
 export interface ClientProcess {
@@ -13,7 +13,7 @@ export interface ClientProcess {
 const IDENTITIES = Object.values(CLIENTS).map(({ identity }) => identity)
 /** Agents that pk does not connect to can still own a session, through the command line. */
 const PROCESS_NAMES = [...IDENTITIES.map(({ processName }) => processName), 'opencode', 'aider']
-const INTERPRETER = /^(?:node|bun|python)[\d.]*$/
+const INTERPRETER = /^(?:node|bun|python)[\d.]*(?:\.exe)?$/i
 const MAX_ANCESTORS = 32
 
 /**
@@ -37,6 +37,12 @@ export function findClient(pid?: number): ClientProcess | undefined {
   return undefined
 }
 
+/** For a process that opens sessions, and so can afford what this costs on Windows. */
+export function findClientThoroughly(): ClientProcess | undefined {
+  learnAncestors()
+  return findClient()
+}
+
 /** The name of the agent client that runs this command, by the processes above it or else by its shell's variables. */
 export function actingClient(): string | undefined {
   const { env } = process
@@ -50,7 +56,7 @@ export function actingClient(): string | undefined {
 
 export function clientName([program = '', ...args]: string[]): string | null {
   const path = INTERPRETER.test(basename(program)) ? (args.find((word) => !word.startsWith('-')) ?? '') : program
-  const name = basename(path).replace(/\.(?:[cm]?js|exe)$/, '')
+  const name = basename(path).replace(/\.(?:[cm]?js|exe)$/i, '')
   if (PROCESS_NAMES.includes(name)) return name
   return IDENTITIES.find(({ processPath }) => processPath?.test(path))?.processName ?? null
 }

@@ -1,6 +1,8 @@
 import { readFileSync, readlinkSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { systemCode } from '../../../base/errors'
+import { wordsFromPs } from './command-lines'
+import { ancestorsOnWindows } from './windows-processes'
 
 export interface ProcessInfo {
   parent: number
@@ -11,10 +13,20 @@ export interface ProcessInfo {
   command: string[]
 }
 
+let windowsAncestors: Map<number, ProcessInfo> | undefined
+
+/**
+ * Windows names processes only through PowerShell, which is too slow for every hook. So it is asked by what opens a
+ * session, the start hook and the MCP server, and `processInfo` then knows the processes above this one.
+ */
+export function learnAncestors(): void {
+  if (process.platform === 'win32') windowsAncestors ??= ancestorsOnWindows()
+}
+
 /** Undefined when there is no such process, or the system does not say. */
 export function processInfo(pid: number): ProcessInfo | undefined {
   if (process.platform === 'linux') return fromProc(pid)
-  return process.platform === 'darwin' ? fromPs(pid) : undefined
+  return process.platform === 'darwin' ? fromPs(pid) : windowsAncestors?.get(pid)
 }
 
 export function processExists(pid: number): boolean {
@@ -60,12 +72,15 @@ export function fromPs(pid: number): ProcessInfo | undefined {
     env: { ...process.env, LC_ALL: 'C', TZ: 'UTC' },
     timeout: 1000,
   })
-  if (status !== 0) return undefined
-  const [parent, state = '', ...rest] = stdout.trim().split(/\s+/)
+  return status === 0 ? readPsLine(stdout) : undefined
+}
+
+export function readPsLine(line: string, isFile?: (path: string) => boolean): ProcessInfo {
+  const [parent, state = '', ...rest] = line.trim().split(/\s+/)
   return {
     parent: Number(parent),
     started: rest.slice(0, 5).join(' '),
     zombie: state[0] === 'Z',
-    command: rest.slice(5),
+    command: wordsFromPs(rest.slice(5), isFile),
   }
 }

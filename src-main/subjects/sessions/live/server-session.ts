@@ -4,7 +4,7 @@ import type { ProjectLocation } from '../../../project/locate'
 import type { NearbyProjects } from '../../../project/nearby-projects'
 import { newSessionId, suppliedId } from '../../recording/session-identity'
 import { takeBack } from './move'
-import { findClient } from './owner'
+import { findClientThoroughly } from './owner'
 import { readSessionFiles, requireSessionId, sessionIdOf } from './session-files'
 import { filesOfSession, homeAmong, isGuest, projectOfSession, sessionsElsewhere } from './whereabouts'
 import { ownSessions, whoseSession, type Caller } from './whose-session'
@@ -29,7 +29,7 @@ function idAmongCheckouts(root: string, caller: Caller): string | undefined {
 /** The sessions of a server that one client keeps running: which one a call is in, and when one is opened. */
 export class ServerSession {
   private readonly startedAt = new Date()
-  private readonly client = findClient()
+  private readonly client = findClientThoroughly()
   private readonly ended = new Set<string>()
   private lastId: string | undefined
   private saving: Promise<unknown> = Promise.resolve()
