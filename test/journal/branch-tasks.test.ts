@@ -155,6 +155,16 @@ test('an edit by hand counts on the branch where it was made', async () => {
   expect(await task()).toMatchObject({ goal: 'Pay by card', next: 'Typed here' })
 })
 
+test('a secret in the inherited task is not copied, and does not stop an agent', async () => {
+  const { git, write, call, read } = team()
+  const secret = `ghp_${'aB3dE5gH7jK9mN1pQ2sT4vW6yZ8xC0fRuL7o'}`
+  write({ [TASK]: MAIN.replace('none', `The token ${secret} has expired`) })
+  git('switch', '-c', 'card')
+  const { journalPath } = await call('sessionEnd', { next: 'Renew it' }, { actor: { kind: 'agent' } })
+  expect(read(journalPath!)).toContain('has expired')
+  expect(read(journalPath!)).not.toContain(secret)
+})
+
 test('any name and any task read back whole, pending and folded', async () => {
   const signs = [
     'a',

@@ -1,5 +1,6 @@
 import { PkError } from '../../base/errors'
 import { isDefault } from '../../base/git/default-branch'
+import { maskSecretsIn } from '../../base/secrets/secrets'
 import { localDay } from '../../base/text/dates'
 import { shortHash } from '../../base/text/hash'
 import { slugOf } from '../../notes/ids'
@@ -68,7 +69,9 @@ export async function planMemoryUpdate(
   const language = journalLanguage(context)
   const standing = await standingOf(project)
   const onDefault = isDefault(standing.branches)
-  const { task, owner } = onDefault ? { task: update.task, owner: undefined } : onSideBranch(context, standing, update)
+  const { task, owner } = onDefault
+    ? { task: update.task, owner: undefined }
+    : await onSideBranch(context, standing, update)
   const { seen, values } = fingerprints(context, { ...update, task }, language)
   const setting = Object.keys(values).length ? { at: now.toISOString(), values } : undefined
   const sessions = writeEntry({ ...entry, setting }, date, language)
@@ -95,11 +98,11 @@ export async function planMemoryUpdate(
 }
 
 /** The branch's whole task and its owner, if the session changes it. */
-function onSideBranch(
+async function onSideBranch(
   { project }: Authoring,
   standing: Standing,
   { entry, task: changes = {} }: MemoryUpdate,
-): { task?: TaskChanges; owner?: TaskOwner } {
+): Promise<{ task?: TaskChanges; owner?: TaskOwner }> {
   if (Object.values<unknown>(changes).every((value) => value === undefined)) return {}
   const name = ownBranch(project.root, standing.branches)
   // The default branch is being rebased.
@@ -107,8 +110,10 @@ function onSideBranch(
   const earlier = standing.own?.recorded
   const goesOn = earlier && (name ? earlier.branch === name : earlier.branch.startsWith(DETACHED))
   const branch = name ?? (goesOn ? earlier.branch : DETACHED + shortHash(entry.sessionId))
+  // A secret that someone typed into the task file must not spread, nor get an agent's record refused.
+  const before = await maskSecretsIn(taskDocument(project, standing)?.text ?? '')
   return {
-    task: taskAfter(taskDocument(project, standing)?.text, !goesOn, changes),
+    task: taskAfter(before, !goesOn, changes),
     owner: { branch, from: goesOn ? earlier.from : earlier?.branch },
   }
 }

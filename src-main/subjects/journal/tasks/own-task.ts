@@ -111,8 +111,8 @@ function taskText(task: TaskChanges, day: string | null, language: Language): st
  * The whole task of a side branch after a session's changes. A task that the branch only started with is dropped if it
  * is over or the session states another goal.
  */
-export function taskAfter(text: string | undefined, isInherited: boolean, changes: TaskChanges): TaskChanges {
-  const before = wholeTask(readTask(text ?? '').task)
+export function taskAfter(text: string, isInherited: boolean, changes: TaskChanges): TaskChanges {
+  const before = wholeTask(readTask(text).task)
   const given = Object.fromEntries(Object.entries<unknown>(changes).filter(([, value]) => value !== undefined))
   const isOtherGoal = !!changes.goal && oneLine(changes.goal) !== oneLine(before.goal ?? '')
   const startsAnew = isInherited && (isOtherGoal || before.status === 'idle')
