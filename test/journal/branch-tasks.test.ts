@@ -10,6 +10,7 @@ import { openProject } from '../../src-main/project/project'
 import { writeEntry } from '../../src-main/subjects/journal/write/entries'
 import { writePending } from '../../src-main/subjects/journal/write/pending'
 import { JOURNAL, profile, scratchProject } from '../support/projects'
+import { TOKEN } from '../support/secrets'
 
 const TASK = '.project-memory/TASK.md'
 const MAIN = '# Task\n\nstatus: in-progress\n\n- Goal: Ship refunds\n- Next step: Queue them\n- Blockers: none\n'
@@ -157,12 +158,11 @@ test('an edit by hand counts on the branch where it was made', async () => {
 
 test('a secret in the inherited task is not copied, and does not stop an agent', async () => {
   const { git, write, call, read } = team()
-  const secret = `ghp_${'aB3dE5gH7jK9mN1pQ2sT4vW6yZ8xC0fRuL7o'}`
-  write({ [TASK]: MAIN.replace('none', `The token ${secret} has expired`) })
+  write({ [TASK]: MAIN.replace('none', `The token ${TOKEN} has expired`) })
   git('switch', '-c', 'card')
   const { journalPath } = await call('sessionEnd', { next: 'Renew it' }, { actor: { kind: 'agent' } })
   expect(read(journalPath!)).toContain('has expired')
-  expect(read(journalPath!)).not.toContain(secret)
+  expect(read(journalPath!)).not.toContain(TOKEN)
 })
 
 test('any name and any task read back whole, pending and folded', async () => {
