@@ -102,13 +102,13 @@ test('a retired rule governs nothing and a retired practice recommends nothing, 
   })
   const drawing = () => vault.call('drawing', { layers: [] })
   const toRule = async () => connectionsOf(await drawing(), 'http').filter(({ other }) => other.id === 'r')
-  expect(await toRule()).toMatchObject([{ relation: 'governed_by', lapsed: false }])
+  expect(await toRule()).toMatchObject([{ relation: 'governed_by' }])
   expect((await vault.call('nodeDetails', { id: 'a' })).options).toMatchObject([
     { id: 'a', recommended: true, heldBack: false },
     { id: 'b', recommended: false, heldBack: true },
   ])
   await vault.call('reject', { id: 'r' })
-  expect(await toRule()).toMatchObject([{ lapsed: true }])
+  expect(await toRule()).toMatchObject([{ relation: 'lapsed' }])
 
   await vault.call('archive', { id: 'http' })
   expect((await vault.call('status')).recommendedOptions).toEqual([])

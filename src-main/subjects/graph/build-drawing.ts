@@ -36,6 +36,17 @@ const RELATIONS: Partial<Record<ReferenceField, Relation>> = {
 const FILE_RELATIONS: Partial<Record<ReferenceField, Relation>> = { source_evidence: 'cites', touched_files: 'touched' }
 /** These say only that two notes are related, so any other edge between the two replaces them. */
 const VAGUE: Relation[] = ['recorded_in', 'links_to']
+/** These hold only while both notes are in use. */
+const STEERING: Relation[] = [
+  'blocked_by',
+  'applies_to',
+  'limited_by',
+  'governed_by',
+  'applies_rule_to',
+  'adopts_rule',
+  'prefers_option',
+  'conflicts_with',
+]
 
 function drawnNote(vault: Vault, note: Note, recommended: Set<string | undefined>): DrawnNode {
   const { id, type, title, path } = note
@@ -92,7 +103,11 @@ export function buildDrawing(vault: Vault, { decisions, journal }: Memory): Draw
   const layerSizes = { decision: 0, session: 0, file: 0 }
   for (const { type } of nodes) if (isLayer(type)) layerSizes[type]++
   const placeOf = (name: string): number | undefined => places.get(name) ?? places.get(otherNames.get(name) ?? '')
-  return { nodes, edges: distinctEdges(stated, placeOf), layerSizes }
+  const edges = distinctEdges(stated, placeOf).map(([from, to, relation]): DrawnEdge => {
+    const hasLapsed = STEERING.includes(relation) && (nodes[from]?.retired ?? nodes[to]?.retired)
+    return [from, to, hasLapsed ? 'lapsed' : relation]
+  })
+  return { nodes, edges, layerSizes }
 }
 
 /** At most one edge from one node to another, and none to itself or to nothing. */

@@ -18,6 +18,8 @@ export type Relation =
   | 'cites'
   | 'touched'
   | 'links_to'
+  /** It would steer an agent, and does not, because one of the two notes is retired. */
+  | 'lapsed'
 
 /** What it takes to draw a node. A flag that is false is left out. */
 export interface DrawnNode {
@@ -69,36 +71,23 @@ export interface Connection {
   other: DrawnNode
   outgoing: boolean
   relation: Relation
-  /** The relation would steer an agent, and does not, because one of the two notes is retired. */
-  lapsed: boolean
 }
 
-const STEERING: Relation[] = [
-  'has_option',
-  'blocked_by',
-  'applies_to',
-  'limited_by',
-  'governed_by',
-  'applies_rule_to',
-  'adopts_rule',
-  'prefers_option',
-  'conflicts_with',
-]
 /** What an edge says when it is read from its other end, where the other note can say that too. */
 const CONVERSE: Partial<Record<Relation, Relation>> = {
   governed_by: 'applies_rule_to',
   applies_rule_to: 'governed_by',
   alternative_to: 'alternative_to',
   conflicts_with: 'conflicts_with',
+  lapsed: 'lapsed',
 }
 
 /** A node's edges. What both notes say of each other is listed once, as this one says it. */
 export function connectionsOf({ nodes, edges }: Drawing, id: string): Connection[] {
   const all = edges.flatMap(([from, to, relation]): Connection[] => {
     const outgoing = nodes[from]?.id === id
-    const [own, other] = outgoing ? [nodes[from], nodes[to]] : [nodes[to], nodes[from]]
-    if (own?.id !== id || !other) return []
-    return [{ other, outgoing, relation, lapsed: STEERING.includes(relation) && !!(own.retired || other.retired) }]
+    const other = nodes[outgoing ? to : from]
+    return other && (outgoing || nodes[to]?.id === id) ? [{ other, outgoing, relation }] : []
   })
   const said = new Set(all.filter(({ outgoing }) => outgoing).map(({ other, relation }) => `${relation} ${other.id}`))
   return all.filter(({ other, outgoing, relation }) => outgoing || !said.has(`${CONVERSE[relation] ?? ''} ${other.id}`))

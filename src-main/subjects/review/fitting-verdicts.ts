@@ -24,7 +24,7 @@ export function isFiled(file: FileKind): boolean {
   return isNodeFile(file) && file.type !== 'project_profile'
 }
 
-const isInUse = ({ state }: Standing): boolean => state === 'active' || state === 'promotion_candidate'
+export const isInUse = ({ state }: Standing): boolean => state === 'active' || state === 'promotion_candidate'
 
 export function isFiledAndInUse(note: Standing): boolean {
   return isFiled(note) && isInUse(note)

@@ -38,7 +38,7 @@ export class Revisions {
       for (const note of notes) {
         found.set(note.path, this.ofStored(note.path))
         for (const cited of VOUCHES_FOR_CODE.includes(action) ? citationsOf(note) : [])
-          found.set(`${note.id}: ${cited.citation}`, await this.ofCode(cited))
+          found.set(`${cited.citation} (${note.id})`, await this.ofCode(cited))
         for (const file of VOUCHES_FOR_SOURCE.includes(action) ? note.imported_from : [])
           found.set(file, this.files.get(file)?.hash ?? ABSENT)
       }

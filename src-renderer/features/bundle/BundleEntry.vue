@@ -23,6 +23,8 @@ const reason = computed(() => {
 const name = computed(() =>
   entry.passage ? `${entry.passage.path}:${entry.passage.line} ${entry.title}` : entry.title,
 )
+/** A note's link says by itself that the note is retired. */
+const labels = computed(() => entry.labels.filter((label) => label !== 'retired' || !outline.byId.has(entry.id)))
 const pinned = computed(() => store.choices.pin.includes(entry.id))
 const dropped = computed(() => store.choices.drop.includes(entry.id))
 </script>
@@ -35,7 +37,7 @@ const dropped = computed(() => store.choices.drop.includes(entry.id))
         <TypeGlyph :type="entry.type" />
         <span class="truncate" :title="name">{{ name }}</span>
       </template>
-      <UiBadge v-for="label in entry.labels" :key="label" tone="warning">{{ t(`label-${label}`) }}</UiBadge>
+      <UiBadge v-for="label in labels" :key="label" tone="warning">{{ t(`label-${label}`) }}</UiBadge>
       <UiBadge v-if="'form' in entry && entry.form === 'summary'">{{ t('shortened') }}</UiBadge>
     </div>
     <div class="actions" :class="{ marked: pinned || dropped }">

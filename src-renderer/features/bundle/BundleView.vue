@@ -84,11 +84,13 @@ async function save(): Promise<void> {
       <div class="result">
         <div class="toolbar">
           <span class="count" role="status">{{ t('used', { used: formatNumber(data.size), n: data.budget }) }}</span>
-          <IconButton v-if="hasMarks" :icon="RotateCcw" :label="t('clear')" @click="store.clearMarks" />
-          <template v-if="data.included.length">
-            <IconButton :icon="Download" :label="t('save')" @click="save" />
-            <UiButton variant="primary" :icon="Copy" @click="copyBundle">{{ t('copy') }}</UiButton>
-          </template>
+          <div class="buttons">
+            <IconButton v-if="hasMarks" :icon="RotateCcw" :label="t('clear')" @click="store.clearMarks" />
+            <template v-if="data.included.length">
+              <IconButton :icon="Download" :label="t('save')" @click="save" />
+              <UiButton variant="primary" :icon="Copy" @click="copyBundle">{{ t('copy') }}</UiButton>
+            </template>
+          </div>
         </div>
         <pre
           v-if="data.included.length"
@@ -163,6 +165,11 @@ ul {
   height: auto;
   min-height: var(--toolbar);
   padding-block: var(--space-1);
+}
+
+.buttons {
+  display: flex;
+  gap: inherit;
 }
 
 .count {

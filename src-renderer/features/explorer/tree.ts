@@ -1,4 +1,5 @@
 import { FILED_TYPES } from '../../../src-main/notes/layout'
+import { isInUse } from '../../../src-main/subjects/review/fitting-verdicts'
 import type { OutlineEntry } from '../../app/outline'
 
 /** In the order shown. What needs a person comes first; history comes last. */
@@ -12,11 +13,12 @@ export type TreeRow =
   | { kind: 'note'; key: string; group?: Group; entry: OutlineEntry }
 
 /** The project's profile stands above the groups. */
-export function groupOf({ broken, type, state, maturity }: OutlineEntry): Group | undefined {
+export function groupOf(entry: OutlineEntry): Group | undefined {
+  const { broken, type, maturity } = entry
   if (broken) return 'broken'
   if (type === 'project_profile') return undefined
   if (type === 'memory' || type === 'session') return type
-  if (state !== 'active' && state !== 'promotion_candidate') return 'retired'
+  if (!isInUse(entry)) return 'retired'
   if (maturity === 'incubating') return 'incubating'
   return GROUPS.find((group) => group === type) ?? 'unknown'
 }

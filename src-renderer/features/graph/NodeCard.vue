@@ -59,7 +59,7 @@ function follow(id: string): void {
       <details v-if="connections.length">
         <summary class="meta">{{ t('connections', { n: connections.length }) }}</summary>
         <button
-          v-for="({ other, outgoing, relation, lapsed }, index) in connections.slice(0, MAX_LISTED)"
+          v-for="({ other, outgoing, relation }, index) in connections.slice(0, MAX_LISTED)"
           :key="index"
           type="button"
           class="connection"
@@ -69,7 +69,7 @@ function follow(id: string): void {
           <TypeGlyph :type="other.type" :hollow="other.incubating" />
           <span class="truncate">{{ other.title }}</span>
           <UiBadge v-if="other.retired">{{ t('retired') }}</UiBadge>
-          <span class="meta relation">{{ t(lapsed ? 'lapsed' : relation) }}</span>
+          <span class="meta relation">{{ t(relation) }}</span>
         </button>
         <p v-if="connections.length > MAX_LISTED" class="meta">
           {{ t('omitted', { n: connections.length - MAX_LISTED }) }}

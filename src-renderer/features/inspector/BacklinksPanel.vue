@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useNavigationStore } from '../../app/navigation'
+import RetiredBadge from '../../app/RetiredBadge.vue'
 import { useOperation } from '../../app/use-operation'
 import FailedState from '../../ui/FailedState.vue'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
@@ -29,6 +30,7 @@ const { data, error, refresh } = useOperation(
   >
     <TypeGlyph :type="item.type" :hollow="item.maturity === 'incubating'" />
     <span class="truncate" :title="item.title">{{ item.title }}</span>
+    <RetiredBadge :path="item.path" />
     <span class="meta truncate via">{{
       item.via.map((via) => (via === 'link' ? t('link') : labelOf(via))).join(', ')
     }}</span>

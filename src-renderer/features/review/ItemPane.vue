@@ -58,6 +58,7 @@ watch(
       <KeyButton shortcut="C" @click="$emit('acknowledge')">{{ t('acknowledge') }}</KeyButton>
     </div>
     <p>{{ reasonOf(item) }}</p>
+    <p v-if="item.options">{{ t('withOptions', { n: item.options.length }) }}</p>
     <p v-if="item.rule?.strong && item.kind !== 'edit'">{{ t('becomesStrong') }}</p>
     <p v-if="item.conflicts?.length" class="conflict">
       {{ t('changedSince', { fields: item.conflicts.map(fieldLabel).join(', ') }) }}

@@ -4,6 +4,7 @@ import { showDialog } from '../../app/dialogs'
 import { useNavigationStore } from '../../app/navigation'
 import { call } from '../../app/bridge'
 import { showToast, succeeded } from '../../app/toasts'
+import { rereadCode } from '../../app/use-operation'
 import { announceWrite, applyWrite, previewWrite, undoLatest } from '../../app/writes/write'
 import { useProjectsStore } from '../../app/projects/store'
 import type { Choice } from './choices'
@@ -45,6 +46,7 @@ export async function decideOne(choice: Choice, explained = false): Promise<Entr
       ? await applyWrite(project.id, 'decide', { decisions: [decision] })
       : await applyWrite(project.id, 'driftFix', { id: item.ids[0] })
     const code = result.ok ? undefined : result.error.code
+    if (code === 'stale') rereadCode(project.id)
     if (code === 'stale' || (code === 'conflict' && item.kind === 'edit')) showToast(t('notDecided', { title }))
     else if (succeeded<Output<'decide' | 'driftFix'>>(result)) {
       announceWrite(t(`${verb}-done`, { title }), project.id, result.value)

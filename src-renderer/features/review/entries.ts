@@ -1,3 +1,4 @@
+import { unique } from '../../../src-main/base/text/order'
 import type { DriftCommit, DriftDetail } from '../../../src-main/subjects/drift/drift'
 import type { ReviewItem } from '../../../src-main/subjects/review/review-items'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
@@ -34,9 +35,17 @@ const KINDS: ReviewItem['kind'][] = [
   'eviction',
 ]
 
+/** Options follow the practice whose verdict they share, so that the first key meets the whole decision. */
+function withPracticesFirst(items: ReviewItem[]): ReviewItem[] {
+  const proposed = new Map(items.filter(({ kind }) => kind === 'note').map((item) => [item.ids[0], item]))
+  const optionsOf = ({ options = [] }: ReviewItem): ReviewItem[] => options.flatMap(({ id }) => proposed.get(id) ?? [])
+  const following = new Set(items.flatMap(optionsOf))
+  return unique(items.filter((item) => !following.has(item)).flatMap((item) => [item, ...optionsOf(item)]))
+}
+
 export function entriesOf(project: ProjectEntry, items: ReviewItem[], details: DriftDetail[] = []): Entry[] {
   const byNote = Map.groupBy(details, ({ node_id }) => node_id)
-  return items.map((item) => ({
+  return withPracticesFirst(items).map((item) => ({
     key: [project.id, item.kind, ...item.ids].join(' '),
     project,
     item,

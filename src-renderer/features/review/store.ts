@@ -3,7 +3,7 @@ import { computed, effectScope, ref, shallowReactive, watch } from 'vue'
 import type { EffectScope } from 'vue'
 import type { Output } from '../../../src-main/operations/table'
 import { useNavigationStore } from '../../app/navigation'
-import { rereadCode, useOperation, type Answer } from '../../app/use-operation'
+import { useOperation, type Answer } from '../../app/use-operation'
 import { useProblemsStore } from '../problems/store'
 import { useProjectsStore } from '../../app/projects/store'
 import { entriesOf, type Entry } from './entries'
@@ -96,8 +96,9 @@ export const useReviewStore = defineStore('review', () => {
     for (const key of keys) leaving.add(key)
     try {
       await deciding
-      rereadCode(projectId)
-      await inboxes.get(projectId)?.review.current()
+      const review = inboxes.get(projectId)?.review
+      review?.refresh()
+      await review?.current()
     } finally {
       for (const key of keys) leaving.delete(key)
     }
