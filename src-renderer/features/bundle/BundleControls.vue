@@ -38,7 +38,7 @@ function showTaken({ target }: Event): void {
     <textarea v-model="task" class="field" rows="2" :aria-label="t('task')" :placeholder="t('taskHint')" />
     <label class="budget">
       <span class="muted">{{ t('budget') }}</span>
-      <input v-model.number="budget" type="range" min="100" :max="Math.max(8000, budget)" step="100" />
+      <input v-model.number="budget" type="range" min="100" max="8000" step="100" />
     </label>
     <input
       v-model.number="typed"
