@@ -36,6 +36,11 @@ test.for([claude, codex, gemini, copilot])('$id sends the payloads that npm test
     driver.shell('touch src/empty.js'),
   ])
 
-  const payloads = cleaned(readFileSync(join(machine.home, 'payloads.jsonl'), 'utf8'), root)
+  // Copilot runs its start hook and its first prompt hook in either order.
+  const recorded = readFileSync(join(machine.home, 'payloads.jsonl'), 'utf8').replace(
+    /^(.*\n)(.*"sessionStart".*\n)/,
+    '$2$1',
+  )
+  const payloads = cleaned(recorded, root)
   await expect(payloads).toMatchFileSnapshot(`../fixtures/hook-payloads/${driver.id}.jsonl`)
 })

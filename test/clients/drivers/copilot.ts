@@ -9,14 +9,15 @@ export const copilot: Driver = {
     COPILOT_MODEL: 'gpt-4.1',
     COPILOT_OFFLINE: 'true',
   }),
-  // Headless, trust is a flag.
-  approve: async () => undefined,
+  async approve(machine) {
+    machine.writeHome('.copilot/config.json', JSON.stringify({ trustedFolders: [machine.project.root] }))
+  },
   headless: (prompt, { resume }) => [
     '-p',
     prompt,
-    '--trust-folder',
     '--allow-all-tools',
-    ...(resume ? ['--continue'] : []),
+    // It refuses the two together.
+    resume ? '--continue' : '--trust-folder',
   ],
 
   mcp: (tool, args) => ({ name: `pk-${tool}`, args }),
