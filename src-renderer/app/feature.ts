@@ -1,13 +1,13 @@
 import type { Component, Ref } from 'vue'
 import type { ProjectEntry } from '../../src-main/studio/contract'
 
-export type ViewId = 'overview' | 'graph' | 'timeline' | 'review' | 'bundle' | 'editor'
+export type ViewId = 'overview' | 'graph' | 'timeline' | 'review' | 'table' | 'rules' | 'bundle' | 'editor'
 
 export interface Part<Id extends string = string> {
   id: Id
   title: () => string
   icon?: Component
-  /** Lower comes first. Views: overview 10, graph 20, timeline 30, review 40, bundle 50, editor 60. */
+  /** Lower comes first. Views: overview 10, graph 20, timeline 30, review 40, table 44, rules 46, bundle 50, editor 60. */
   order: number
   /** Loaded when first shown: `() => import('./GraphView.vue')`. */
   load: () => Promise<{ default: Component }>
