@@ -58,6 +58,13 @@ test('every problem and link leads somewhere', async ({ workspace }) => {
     await page.keyboard.press('Escape')
   })
 
+  await test.step('a search finds another form of a word', async () => {
+    const search = page.getByPlaceholder('Search notes')
+    await search.fill('ошибка')
+    await expect(page.getByRole('option', { name: 'Хранение паролей' })).toContainText('ошибок')
+    await search.clear()
+  })
+
   await test.step('another form of a word finds the note, and its rename mends the README', async () => {
     await openNote(page, 'пароль')
     await expect.poll(() => editorText(page)).toContain('id: passwords')
@@ -69,6 +76,13 @@ test('every problem and link leads somewhere', async ({ workspace }) => {
     await expect(dialog).toContainText('README.md')
     await dialog.getByRole('button', { name: 'Rename' }).click()
     await expect.poll(() => read('README.md')).toContain('rules/secrets.md')
+  })
+
+  await test.step('a repair of several files is previewed', async () => {
+    workspace.write('shop', { '.project-memory/CONTEXT.md': '# Context\n' })
+    await problems.getByRole('button', { name: 'Add the missing files' }).first().click()
+    await page.getByRole('dialog').getByRole('button', { name: 'Apply' }).click()
+    await expect(problems).not.toContainText('memory folder')
   })
 
   await test.step('problems follow the language', async () => {

@@ -3,6 +3,7 @@ import { findFile } from './find-file'
 import type { DiskVersion, DocumentHost, FieldChange } from './host'
 import { t } from './messages'
 import { bodyStart } from './note-parts'
+import { engineText } from '../../ui/engine-text/engine-text'
 
 export type { DiskVersion }
 
@@ -194,7 +195,7 @@ export class OpenDocument {
     const kept = await this.host.call('keepNoteVersion', { path: this.path, text, source })
     this.versionsKept++
     // A project that can only be read would otherwise complain at every change.
-    if (!kept.ok && source === 'unsaved') this.host.warn(this.path, kept.error.message)
+    if (!kept.ok && source === 'unsaved') this.host.warn(this.path, engineText(kept.error))
   }
 
   /** Call before the version in the conflict notice gives way to `next`. */
@@ -259,7 +260,7 @@ export class OpenDocument {
     for (const change of draft.fields ?? []) {
       const refusal = await this.applyField(change)
       if (refusal)
-        this.host.warn(this.path, `${refusal.message} ${'value' in change.edit ? String(change.edit.value) : ''}`)
+        this.host.warn(this.path, `${engineText(refusal)} ${'value' in change.edit ? String(change.edit.value) : ''}`)
     }
   }
 

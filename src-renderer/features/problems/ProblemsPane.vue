@@ -59,7 +59,7 @@ function applyFix({ run }: OfferedFix, index: number, { detail }: MouseEvent): v
   // The button goes with its problem, and would take the focus along.
   list.value?.focus()
   // The second click of a double one would meet the next problem's button.
-  if (detail < 2) void run()
+  if (detail < 2) run()
 }
 
 function stepOut(): void {
@@ -109,6 +109,7 @@ watchPostEffect(() => {
       v-model:active="cursor"
       class="rows"
       role="tree"
+      measure
       :items="rows"
       :item-key="({ key }) => key"
       :label="t('title')"
@@ -132,20 +133,22 @@ watchPostEffect(() => {
           aria-hidden="false"
           :aria-label="t(item.issue.severity, { n: 1 })"
         />
-        <span class="truncate" :title="`${engineText(item.issue)} (${item.issue.code})`">{{
-          engineText(item.issue)
-        }}</span>
-        <button
-          v-for="fix in fixesOf(item.issue)"
-          :key="fix.label"
-          type="button"
-          class="fix-button truncate"
-          :title="fix.label"
-          :tabindex="active ? 0 : -1"
-          @click.stop="applyFix(fix, index, $event)"
-        >
-          {{ fix.label }}
-        </button>
+        <div class="with-fixes">
+          <span class="truncate" :title="`${engineText(item.issue)} (${item.issue.code})`">{{
+            engineText(item.issue)
+          }}</span>
+          <button
+            v-for="fix in fixesOf(item.issue)"
+            :key="fix.label"
+            type="button"
+            class="fix-button truncate"
+            :title="fix.label"
+            :tabindex="active ? 0 : -1"
+            @click.stop="applyFix(fix, index, $event)"
+          >
+            {{ fix.label }}
+          </button>
+        </div>
         <span class="meta line">{{ t('line', { line: item.issue.line }) }}</span>
       </template>
     </VirtualList>
@@ -170,6 +173,10 @@ watchPostEffect(() => {
 
 .rows {
   padding: 0 var(--space-1);
+}
+
+.rows :deep(.virtual-row) {
+  min-height: var(--row);
 }
 
 .severity {

@@ -66,7 +66,19 @@ export const SETUP: Wording = {
   'The {event} hook failed: {+cause}': ['{event} 钩子失败：{cause}', 'Хук {event} не сработал: {cause}'],
   'it printed something other than one JSON object.': ['它输出的不是单个 JSON 对象。', 'он вывел не один объект JSON.'],
   'it gave no brief.': ['它没有给出简报。', 'он не выдал сводку.'],
-  'These hooks ran: {events}.': ['已运行这些钩子：{events}。', 'Отработали хуки: {events}.'],
+  'These hooks ran in {shell}: {events}.': [
+    '已在 {shell} 中运行这些钩子：{events}。',
+    'В {shell} отработали хуки: {events}.',
+  ],
+  'These lines do not run in PowerShell, as on Windows: {events}.': [
+    '这些行无法在 PowerShell（如 Windows 上）中运行：{events}。',
+    'Эти строки не работают в PowerShell, то есть в Windows: {events}.',
+  ],
+  'Run "{command}" to renew them.': ['运行“{command}”以更新它们。', 'Выполните «{command}», чтобы обновить их.'],
+  'Your own lines were not run, only "pk hook" in their place: {events}.': [
+    '未运行你自己的行，只运行了“pk hook”：{events}。',
+    'Ваши собственные строки не запускались, вместо них — только «pk hook»: {events}.',
+  ],
   '{file} keeps its pk entry, which {client} also uses.': [
     '{file} 保留了 pk 条目，{client} 也在使用它。',
     'В {file} оставлена запись pk: ею пользуется и {client}.',

@@ -4,7 +4,7 @@ import { showPanel, type EditorView, type Panel } from '@codemirror/view'
 import { t } from '../messages'
 
 function rowOf(view: EditorView, { message, severity, actions = [], from, to }: Diagnostic): HTMLElement {
-  const row = Object.assign(document.createElement('li'), { className: severity })
+  const row = Object.assign(document.createElement('li'), { className: `with-fixes ${severity}` })
   const place = Object.assign(document.createElement('button'), {
     type: 'button',
     className: 'truncate',

@@ -37,7 +37,7 @@ function actionsFor(projectId: string, doc: Text, issue: LintIssue): Action[] {
     name: label,
     apply(view) {
       view.focus()
-      void run()
+      run()
     },
   }))
   return issue.fix?.edits.length ? written.with(0, fixAction(doc, issue.fix)) : written
