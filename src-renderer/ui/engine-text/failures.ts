@@ -127,10 +127,6 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
       '没有可撤销的更改“{id}”。',
       'Изменения «{id}», которое можно отменить, нет.',
     ],
-    'That version of {path} is no longer kept.': [
-      '{path} 的该版本已不再保留。',
-      'Эта версия {path} больше не хранится.',
-    ],
     'There is nothing to undo.': ['没有可撤销的内容。', 'Отменять нечего.'],
     'No note has the id "{id}".': ['没有 id 为“{id}”的笔记。', 'Заметки с id «{id}» нет.'],
     'No practice has the id "{id}".': ['没有 id 为“{id}”的实践。', 'Практики с id «{id}» нет.'],
