@@ -60,6 +60,7 @@ const FEATURES = [
   'timeline',
   'bundle',
   'review',
+  'rules',
   'overview',
 ]
 

@@ -94,6 +94,8 @@ export const useNavigationStore = defineStore('navigation', () => {
     showView,
     openNote,
     openNode,
+    /** Shows a note or a passage in the Rules view. */
+    openRule: (id: string): void => showView('rules', id),
     /** Changes the editor's note without a step in the history, as when a tab closes. */
     replaceNote: (path: string | undefined): void => amend({ note: path === undefined ? undefined : { path } }),
     select: (id: string | undefined): void => amend({ selectedId: id }),
