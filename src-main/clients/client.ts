@@ -70,7 +70,7 @@ export interface HookSupport {
   line: HookLine
   /** What runs the line. `user` is the user's own shell, and `git-bash` gives way to PowerShell where Git has none. */
   shell: { posix: 'sh' | 'bash' | 'user'; windows: 'git-bash' | 'powershell' }
-  /** Where its hooks do not run, and `pk` can do nothing about it. */
+  /** Where its hooks or commands do not work, and `pk` can do nothing about it. */
   limit: string | null
   /** Top-level keys that the hooks file must have. */
   fileHeader: Record<string, number | string>

@@ -63,7 +63,8 @@ export const codex: Client = {
     },
     line: posixLine,
     shell: { posix: 'user', windows: 'powershell' },
-    limit: null,
+    limit:
+      'Started in a subfolder, its sandbox lets only the MCP tools record. "pk memory save" needs to run outside it.',
     fileHeader: {},
     entry: (hook) => groupedEntry(hook, hook.timeoutSeconds, { commandWindows: hook.powerShellCommand }),
     borrows: null,

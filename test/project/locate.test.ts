@@ -88,6 +88,15 @@ test('reads the paths of Windows: a drive as Cursor names it, and a folder insid
   for (const path of ['\\\\server\\wsl$\\a', 'C:\\wsl$\\a', '/home/ann']) expect(pathInsideWsl(path)).toBeUndefined()
 })
 
+test('doctor names a worktree whose branch lacks the notes', async () => {
+  const shop = shopProject()
+  const worktree = join(dirname(shop.root), 'old')
+  shop.git('worktree', 'add', worktree)
+  expect(await checkPlace(shop.root)).toEqual([])
+  git(worktree, 'rm', '-r', '.project-knowledge', '.project-memory')
+  expect(await checkPlace(shop.root)).toEqual([{ status: 'warning', message: expect.stringContaining(worktree) }])
+})
+
 test("in a repository that another user owns, git's remedy is shown and --personal changes nothing", async () => {
   const shop = shopProject({ '.mcp.json': '{}\n' })
   const before = shop.snapshot()

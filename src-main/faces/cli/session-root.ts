@@ -16,7 +16,7 @@ export async function projectOfOwnSession(
   const caller = {
     via: 'command',
     statedId: typeof statedId === 'string' ? statedId : undefined,
-    owner: findClient()?.owner,
+    owner: flags.owner === undefined ? findClient()?.owner : undefined,
     env: process.env,
   } as const
   const home = await followCommand(location.root, caller, { isRootGiven: root !== undefined, isDryRun: !!flags.dryRun })
