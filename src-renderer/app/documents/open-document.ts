@@ -45,6 +45,8 @@ export class OpenDocument {
   saveFailure: Failure | undefined = undefined
 
   private unsentFields: UnsentField[] = []
+  /** Each front matter that the user's own edits have left since text last came from the disk. */
+  private readonly ownHeads = new Set<string>()
   private ids: string[] = []
   private revision: string | null = null
   private stored: string | undefined = undefined
@@ -83,6 +85,7 @@ export class OpenDocument {
   /** Takes the whole new text. Editors change only what differs, as one step of Undo, and autosave follows. */
   edit(text: string): void {
     if (!this.editable || text === this.text) return
+    this.ownHeads.add(this.text.slice(0, bodyStart(this.text)))
     this.text = text
     this.updateDraft()
     this.saveSoon()
@@ -151,8 +154,9 @@ export class OpenDocument {
   settle(seen: DiskVersion, text: string): Promise<void> {
     void this.inTurn(async () => {
       if (text !== this.text) await this.keep(this.text, 'unsaved')
-      await this.keepConflict(seen)
+      await this.keepReplaced(seen)
       this.rebase(seen)
+      this.ownHeads.clear()
       this.text = text
       this.updateDraft()
     })
@@ -165,7 +169,9 @@ export class OpenDocument {
     this.closed = true
     clearTimeout(this.timer)
     if (this.hasDraft) this.host.dropDraft(this.path)
-    if (this.dirty || this.deleted) await this.keep(this.text, this.dirty ? 'unsaved' : 'found')
+    if (this.dirty) await this.keep(this.text, 'unsaved')
+    const found = await this.host.call('readNote', { path: this.path })
+    await this.keepReplaced(found.ok ? found.value : undefined)
   }
 
   /** One at a time, so that our own save is never mistaken for an outside change. */
@@ -198,26 +204,35 @@ export class OpenDocument {
     if (!kept.ok && source === 'unsaved') this.host.warn(this.path, engineText(kept.error))
   }
 
-  /** Call before the version in the conflict notice gives way to `next`. */
-  private async keepConflict(next?: DiskVersion): Promise<void> {
-    if (this.conflict && this.conflict.text !== next?.text) await this.keep(this.conflict.text, 'found')
+  /** Keeps the last version that was seen on disk, if `next` is another one or the file is gone. */
+  private async keepReplaced(next: DiskVersion | undefined): Promise<void> {
+    const last = this.conflict?.text ?? (this.revision === null || this.deleted ? undefined : this.base)
+    if (last !== undefined && last !== next?.text) await this.keep(last, 'found')
   }
 
   private async applyField(change: FieldChange, onTaken?: (head: string) => void): Promise<Failure | undefined> {
     for (;;) {
       if (!this.editable || this.closed) return this.readFailure ?? { code: 'refused', message: t('readOnly') }
       const { path, text } = this
-      const answer = await this.host.call('editNoteForm', { path, text, ...change })
+      // What the user changed in the text meanwhile is no conflict with what they type in the form.
+      const seen = this.ownHeads.has(change.seen ?? '') ? undefined : change.seen
+      const answer = await this.host.call('editNoteForm', { path, text, edit: change.edit, seen })
       // Typing came between the question and its answer.
       if (this.text !== text) continue
       if (!answer.ok) return answer.error
       const { clash, head } = answer.value
-      // The edit was made to an earlier version than the one that has been read since, so that is its base.
-      if (clash) this.base = (change.seen ?? '') + this.base.slice(bodyStart(this.base))
-      if (clash) this.revision = null
+      const overwritten = this.base
+      if (clash) {
+        // The edit was made to an earlier version than the one that has been read since, so that is its base.
+        this.base = (seen ?? '') + overwritten.slice(bodyStart(overwritten))
+        this.revision = null
+      }
       this.edit(answer.value.text)
       onTaken?.(head)
-      if (clash) await this.compareWithDisk()
+      if (clash) {
+        await this.keep(overwritten, 'found')
+        await this.compareWithDisk()
+      }
       return undefined
     }
   }
@@ -269,10 +284,7 @@ export class OpenDocument {
     const { path, revision, ids } = this
     const found = await findFile(this.host, { path, revision, ids })
     const disk = found.ok ? found.value : undefined
-    if (this.loaded && disk && disk.text !== this.base && disk.text !== this.conflict?.text) {
-      await this.keep(this.base, 'found')
-    }
-    await this.keepConflict(disk)
+    await this.keepReplaced(disk)
     this.refreshPostponed = this.composing
     if (this.composing || this.closed) return
 
@@ -297,7 +309,10 @@ export class OpenDocument {
     this.ids = [disk.id, ...disk.formerIds.toReversed()]
     this.loaded = true
     if (!this.dirty || this.text === disk.text) {
-      if (this.text !== disk.text) this.reloads++
+      if (this.text !== disk.text) {
+        this.reloads++
+        this.ownHeads.clear()
+      }
       this.text = disk.text
       this.rebase(disk)
     } else if (disk.editable && disk.text === this.base) {
