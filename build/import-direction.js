@@ -5,6 +5,7 @@ import { nodeImportBehind } from './node-imports.js'
 
 const SUBJECTS = [
   'define',
+  'schemas',
   'editing',
   'journal',
   'instructions',
@@ -52,6 +53,7 @@ const FEATURES = [
   'projects',
   'setup',
   'problems',
+  'schemas',
   'inspector',
   'note-actions',
   'editor',

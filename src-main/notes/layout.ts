@@ -5,6 +5,7 @@ export const DEFAULT_VAULT_FOLDER = '.project-knowledge'
 
 export const PROPOSALS_FOLDER = 'proposals'
 export const TRIGGERS_FOLDER = 'triggers'
+export const SCHEMAS_FOLDER = 'schemas'
 export const POLICY_FILE = 'evidence-policy.json'
 export const SETTINGS_FILE = 'settings.json'
 export const USAGE_FILE = 'state/usage-index.json'
@@ -14,11 +15,47 @@ export const FILED_TYPES = ['practice', 'option', 'rule', 'context', 'constraint
 export const NOTE_TYPES = ['project_profile', ...FILED_TYPES, 'session'] as const
 
 export type FiledType = (typeof FILED_TYPES)[number]
-export type NoteType = (typeof NOTE_TYPES)[number]
+export type BuiltInType = (typeof NOTE_TYPES)[number]
+/** Any other name is a type of the team's, which a file in `schemas/` makes. */
+export type NoteType = BuiltInType | (string & {})
 export type Maturity = 'stable' | 'incubating'
 
 /** The folders of a vault that are searched for notes, at any depth. */
 export const NOTE_FOLDERS = [...FILED_TYPES.map((type) => `${type}s`), 'incubating', 'sessions']
+
+/** pk has another use for these words, or for their folders. */
+const RESERVED_TYPES = [
+  ...['proposal', 'trigger', 'template', 'schema', 'view', 'attachment', 'asset', 'image', 'note'],
+  ...['memory', 'decision', 'journal', 'passage', 'section', 'source', 'file', 'folder'],
+  ...['broken', 'incubating', 'retired', 'unknown'],
+]
+
+export function isBuiltInType(type: string): type is BuiltInType {
+  return NOTE_TYPES.some((known) => known === type)
+}
+
+/** Why no schema can have this name, or undefined when one can. */
+export function typeNameProblem(name: string): string | undefined {
+  if (RESERVED_TYPES.includes(name)) return `pk has another use for the name "${name}"`
+  if (/^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\p{M}\p{N}_-]{0,29}$/u.test(name)) return undefined
+  return `a type's name is up to 30 small letters, digits, "_" and "-", and starts with a letter`
+}
+
+/** Relative to the vault. */
+export function schemaPath(type: NoteType): string {
+  return `${SCHEMAS_FOLDER}/${type}.json`
+}
+
+/** The type that a schema's file is named for. */
+export function schemaTypeOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1, -'.json'.length).normalize('NFC')
+}
+
+/** The team's type whose notes a folder of this name would hold. */
+export function teamTypeOfFolder(folder: string): NoteType | undefined {
+  const type = folder.toLowerCase().normalize('NFC').slice(0, -1)
+  return /s$/i.test(folder) && !isBuiltInType(type) && !typeNameProblem(type) ? type : undefined
+}
 
 /** Which of the two folders a project has, relative to its root. */
 export interface ProjectLayout {
@@ -42,10 +79,15 @@ export function placeOf(sourcePath: string): { type: NoteType | undefined; matur
   const [first, second] = sourcePath.toLowerCase().split('/')
   const maturity = first === 'incubating' ? 'incubating' : 'stable'
   const folder = maturity === 'incubating' ? second : first
-  return {
-    type: folder === PROFILE_FILE ? 'project_profile' : NOTE_TYPES.find((type) => `${type}s` === folder),
-    maturity,
-  }
+  const builtIn = folder === PROFILE_FILE ? 'project_profile' : NOTE_TYPES.find((type) => `${type}s` === folder)
+  // All of `incubating/` is read, so a folder there is no sign that a schema exists.
+  return { type: builtIn ?? (maturity === 'stable' ? teamTypeAt(sourcePath) : undefined), maturity }
+}
+
+/** The team's type that a note at this vault-relative path may state. */
+export function teamTypeAt(sourcePath: string): NoteType | undefined {
+  const [first = '', second = ''] = sourcePath.split('/')
+  return teamTypeOfFolder(first.toLowerCase() === 'incubating' ? second : first)
 }
 
 /** The file name without its folder and `.md`. */

@@ -1,4 +1,5 @@
 import type { Position, Problem } from '../base/problem'
+import type { Data } from './front-matter/tree'
 import { FIELD_NAMES, NOTE_FIELDS, type NoteFields } from './schema'
 
 export interface NoteLink extends Required<Position> {
@@ -25,6 +26,8 @@ export interface Note extends NoteFields {
   has_explicit_summary: boolean
   /** A broken note is listed, searched and edited, but never recommended: its fields may not be what was meant. */
   broken: boolean
+  /** The keys that are not pk's, as written. A team's schema says what they mean: see `teamValues`. */
+  own: Record<string, Data>
   links: NoteLink[]
   /** Relative links to files that are not Markdown, and that the note does not cite as evidence. */
   file_links: NoteLink[]
@@ -44,6 +47,7 @@ const DEFAULTS: Note = {
   body: '',
   has_explicit_summary: false,
   broken: false,
+  own: {},
   links: NONE,
   file_links: NONE,
   headings: NONE,

@@ -10,7 +10,16 @@ import { canonicalKey, FrontMatterError, toData, type Entry, type Value } from '
 import { bareId } from './ids'
 import { literalItems, literalText } from './literals'
 import { readChecks } from './read-checks'
-import { APPLICABILITY_KEYS, isActionKey, isFieldName, NOTE_FIELDS, type FieldName, type NoteFields } from './schema'
+import {
+  APPLICABILITY_KEYS,
+  BOOLEANS,
+  isActionKey,
+  isFieldName,
+  LIST_SEPARATOR,
+  NOTE_FIELDS,
+  type FieldName,
+  type NoteFields,
+} from './schema'
 import { asWikiLink } from './wiki-links'
 
 export interface ReadFields {
@@ -26,9 +35,12 @@ type Item = Span & { text: string }
 
 const DATE_PLACEHOLDER = 'YYYY-MM-DD'
 
-/** Gives written values the types of the schema. A value that does not fit is reported and left at its default. */
-export function readFields(text: string, entries: Entry[], locate: Locate): ReadFields {
-  return new FieldReader(text, locate).read(entries)
+/**
+ * Gives written values the types of the schema. A value that does not fit is reported and left at its default.
+ * `teamType` is the one type that the note may have besides the built-in ones.
+ */
+export function readFields(text: string, entries: Entry[], locate: Locate, teamType?: string): ReadFields {
+  return new FieldReader(text, locate, teamType).read(entries)
 }
 
 class FieldReader {
@@ -38,6 +50,7 @@ class FieldReader {
   constructor(
     private readonly text: string,
     private readonly locate: Locate,
+    private readonly teamType?: string,
   ) {}
 
   read(entries: Entry[]): ReadFields {
@@ -68,6 +81,7 @@ class FieldReader {
     this.lines[name] = this.locate({ start, end: start }).line
     const read = isEmpty(value) ? undefined : this.value(name, value)
     if (read === undefined) return undefined
+    if (name === 'type' && this.teamType && read === canonicalKey(this.teamType)) return this.teamType
     const { schema, values } = NOTE_FIELDS[name]
     const checked = schema.safeParse(read)
     if (checked.success) return checked.data
@@ -170,7 +184,7 @@ class FieldReader {
       this.report(value, `"${name}" has a bracket that is not closed.`)
       return []
     }
-    return source.split(/[,，、]/).map((text) => ({ start: value.start, end: value.end, text }))
+    return source.split(LIST_SEPARATOR).map((text) => ({ start: value.start, end: value.end, text }))
   }
 
   private list(name: string, value: Value, clean: (item: string) => string): string[] {
@@ -281,7 +295,6 @@ class FieldReader {
 }
 
 const RECORD_TEXT_KEYS = ['path', 'symbol', 'reason', 'observed_pattern', 'stability', 'last_verified_at']
-const BOOLEANS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }))
 
 function isEmpty(value: Value): boolean {
   if (value.kind === 'scalar') return !value.text

@@ -3,10 +3,11 @@ import { positionsIn, toLf } from '../base/text/positions'
 import { findAddresses } from './authoring/moved-links'
 import { evidencePaths, withoutLocation } from './evidence/evidence'
 import { readFrontMatter } from './front-matter/read'
-import { placeOf, stemOf } from './layout'
+import { placeOf, stemOf, teamTypeAt } from './layout'
 import { findLinks, findSection, readMarkdown, type WrittenHeading } from './markdown'
 import { withDefaults, type Note, type NoteLink } from './note'
 import { readFields } from './read-fields'
+import { readOwnFields } from './team/own-fields'
 
 const RELATIVE = /^(?:\.\.?\/)+/
 
@@ -22,7 +23,8 @@ export function readNote(path: string, text: string): Note {
   const place = notePlace(path)
   const locate = positionsIn(text)
   const { block, entries, error } = readFrontMatter(text)
-  const { fields, lines, problems } = readFields(text, entries, locate)
+  const { fields, lines, problems } = readFields(text, entries, locate, teamTypeAt(place.source_path))
+  const { own, lines: ownLines } = readOwnFields(text, entries, (span) => locate(span).line)
 
   const bodyStart = block?.bodyStart ?? 0
   const body = text.slice(bodyStart)
@@ -70,7 +72,8 @@ export function readNote(path: string, text: string): Note {
     })),
     ...(fileLinks.length > 0 && { file_links: fileLinks }),
     headings: headings.map((heading) => ({ level: heading.level, text: heading.text, line: inBody(heading).line })),
-    lines,
+    ...(Object.keys(own).length > 0 && { own }),
+    lines: Object.assign(lines, ownLines),
     problems: fatal ? [fatal, ...(error ? [] : problems.filter((problem) => problem !== fatal))] : problems,
   })
 }

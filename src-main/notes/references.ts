@@ -3,6 +3,7 @@ import { evidencePaths } from './evidence/evidence'
 import { stemOf } from './layout'
 import type { Note, NoteLink } from './note'
 import { fieldsWithRole, type FieldWithRole, type Role } from './schema'
+import { possibleIds } from './team/team-schema'
 
 /** The fields of a node that name other nodes. */
 export const RELATION_FIELDS = fieldsWithRole('relation')
@@ -23,6 +24,7 @@ const REFERENCE_FIELDS = [
   'source_evidence',
   'touched_files',
   'path_prefixes',
+  'own',
 ] as const
 
 export type ReferenceField = (typeof REFERENCE_FIELDS)[number]
@@ -46,6 +48,8 @@ export function targetsIn(note: Note, field: ReferenceField): readonly string[] 
     case 'delivered_nodes':
     case 'former_ids':
       return note[field]
+    case 'own':
+      return possibleIds(note.own)
     case 'link':
       return note.links.map(linkName)
     case 'source_evidence':

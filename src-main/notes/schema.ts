@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { Evidence } from './evidence/evidence'
-import { FILED_TYPES, NOTE_TYPES, type NoteType } from './layout'
+import { FILED_TYPES, isBuiltInType, NOTE_TYPES, type NoteType } from './layout'
 
 /** How a field is written, which decides how it is read and which control edits it. */
-type FieldKind =
+export type FieldKind =
   | 'text'
   | 'enum'
   | 'number'
@@ -47,6 +47,12 @@ export const APPLICABILITY_KEYS = ['task_kinds', 'technologies', 'path_prefixes'
 /** The lists of `applies_when` that an action fires. Each item is literal text, and a list that is empty is absent. */
 export const ACTION_KEYS = ['code', 'commands'] as const
 type ApplicabilityList = (typeof APPLICABILITY_KEYS | typeof ACTION_KEYS)[number]
+
+export const BOOLEANS = new Map(
+  Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
+)
+/** Between the items of a list that is written as one piece of text. */
+export const LIST_SEPARATOR = /[,，、]/
 
 export function isActionKey(key: string | undefined): boolean {
   return ACTION_KEYS.some((known) => known === key)
@@ -151,7 +157,7 @@ const stamp = (on: readonly NoteType[]): FieldDefinition<typeof optionalText> =>
 /** The one definition of front matter. It drives reading, validation, the editor's form and agents' inputs. */
 export const NOTE_FIELDS = {
   id: field('text', string, NOTE_TYPES, { default: '' }),
-  type: choice(NOTE_TYPES, NOTE_TYPES, 'practice'),
+  type: choice<readonly NoteType[]>(NOTE_TYPES, NOTE_TYPES, 'practice'),
   title: field('text', string, NOTE_TYPES, { default: '', freeText: true }),
   summary: field('text', string, NODES, { default: '', freeText: true }),
 
@@ -269,6 +275,7 @@ export function isFieldName(key: string): key is FieldName {
   return Object.hasOwn(NOTE_FIELDS, key)
 }
 
+/** A team's type has the fields that all filed types share, which are those of a context. */
 export function fieldsOfType(type: NoteType): FieldName[] {
-  return FIELD_NAMES.filter((name) => NOTE_FIELDS[name].on.includes(type))
+  return FIELD_NAMES.filter((name) => NOTE_FIELDS[name].on.includes(isBuiltInType(type) ? type : 'context'))
 }

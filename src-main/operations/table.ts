@@ -20,12 +20,14 @@ import { rememberOperations } from '../subjects/remember/operations'
 import { reportOperations } from '../subjects/report/operations'
 import { retrievalOperations } from '../subjects/retrieval/operations'
 import { reviewOperations } from '../subjects/review/operations'
+import { schemasOperations } from '../subjects/schemas/operations'
 import { sessionsOperations } from '../subjects/sessions/operations'
 import { setupOperations } from '../subjects/setup/operations'
 import { joinOperations } from './join'
 
 /** Everything that a face can ask of the engine. Each subject keeps its own entries. */
 export const operations = joinOperations(
+  schemasOperations,
   editingOperations,
   journalOperations,
   checksOperations,

@@ -62,7 +62,9 @@ export class Project {
 
   /** Empty when the project has no vault. */
   get vault(): Vault {
-    return (this.currentVault ??= new Vault(new IndexedNotes(this.index, this.notesByPath)))
+    return (this.currentVault ??= new Vault(new IndexedNotes(this.index, this.notesByPath), () =>
+      this.index.documents('schema'),
+    ))
   }
 
   /** Relative to the root; where it would be, if there is none. */

@@ -1,3 +1,4 @@
+import { shallowRef } from 'vue'
 import { defineMessages } from './i18n'
 
 /** Outlines in a 16 by 16 box, for SVG and for `Path2D`. */
@@ -11,6 +12,9 @@ export const SHAPE_PATHS = {
   flag: 'M4.5 3.5h7v9L8 10l-3.5 2.5Z',
   pill: 'M5.5 5.5h5a2.5 2.5 0 0 1 0 5h-5a2.5 2.5 0 0 1 0-5Z',
   page: 'M4.5 3.5H9l2.5 2.5v6.5h-7Z',
+  wedge: 'M8 12.8 13 3.8H3Z',
+  pentagon: 'M8 3l5 3.6-1.9 5.9H4.9L3 6.6Z',
+  dome: 'M3.8 12V8a4.2 4.2 0 0 1 8.4 0v4Z',
   cross: 'M6.7 3.5h2.6v3.2h3.2v2.6H9.3v3.2H6.7V9.3H3.5V6.7h3.2Z',
 } as const
 
@@ -79,15 +83,47 @@ const t = defineMessages<ShownType>('types', {
   },
 })
 
+const TEAM_SHAPES = ['pentagon', 'dome', 'wedge'] as const
+const TEAM_HUES = 4
+
+interface TeamTypeWords {
+  type: string
+  title: string
+  plural?: string
+}
+
+const teamTypes = shallowRef<readonly TeamTypeWords[]>([])
+
+/** Tells every glyph and label of the page which types the open project's team has made. */
+export function setTeamTypes(types: readonly TeamTypeWords[]): void {
+  teamTypes.value = types
+}
+
+function isTeamType(type: string | null | undefined): type is string {
+  return !!type && type !== 'unknown' && shownType(type) === 'unknown'
+}
+
+/** No two of a team's first twelve types look alike. One that is not announced still gets a look, from its name. */
+function teamStyle(type: string): TypeStyle {
+  const place = teamTypes.value.findIndex((known) => known.type === type)
+  const n = place >= 0 ? place : Array.from(type).reduce((sum, sign) => sum + (sign.codePointAt(0) ?? 0), 0)
+  return { shape: TEAM_SHAPES[n % TEAM_SHAPES.length] ?? 'pentagon', token: `--type-team-${(n % TEAM_HUES) + 1}` }
+}
+
+function teamLabel(type: string, form: 'one' | 'many'): string {
+  const { title = type, plural = title } = teamTypes.value.find((known) => known.type === type) ?? {}
+  return (form === 'one' ? title : plural).replace(/^./u, (first) => first.toUpperCase())
+}
+
 function shownType(type: string | null | undefined): ShownType {
   if (type === 'journal') return 'session'
   return type && Object.hasOwn(TYPE_STYLES, type) ? (type as ShownType) : 'unknown'
 }
 
 export function typeStyle(type: string | null | undefined): TypeStyle {
-  return TYPE_STYLES[shownType(type)]
+  return isTeamType(type) ? teamStyle(type) : TYPE_STYLES[shownType(type)]
 }
 
 export function typeLabel(type: string | null | undefined, form: 'one' | 'many' = 'one'): string {
-  return t(shownType(type), { n: form === 'one' ? 1 : 2 })
+  return isTeamType(type) ? teamLabel(type, form) : t(shownType(type), { n: form === 'one' ? 1 : 2 })
 }

@@ -6,7 +6,7 @@ export function typedFields(text: string): Record<string, Data> {
   return Object.fromEntries(readFrontMatter(text).entries.map(({ key, value }) => [canonicalKey(key), typed(value)]))
 }
 
-function typed(value: Value): Data {
+export function typed(value: Value): Data {
   if (value.kind === 'list') return value.items.map(typed)
   if (value.kind === 'mapping') return Object.fromEntries(value.entries.map((entry) => [entry.key, typed(entry.value)]))
   const { text, style } = value

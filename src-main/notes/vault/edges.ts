@@ -1,6 +1,6 @@
 import { compareIds, unique } from '../../base/text/order'
 import type { NoteType } from '../layout'
-import type { Note } from '../note'
+import { isNode, type Note } from '../note'
 import { idsIn, RELATION_FIELDS, type RelationField } from '../references'
 import type { Vault } from './vault'
 
@@ -12,7 +12,8 @@ const EDGE_TYPES = {
 } as const
 
 type ValueOf<T> = T extends unknown ? T[keyof T] : never
-export type EdgeType = ValueOf<ValueOf<typeof EDGE_TYPES>>
+/** `relates_to` comes from a relation of the team's schema. */
+export type EdgeType = ValueOf<ValueOf<typeof EDGE_TYPES>> | 'relates_to'
 
 export interface Edge {
   id: string
@@ -24,7 +25,7 @@ export interface Edge {
 /** The edges that one node declares. A reference to no node makes none. */
 function edgesDeclaredBy(vault: Vault, node: Note): Edge[] {
   const byType: Partial<Record<NoteType, Partial<Record<RelationField, EdgeType>>>> = EDGE_TYPES
-  return Object.entries(byType[node.type] ?? {}).flatMap(([field, type]) =>
+  const builtIn = Object.entries(byType[node.type] ?? {}).flatMap(([field, type]) =>
     idsIn(node, field as RelationField)
       .filter((id) => vault.node(id))
       .map((other) => {
@@ -32,6 +33,9 @@ function edgesDeclaredBy(vault: Vault, node: Note): Edge[] {
         return { id: `${type}:${from}->${to}`, type, from, to }
       }),
   )
+  const related = unique(vault.teamRelations(node).map(({ id }) => id)).filter((id) => vault.node(id))
+  const type = 'relates_to'
+  return [...builtIn, ...related.map((to): Edge => ({ id: `${type}:${node.id}->${to}`, type, from: node.id, to }))]
 }
 
 export function edgesOf(vault: Vault): Edge[] {
@@ -48,6 +52,10 @@ export function neighbourIds(vault: Vault, node: Note): string[] {
     )
   return unique([
     ...outgoing,
+    ...vault
+      .relatingTo(node.id)
+      .filter(isNode)
+      .map(({ id }) => id),
     ...unique(naming)
       .filter(declaresEdge)
       .map(({ id }) => id),

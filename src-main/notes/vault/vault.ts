@@ -2,6 +2,7 @@ import { compareIds, compareText, unique } from '../../base/text/order'
 import { stemOf } from '../layout'
 import { isNode, type Note } from '../note'
 import { ID_FIELDS, type ReferenceField } from '../references'
+import { teamRelations, type TeamRelation, type TeamSchema } from '../team/team-schema'
 import { addSessions, type Usage } from './usage'
 import { sourceWith } from './with-note'
 
@@ -22,11 +23,36 @@ export class Vault {
   private nodeList: Note[] | undefined
   private profileNote: { note: Note | undefined } | undefined
 
-  constructor(private readonly source: NoteSource) {}
+  private schemaList: TeamSchema[] | undefined
+
+  constructor(
+    private readonly source: NoteSource,
+    private readonly readSchemas: () => TeamSchema[] = () => [],
+  ) {}
+
+  /** The files of `schemas/`, by name. */
+  get schemas(): TeamSchema[] {
+    return (this.schemaList ??= this.readSchemas())
+  }
+
+  schemaOf(type: Note['type']): TeamSchema | undefined {
+    return this.schemas.find((schema) => schema.type === type)
+  }
+
+  /** The ids that a note names in the fields that its team has made relations. */
+  teamRelations(note: Note): TeamRelation[] {
+    return teamRelations(note, this.schemaOf(note.type))
+  }
+
+  /** The whole notes that name this id in such a field. */
+  relatingTo(id: string): Note[] {
+    if (this.schemas.length === 0) return []
+    return this.referring('own', id).filter((note) => this.teamRelations(note).some((named) => named.id === id))
+  }
 
   /** This vault as it would be with the note saved at its path. */
   with(note: Note): Vault {
-    return new Vault(sourceWith(this.source, note))
+    return new Vault(sourceWith(this.source, note), () => this.schemas)
   }
 
   /** Every file, sessions and broken notes included. Reads the whole index: prefer a look-up. */
@@ -91,9 +117,10 @@ export class Vault {
   /** The notes that name this one in a field or a link, sorted by id. */
   backlinks(note: Note): Note[] {
     const names = unique([note.id, stemOf(note.path)])
-    const byField = [note.id, ...note.former_ids].flatMap((id) =>
-      ID_FIELDS.flatMap((field) => this.referring(field, id)),
-    )
+    const byField = [note.id, ...note.former_ids].flatMap((id) => [
+      ...ID_FIELDS.flatMap((field) => this.referring(field, id)),
+      ...this.relatingTo(id),
+    ])
     const byLink = names.flatMap((name) => this.source.referring('link', name))
     return unique([...byField, ...byLink])
       .filter((other) => other.path !== note.path)

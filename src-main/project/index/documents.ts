@@ -4,6 +4,7 @@ import type { Decision } from '../../notes/memory/decisions'
 import type { JournalEntry } from '../../notes/memory/journal'
 import type { Note } from '../../notes/note'
 import type { Proposal } from '../../notes/proposal'
+import type { TeamSchema } from '../../notes/team/team-schema'
 import type { TermColumns } from '../../notes/terms/columns'
 import type { Usage } from '../../notes/vault/usage'
 import type { Stamp } from './stamp'
@@ -20,6 +21,7 @@ export interface DocumentData {
   memory: InFile<{ id: string; title: string; text: string }>
   usage: Usage
   policy: EvidencePolicy
+  schema: TeamSchema
   /** As written, so that a new setting needs no new index. */
   settings: { text: string }
 }

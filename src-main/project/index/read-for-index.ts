@@ -1,19 +1,27 @@
 import { toFailure } from '../../base/errors'
 import { decodeExactly, readBytes, revisionOf, tooLarge } from '../../base/files/read'
-import { MAX_JSON_BYTES, MAX_NOTE_BYTES } from '../../base/limits'
+import { MAX_JSON_BYTES, MAX_NOTE_BYTES, MAX_SCHEMA_BYTES } from '../../base/limits'
 import type { Problem } from '../../base/problem'
 import { decodeText } from '../../base/text/encoding'
-import { PROPOSALS_FOLDER, SETTINGS_FILE, USAGE_FILE, type ProjectLayout } from '../../notes/layout'
+import {
+  PROPOSALS_FOLDER,
+  schemaTypeOf,
+  SETTINGS_FILE,
+  typeNameProblem,
+  USAGE_FILE,
+  type ProjectLayout,
+} from '../../notes/layout'
 import { withoutDefaults, type Note } from '../../notes/note'
 import { readProposal } from '../../notes/proposal'
 import { readNote, unreadableNote } from '../../notes/read-note'
 import { referencesOf } from '../../notes/references'
+import type { TeamSchema } from '../../notes/team/team-schema'
 import { noteColumns, triggersOf } from '../../notes/terms/note-terms'
 import { readPolicy, readUsageIndex } from '../../notes/vault/state-files'
-import type { FileContent, IndexedFile } from './documents'
+import type { FileContent, IndexDocument, IndexedFile } from './documents'
 import { memoryContent } from './memory-content'
 import type { FileState } from './project-index'
-import { isMarkdown, type ScannedFile } from './scan'
+import { isMarkdown, isSchemaFile, type ScannedFile } from './scan'
 import { UNSURE } from './stamp'
 import { findTextProblems, withTextProblems } from './text-problems'
 
@@ -64,6 +72,7 @@ export async function contentOf(layout: ProjectLayout, path: string, bytes: Buff
   try {
     if (bytes.length > limitOf(layout, path)) throw tooLarge(path, limitOf(layout, path))
     const { text } = decodeExactly(bytes, path)
+    if (isSchemaFile(layout, path)) return await schemaContent(path, text)
     if (!isMarkdown(path)) return stateContent(path, text)
     const inText = await findTextProblems(text)
     if (isNote(layout, path)) {
@@ -86,12 +95,19 @@ function isNote(layout: ProjectLayout, path: string): boolean {
 }
 
 function limitOf(layout: ProjectLayout, path: string): number {
+  if (isSchemaFile(layout, path)) return MAX_SCHEMA_BYTES
   return isNote(layout, path) ? MAX_NOTE_BYTES : MAX_JSON_BYTES
 }
 
 function failedContent(layout: ProjectLayout, path: string, error: unknown, searchableText?: string): FileContent {
   const { code, message, line = 1 } = toFailure(error)
   const problem: Problem = { code: PROBLEM_CODES[code] ?? 'syntax-error', severity: 'error', message, line }
+  if (isSchemaFile(layout, path) && !typeNameProblem(schemaTypeOf(path))) {
+    return {
+      documents: [schemaDocument({ type: schemaTypeOf(path), path, fields: [], text: null })],
+      problems: [problem],
+    }
+  }
   return isNote(layout, path)
     ? noteContent(unreadableNote(path, problem, searchableText))
     : { documents: [], problems: [problem] }
@@ -114,6 +130,16 @@ function proposalContent(path: string, text: string): FileContent {
     documents: [{ kind: 'proposal', id: read.proposal.id, type: 'proposal', data: read.proposal }],
     problems: [],
   }
+}
+
+async function schemaContent(path: string, text: string): Promise<FileContent> {
+  // Only a vault that has schemas pays for the validator.
+  const { schema, problem } = (await import('../../notes/team/read-schema')).readSchema(path, text)
+  return { documents: schema ? [schemaDocument(schema)] : [], problems: problem ? [problem] : [] }
+}
+
+function schemaDocument(data: TeamSchema): IndexDocument {
+  return { kind: 'schema', id: data.type, type: '', data }
 }
 
 function stateContent(path: string, text: string): FileContent {

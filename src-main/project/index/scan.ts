@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, type Dirent, type Stats } from 'node:fs'
+import { existsSync, lstatSync, readdirSync, type Dirent, type Stats } from 'node:fs'
 import { causeOf } from '../../base/errors'
 import { isMissing } from '../../base/files/paths'
 import {
@@ -6,7 +6,11 @@ import {
   POLICY_FILE,
   PROFILE_FILE,
   PROPOSALS_FOLDER,
+  schemaPath,
+  SCHEMAS_FOLDER,
+  schemaTypeOf,
   SETTINGS_FILE,
+  teamTypeOfFolder,
   USAGE_FILE,
   type ProjectLayout,
 } from '../../notes/layout'
@@ -59,9 +63,17 @@ export function scanProject(root: string, { vault, memory }: ProjectLayout): Sca
     else if (isMarkdown(entry.name)) add(path)
   }
 
-  for (const entry of vault ? entriesOf(vault) : []) {
+  const inVault = vault ? entriesOf(vault) : []
+  const hasSchemas = inVault.some((entry) => entry.name === SCHEMAS_FOLDER && entry.isDirectory())
+  const schemas = (hasSchemas ? entriesOf(`${vault ?? ''}/${SCHEMAS_FOLDER}`) : [])
+    .map(({ name }) => `${vault ?? ''}/${SCHEMAS_FOLDER}/${name}`)
+    .filter((path) => isSchemaFile({ vault, memory }, path))
+  for (const path of schemas) add(path)
+  const hasSchema = (folder: string): boolean => schemas.some((path) => schemaTypeOf(path) === teamTypeOfFolder(folder))
+
+  for (const entry of inVault) {
     const name = entry.name.toLowerCase()
-    if (name === PROFILE_FILE || VAULT_SUBFOLDERS.includes(name)) visit(vault ?? '', entry)
+    if (name === PROFILE_FILE || VAULT_SUBFOLDERS.includes(name) || hasSchema(name)) visit(vault ?? '', entry)
     else if (name === POLICY_FILE || entry.name === SETTINGS_FILE) add(`${vault ?? ''}/${entry.name}`)
     else if (entry.isSymbolicLink()) skip(`${vault ?? ''}/${entry.name}`, LINK)
     else if (entry.name === 'state') add(`${vault ?? ''}/${USAGE_FILE}`)
@@ -74,15 +86,24 @@ export function scanProject(root: string, { vault, memory }: ProjectLayout): Sca
 }
 
 /** Whether the scan would list a file at this path. */
-export function isScanned({ vault, memory }: ProjectLayout, path: string): boolean {
+export function isScanned({ root, layout }: { root: string; layout: ProjectLayout }, path: string): boolean {
+  const { vault, memory } = layout
   const [top, first = '', ...rest] = path.split('/')
   const inside = [first, ...rest].join('/')
   const isPage = isMarkdown(path) && ![first, ...rest].some((name) => name.startsWith('.'))
   if (top === memory)
     return inside === '.in-progress.md' || (isPage && (!rest.length || MEMORY_SUBFOLDERS.includes(first)))
   if (top !== vault) return false
+  const teamType = isPage ? teamTypeOfFolder(first) : undefined
+  if (teamType) return existsSync(`${root}/${top}/${schemaPath(teamType)}`)
+  if (isSchemaFile(layout, path)) return true
   if (isPage) return inside.toLowerCase() === PROFILE_FILE || VAULT_SUBFOLDERS.includes(first.toLowerCase())
   return inside.toLowerCase() === POLICY_FILE || inside === SETTINGS_FILE || inside === USAGE_FILE
+}
+
+export function isSchemaFile({ vault }: ProjectLayout, path: string): boolean {
+  const folder = `${vault ?? ''}/${SCHEMAS_FOLDER}/`
+  return path.startsWith(folder) && /^[^./][^/]*\.json$/.test(path.slice(folder.length))
 }
 
 export function isMarkdown(name: string): boolean {

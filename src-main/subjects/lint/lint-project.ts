@@ -70,7 +70,7 @@ export async function checkText(
   text: string,
   now: Date,
 ): Promise<{ reported: Reported[]; settings: LintSettings }> {
-  if (!isScanned(project.layout, path)) return { reported: [], settings: lintSettings(project) }
+  if (!isScanned(project, path)) return { reported: [], settings: lintSettings(project) }
   const { contentOf } = await import('../../project/index/read-for-index')
   const { documents, problems } = await contentOf(project.layout, path, Buffer.from(text))
   const isSettings = path === project.inVault(SETTINGS_FILE)

@@ -27,7 +27,7 @@ export async function memoryProblems(project: Project, now: Date): Promise<FileP
   const folder = join(root, layout.memory)
   const problems: FileProblem[] = []
   for (const file of filesIn(folder).map((path) => projectPath(root, path))) {
-    const isIndexed = isScanned(layout, file)
+    const isIndexed = isScanned(project, file)
     if (isIndexed && !hasMemoryRules(file)) continue
     // The index reports a page that cannot be read, and any other such file is not text.
     const text = unlessUnreadable(() => readProjectText(root, file))

@@ -4,7 +4,7 @@ import { blobText } from '../../base/git/file-history'
 import { mergeBase } from '../../base/git/merge-base'
 import { runGit, splitNul } from '../../base/git/run-git'
 import { typedFields } from '../../notes/front-matter/typed'
-import { NOTE_FOLDERS, PROFILE_FILE } from '../../notes/layout'
+import { NOTE_FOLDERS, PROFILE_FILE, teamTypeOfFolder } from '../../notes/layout'
 import type { Note } from '../../notes/note'
 import { openEdits } from '../../notes/proposal'
 import { readNote } from '../../notes/read-note'
@@ -130,8 +130,9 @@ async function driftOfBranch(project: Project, base: string): Promise<DriftedCit
   return drifted
 }
 
-function isNoteFile({ layout }: Project, path: string): boolean {
-  return isScanned(layout, path) && [PROFILE_FILE, ...NOTE_FOLDERS].includes(path.split('/')[1]?.toLowerCase() ?? '')
+function isNoteFile(project: Project, path: string): boolean {
+  const top = path.split('/')[1]?.toLowerCase() ?? ''
+  return isScanned(project, path) && ([PROFILE_FILE, ...NOTE_FOLDERS].includes(top) || !!teamTypeOfFolder(top))
 }
 
 /** Compares the working tree, so uncommitted and untracked files count. */

@@ -4,7 +4,8 @@ import type { OutlineEntry } from '../../app/outline'
 
 /** In the order shown. What needs a person comes first; history comes last. */
 const GROUPS = ['broken', ...FILED_TYPES, 'incubating', 'memory', 'session', 'retired', 'unknown'] as const
-export type Group = (typeof GROUPS)[number]
+/** Any other name is a type of the team's. Those follow the built-in types. */
+export type Group = (typeof GROUPS)[number] | (string & {})
 const OPEN_AT_FIRST: Group[] = ['practice', 'rule', 'incubating', 'memory']
 const LONGEST_OPEN = 200
 
@@ -20,7 +21,7 @@ export function groupOf(entry: OutlineEntry): Group | undefined {
   if (type === 'memory' || type === 'session') return type
   if (!isInUse(entry)) return 'retired'
   if (maturity === 'incubating') return 'incubating'
-  return GROUPS.find((group) => group === type) ?? 'unknown'
+  return type
 }
 
 /** A long group would push all the others out of sight. */
@@ -36,6 +37,9 @@ export function treeRows(
 ): TreeRow[] {
   const collator = new Intl.Collator(language, { numeric: true })
   const groups = Map.groupBy(entries, groupOf)
+  const teamGroups = [...groups.keys()]
+    .flatMap((group) => (group && !GROUPS.some((known) => known === group) ? group : []))
+    .sort(collator.compare)
   const notesIn = (group?: Group): TreeRow[] =>
     (groups.get(group) ?? [])
       // A session's file name starts with its date, so this puts the newest first.
@@ -43,10 +47,12 @@ export function treeRows(
       .map((entry) => ({ kind: 'note', key: entry.path, group, entry }))
   return [
     ...notesIn(undefined),
-    ...GROUPS.flatMap((group): TreeRow[] => {
-      const count = groups.get(group)?.length ?? 0
-      const open = opened[group] ?? startsOpen(group, count)
-      return count ? [{ kind: 'group', key: group, group, count, open }, ...(open ? notesIn(group) : [])] : []
-    }),
+    ...GROUPS.flatMap((group): Group[] => (group === 'incubating' ? [...teamGroups, group] : [group])).flatMap(
+      (group): TreeRow[] => {
+        const count = groups.get(group)?.length ?? 0
+        const open = opened[group] ?? startsOpen(group, count)
+        return count ? [{ kind: 'group', key: group, group, count, open }, ...(open ? notesIn(group) : [])] : []
+      },
+    ),
   ]
 }

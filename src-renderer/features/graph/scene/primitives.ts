@@ -19,6 +19,9 @@ const DISTANCES: Record<keyof typeof SHAPE_PATHS, string> = {
   flag: 'max(max(a.x - 0.67, p.y - 0.86), (-p.y - 0.38 - a.x * 0.71) * 0.81)',
   pill: 'length(vec2(max(a.x - 0.48, 0.0), p.y)) - 0.5',
   page: 'max(max(a.x - 0.67, a.y - 0.86), (p.x + p.y - 1.05) * 0.707)',
+  wedge: 'max(a.x * 0.874 - p.y * 0.486 - 0.46, p.y - 0.8)',
+  pentagon: 'max(-p.y, max(a.x * 0.588 + p.y * 0.809, a.x * 0.951 - p.y * 0.309)) - 0.76',
+  dome: 'max(length(vec2(p.x, max(p.y, 0.0))) - 0.8, -p.y - 0.72)',
   cross: 'max(max(a.x, a.y) - 0.86, min(a.x, a.y) - 0.25)',
 }
 

@@ -1,0 +1,105 @@
+import { canonicalKey, type Data } from '../front-matter/tree'
+import { bareId } from '../ids'
+import type { NoteType } from '../layout'
+import type { Note } from '../note'
+import { BOOLEANS, isFieldName, LIST_SEPARATOR, type FieldKind } from '../schema'
+
+/** The keyword that makes a field a relation: a type, a list of types, or `true` for any. */
+export const RELATION_KEYWORD = 'x-relation'
+
+/** A property of a team's schema, as far as a form, a table or an agent needs it. */
+export interface TeamField {
+  name: string
+  /** `data` is a shape that only the text can edit. */
+  kind: Extract<FieldKind, 'text' | 'enum' | 'number' | 'boolean' | 'date' | 'id' | 'ids' | 'words'> | 'data'
+  /** What the value, or each item of a list, is read as. Absent when the schema allows several. */
+  scalar?: 'string' | 'number' | 'boolean'
+  title?: string
+  description?: string
+  required: boolean
+  values?: string[]
+  /** For `id` and `ids`: the types that it may name. Empty for any. */
+  targets?: NoteType[]
+  /** What a new note starts with. */
+  default?: Data
+}
+
+/** One file of `schemas/`. */
+export interface TeamSchema {
+  type: NoteType
+  /** Relative to the project root. */
+  path: string
+  title?: string
+  plural?: string
+  description?: string
+  /** In the file's order. It includes those of pk's own fields that the schema narrows or requires. */
+  fields: TeamField[]
+  /** Null when the file is broken. Its type still exists then, and nothing is checked. */
+  text: string | null
+}
+
+export interface TeamRelation {
+  field: string
+  id: string
+  targets: NoteType[]
+}
+
+/** The fields that the schema adds. pk's own keep their meaning, whatever it says of them. */
+export function addedFields(schema: TeamSchema | undefined): TeamField[] {
+  return schema?.fields.filter(({ name }) => !isFieldName(canonicalKey(name))) ?? []
+}
+
+/** The field that a written key stands for: `Review-Date` is `review_date`. */
+export function fieldWritten<Field extends { name: string }>(fields: readonly Field[], key: string): Field | undefined {
+  return fields.find(({ name }) => canonicalKey(name) === canonicalKey(key))
+}
+
+/** A note's `own` values under the schema's names and with its types. What does not fit stays as it is written. */
+export function teamValues(own: Note['own'], fields: readonly TeamField[]): Record<string, Data> {
+  return Object.fromEntries(
+    Object.entries(own).map(([key, value]) => {
+      const field = fieldWritten(fields, key)
+      return field ? [field.name, valueOf(field, value)] : [key, value]
+    }),
+  )
+}
+
+export function teamRelations(note: Note, schema: TeamSchema | undefined): TeamRelation[] {
+  const fields = addedFields(schema).filter(({ targets }) => targets)
+  if (fields.length === 0) return []
+  const values = teamValues(note.own, fields)
+  return fields.flatMap(({ name, targets = [] }) =>
+    [values[name]].flat().flatMap((id) => (typeof id === 'string' && id ? [{ field: name, id, targets }] : [])),
+  )
+}
+
+/** Whatever among a note's `own` values a schema could make a relation, so that the index need not know the schemas. */
+export function possibleIds(own: Note['own']): string[] {
+  return Object.values(own)
+    .flatMap((value) => (Array.isArray(value) ? value : itemsOf(value)))
+    .flatMap((item) => (isScalar(item) ? bareId(String(item)) : []))
+    .filter((id) => /^\S{1,200}$/.test(id))
+}
+
+const isScalar = (value: Data | undefined): value is string | number | boolean =>
+  value !== undefined && typeof value !== 'object'
+
+function itemsOf(value: Data): Data[] {
+  if (typeof value !== 'string' || /^\[\[[^\]]*\]\]$/.test(value)) return [value]
+  return value.split(LIST_SEPARATOR).flatMap((item) => item.trim() || [])
+}
+
+function valueOf(field: TeamField, value: Data): Data {
+  if (field.kind !== 'ids' && field.kind !== 'words') return scalarOf(field, value)
+  const items = isScalar(value) ? itemsOf(value) : value
+  return Array.isArray(items) ? items.map((item) => scalarOf(field, item)) : items
+}
+
+function scalarOf({ scalar, targets }: TeamField, value: Data): Data {
+  if (!isScalar(value)) return value
+  const text = String(value)
+  if (targets) return bareId(text)
+  if (scalar === 'number') return /^[+-]?(?:\d+(?:\.\d+)?|\.\d+)$/.test(text) ? Number(text) : value
+  if (scalar === 'boolean') return BOOLEANS.get(text.toLowerCase()) ?? value
+  return scalar ? text : value
+}
