@@ -133,7 +133,7 @@ test('the exit code follows the priority, --strict and bad usage', () => {
 
 test("the demo's checks pass, and catch what they forbid", async () => {
   const { call, write } = scratchProject({}, DEMO)
-  expect(await call('check')).toMatchObject({ violations: [], issues: [], summary: { checks: 4 } })
+  expect(await call('check')).toMatchObject({ violations: [], issues: [], summary: { checks: 7 } })
   write({ 'src/new.ts': 'console.log(passenger, Date.now())\n' })
   expect((await call('check')).summary).toMatchObject({ errors: 1, warnings: 1 })
 })
