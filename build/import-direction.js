@@ -27,6 +27,7 @@ const SUBJECTS = [
   'lint',
   'browsing',
   'hooks',
+  'trial',
   'connect',
   'setup',
   'export',

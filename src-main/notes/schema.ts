@@ -92,6 +92,7 @@ const check = z.strictObject({
 
 /** Code, or a command, that a rule forbids. Whether it can run is for lint to say, so that a half-written one stays editable. */
 export type Check = z.output<typeof check>
+export { check as checkSchema }
 export const CHECK_KEYS = check.keyof().options
 
 /** The keys within evidence and checks that hold a sentence. */

@@ -23,6 +23,7 @@ import { reviewOperations } from '../subjects/review/operations'
 import { schemasOperations } from '../subjects/schemas/operations'
 import { sessionsOperations } from '../subjects/sessions/operations'
 import { setupOperations } from '../subjects/setup/operations'
+import { trialOperations } from '../subjects/trial/operations'
 import { joinOperations } from './join'
 
 /** Everything that a face can ask of the engine. Each subject keeps its own entries. */
@@ -47,6 +48,7 @@ export const operations = joinOperations(
   lintOperations,
   browsingOperations,
   hooksOperations,
+  trialOperations,
   connectOperations,
   setupOperations,
   exportOperations,

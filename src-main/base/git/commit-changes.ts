@@ -7,6 +7,8 @@ export interface CommitChanges {
   paths: string[]
   /** By path, the lines added or removed. Absent when they were not asked for, or could not be read. */
   lines?: Map<string, string>
+  /** The same for the added lines alone. */
+  added?: Map<string, string>
 }
 
 const COMMITS = 300
@@ -50,7 +52,7 @@ export async function changedPaths(root: string, leftOut: string[]): Promise<Com
 export async function changedLines(root: string, leftOut: string[]): Promise<CommitChanges[]> {
   const commits = await changedPaths(root, leftOut)
   const deadline = Date.now() + MAX_MS
-  const linesOf = new Map<string, Map<string, string>>()
+  const linesOf = new Map<string, Pick<CommitChanges, 'lines' | 'added'>>()
   for (let [at, size] = [0, 0]; at < commits.length && size < MAX_CHARACTERS; at += COMMITS_PER_RUN) {
     const timeoutMs = deadline - Date.now()
     if (timeoutMs <= 0) break
@@ -62,11 +64,15 @@ export async function changedLines(root: string, leftOut: string[]): Promise<Com
     for (const part of `\n${log}`.split('\n/').slice(1)) {
       const end = part.indexOf('\n')
       const { files } = readDiff(part.slice(end).trimStart())
-      const lines = new Map<string, string>()
-      for (const { oldPath, newPath, added, removed } of files)
-        lines.set(newPath ?? oldPath ?? '', [...removed, ...added].join('\n'))
-      linesOf.set(part.slice(0, end), lines)
+      const own = { lines: new Map<string, string>(), added: new Map<string, string>() }
+      for (const { oldPath, newPath, added, removed } of files) {
+        const [path, text] = [newPath ?? oldPath ?? '', [...removed, ...added].join('\n')]
+        own.lines.set(path, text)
+        // A slice shares its memory with the whole.
+        own.added.set(path, text.slice(removed.reduce((length, line) => length + line.length + 1, 0)))
+      }
+      linesOf.set(part.slice(0, end), own)
     }
   }
-  return commits.map((one) => ({ ...one, lines: linesOf.get(one.commit) }))
+  return commits.map((one) => ({ ...one, ...linesOf.get(one.commit) }))
 }

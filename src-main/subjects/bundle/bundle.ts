@@ -6,6 +6,7 @@ import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
 import { alreadyLoadedBy } from '../import/already-loaded'
 import { outdatedBy, outdatedWarning, type SourceChange } from '../rules/source-changes'
+import { namesChange, type ChangeRequest } from '../rules/change-input'
 import { followedRulebook } from '../rules/followed-rulebook'
 import type { Candidate, Content, Format, Section } from './candidate'
 import { gatherBrief, gatherForTask, type TaskRequest } from './gather'
@@ -19,7 +20,7 @@ import { contentWithId } from './sources'
 const SHORTEST_TITLE = { tokens: 8, bytes: 32 }
 const LONGEST_INDEX = 500
 
-export interface BundleRequest extends TaskRequest {
+export interface BundleRequest extends TaskRequest, ChangeRequest {
   budget: number
   unit: Measure['unit']
   format: Format
@@ -28,27 +29,47 @@ export interface BundleRequest extends TaskRequest {
   /** What the agent has been given already. Unlike `drop`, these need not exist any more, and a pin overrides them. */
   delivered: string[]
   withCode?: boolean
+  /** The pins and drops were stored earlier, so one whose note has gone is no mistake. */
+  stored?: boolean
 }
 
 export interface Bundle extends Packed, Pick<BundleRequest, 'budget' | 'unit' | 'format'> {
   /** Null when the budget is in bytes, which never loads the tokenizer. */
   tokens: number | null
+  /** Stored pins and drops that name nothing now. */
+  gone?: string[]
+  /** What could not be read of a diff. */
+  warnings?: string[]
 }
 
 export async function bundle({ project }: Pick<Context, 'project'>, request: BundleRequest): Promise<Bundle> {
   const { task, files, matchesOnly, budget, unit, format } = request
   const rulebook = await followedRulebook(project)
+  const change = namesChange(request)
+    ? await (await import('../checks/read-change')).readChange(project, request)
+    : undefined
   const gathered =
-    task.trim() || files.length > 0 || matchesOnly
-      ? await gatherForTask(project, rulebook, request)
+    task.trim() || change || files.length > 0 || matchesOnly
+      ? await gatherForTask(project, rulebook, request, change)
       : await gatherBrief(project, rulebook, Math.min(LONGEST_INDEX, Math.ceil(budget / SHORTEST_TITLE[unit])))
   const offered = firstOfEach(gathered.candidates)
   const named = async (id: string): Promise<Content> =>
     offered.find((other) => other.id === id && other.section !== 'index') ??
     passageWithName(project, rulebook, id) ??
     (await contentWithId(project, id))
-  const pinned = new Map((await Promise.all(request.pin.map(named))).map((content) => [content.id, content]))
-  const dropped = await Promise.all(request.drop.map(named))
+  const gone: string[] = []
+  const marked = async (ids: string[]): Promise<Content[]> => {
+    const found = ids.map((id) =>
+      named(id).catch((error: unknown) => {
+        if (!request.stored || !(error instanceof PkError) || error.code !== 'not-found') throw error
+        gone.push(id)
+        return []
+      }),
+    )
+    return (await Promise.all(found)).flat()
+  }
+  const pinned = new Map((await marked(request.pin)).map((content) => [content.id, content]))
+  const dropped = await marked(request.drop)
   const contested = dropped.find(({ id }) => pinned.has(id))
   if (contested) throw new PkError('invalid-input', `"${contested.id}" is both pinned and dropped.`)
 
@@ -86,8 +107,8 @@ export async function bundle({ project }: Pick<Context, 'project'>, request: Bun
     pinned: true,
   }))
   const candidates = firstOfEach([...kept, ...added]).map((candidate) => {
-    const change = candidate.pinned && changeOf(candidate.id)
-    return change ? withWarning(candidate, 'outdated', outdatedWarning(change)) : candidate
+    const outdated = candidate.pinned && changeOf(candidate.id)
+    return outdated ? withWarning(candidate, 'outdated', outdatedWarning(outdated)) : candidate
   })
   const others = firstOfEach([...setAside, ...gathered.omitted]).filter(
     ({ id }) => !candidates.some((other) => other.id === id),
@@ -98,7 +119,8 @@ export async function bundle({ project }: Pick<Context, 'project'>, request: Bun
   const complete = request.withCode ? await (await import('./cited-code')).withCitedCode(project, labelled) : labelled
   const packed = pack(await maskSecretsIn(complete), { budget, format, measure })
   const omitted = [...packed.omitted, ...(await maskSecretsIn(others))]
-  return { ...packed, omitted, tokens: unit === 'tokens' ? packed.size : null, budget, unit, format }
+  const remarks = { ...(request.stored && { gone }), ...(change && { warnings: change.warnings }) }
+  return { ...packed, omitted, tokens: unit === 'tokens' ? packed.size : null, budget, unit, format, ...remarks }
 }
 
 /** The index gives no advice, and checking its hundreds of titles would read every cited file at each session's start. */

@@ -1,3 +1,4 @@
+import type { Diff } from '../../base/diff/read-diff'
 import type { ClientId } from '../../clients/clients'
 import type { Note } from '../../notes/note'
 import { candidateIds, isRetired, rankOptions } from '../../notes/vault/ranking'
@@ -83,8 +84,13 @@ export async function gatherForTask(
   project: Project,
   rulebook: Rulebook,
   { task, files, matchesOnly, client }: TaskRequest,
+  change?: Diff,
 ): Promise<Gathered> {
-  const { intent, matches, related } = matchTask(project, rulebook, { task, files, client, curatedOnly: matchesOnly })
+  const request = { task, files, client, curatedOnly: matchesOnly }
+  const { intent, ...byTask } = matchTask(project, rulebook, request)
+  const { matches, related } = change
+    ? await (await import('../retrieval/match-action')).matchAction(project, request, { ...byTask, rulebook }, change)
+    : byTask
   const gathered: Gathered = { candidates: [], omitted: [] }
   for (const match of matches) {
     gathered.candidates.push(...offer(contentOf(match), sectionOf(match), reasonOfMatch(match.reasons)))

@@ -1,7 +1,10 @@
 import { z } from 'zod'
 import { action, read } from '../define'
 import { clientInput } from '../retrieval/client-input'
+import { changeInput } from '../rules/change-input'
 import { DEFAULT_BUDGET, FORMATS } from './candidate'
+
+const LISTED_COMMITS = 100
 
 export const bundleOperations = {
   bundle: read({
@@ -13,11 +16,13 @@ export const bundleOperations = {
       return z.object({
         task: z.string().default(''),
         files: list.describe('A file that the task concerns.'),
+        ...changeInput(),
         budget: z.number().int().min(1).default(DEFAULT_BUDGET).describe('The most that the text may take.'),
         unit: z.enum(['tokens', 'bytes']).default('tokens'),
         format: z.enum(FORMATS).default('md'),
         pin: list.describe('A note that must be in.'),
         drop: list.describe('A note to leave out.'),
+        stored: z.boolean().optional(),
         delivered: list,
         withCode: z
           .boolean()
@@ -28,6 +33,15 @@ export const bundleOperations = {
       })
     },
     load: async () => (await import('./bundle')).bundle,
+  }),
+  latestCommits: read({
+    summary: 'List the latest commits, to choose a change from.',
+    faces: ['studio'],
+    input: () => z.object({}),
+    async load() {
+      const { latestCommits } = await import('../../base/git/commit-lines')
+      return async ({ project }) => ({ commits: await latestCommits(project.root, LISTED_COMMITS) })
+    },
   }),
   saveBundle: action({
     summary: "Save a bundle's text as a file, anywhere but among the notes.",

@@ -1,3 +1,4 @@
+import { pathFilter } from '../../base/globs'
 import type { Severity } from '../../base/problem'
 import type { Check } from '../../notes/schema'
 import type { Context } from '../define'
@@ -29,9 +30,9 @@ export async function check(
 
 export async function checkMatches(
   { project }: Context,
-  { checks }: { checks: Check[] },
+  { checks, scope = [] }: { checks: Check[]; scope?: string[] },
 ): Promise<{ checks: CheckMatches[]; complete: boolean }> {
-  const files = await checkableFiles(project, 'recent')
+  const files = (await checkableFiles(project, 'recent')).filter(pathFilter(scope))
   const prepared = await Promise.all(checks.map((one) => prepareSearch(one, files)))
   const searches = prepared.flatMap((search) => (isFault(search) ? [] : [search]))
   const { complete } = await runSearches(project.root, searches, performance.now() + EDITOR_LIMIT_MS)

@@ -95,7 +95,7 @@ export function ruleOfNote(note: Note): CheckedRule {
   }
 }
 
-function ruleOfPassage(passage: Passage): CheckedRule {
+export function ruleOfPassage(passage: Passage): CheckedRule {
   const { id, scope, curation, path: file, line } = passage
   const inScope = pathFilter(scope)
   const quotedIn = [passage, ...passage.copies].map(({ path }) => path)

@@ -30,7 +30,7 @@ export const checksOperations = {
   checkMatches: read({
     summary: "List what each check of one note matches now, whatever the note's maturity. Takes unsaved checks.",
     faces: ['studio'],
-    input: () => z.object({ checks: NOTE_FIELDS.checks.schema }),
+    input: () => z.object({ checks: NOTE_FIELDS.checks.schema, scope: z.array(z.string()).optional() }),
     load: async () => (await import('./check-matches')).checkMatches,
   }),
 }

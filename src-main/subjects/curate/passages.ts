@@ -1,6 +1,8 @@
 import { PkError } from '../../base/errors'
 import { isSameValue } from '../../base/text/same-value'
+import type { Check } from '../../notes/schema'
 import { Draft } from '../../project/changes/draft'
+import type { Project } from '../../project/project'
 import { isFault } from '../checks/compile'
 import { checkableFiles, prepareSearch, severityOf } from '../checks/prepare'
 import type { WriteContext } from '../define'
@@ -30,13 +32,7 @@ export async function curatePassage(
     if (isEnforced(before)) refuseSilencing(before, curation)
   } else if (changesEnforcement) {
     curation.approved_by = isEnforced(curation) ? await actorName(project.root, actor) : ''
-    for (const [index, check] of (stated.checks ?? []).entries()) {
-      const search = await prepareSearch(check, await checkableFiles(project, 'recent'))
-      if (!isFault(search)) continue
-      const message = `checks[${index}]: ${search.message}`
-      if (severityOf(search) === 'error') throw new PkError('invalid-input', message)
-      remarks.push(message)
-    }
+    remarks.push(...(await refuseInvalidChecks(project, stated.checks ?? [])))
   }
   if (curation.skip && isEnforced(curation))
     throw new PkError('invalid-input', 'A skipped passage cannot be enforced. Add "strong": false and "checks": [].')
@@ -45,4 +41,17 @@ export async function curatePassage(
   if ([...reading.triggersFiles.values()].some(({ problems }) => problems.length > 0))
     await planCurations({ project, draft: new Draft(project.root) }, reading, new Map([[passage.id, curation]]))
   return { curation, remarks }
+}
+
+/** Throws for a check that cannot run, and remarks on one that looks at no file. */
+export async function refuseInvalidChecks(project: Project, checks: Check[]): Promise<string[]> {
+  const remarks: string[] = []
+  for (const [index, check] of checks.entries()) {
+    const search = await prepareSearch(check, await checkableFiles(project, 'recent'))
+    if (!isFault(search)) continue
+    const message = `checks[${index}]: ${search.message}`
+    if (severityOf(search) === 'error') throw new PkError('invalid-input', message)
+    remarks.push(message)
+  }
+  return remarks
 }

@@ -19,7 +19,7 @@ import type { Waiting } from '../sessions/live/hook-state'
 import type { AgentAction } from './action'
 import { loadedTest } from './loaded'
 import { offerOf } from './offer'
-import type { HookSession, Offer } from './session'
+import type { Listener, Offer } from './session'
 
 /** About 600 tokens. With a late brief and the broken rules, an answer stays under 9,000 bytes. */
 const ACTION_BYTES = 2400
@@ -27,9 +27,9 @@ const ACTION_BYTES = 2400
 /** What an action fired, and what earlier ones had no room for. `defer` leaves a question for git to the background. */
 export async function rulesAtAction(
   project: Project,
-  session: HookSession,
+  session: Listener,
   { read, edited, opened, command }: AgentAction,
-  defer: () => void,
+  defer?: () => void,
 ): Promise<Offer> {
   const files = [...read.map((path) => ({ path, changed: '' })), ...edited]
   const { fired, rulebook } = await rulesForAction(project, {

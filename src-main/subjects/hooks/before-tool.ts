@@ -7,9 +7,9 @@ import { isEnforcing } from '../checks/enforcing'
 import type { Context } from '../define'
 import { estimateTokens, type Outcome } from '../report/events'
 import type { HookAnswer } from './answer'
-import { breachLine, rulesInFull, type AnyBreach } from './breach-text'
+import { breachLine, BREAKS, readFirstText, refusalText, rulesInFull, whatBreaks, type AnyBreach } from './breach-text'
 import { unlessCold } from './cold-index'
-import { commandBreaches, type CommandBreach } from './command-breaches'
+import { commandBreaches, readKey, unreadRules, type CommandBreach } from './command-breaches'
 import { breachesAddedBy, noteInherited } from './edit-breaches'
 import { countAttempt, PASSING_ATTEMPT } from './enforcement-state'
 import { occasionOfTool } from './occasion'
@@ -18,8 +18,6 @@ import type { ToolCall } from './tool-call'
 import { workFiles } from './touched-files'
 
 type BeforeTool = HookCall & { tool: ToolCall; mayAskUser: boolean }
-
-const BREAKS = 'breaks a strong rule of this project'
 
 /** Refuses an edit or a command that would break an approved strong rule, and never for good. */
 export async function hookBeforeTool(context: Context, input: BeforeTool): Promise<HookAnswer> {
@@ -41,7 +39,7 @@ export async function hookBeforeTool(context: Context, input: BeforeTool): Promi
     const answer =
       breaches.length > 0
         ? await answerBreaches(context, session, input, breaches)
-        : await readFirst(session, await inCommand(project, unreadRules(strong, session), tool))
+        : await readFirst(session, await inCommand(project, unreadRules(strong, session.given), tool))
     // What the person lets through is not held against the agent afterwards.
     if (!answer.refusal) await noteInherited(project, session, rules, tool, answer.question ? inFiles : [])
     return answer
@@ -59,7 +57,7 @@ async function answerBreaches(
   breaches: AnyBreach[],
 ): Promise<HookAnswer> {
   const rules = await rulesInFull(breaches)
-  const what = breaches.some(({ path }) => path) ? 'edit' : 'command'
+  const what = whatBreaks(breaches)
   const advice = { context: `pk: this ${what} ${BREAKS}.\n\n${rules}` }
   if (!isEnforcing()) return advice
   const { attempt, isFirst } = await countAttempt(session, client, [subagent, tool])
@@ -71,11 +69,7 @@ async function answerBreaches(
     return text
   }
   if (attempt < PASSING_ATTEMPT) {
-    const next =
-      'Nothing was done. A version that follows the rule will pass. If the rule cannot be kept here, that is for the user to decide.'
-    return {
-      refusal: await recorded('refused', `pk refused this ${what}, because it ${BREAKS}.\n\n${rules}\n\n${next}`),
-    }
+    return { refusal: await recorded('refused', await refusalText(breaches)) }
   }
   if (mayAskUser) {
     return {
@@ -87,15 +81,6 @@ async function answerBreaches(
   return { context: await recorded('dismissed', `${passed}\n\n${rules}`), line: breachLine(context.project, breaches) }
 }
 
-const readKey = ({ id }: CheckedRule): string => `read-first:${id}`
-
-/** The rules without a check that this context was not yet stopped for, with their `commands` as checks. */
-function unreadRules(strong: CheckedRule[], { given }: HookSession): CheckedRule[] {
-  return strong
-    .filter((rule) => rule.checks.length === 0 && !given.includes(readKey(rule)))
-    .map((rule) => ({ ...rule, checks: rule.commands.map((command) => ({ command })) }))
-}
-
 async function readFirst(session: HookSession, met: CommandBreach[]): Promise<HookAnswer> {
   // Without a refusal the rules go as context, which would count as read even where it is dropped.
   if (met.length === 0 || (!isEnforcing() && !CLIENTS[session.call.client].hooks.readsContextBeforeTool)) return {}
@@ -105,8 +90,7 @@ async function readFirst(session: HookSession, met: CommandBreach[]): Promise<Ho
   ])
   if (!rules) return {}
   if (session.unsaved || !isEnforcing()) return { context: `pk: a strong rule concerns this command.\n\n${rules}` }
-  const next = 'The command was not run. If it agrees with the rule, the same command will pass now.'
-  const refusal = `pk stopped this command once, so that a strong rule of this project is read first.\n\n${rules}\n\n${next}`
+  const refusal = await readFirstText(met)
   await record(session, 'refused', met, refusal)
   return { refusal }
 }

@@ -69,6 +69,27 @@ export async function rulesInFull(breaches: AnyBreach[]): Promise<string> {
   return (await Promise.all([...texts, ...others])).join('\n\n')
 }
 
+export const BREAKS = 'breaks a strong rule of this project'
+
+export function whatBreaks(breaches: AnyBreach[]): 'edit' | 'command' {
+  return breaches.some(({ path }) => path) ? 'edit' : 'command'
+}
+
+export async function refusalText(breaches: AnyBreach[]): Promise<string> {
+  const next =
+    'Nothing was done. A version that follows the rule will pass. If the rule cannot be kept here, that is for the user to decide.'
+  return `pk refused this ${whatBreaks(breaches)}, because it ${BREAKS}.\n\n${await rulesInFull(breaches)}\n\n${next}`
+}
+
+export async function readFirstText(met: AnyBreach[]): Promise<string> {
+  const next = 'The command was not run. If it agrees with the rule, the same command will pass now.'
+  return `pk stopped this command once, so that a strong rule of this project is read first.\n\n${await rulesInFull(met)}\n\n${next}`
+}
+
+export async function brokenText(breaches: AnyBreach[]): Promise<string> {
+  return `# Rules that were just broken\n\n${await breachList(breaches)}`
+}
+
 const NOTICES = {
   en: 'The agent went against a strong rule',
   zh: '智能体违反了强规则',

@@ -5,7 +5,7 @@ import { checkedRules, mayRefuse, type CheckedRule } from '../checks/checked-rul
 import { isEnforcing } from '../checks/enforcing'
 import type { Context } from '../define'
 import type { HookAnswer } from './answer'
-import { breachLine, breachList } from './breach-text'
+import { breachLine, breachList, brokenText } from './breach-text'
 import { commandBreaches, type CommandBreach } from './command-breaches'
 import { changeEnforcement, countAttempt, enforcementOf, type OpenViolation } from './enforcement-state'
 import { eventOf, reviewViolations } from './own-violations'
@@ -28,7 +28,7 @@ export async function afterEdit(
   const revisit = shellCommand ? enforcementOf(session.sessionFile).open.map(({ path }) => path) : []
   const { fresh, complete } = await reviewViolations(context, session, rules, edited, revisit)
   const broken = [...fresh, ...(shellCommand ? await brokenByCommand(context, session, rules, shellCommand) : [])]
-  const list = broken.length > 0 && `# Rules that were just broken\n\n${await breachList(broken)}`
+  const list = broken.length > 0 && (await brokenText(broken))
   const text = paragraphs(list, !complete && CUT_SHORT)
   // A rule comes each time that it is broken, so no earlier delivery may have this key.
   const keys = text ? [`broke:${shortHash(`${session.given.length}${text}`)}`] : []

@@ -29,3 +29,12 @@ export async function commandBreaches(rules: CheckedRule[], line: string, folder
   }
   return found
 }
+
+export const readKey = ({ id }: CheckedRule): string => `read-first:${id}`
+
+/** The rules without a check that a context was not yet stopped for, with their `commands` as checks. */
+export function unreadRules(strong: CheckedRule[], given: string[]): CheckedRule[] {
+  return strong
+    .filter((rule) => rule.checks.length === 0 && !given.includes(readKey(rule)))
+    .map((rule) => ({ ...rule, checks: rule.commands.map((command) => ({ command })) }))
+}

@@ -33,6 +33,21 @@ export async function breachesAddedBy(
     if (!after.delete(path) || !edited.isWhole) before.set(path, edited.before)
     after.set(target, edited.after)
   }
+  return breachesBetween(project, rules, { before, after, inParts })
+}
+
+/** Files by their paths. Of those `inParts` only the changed lines are known. */
+export interface Versions {
+  before: Map<string, string>
+  after: Map<string, string>
+  inParts: Set<string>
+}
+
+export async function breachesBetween(
+  project: Project,
+  rules: CheckedRule[],
+  { before, after, inParts }: Versions,
+): Promise<KeyedBreach[]> {
   const { breaches } = await breachesIn(rules, after)
   if (breaches.length === 0) return []
   const old = await breachesIn(rules, before)

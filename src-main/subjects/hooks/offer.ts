@@ -59,6 +59,7 @@ export async function offerOf(
       keys: taken.map(({ id }) => id),
       delivered: taken.flatMap(({ id, optionIds }) => [id, ...optionIds]),
       waiting,
+      told: taken.map(({ id, wanted: { reasons } }) => ({ id, reasons })),
       shown: taken.map(({ id, wanted: { reasons } }, n) => ({
         outcome: 'shown',
         rule: id,

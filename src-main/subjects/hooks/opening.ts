@@ -15,7 +15,7 @@ import { briefKey } from '../sessions/live/hook-state'
 import { sessionStart } from '../sessions/start'
 import { loadedTest } from './loaded'
 import { NAMING_BYTES, offerOf } from './offer'
-import type { Delivery, HookSession, Offer } from './session'
+import type { Delivery, HookCall, HookSession, Offer } from './session'
 import { howToRecord, RECAP, startLine } from './wording'
 
 /** What a context begins with, and a line for the user. */
@@ -51,8 +51,14 @@ export async function openingOf(context: Context, session: HookSession, budget: 
   }
 }
 
-/** The strong and `always` rules that the client does not load: the strong first, then those for the whole project. */
 async function standingRules(project: Project, session: HookSession, bytes: number): Promise<Offer> {
+  const same = new SameRules(project, await rulebookOf(project))
+  const wanted = await standingRulesOf(project, session.call)
+  return offerOf(project, same, wanted, session.given, { heading: "This project's standing rules", bytes })
+}
+
+/** The strong and `always` rules that the client does not load: the strong first, then those for the whole project. */
+export async function standingRulesOf(project: Project, call: HookCall): Promise<FiredRule[]> {
   const rulebook = await rulebookOf(project)
   const same = new SameRules(project, rulebook)
   const reasonsOf = (always: boolean, scope: string[]): string[] => [
@@ -72,11 +78,10 @@ async function standingRules(project: Project, session: HookSession, bytes: numb
     const reasons = reasonsOf(always, paths.length > 0 ? paths : passage.scope)
     return always || strong ? [{ kind: 'passage', passage, reasons }] : []
   })
-  const isLoaded = loadedTest(project, session.call)
+  const isLoaded = loadedTest(project, call)
   const isScoped = ({ reasons }: FiredRule): number => Number(reasons.length > 1)
-  const wanted = same
+  return same
     .onceEach([...notes, ...passages])
     .filter((rule) => !isLoaded(rule))
     .sort((a, b) => Number(isStrong(b)) - Number(isStrong(a)) || isScoped(a) - isScoped(b))
-  return offerOf(project, same, wanted, session.given, { heading: "This project's standing rules", bytes })
 }

@@ -9,7 +9,7 @@ import { isStrong } from '../rules/rule'
 import { rulebookOf } from '../rules/rulebook'
 import { loaderOf } from './loaded'
 import { offerOf } from './offer'
-import type { HookSession, Offer } from './session'
+import type { Listener, Offer } from './session'
 
 /** Well above the 0.5 of a preflight, which someone asked for. */
 const BAR = 0.7
@@ -21,7 +21,7 @@ const FILE_AND_LINE = /\.\w+(?::\d+:|\(\d+,|", line \d)|^\s+(?:at )?\S+\.\w+:\d/
 const PROMPT_BYTES = 3600
 
 /** The matches that are sure enough to give unasked. */
-export async function rulesAtPrompt(project: Project, session: HookSession, prompt: string): Promise<Offer> {
+export async function rulesAtPrompt(project: Project, session: Listener, prompt: string): Promise<Offer> {
   const [rulebook, isStarter] = await Promise.all([rulebookOf(project), starterTest(project)])
   const workedOn = session.sessionFile?.files ?? []
   const isWanted = (subject: Subject, places: string[]): boolean =>

@@ -34,12 +34,17 @@ export interface Delivery {
   delivered: string[]
   /** What it had no room for. */
   waiting?: Waiting[]
+  /** The rules that it holds, and why. */
+  told?: Waiting[]
   /** Recorded for `pk report` once the text is given. */
   shown?: RuleEvent[]
 }
 
 /** Makes a delivery of what is not among the keys that the agent has by then. */
 export type Offer = (given: ReadonlySet<string>) => Delivery
+
+/** As much of a session as choosing its rules takes. */
+export type Listener = Pick<HookSession, 'call' | 'given' | 'waiting' | 'sessionFile' | 'stopWaitingFor'>
 
 const LOCK_WAIT_MS = 400
 

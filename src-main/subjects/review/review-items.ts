@@ -12,6 +12,7 @@ import {
   type BatchProposal,
   type FieldChange,
   type Proposal,
+  type ProposedEdit,
   type SingleProposal,
 } from '../../notes/proposal'
 import { readNote } from '../../notes/read-note'
@@ -72,6 +73,8 @@ export interface EditOfBatch {
   missing: boolean
   changes: FieldChange[]
   conflicts: string[]
+  /** The note's terms once the edit is in it. */
+  rule?: ReviewItem['rule']
 }
 
 interface ReviewFacts {
@@ -126,7 +129,7 @@ function termsOf(note: Note): NonNullable<ReviewItem['rule']> {
 const TERM_FIELDS = ['priority', 'always', 'applies_when', 'does_not_apply_when', 'checks']
 
 /** Undefined if the edit leaves them as they are, or cannot be written into its note. */
-function termsAfter({ note, text }: NoteVersion, { changes }: SingleProposal): ReviewItem['rule'] {
+function termsAfter({ note, text }: NoteVersion, { changes }: ProposedEdit): ReviewItem['rule'] {
   const fields = Object.entries(changingFields(text, changes)).filter(([field]) => TERM_FIELDS.includes(field))
   if (fields.length === 0) return undefined
   return unlessRefused(() => termsOf(readNote(note.path, setFields(text, Object.fromEntries(fields), note.path))))
@@ -219,6 +222,7 @@ export function batchItem(proposal: BatchProposal, versionOf: (id: string) => No
       missing: false,
       changes: effectOf(edit, text),
       conflicts: changedSince(edit, text),
+      rule: termsAfter(target, edit),
     }
   })
   const actions: ReviewAction[] = [{ action: 'reject', id }]

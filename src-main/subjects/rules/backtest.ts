@@ -25,17 +25,22 @@ export interface Backtest {
 
 type Place = Pick<Project, 'root' | 'vaultFolder'>
 
-/** A write may be planned twice, and batches follow each other. Held weakly, since it may be tens of megabytes. */
-let lastRead: { key: string; commits: WeakRef<CommitChanges[]> } | undefined
+/** Someone who edits a trigger asks at every keystroke. It may be tens of megabytes, so it is let go after a pause. */
+let lastRead: { key: string; commits: Promise<CommitChanges[]>; expiry: NodeJS.Timeout } | undefined
+const KEPT_MS = 10 * 60_000
 
 /** The project's recent commits without what pk writes. Reading their lines takes most of the time. */
 export async function recentWork({ root, vaultFolder }: Place, depth: 'paths' | 'lines'): Promise<CommitChanges[]> {
   const leftOut = [vaultFolder, MEMORY_FOLDER]
   if (depth === 'paths') return changedPaths(root, leftOut)
   const key = JSON.stringify([root, vaultFolder, await headCommit(root)])
-  const commits = (lastRead?.key === key && lastRead.commits.deref()) || (await changedLines(root, leftOut))
-  lastRead = { key, commits: new WeakRef(commits) }
-  return commits
+  if (lastRead?.key !== key) {
+    clearTimeout(lastRead?.expiry)
+    const expiry = setTimeout(() => (lastRead = undefined), KEPT_MS).unref()
+    lastRead = { key, commits: changedLines(root, leftOut), expiry }
+  }
+  lastRead.expiry.refresh()
+  return lastRead.commits
 }
 
 /** One answer for each rule, in their order. Git is asked only for what their triggers need. */

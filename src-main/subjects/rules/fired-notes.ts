@@ -1,9 +1,7 @@
 import { pathFilter } from '../../base/globs'
 import { foldersAbove } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
-import { withoutLocation } from '../../notes/evidence/evidence'
 import type { Note } from '../../notes/note'
-import { targetsIn } from '../../notes/references'
 import { isAdvice } from '../../notes/terms/note-terms'
 import { practicesOf } from '../../notes/vault/ranking'
 import type { Project } from '../../project/project'
@@ -11,6 +9,7 @@ import { firedByFiles, type TouchedFile } from './fire'
 import { pathFollower } from './moved-paths'
 import { triggersOfNote } from './note-triggers'
 import type { FiredRule } from './rule'
+import { citedFiles } from './rule-terms'
 
 type FiredNote = Extract<FiredRule, { kind: 'note' }>
 
@@ -92,10 +91,8 @@ export async function firedNotes(project: Project, firing: Firing): Promise<Fire
   return [...fired].map(([note, reasons]) => ({ kind: 'note', note, reasons: unique(reasons) }))
 }
 
-/** The file that a note was imported from, and one that its session merely touched, are not what it is about. */
 function citedAmong(note: Note, files: TouchedFile[], folders: string[]): string[] {
-  const cited = targetsIn(note, 'source_evidence').flatMap((path) => [path, withoutLocation(path)])
-  const incidental = [...note.imported_from, ...note.inferred_evidence]
+  const cited = citedFiles(note)
   const places = files.flatMap(({ path }) => [path, ...foldersAbove(path).filter((above) => folders.includes(above))])
-  return places.filter((path) => cited.includes(path) && !incidental.includes(path))
+  return places.filter((path) => cited.includes(path))
 }

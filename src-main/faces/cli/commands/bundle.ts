@@ -19,6 +19,9 @@ export const bundleCommands: Command[] = [
       { input: 'budget', value: 'tokens' },
       { input: 'format', value: 'format' },
       { input: 'files', name: '--file', value: 'path' },
+      { input: 'diff', value: 'file', help: 'add the rules that a unified diff fires; - reads standard input' },
+      { input: 'commit', value: 'ref', help: 'the same for a commit' },
+      { input: 'uncommitted', help: 'the same for the uncommitted changes' },
       { input: 'pin', value: 'id' },
       { input: 'drop', value: 'id' },
       { input: 'withCode' },
@@ -26,7 +29,10 @@ export const bundleCommands: Command[] = [
       { syntax: '--out <file>', help: 'save the text, and print why each note is in or out' },
     ],
     async run(invocation, input) {
-      const json = await invocation.call('bundle', input)
+      const diff =
+        input.diff === undefined ? undefined : await (await import('../input-file')).readInputLeniently(input.diff)
+      const json = await invocation.call('bundle', { ...input, diff })
+      if (!invocation.flags.json) for (const warning of json.warnings ?? []) process.stderr.write(`pk: ${warning}\n`)
       const out = textFlag(invocation, 'out')
       if (out !== undefined) {
         await invocation.call('saveBundle', { file: resolve(out), text: json.text })
