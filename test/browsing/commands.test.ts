@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { commands } from '../../src-main/faces/cli/commands'
@@ -5,6 +6,7 @@ import {
   DEMO,
   hasShared,
   note,
+  PK_BIN,
   profile,
   runPk,
   scratchFolder,
@@ -79,6 +81,20 @@ test('show gives the node as in graph data, and what refers to it', async () => 
 test('every command has an example of itself, which --help prints', () => {
   for (const { name, example } of commands) expect(example).toContain(`pk ${name}`)
   expect(runPk(['show', '--help']).stdout).toMatch(/pk show \[root\] <id>[^]*Example:\n {2}pk show /)
+})
+
+test('--help opens with the commands of a normal day, and has a group for every other', () => {
+  const [, , first, ...rest] = runPk(['--help']).stdout.split('\n\n')
+  expect(first.match(/^(?:Every day:| {2}\w+)/gm)?.join('')).toBe(
+    'Every day:  setup  curate  remember  why  review  studio',
+  )
+  expect(rest.join()).not.toContain('More:')
+  for (const { name } of commands) expect([first, ...rest].join('\n')).toContain(`\n  ${name.split(' ')[0]} `)
+})
+
+test('a reader that closes its pipe early gets no error', () => {
+  const { stderr } = spawnSync('sh', ['-c', '"$0" "$1" --help | true', process.execPath, PK_BIN], { encoding: 'utf8' })
+  expect(stderr).toBe('')
 })
 
 test.skipIf(!hasShared)('status reads the folders of both earlier tools', () => {

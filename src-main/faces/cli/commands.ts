@@ -21,66 +21,7 @@ import { retrievalCommands } from './commands/retrieval'
 import { reviewCommands } from './commands/review'
 import { sessionsCommands } from './commands/sessions'
 import { setupCommands } from './commands/setup'
-
-/** The order of `--help`, which follows a user's first days. A command that is not named here comes last. */
-const HELP_ORDER = [
-  'setup',
-  'init',
-  'import',
-  'curate',
-  'status',
-  'preflight',
-  'remember',
-  'crystallize',
-  'auto-crystallize',
-  'session end',
-  'session start',
-  'session brief',
-  'session note',
-  'session recover',
-  'session list',
-  'benchmark',
-  'search',
-  'show',
-  'why',
-  'bundle',
-  'lint',
-  'check',
-  'report',
-  'memory save',
-  'memory check',
-  'memory rotate',
-  'memory merge',
-  'memory pre-commit',
-  'install',
-  'uninstall',
-  'doctor',
-  'export',
-  'review',
-  'govern',
-  'accept',
-  'promote',
-  'reject',
-  'archive',
-  'restore',
-  'verify',
-  'reword',
-  'drift',
-  'link-duplicate',
-  'supersede',
-  'rename',
-  'graph',
-  'undo',
-  'completion',
-  'hook',
-  'mcp',
-  'serve',
-  'studio',
-]
-
-function placeOf({ name }: Command): number {
-  return HELP_ORDER.includes(name) ? HELP_ORDER.indexOf(name) : HELP_ORDER.length
-}
+import { byPlaceInHelp } from './help-groups'
 
 /** Every run of `pk` loads all of these files, so they import anything heavy only inside `run` or `text`. */
 export const commands: Command[] = [
@@ -106,4 +47,4 @@ export const commands: Command[] = [
   ...reviewCommands,
   ...sessionsCommands,
   ...setupCommands,
-].sort((a, b) => placeOf(a) - placeOf(b))
+].sort(byPlaceInHelp)

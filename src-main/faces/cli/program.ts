@@ -1,10 +1,11 @@
-import { Command as Parser, CommanderError, InvalidArgumentError } from 'commander'
+import { Command as Parser, CommanderError, Help, InvalidArgumentError } from 'commander'
 import { version } from '../../../package.json'
 import { PkError } from '../../base/errors'
 import { commandNamedBy, usageOf } from './arguments'
 import { DRY_RUN_FLAG, GLOBAL_FLAGS, type Command, type Flag, type Host, type Invocation } from './command'
 import { commands } from './commands'
 import { flagsOf } from './flags'
+import { helpGroupOf } from './help-groups'
 import { invoke } from './invoke'
 import { send } from './print'
 
@@ -15,7 +16,7 @@ export async function runProgram(argv: string[], host: Host): Promise<number> {
     .usage('<command> [root] [arguments]')
     .version(version)
     .exitOverride()
-    .configureHelp({ showGlobalOptions: true, subcommandTerm: (parser) => parser.name() })
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: (parser) => parser.name(), formatHelp: commandsFirst })
     .configureOutput({ outputError: () => undefined, writeOut: (help) => void send(process.stdout, help) })
 
   for (const { syntax, help } of GLOBAL_FLAGS) program.option(syntax, help)
@@ -28,6 +29,8 @@ export async function runProgram(argv: string[], host: Host): Promise<number> {
       exitCode = await invoke(command, flags, words, parser.optsWithGlobals<Invocation['flags']>(), host)
     })
   }
+
+  program.commandsGroup('Help:').helpCommand('help [command]', 'Explain a command and its flags, with an example')
 
   try {
     await program.parseAsync(argv.length ? argv : ['--help'], { from: 'user' })
@@ -42,6 +45,13 @@ export async function runProgram(argv: string[], host: Host): Promise<number> {
   return exitCode
 }
 
+/** Commander lists the options before the commands, where they would push those of a normal day down the screen. */
+function commandsFirst(parser: Parser, helper: Help): string {
+  const sections = Help.prototype.formatHelp.call(helper, parser, helper).trimEnd().split('\n\n')
+  const isLast = (section: string): number => Number(!parser.parent && section.startsWith('Options:'))
+  return `${sections.sort((a, b) => isLast(a) - isLast(b)).join('\n\n')}\n`
+}
+
 /** Letting the last one win would drop what the user wrote. */
 function onlyOnce(value: string, earlier?: string): string {
   if (earlier !== undefined) throw new InvalidArgumentError('Give this flag only once')
@@ -53,13 +63,14 @@ function declare(program: Parser, command: Command, flags: Flag[]): Parser {
   const siblings = commands.filter(({ name }) => name.startsWith(`${first} `)).map(({ name }) => name.split(' ')[1])
   const group = (): Parser =>
     program.commands.find((parser) => parser.name() === first) ??
-    program.command(first).description(siblings.join(', '))
+    program.command(first).description(siblings.join(', ')).helpGroup(helpGroupOf(command))
   const parser = (second ? group() : program)
     .command(second ?? first)
     .description(command.summary)
     .usage(`${usageOf(command).slice(command.name.length).trim()} [options]`)
     .argument('[arguments...]')
     .addHelpText('after', `\nExample:\n  ${command.example}`)
+  if (!second) parser.helpGroup(helpGroupOf(command))
   for (const { syntax, help, repeatable } of flags) {
     if (repeatable) parser.option(syntax, help, (value, values?: string[]) => [...(values ?? []), value])
     else if (syntax.endsWith('<text>')) parser.option(syntax, help, onlyOnce)
