@@ -54,6 +54,8 @@ export interface IssueDetails {
   field?: string
   heading?: string
   other_file?: string
+  /** The entry for `curate` that mends a passage's triggers. */
+  curate_entry?: object
 }
 
 export interface LintIssue extends Problem, IssueDetails {

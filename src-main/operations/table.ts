@@ -23,6 +23,7 @@ import { reviewOperations } from '../subjects/review/operations'
 import { schemasOperations } from '../subjects/schemas/operations'
 import { sessionsOperations } from '../subjects/sessions/operations'
 import { setupOperations } from '../subjects/setup/operations'
+import { sourcesOperations } from '../subjects/sources/operations'
 import { trialOperations } from '../subjects/trial/operations'
 import { joinOperations } from './join'
 
@@ -45,6 +46,7 @@ export const operations = joinOperations(
   curateOperations,
   rememberOperations,
   reportOperations,
+  sourcesOperations,
   lintOperations,
   browsingOperations,
   hooksOperations,

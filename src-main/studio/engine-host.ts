@@ -8,6 +8,7 @@ import { hasKnowledge, locateProject } from '../project/locate'
 import { Project, type ProjectEvent } from '../project/project'
 import { watchLate } from '../project/watch/watch-late'
 import { watchProject } from '../project/watch/watch-project'
+import { watchSources } from '../subjects/rules/watch-sources'
 import { watchSessions } from '../subjects/sessions/live/watch'
 import type { OperationCall, ProjectEntry } from './contract'
 
@@ -36,6 +37,7 @@ interface Hosted {
   project: Project
   watcher: ReturnType<typeof watchProject>
   stopWatchingSessions: () => void
+  stopWatchingSources: () => void
   running: Set<Promise<unknown>>
 }
 
@@ -59,6 +61,7 @@ export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost 
       project,
       watcher,
       stopWatchingSessions: watchSessions(project.root, report),
+      stopWatchingSources: watchSources(project, report),
       running: new Set(),
     })
   }
@@ -75,6 +78,7 @@ export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost 
     hosted.delete(folder)
     awake.delete(closing)
     closing.stopWatchingSessions()
+    closing.stopWatchingSources()
     await Promise.allSettled([closing.watcher.close(), ...closing.running])
     closing.project.close()
   }

@@ -16,7 +16,7 @@ type Asked = { path: string; limit: number }
 
 export async function noteHistory(context: Context, { path, limit }: Asked): Promise<NoteHistory> {
   const { root } = context.project
-  const { text } = readNote(context, { path })
+  const { text } = await readNote(context, { path })
   const commits = await fileHistory(root, path, limit + 1)
   if (!commits) return { inRepository: false, uncommitted: false, commits: [], more: false }
   const uncommitted = text !== (await committedText(root, path))
@@ -29,7 +29,7 @@ export async function noteChange(
   { path, commit, limit }: Asked & { commit: string | null },
 ): Promise<{ before: string; after: string }> {
   const { root } = context.project
-  const { text } = readNote(context, { path })
+  const { text } = await readNote(context, { path })
   if (commit === null) return { before: await committedText(root, path), after: text }
   const found = (await fileHistory(root, path, limit))?.find((candidate) => candidate.commit === commit)
   if (!found) throw new PkError('not-found', `The commit ${commit} is not in the history of ${path}.`, { file: path })

@@ -8,7 +8,7 @@ import { readNote as parseNote } from '../../notes/read-note'
 import type { Project } from '../../project/project'
 import { newerFormat } from '../../project/vault-format'
 import type { Context, Planned, WriteContext } from '../define'
-import { editablePath } from './editable-path'
+import { editableKind, editablePath } from './editable-path'
 import { keepSave } from './note-versions'
 
 export interface NoteFile {
@@ -31,19 +31,21 @@ function storedAs(bytes: Buffer, text: string): string | undefined {
   return bytes.equals(Buffer.from(text)) ? undefined : bytes.toString('base64')
 }
 
+/** For a path that is known to be editable. */
 function requireFile(project: Project, path: string): { bytes: Buffer; revision: string } {
-  const bytes = readBytes(resolveInside(project.root, editablePath(project, path)), path)
+  const bytes = readBytes(resolveInside(project.root, path), path)
   const file = bytes && { bytes, revision: revisionOf(bytes) }
   project.shown.add(path, file?.revision)
   if (!file) throw new PkError('not-found', `${path} does not exist.`, { file: path })
   return file
 }
 
-export function readNote({ project }: Context, { path }: { path: string }): NoteFile {
+export async function readNote({ project }: Context, { path }: { path: string }): Promise<NoteFile> {
+  const kind = await editableKind(project, path)
   const { bytes, revision } = requireFile(project, path)
   const { text, exact } = decodeText(bytes)
   const locked = newerFormat(project)
-  const { id, former_ids: formerIds } = parseNote(path, text)
+  const { id, former_ids: formerIds } = kind === 'note' ? parseNote(path, text) : { id: path, former_ids: [] }
   const shown = toLf(text)
   return {
     path,
@@ -57,12 +59,15 @@ export function readNote({ project }: Context, { path }: { path: string }): Note
   }
 }
 
-export function saveNote(
+export async function saveNote(
   context: WriteContext,
   { path, text, revision, stored }: { path: string; text: string; revision: string | null; stored?: string },
-): Planned<Pick<NoteFile, 'path' | 'revision' | 'stored'>> {
-  const { project, draft } = context
-  const current = draft.bytes(editablePath(project, path))
+): Promise<Planned<Pick<NoteFile, 'path' | 'revision' | 'stored'>>> {
+  const { project, draft, actor } = context
+  const kind = await editableKind(project, path)
+  if (kind === 'source' && actor.kind === 'agent')
+    throw new PkError('refused', `Only a person can edit the source ${path} through pk.`, { file: path })
+  const current = draft.bytes(path)
   if ((current && revisionOf(current)) !== revision) {
     const what = current ? 'changed' : 'was moved or deleted'
     throw new PkError('conflict', `${path} ${what} on disk since it was opened, so it was not saved.`, { file: path })
@@ -73,15 +78,19 @@ export function saveNote(
   const bytes = draft.bytes(path) ?? Buffer.of()
   const saved = revisionOf(bytes)
   project.shown.add(path, saved)
+  const onSaved = kind === 'source' ? await (await import('../rules/reworded')).keepTriggers(context, path) : undefined
   return {
     result: { path, revision: saved, stored: storedAs(bytes, text) },
     change: draft.finish(`Edit ${path}`, { coalesce: `edit ${path}` }),
-    afterwards: () => Promise.resolve(keepSave(context, path, current ? toLf(before) : undefined, toLf(text))),
+    afterwards() {
+      onSaved?.()
+      return Promise.resolve(keepSave(context, path, current ? toLf(before) : undefined, toLf(text)))
+    },
   }
 }
 
 export function copyNoteFile({ project }: Context, { path }: { path: string }): { base64: string } {
-  return { base64: requireFile(project, path).bytes.toString('base64') }
+  return { base64: requireFile(project, editablePath(project, path)).bytes.toString('base64') }
 }
 
 export function putBackNoteFile(

@@ -2,11 +2,11 @@ import { applyFormEdit, headOf, overwritesUnseen, readForm, type FormEdit, type 
 import type { Context } from '../define'
 import { readNote } from './note-file'
 
-export function noteForm(
+export async function noteForm(
   context: Context,
   { path, text }: { path: string; text?: string },
-): NoteForm & { path: string } {
-  return { path, ...readForm(text ?? readNote(context, { path }).text) }
+): Promise<NoteForm & { path: string }> {
+  return { path, ...readForm(text ?? (await readNote(context, { path })).text) }
 }
 
 export function editNoteForm(

@@ -17,17 +17,20 @@ import {
 } from '../../project/kept-versions'
 import type { Project } from '../../project/project'
 import type { Context } from '../define'
-import { editablePath } from './editable-path'
+import { editableKind, isInKnowledge } from './editable-path'
 
 const ONE_SITTING_MS = 10 * 60 * 1000
 
-function ownerOf(path: string, text: string): VersionOwner {
+function ownerOf(project: Project, path: string, text: string): VersionOwner {
+  // Many sources have one name.
+  if (!isInKnowledge(project, path)) return { path, ids: [path] }
   const { id, former_ids } = readNote(path, text)
   return { path, ids: [...former_ids, id] }
 }
 
-function textOnDisk(project: Project, path: string): string {
-  const bytes = readBytes(resolveInside(project.root, editablePath(project, path)), path)
+async function textOnDisk(project: Project, path: string): Promise<string> {
+  await editableKind(project, path)
+  const bytes = readBytes(resolveInside(project.root, path), path)
   return bytes ? toLf(decodeText(bytes).text) : ''
 }
 
@@ -44,11 +47,11 @@ function onlyAdds(before: string, after: string): boolean {
 export function keepSave({ project, now }: Context, path: string, before: string | undefined, after: string): void {
   const { root } = project
   try {
-    const owner = ownerOf(path, after)
+    const owner = ownerOf(project, path, after)
     const [last] = versionsOf(root, owner, now)
     const isRecent = last?.source === 'saved' && now.getTime() - last.time < ONE_SITTING_MS
     const continues = isRecent && before !== undefined && holdsText(last, before) && onlyAdds(before, after)
-    if (before !== undefined && !continues) keepVersion(root, ownerOf(path, before), before, 'found', now)
+    if (before !== undefined && !continues) keepVersion(root, ownerOf(project, path, before), before, 'found', now)
     keepVersion(root, owner, after, 'saved', now)
     if (continues && before !== after) forgetVersion(root, last)
   } catch {
@@ -56,31 +59,32 @@ export function keepSave({ project, now }: Context, path: string, before: string
   }
 }
 
-export function keepNoteVersion(
+export async function keepNoteVersion(
   { project, now }: Context,
   { path, text, source }: { path: string; text: string; source: VersionSource },
-): { path: string } {
-  keepVersion(project.root, ownerOf(editablePath(project, path), text), text, source, now)
+): Promise<{ path: string }> {
+  await editableKind(project, path)
+  keepVersion(project.root, ownerOf(project, path, text), text, source, now)
   return { path }
 }
 
-export function noteVersions(
+export async function noteVersions(
   { project, now }: Context,
   { path }: { path: string },
-): { days: number; versions: { id: string; at: string; source: VersionSource }[] } {
-  const current = textOnDisk(project, path)
-  const versions = versionsOf(project.root, ownerOf(path, current), now)
+): Promise<{ days: number; versions: { id: string; at: string; source: VersionSource }[] }> {
+  const current = await textOnDisk(project, path)
+  const versions = versionsOf(project.root, ownerOf(project, path, current), now)
     .filter((version) => !holdsText(version, current))
     .map(({ textKey, time, source }) => ({ id: textKey, at: new Date(time).toISOString(), source }))
   return { days: KEPT_DAYS, versions }
 }
 
-export function noteVersion(
+export async function noteVersion(
   { project, now }: Context,
   { path, id }: { path: string; id: string },
-): { text: string; current: string } {
-  const current = textOnDisk(project, path)
-  const version = versionsOf(project.root, ownerOf(path, current), now).find(({ textKey }) => textKey === id)
+): Promise<{ text: string; current: string }> {
+  const current = await textOnDisk(project, path)
+  const version = versionsOf(project.root, ownerOf(project, path, current), now).find(({ textKey }) => textKey === id)
   const text = version && textOfVersion(project.root, version)
   if (text === undefined) throw new PkError('not-found', `That version of ${path} is no longer kept.`, { file: path })
   return { text: underPresentId(path, text, current), current }

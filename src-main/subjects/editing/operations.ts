@@ -45,7 +45,7 @@ export const editingOperations = {
     load: async () => (await import('./note-form')).editNoteForm,
   }),
   readNote: read({
-    summary: 'Read a file of the vault or memory folder for editing.',
+    summary: 'Read a source, or a file of the vault or memory folder, for editing.',
     faces: ['studio'],
     input: () => z.object({ path: z.string() }),
     load: async () => (await import('./note-file')).readNote,

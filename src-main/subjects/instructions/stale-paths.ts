@@ -56,38 +56,60 @@ export async function checkInstructionPaths({ root }: { readonly root: string })
   const files = found
     .filter((file) => file.endsWith('.local.md') || !whyForeign(file))
     .filter((file) => !isOnlyExport(readIfPossible(root, file) ?? ''))
-  const places = new Places(root, files.length ? sources : [])
-  const unread: InstructionCheck['unread'] = []
-  const suspects = files.flatMap((file) => {
+  const finder = new StalePaths(root, files.length ? sources : [])
+  const check: InstructionCheck = { files, stale: [], unread: [] }
+  for (const file of files) {
+    let text = ''
     try {
-      const { text } = decodeText(readBytes(resolveInside(root, file), file, MAX_NOTE_BYTES) ?? Buffer.of())
-      return namedPathsIn(withoutInstructionsBlock(text)).flatMap((named) => suspectOf(places, file, named) ?? [])
+      text = decodeText(readBytes(resolveInside(root, file), file, MAX_NOTE_BYTES) ?? Buffer.of()).text
     } catch (error) {
-      unread.push({ file, message: toFailure(error).message })
-      return []
+      check.unread.push({ file, message: toFailure(error).message })
     }
-  })
-  if (suspects.length === 0) return { files, stale: [], unread }
-
-  const departures = await Departures.of(root)
-  const gone = departures.files
-  const stale = new Map<string, StalePath>()
-  for (const suspect of suspects) {
-    const { file, line, path, ending } = suspect
-    const former = formerPlace(places, gone, suspect)
-    if (former === undefined && !mustExist(places, suspect)) continue
-    const moved = former === undefined ? undefined : await followMoves(places, departures, former)
-    const suggestions = moved ? [moved] : places.like(former ?? suspect.near.at(-1) ?? ending).slice(0, MAX_SUGGESTIONS)
-    stale.set(`${file}:${line}:${ending}`, {
-      file,
-      line,
-      path,
-      state: moved ? 'moved' : 'missing',
-      was: former ?? null,
-      suggestions,
-    })
+    check.stale.push(...(await finder.in(file, text)))
   }
-  return { files, stale: [...stale.values()], unread }
+  return check
+}
+
+/** Holds for one listing of the project's files. It asks git once, and only if a path is missing. */
+export class StalePaths {
+  private readonly places: Places
+  private departures: Promise<Departures> | undefined
+  private readonly lastRead = new Map<string, { text: string; stale: StalePath[] }>()
+
+  constructor(
+    private readonly root: string,
+    files: readonly string[],
+  ) {
+    this.places = new Places(root, files)
+  }
+
+  /** For a path from the root. What git ignores may simply not be built yet. */
+  lacks(path: string): boolean {
+    return path !== '' && !this.places.has(path) && !this.places.isIgnored(path)
+  }
+
+  async in(file: string, text: string): Promise<StalePath[]> {
+    const { places } = this
+    const known = this.lastRead.get(file)
+    if (known?.text === text) return known.stale
+    const stale = new Map<string, StalePath>()
+    for (const suspect of namedPathsIn(withoutInstructionsBlock(text)).flatMap(
+      (one) => suspectOf(places, file, one) ?? [],
+    )) {
+      const { line, path, ending } = suspect
+      const departures = await (this.departures ??= Departures.of(this.root))
+      const former = formerPlace(places, departures.files, suspect)
+      if (former === undefined && !mustExist(places, suspect)) continue
+      const moved = former === undefined ? undefined : await followMoves(places, departures, former)
+      const suggestions = moved
+        ? [moved]
+        : places.like(former ?? suspect.near.at(-1) ?? ending).slice(0, MAX_SUGGESTIONS)
+      const state = moved ? 'moved' : 'missing'
+      stale.set(`${line}:${ending}`, { file, line, path, state, was: former ?? null, suggestions })
+    }
+    this.lastRead.set(file, { text, stale: [...stale.values()] })
+    return [...stale.values()]
+  }
 }
 
 /** A branch answers for the instruction files that it edited, and for the paths that it took away. */

@@ -2,14 +2,14 @@ import { count } from '../../base/text/words'
 import type { Annotation } from '../../notes/issue-text'
 import type { InstructionCheck, StalePath } from './stale-paths'
 
-function describe({ path, state, suggestions }: StalePath): string {
+export function describeStale({ path, state, suggestions }: StalePath): string {
   if (state === 'moved') return `${path} moved to ${suggestions.join('')}.`
   return `${path} is not in the project.${suggestions.length ? ` Did you mean ${suggestions.join(' or ')}?` : ''}`
 }
 
 export function staleAnnotations({ stale, unread }: InstructionCheck): Annotation[] {
   return [
-    ...stale.map((each) => ({ ...each, code: `instruction-path-${each.state}`, message: describe(each) })),
+    ...stale.map((each) => ({ ...each, code: `instruction-path-${each.state}`, message: describeStale(each) })),
     ...unread.map((each) => ({ ...each, line: 1, code: 'unreadable-file' })),
   ].map(({ file, line, code, message }) => ({ file, line, code, message, severity: 'warning' }))
 }

@@ -6,7 +6,9 @@ import { readNote } from '../../notes/read-note'
 import type { Draft } from '../../project/changes/draft'
 import { findTextProblems, withTextProblems } from '../../project/index/text-problems'
 import type { Project } from '../../project/project'
+import { isInKnowledge } from '../editing/editable-path'
 import { moveNote, type Authoring } from '../editing/nodes'
+import { keepTriggers } from '../rules/reworded'
 import { checkNotes, withFix } from './check-notes'
 import { factsWith, savedFacts, withCandidates } from './facts'
 import { checkText } from './lint-project'
@@ -60,6 +62,7 @@ export async function planFix(project: Project, draft: Draft, place: IssuePlace,
   if (!issue) throw new PkError('not-found', `There is no "${code}" issue with a fix here any more.`, { file, line })
   if (issue.fix.moveTo) moveNote({ project, draft }, file, issue.fix.moveTo)
   else draft.edit(file, (current) => applyEdits(current, issue.fix.edits))
+  if (!isInKnowledge(project, file)) await keepTriggers({ project, draft, now }, file)
   return [describe(issue)]
 }
 

@@ -2,6 +2,7 @@ import { readProjectText } from '../../base/files/read'
 import { unlessUnreadable } from '../../base/files/unreadable'
 import type { Problem } from '../../base/problem'
 import { toLf } from '../../base/text/positions'
+import { findConflicts } from '../../notes/conflict-markers'
 import type { LintIssue } from '../../notes/issue'
 import { LOCAL_FOLDER, PROFILE_FILE, SETTINGS_FILE } from '../../notes/layout'
 import { withDefaults, type Note } from '../../notes/note'
@@ -10,7 +11,7 @@ import { isRetired } from '../../notes/vault/ranking'
 import type { Listing } from '../../project/evidence/source-files'
 import { isScanned } from '../../project/index/scan'
 import type { Project } from '../../project/project'
-import { listedSources, rulebookOf } from '../rules/rulebook'
+import { isSource, listedSources, rulebookOf } from '../rules/rulebook'
 import { checkNotes, withFix, type Reported } from './check-notes'
 import { factsWith, savedFacts, withCandidates, withDrift, withStarters } from './facts'
 import { memoryProblems, memoryTextProblems, sessionFileProblems } from './memory'
@@ -70,7 +71,8 @@ export async function checkText(
   text: string,
   now: Date,
 ): Promise<{ reported: Reported[]; settings: LintSettings }> {
-  if (!isScanned(project, path)) return { reported: [], settings: lintSettings(project) }
+  if (!isScanned(project, path))
+    return { reported: await inSource(project, path, text, now), settings: lintSettings(project) }
   const { contentOf } = await import('../../project/index/read-for-index')
   const { documents, problems } = await contentOf(project.layout, path, Buffer.from(text))
   const isSettings = path === project.inVault(SETTINGS_FILE)
@@ -101,6 +103,15 @@ function finish(
   textOf: (file: string) => string | undefined,
 ): LintIssue[] {
   return reported.flatMap((one) => settings.apply(one.issue).map((issue) => withFix({ ...one, issue }, textOf)))
+}
+
+async function inSource(project: Project, path: string, text: string, now: Date): Promise<Reported[]> {
+  if (!(await isSource(project, path))) return []
+  const issues = await (await import('../sources/dead-paths')).deadPathsIn(project, path, text, now)
+  return [
+    ...findConflicts(text).map((problem) => inFile(path, problem)),
+    ...issues.map(({ fix, ...issue }) => ({ issue, repair: fix && { ...fix, edits: () => fix.edits } })),
+  ]
 }
 
 async function inProjectFiles(project: Project, now: Date): Promise<Reported[]> {

@@ -19,6 +19,8 @@ export interface NewRule {
   triggers: Triggers
   checks: Check[]
   examples: Record<'bad' | 'good', string[]>
+  /** The passage that it was, and that passage's source. */
+  moved?: { id: string; path: string; title: string }
 }
 
 const orNone = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined)
@@ -32,14 +34,14 @@ function codeBlock(code: string): string {
 /** An incubating rule keeps the `strong` that was wished for: only a stable rule is enforced. */
 export async function planRuleNote(
   context: WriteContext,
-  { text, why, strong, triggers, checks, examples }: NewRule,
+  { text, why, strong, triggers, checks, examples, moved }: NewRule,
   conflicts: KnownRule[],
 ): Promise<{ id: string; path: string; isApproved: boolean }> {
   const { project, actor, now } = context
   const isApproved = actor.kind === 'person' && conflicts.length === 0
   const summary = oneLine(text)
-  const title = titleOf(summary) || summary
-  const id = generateId('rule', sentencesOf(summary)[0] ?? summary)
+  const title = moved?.title || titleOf(summary) || summary
+  const id = generateId('rule', moved?.title || (sentencesOf(summary)[0] ?? summary))
   const author = await actorName(project.root, actor)
   const person = actor.kind === 'person' ? author : await actorName(project.root, { kind: 'person' })
   const idsOf = (kind: KnownRule['kind']): string[] | undefined =>
@@ -65,6 +67,7 @@ export async function planRuleNote(
       review_status: isApproved ? 'approved' : 'pending',
       conflicts_with: idsOf('note'),
       remembered_by: author,
+      former_ids: moved && [moved.id],
       [PASSAGE_CONFLICTS]: idsOf('passage'),
       ...(isApproved && { last_verified_at: localDay(now), reviewed_by: person, reviewed_at: now.toISOString() }),
     },
@@ -73,7 +76,7 @@ export async function planRuleNote(
       ['Why', why],
       ['Bad', examples.bad.map(codeBlock).join('\n\n')],
       ['Good', examples.good.map(codeBlock).join('\n\n')],
-      ['Source', `\`pk remember\`, ${localDay(now)}`],
+      ['Source', `\`${moved?.path ?? 'pk remember'}\`, ${localDay(now)}`],
     ]),
   )
   return { id, path, isApproved }

@@ -41,6 +41,12 @@ function wordsOf({ fingerprint }: Anchor): string[] {
   return fingerprint.split(' ')[1]?.match(new RegExp(`.{${WORD_DIGITS}}`, 'g')) ?? []
 }
 
+/** The share of the words of the two that both have. Unlike `likeness`, it judges the shortest passages too. */
+export function sharedWords(a: Anchor, b: Anchor): number {
+  const [left, right] = [wordsOf(a), wordsOf(b)]
+  return (2 * left.filter((word) => right.includes(word)).length) / Math.max(1, left.length + right.length)
+}
+
 /** Dice's coefficient, over the range of hashes that both samples cover. */
 function likeness(a: string[], b: string[]): number {
   const [end = 'g'] = [a, b].flatMap((words) => words[MAX_WORDS - 1] ?? []).sort()

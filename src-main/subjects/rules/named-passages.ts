@@ -6,6 +6,7 @@ export interface NamedPassage {
   id: string
   title: string
   path: string
+  line: number
 }
 
 const TITLE_LENGTH = 80
@@ -16,5 +17,10 @@ export async function namedPassages(project: Project, ids: string[]): Promise<Na
   if (wanted.size === 0) return []
   return (await rulebookOf(project)).passages
     .filter(({ id }) => wanted.has(id))
-    .map(({ id, text, path }) => ({ id, path, title: excerpt(oneLine(text).replace(/^[-*+] /, ''), TITLE_LENGTH) }))
+    .map(({ id, text, path, line }) => ({
+      id,
+      path,
+      line,
+      title: excerpt(oneLine(text).replace(/^[-*+] /, ''), TITLE_LENGTH),
+    }))
 }

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { unlessRefused } from '../../base/errors'
 import type { Problem } from '../../base/problem'
 import { isSameValue } from '../../base/text/same-value'
@@ -48,6 +50,8 @@ export const NO_RULEBOOK: Rulebook = { sources: [], passages: [], problems: [] }
 const keptFor = remembered(({ root }: Project) => ({
   list: new SourceList(root),
   cache: new JsonCache<Kept>(root, 'rulebook'),
+  inputs: [] as Stamps,
+  seen: new Set<string>(),
 }))
 
 /** The files that are the project's sources, before any is read. Malformed settings add none, and lint reports them. */
@@ -60,15 +64,32 @@ export function listedSources(project: Project): Promise<string[]> {
  * because which triggers belong to one depends on every source and triggers file. Empty without a vault.
  */
 export async function rulebookOf(project: Project): Promise<Rulebook> {
-  if (!project.layout.vault) return NO_RULEBOOK
+  return project.layout.vault ? rulebookWithOrWithoutVault(project) : NO_RULEBOOK
+}
+
+/** Also for a folder that is not set up, to show what it holds. */
+export async function rulebookWithOrWithoutVault(project: Project): Promise<Rulebook> {
   const listed = await listedSources(project)
-  const { cache } = keptFor(project)
-  const kept = cache.read()
-  if (kept && isSameValue(kept.listed, listed) && areUnchanged(project.root, kept.inputs)) return kept.rulebook
-  const { readRulebook } = await import('./read-rulebook')
-  const { inputs, rulebook } = readRulebook(project, listed)
-  cache.write({ listed, inputs, rulebook })
-  return rulebook
+  const own = keptFor(project)
+  let kept = own.cache.read()
+  if (!kept || !isSameValue(kept.listed, listed) || !areUnchanged(project.root, kept.inputs)) {
+    const { inputs, rulebook } = (await import('./read-rulebook')).readRulebook(project, listed)
+    own.cache.write((kept = { listed, inputs, rulebook }))
+  }
+  own.inputs = kept.inputs
+  for (const source of kept.rulebook.sources) own.seen.add(source)
+  return kept.rulebook
+}
+
+/** The files that the rulebook was last made from in this process. Reads nothing. */
+export function inputsOfRulebook(project: Project): Stamps {
+  return keptFor(project).inputs
+}
+
+/** Also true of one that has gone since this process read it, so that an editor can put it back. */
+export async function isSource(project: Project, path: string): Promise<boolean> {
+  const { sources } = await rulebookOf(project)
+  return sources.includes(path) || (keptFor(project).seen.has(path) && !existsSync(join(project.root, path)))
 }
 
 /** `path:line`, as a passage is cited. */

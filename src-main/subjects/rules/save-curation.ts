@@ -8,7 +8,13 @@ import type { Project } from '../../project/project'
 import type { RulebookReading } from './read-rulebook'
 import type { Passage } from './rulebook'
 import { isCurated, isEnforced, type Curation } from './triggers'
-import { MERGE_ATTRIBUTES, triggersFileName, writeTriggersFile } from './triggers-file'
+import {
+  MERGE_ATTRIBUTES,
+  readTriggersFile,
+  triggersFileName,
+  writeTriggersFile,
+  type TriggersEntry,
+} from './triggers-file'
 
 const OPENING_LENGTH = 48
 
@@ -68,6 +74,20 @@ export async function planCurations(
   if (sources.size > 0 && !draft.bytes(attributes)) draft.write(attributes, MERGE_ATTRIBUTES)
 }
 
-function openingOf({ text }: Passage): Promise<string> {
+/** Changes some entries of a sound triggers file, and leaves the others, orphans too. */
+export function planEntries(
+  draft: Draft,
+  file: string,
+  source: string,
+  change: (entries: TriggersEntry[]) => TriggersEntry[],
+): void {
+  const before = draft.read(file) ?? ''
+  const written = readTriggersFile(before)
+  const entries = change(written.entries)
+  if (!entries.some(({ curation }) => isCurated(curation))) draft.remove(file)
+  else draft.write(file, restoreLineEndings(before, writeTriggersFile(written.source || source, entries)))
+}
+
+export function openingOf({ text }: Pick<Passage, 'text'>): Promise<string> {
   return maskedExcerpt(oneLine(text.replace(/^\s*(?:[-+*>]|\d+[.)])\s/, '')), OPENING_LENGTH)
 }
