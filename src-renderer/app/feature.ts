@@ -15,6 +15,8 @@ export interface Part<Id extends string = string> {
   badge?: () => number | undefined
   /** Whether the part has anything to show at present. By default it has. */
   when?: () => boolean
+  /** Of an inspector panel: it also describes a source, which has no fields, evidence or links. */
+  forSources?: boolean
 }
 
 /** The counts on a project's button in the rail. Each feature gives the ones that it knows. */

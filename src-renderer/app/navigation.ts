@@ -43,7 +43,7 @@ export const useNavigationStore = defineStore('navigation', () => {
   const selectedId = computed(() => place.value.selectedId)
   /** What the inspector describes: the open note in the editor, the selected node elsewhere. */
   const subject = computed(() =>
-    view.value === 'editor' ? outline.byPath.get(note.value?.path ?? '') : outline.byId.get(selectedId.value ?? ''),
+    view.value === 'editor' ? outline.fileAt(note.value?.path ?? '') : outline.byId.get(selectedId.value ?? ''),
   )
   /** Latest first, with repeats. */
   const recentPaths = computed(() => trail.value.places.flatMap((visited) => visited.note?.path ?? []).reverse())

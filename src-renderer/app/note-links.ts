@@ -18,11 +18,11 @@ export function linkedNote(link: string, from: string): OutlineEntry | undefined
   if (NOT_LOCAL.test(link)) return undefined
   const outline = useOutlineStore()
   const { target } = parseLink(link)
-  if (target === '') return outline.byPath.get(from)
+  if (target === '') return outline.fileAt(from)
   const name = stemOf(target)
   const isNamed = ({ id, path }: OutlineEntry): boolean =>
     [id, stemOf(path)].some((own) => own.toLowerCase() === name.toLowerCase())
-  return outline.byPath.get(pathOf(target, from)) ?? outline.byId.get(name) ?? outline.entries.find(isNamed)
+  return outline.fileAt(pathOf(target, from)) ?? outline.byId.get(name) ?? outline.entries.find(isNamed)
 }
 
 function pathOf(target: string, from: string): string {

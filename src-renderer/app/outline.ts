@@ -1,11 +1,15 @@
 import { defineStore } from 'pinia'
 import { computed, watchEffect } from 'vue'
 import type { Output } from '../../src-main/operations/table'
-import { setTeamTypes } from '../ui/node-types'
+import { setTeamTypes, SOURCE_TYPE } from '../ui/node-types'
 import { useOperation } from './use-operation'
 
 export type OutlineEntry = Output<'outline'>['items'][number]
 export type NoteTypeEntry = Output<'noteTypes'>['types'][number]
+
+function sourceEntry({ path }: { path: string }): OutlineEntry {
+  return { id: path, type: SOURCE_TYPE, title: path, path, maturity: 'stable', state: 'active', broken: false }
+}
 
 /** Every note, session and memory file of the active project: what links, pickers and the tree are made from. */
 export const useOutlineStore = defineStore('outline', () => {
@@ -22,5 +26,12 @@ export const useOutlineStore = defineStore('outline', () => {
   const teamTypes = computed(() => types.value.filter(({ origin }) => origin === 'team'))
   watchEffect(() => setTeamTypes(teamTypes.value))
 
-  return { loaded, error, refresh, entries, byId, byPath, types, teamTypes }
+  const { last: sourceList } = useOperation('sources', () => ({}))
+  /** The team's instruction files. They open like notes, but are no part of `entries`. */
+  const sources = computed(() => (sourceList.value?.hasVault ? sourceList.value.sources.map(sourceEntry) : []))
+  /** The note or source at this path. */
+  const fileAt = (path: string): OutlineEntry | undefined =>
+    byPath.value.get(path) ?? sources.value.find((source) => source.path === path)
+
+  return { sourceList, sources, fileAt, loaded, error, refresh, entries, byId, byPath, types, teamTypes }
 })

@@ -31,6 +31,8 @@ const READS_CODE: OperationName[] = [
   'readSource',
   'review',
   'sessionCommits',
+  'sourceProblems',
+  'sources',
   'triggerReach',
 ]
 

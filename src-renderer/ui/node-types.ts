@@ -24,6 +24,9 @@ export interface TypeStyle {
   token: `--type-${string}`
 }
 
+/** Of an instruction file. No type of a team's can have this name. */
+export const SOURCE_TYPE = '_source'
+
 /** A type keeps one hue and one shape in the tree, the graph and chips. */
 const TYPE_STYLES = {
   project_profile: { shape: 'star', token: '--type-profile' },
@@ -36,6 +39,7 @@ const TYPE_STYLES = {
   session: { shape: 'pill', token: '--type-session' },
   memory: { shape: 'page', token: '--type-memory' },
   file: { shape: 'page', token: '--type-file' },
+  [SOURCE_TYPE]: { shape: 'page', token: '--type-rule' },
   unknown: { shape: 'cross', token: '--type-file' },
 } as const satisfies Record<string, TypeStyle>
 
@@ -53,6 +57,7 @@ const t = defineMessages<ShownType>('types', {
     session: 'Session | Sessions',
     memory: 'Memory',
     file: 'Source file | Source files',
+    [SOURCE_TYPE]: 'Source | Sources',
     unknown: 'Other',
   },
   zh: {
@@ -66,6 +71,7 @@ const t = defineMessages<ShownType>('types', {
     session: '会话',
     memory: '记忆',
     file: '源文件',
+    [SOURCE_TYPE]: '规则来源',
     unknown: '其他',
   },
   ru: {
@@ -79,6 +85,7 @@ const t = defineMessages<ShownType>('types', {
     session: 'Сессия | Сессии',
     memory: 'Память',
     file: 'Файл кода | Файлы кода',
+    [SOURCE_TYPE]: 'Источник | Источники',
     unknown: 'Прочее',
   },
 })

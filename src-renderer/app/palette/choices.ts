@@ -31,8 +31,8 @@ export function commandChoices(): Candidate<Choice>[] {
 export function noteChoices(): Candidate<Choice>[] {
   const navigation = useNavigationStore()
   const outline = useOutlineStore()
-  const recent = navigation.recentPaths.flatMap((path) => outline.byPath.get(path) ?? [])
-  return [...new Set([...recent, ...outline.entries])].map((note) => {
+  const recent = navigation.recentPaths.flatMap((path) => outline.fileAt(path) ?? [])
+  return [...new Set([...recent, ...outline.entries, ...outline.sources])].map((note) => {
     const { path, title, id } = note
     const choice: Choice = { key: path, title, note, run: (options) => navigation.openNote(path, options) }
     return candidate(choice, title, id, path)

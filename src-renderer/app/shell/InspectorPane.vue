@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, MousePointerClick } from '@lucide/vue'
+import { computed } from 'vue'
 import EmptyState from '../../ui/EmptyState.vue'
+import { SOURCE_TYPE } from '../../ui/node-types'
 import UiButton from '../../ui/UiButton.vue'
 import { useLayoutStore } from '../layout'
 import { t } from '../messages'
@@ -11,12 +13,15 @@ import ResizablePane from './ResizablePane.vue'
 
 const layout = useLayoutStore()
 const navigation = useNavigationStore()
+const shown = computed(() =>
+  present(panels).filter(({ forSources }) => navigation.subject?.type !== SOURCE_TYPE || forSources),
+)
 </script>
 
 <template>
   <ResizablePane v-model="layout.inspector.size" edge="left" :label="t('inspector')">
     <div v-if="navigation.subject" class="panels">
-      <section v-for="panel in present(panels)" :key="panel.id" :aria-label="panel.title()">
+      <section v-for="panel in shown" :key="panel.id" :aria-label="panel.title()">
         <h3>
           <button
             type="button"

@@ -5,6 +5,7 @@ import type { Included, Omitted } from '../../../src-main/subjects/bundle/pack'
 import { formatNumber } from '../../ui/i18n'
 import NoteLink from '../../app/NoteLink.vue'
 import { useOutlineStore } from '../../app/outline'
+import PassageLink from '../../app/PassageLink.vue'
 import IconButton from '../../ui/IconButton.vue'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import UiBadge from '../../ui/UiBadge.vue'
@@ -33,6 +34,7 @@ const dropped = computed(() => store.choices.drop.includes(entry.id))
   <li class="entry" :data-id="entry.id">
     <div class="name">
       <NoteLink v-if="outline.byId.has(entry.id)" :id="entry.id" />
+      <PassageLink v-else-if="entry.passage" :path="entry.passage.path" :line="entry.passage.line" :name />
       <template v-else>
         <TypeGlyph :type="entry.type" />
         <span class="truncate" :title="name">{{ name }}</span>

@@ -7,6 +7,9 @@ import { computed, onActivated, onBeforeUnmount, onDeactivated, onMounted, ref, 
 import { call } from '../../app/bridge'
 import { useCommands } from '../../app/commands'
 import { useOutlineStore } from '../../app/outline'
+import { SOURCE_TYPE } from '../../ui/node-types'
+import { useProblemsStore } from '../problems/store'
+import SourceMargin from '../sources/SourceMargin.vue'
 import { completion } from './codemirror/completion'
 import { catchUp, syncWith } from './codemirror/document-sync'
 import { noteTitle, toggleFrontMatter } from './codemirror/front-matter'
@@ -23,10 +26,12 @@ import { useTabsStore, type EditorMode } from '../../app/documents/tabs'
 const { document, mode, focused } = defineProps<{ document: OpenDocument; mode: EditorMode; focused: boolean }>()
 const tabs = useTabsStore()
 const outline = useOutlineStore()
+const problemsStore = useProblemsStore()
 const host = useTemplateRef('host')
 const attached = ref(false)
 const shown = computed(() => attached.value && mode !== 'reading')
 
+const isSource = computed(() => outline.fileAt(document.path)?.type === SOURCE_TYPE)
 const title = computed(() => outline.byPath.get(document.path)?.title ?? '')
 const changeable = new Compartment()
 const settings = computed<Extension>(() => [
@@ -67,7 +72,10 @@ function goTo(line: number, column?: number): void {
 
 watch(settings, (extension) => view.dispatch({ effects: changeable.reconfigure(extension) }))
 watch([() => document.text, () => document.reloads], () => catchUp(view, document))
-watch([shown, () => outline.entries], () => shown.value && view.dispatch({ effects: recheck.of(null) }))
+watch(
+  [shown, () => outline.entries, () => isSource.value && problemsStore.inSources],
+  () => shown.value && view.dispatch({ effects: recheck.of(null) }),
+)
 watch(shown, () => shown.value && scrolled && view.dispatch({ effects: scrolled }))
 watch(
   [shown, () => focused, () => tabs.request],
@@ -117,7 +125,9 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <div ref="host" class="note-editor" />
+  <div ref="host" class="note-editor">
+    <SourceMargin v-if="isSource" :view :document :focused="focused && shown" />
+  </div>
 </template>
 
 <style scoped>

@@ -18,6 +18,11 @@ const documents = useDocumentsStore()
 const navigation = useNavigationStore()
 const strip = useTemplateRef('strip')
 
+/** Many sources have one name, which their folder tells apart. */
+function nameOf(path: string): string {
+  return outline.fileAt(path) ? path.split('/').slice(-2).join('/') : stemOf(path)
+}
+
 function actions(path: string): MenuItem[] {
   return [
     { label: t('split'), icon: Columns2, run: () => navigation.openNote(path, { aside: true }) },
@@ -52,10 +57,10 @@ watch(
           <CircleAlert v-if="documents.find(path)?.stuck" class="stuck" role="img" :aria-label="t('unsaved')" />
           <TypeGlyph
             v-else
-            :type="outline.byPath.get(path)?.type"
+            :type="outline.fileAt(path)?.type"
             :hollow="outline.byPath.get(path)?.maturity === 'incubating'"
           />
-          <span class="truncate">{{ outline.byPath.get(path)?.title ?? stemOf(path) }}</span>
+          <span class="truncate">{{ outline.byPath.get(path)?.title ?? nameOf(path) }}</span>
         </button>
         <button type="button" class="close" :aria-label="t('closeTab')" @click="tabs.close(group, path)"><X /></button>
       </div>

@@ -62,7 +62,11 @@ watchPostEffect(() => {
     />
     <FailedState v-else-if="outline.error" :error="outline.error" @retry="outline.refresh" />
     <LoadingState v-else-if="!outline.loaded" />
-    <NoteTree v-else-if="outline.entries.length" :key="projects.active.id" :project-id="projects.active.id" />
+    <NoteTree
+      v-else-if="outline.entries.length || outline.sources.length"
+      :key="projects.active.id"
+      :project-id="projects.active.id"
+    />
     <EmptyState v-else :message="t('noNotes')" />
   </template>
 </template>

@@ -5,12 +5,13 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { currentLanguage, formatNumber } from '../../ui/i18n'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
-import { typeLabel } from '../../ui/node-types'
+import { SOURCE_TYPE, typeLabel } from '../../ui/node-types'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import UiMenu from '../../ui/UiMenu.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { t } from './messages'
 import { noteActions } from './note-actions'
+import SourceName from './SourceName.vue'
 import { groupOf, treeRows } from './tree'
 import type { Group, TreeRow } from './tree'
 
@@ -19,7 +20,7 @@ const outline = useOutlineStore()
 const navigation = useNavigationStore()
 
 const opened = useLocalStorage<Partial<Record<Group, boolean>>>(`pk.explorer.${projectId}`, {})
-const rows = computed(() => treeRows(outline.entries, currentLanguage(), opened.value))
+const rows = computed(() => treeRows([...outline.entries, ...outline.sources], currentLanguage(), opened.value))
 
 // Held by key, so that a note arriving from outside does not move it to another row.
 const cursorKey = ref<string>()
@@ -105,7 +106,8 @@ function stepIn(): void {
           <span v-if="item.group" class="indent" />
           <TriangleAlert v-if="item.entry.broken" class="broken" role="img" :aria-label="t('broken')" />
           <TypeGlyph v-else :type="item.entry.type" :hollow="item.entry.maturity === 'incubating'" />
-          <span class="truncate" :class="{ muted: item.group === 'retired' }" :title="item.entry.title">{{
+          <SourceName v-if="item.group === SOURCE_TYPE" :path="item.entry.path" />
+          <span v-else class="truncate" :class="{ muted: item.group === 'retired' }" :title="item.entry.title">{{
             item.entry.title
           }}</span>
         </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { refDebounced, until } from '@vueuse/core'
-import { computed, defineAsyncComponent, onUnmounted, ref, toRef, useTemplateRef, watch } from 'vue'
+import { computed, onUnmounted, ref, toRef, useTemplateRef, watch } from 'vue'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
@@ -27,13 +27,9 @@ interface Hit {
   path: string
   line?: number
   snippet?: string
-  /** Given for a passage of a source, which is no note for the editor to open. */
-  passage?: object
   /** Given when all projects are searched. */
   project?: ProjectEntry
 }
-
-const CodeDialog = defineAsyncComponent(() => import('../code/CodeDialog.vue'))
 
 const { query } = defineProps<{ query: string }>()
 defineEmits<{ clear: [] }>()
@@ -44,7 +40,6 @@ const outline = useOutlineStore()
 const navigation = useNavigationStore()
 const list = useTemplateRef('list')
 const active = ref(0)
-const openPassage = ref<string>()
 
 const settledQuery = refDebounced(
   toRef(() => query),
@@ -59,7 +54,9 @@ const failures = computed(() =>
     answer.ok ? [] : t('notSearched', { name: checkouts.labelOf(project), cause: engineText(answer.error) }),
   ),
 )
-const names = computed(() => outline.entries.map((entry) => candidate<Hit>(entry, entry.title, entry.id)))
+const names = computed(() =>
+  [...outline.entries, ...outline.sources].map((entry) => candidate<Hit>(entry, entry.title, entry.id)),
+)
 const keyOf = ({ project, path, id }: Hit): string => `${project?.id ?? ''}/${path}#${id}`
 
 // Titles match at once and on parts of words; the full text follows. A note found both ways keeps its first place.
@@ -78,10 +75,9 @@ function isIncubating({ project, path }: Hit): boolean {
   return project ? path.includes('/incubating/') : outline.byPath.get(path)?.maturity === 'incubating'
 }
 
-function open({ id, type, path, line, passage, project }: Hit, { ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
+function open({ id, type, path, line, project }: Hit, { ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
   if (project) projects.activate(project.id)
-  if (passage) openPassage.value = `${path}:${line ?? 1}`
-  else if (type === 'journal') navigation.showView('timeline', id)
+  if (type === 'journal') navigation.showView('timeline', id)
   else navigation.openNote(path, { line, aside: ctrlKey || metaKey })
 }
 
@@ -139,7 +135,6 @@ defineExpose({ handleKey })
     >
     <UiButton @click="$emit('clear')">{{ t('clear') }}</UiButton>
   </EmptyState>
-  <CodeDialog v-if="openPassage && projects.readyId" :path="openPassage" @close="openPassage = undefined" />
 </template>
 
 <style scoped>

@@ -1,12 +1,13 @@
 import { FILED_TYPES } from '../../../src-main/notes/layout'
 import { isInUse } from '../../../src-main/subjects/review/fitting-verdicts'
 import type { OutlineEntry } from '../../app/outline'
+import { SOURCE_TYPE } from '../../ui/node-types'
 
 /** In the order shown. What needs a person comes first; history comes last. */
-const GROUPS = ['broken', ...FILED_TYPES, 'incubating', 'memory', 'session', 'retired', 'unknown'] as const
+const GROUPS = ['broken', SOURCE_TYPE, ...FILED_TYPES, 'incubating', 'memory', 'session', 'retired', 'unknown'] as const
 /** Any other name is a type of the team's. Those follow the built-in types. */
 export type Group = (typeof GROUPS)[number] | (string & {})
-const OPEN_AT_FIRST: Group[] = ['practice', 'rule', 'incubating', 'memory']
+const OPEN_AT_FIRST: Group[] = [SOURCE_TYPE, 'practice', 'rule', 'incubating', 'memory']
 const LONGEST_OPEN = 200
 
 export type TreeRow =
@@ -29,6 +30,11 @@ function startsOpen(group: Group, count: number): boolean {
   return group === 'broken' || (OPEN_AT_FIRST.includes(group) && count <= LONGEST_OPEN)
 }
 
+/** Sources about the whole project come before those of a package. */
+function depthOf({ type, path }: OutlineEntry): number {
+  return Number(type === SOURCE_TYPE && path.includes('/'))
+}
+
 /** Only open groups are sorted, which is most of the work in a large vault. */
 export function treeRows(
   entries: OutlineEntry[],
@@ -43,7 +49,11 @@ export function treeRows(
   const notesIn = (group?: Group): TreeRow[] =>
     (groups.get(group) ?? [])
       // A session's file name starts with its date, so this puts the newest first.
-      .sort((a, b) => (group === 'session' ? collator.compare(b.path, a.path) : collator.compare(a.title, b.title)))
+      .sort((a, b) =>
+        group === 'session'
+          ? collator.compare(b.path, a.path)
+          : depthOf(a) - depthOf(b) || collator.compare(a.title, b.title),
+      )
       .map((entry) => ({ kind: 'note', key: entry.path, group, entry }))
   return [
     ...notesIn(undefined),

@@ -37,6 +37,6 @@ export default defineFeature({
       when: subjectIsNot('memory'),
       load: () => import('./BacklinksPanel.vue'),
     },
-    { id: 'history', title: () => t('history'), order: 50, load: () => import('./HistoryPanel.vue') },
+    { id: 'history', title: () => t('history'), order: 50, forSources: true, load: () => import('./HistoryPanel.vue') },
   ],
 })

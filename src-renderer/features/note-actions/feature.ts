@@ -3,6 +3,7 @@ import { useCommands, type Command } from '../../app/commands'
 import { showDialog } from '../../app/dialogs'
 import { defineFeature } from '../../app/feature'
 import { useNavigationStore } from '../../app/navigation'
+import { SOURCE_TYPE } from '../../ui/node-types'
 import { previewWrite } from '../../app/writes/write'
 import { useProjectsStore } from '../../app/projects/store'
 import { ALL_ACTIONS, NOTE_ACTIONS, startAction } from './actions'
@@ -13,7 +14,8 @@ function setup(): void {
   const navigation = useNavigationStore()
   const enabled = (): boolean => projects.readyId !== undefined
   // Other views keep a selection too, but do not show it as the thing that a command would change.
-  const isNoteInSight = (): boolean => navigation.view === 'editor' || navigation.view === 'graph'
+  const isNoteInSight = (): boolean =>
+    (navigation.view === 'editor' || navigation.view === 'graph') && navigation.subject?.type !== SOURCE_TYPE
 
   useCommands([
     {

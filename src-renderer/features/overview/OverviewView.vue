@@ -23,6 +23,7 @@ import { t } from './messages'
 import OpenSessions from './OpenSessions.vue'
 import OverviewSection from './OverviewSection.vue'
 import ProjectHealth from './ProjectHealth.vue'
+import ProjectSources from './ProjectSources.vue'
 
 const COUNTED_TYPES = [...FILED_TYPES, 'session']
 
@@ -36,6 +37,7 @@ const counts = computed(() => {
   }
   return COUNTED_TYPES.map((type) => ({ type, count: byType[type] ?? 0 })).filter(({ count }) => count > 0)
 })
+const hasOnlySources = computed(() => counts.value.length === 0 && !!outline.sourceList?.passages)
 </script>
 
 <template>
@@ -54,6 +56,7 @@ const counts = computed(() => {
         <p v-if="data.summary" class="muted"><InlineText :text="data.summary" /></p>
       </header>
       <div class="stack">
+        <ProjectSources v-if="!counts.length" />
         <CurrentTask :task="data.task" :others="data.otherTasks" />
         <OpenSessions v-if="data.openSessions.length" :sessions="data.openSessions" @changed="refresh" />
         <OverviewSection v-if="data.questions.length" :title="t('questions')">
@@ -71,7 +74,8 @@ const counts = computed(() => {
             </span>
           </button>
         </OverviewSection>
-        <LastSessions :sessions="data.lastSessions" />
+        <LastSessions v-if="!hasOnlySources || data.lastSessions.length" :sessions="data.lastSessions" />
+        <ProjectSources v-if="counts.length" />
       </div>
       <div class="stack">
         <ProjectHealth :drifted="data.counts.drifted" :untracked="data.counts.untracked" />
@@ -83,12 +87,14 @@ const counts = computed(() => {
           <template v-if="!counts.length">
             <p class="row muted">{{ t('noKnowledge') }}</p>
             <p class="row first-steps">
-              <UiButton variant="primary" @click="runCommand('note.new')">{{ noteText('newNote') }}</UiButton>
+              <UiButton :variant="hasOnlySources ? 'plain' : 'primary'" @click="runCommand('note.new')">{{
+                noteText('newNote')
+              }}</UiButton>
               <UiButton @click="runCommand('project.import')">{{ setupText('import') }}</UiButton>
             </p>
           </template>
         </OverviewSection>
-        <OverviewSection :title="t('mostUsed')">
+        <OverviewSection v-if="!hasOnlySources" :title="t('mostUsed')">
           <button
             v-for="{ type, title, path, adopted, hits } in data.mostUsed"
             :key="path"

@@ -11,7 +11,7 @@ export interface OfferedFix {
 }
 
 /** What the message tells the reader of a terminal to run. A change of several files is shown before it is made. */
-function commandFor({ code, node_id }: LintIssue, projectId?: string): OfferedFix | undefined {
+function commandFor({ code, node_id, curate_entry }: LintIssue, projectId?: string): OfferedFix | undefined {
   const previewed = <N extends WriteName>(label: string, name: N, input: Input<N>): OfferedFix => ({
     label,
     run: () => previewWrite(name, input, { title: label, done: t('mended'), projectId }),
@@ -19,6 +19,13 @@ function commandFor({ code, node_id }: LintIssue, projectId?: string): OfferedFi
   switch (code) {
     case 'drift-moved':
       return previewed(t('followMove'), 'driftFix', { id: node_id ?? undefined })
+    case 'trigger-path-moved':
+      return {
+        label: t('followMove'),
+        run: () => runWrite('curate', { entries: [curate_entry] }, { done: t('mended'), projectId }),
+      }
+    case 'trigger-path-missing':
+      return { label: t('editTriggers'), run: () => useNavigationStore().openRule(node_id ?? '') }
     case 'memory-long-journal':
       return previewed(t('rotate'), 'memoryRotate', {})
     case 'memory-missing-file':

@@ -13,16 +13,16 @@ const TYPING_MS = 200
 export const useProblemsStore = defineStore('problems', () => {
   const documents = useDocumentsStore()
   const saved = useOperation('lint', () => ({}))
+  // Asked after lint, which would otherwise wait while git's history is searched.
+  const { data: inSources } = useOperation('sourceProblems', () => (saved.last.value ? {} : undefined))
+  const onDisk = computed(() => saved.data.value && [...saved.data.value.issues, ...(inSources.value?.issues ?? [])])
 
   /** The edited document stands in for its file until lint has seen the save, or a mended problem would flicker back. */
   const edited = shallowRef<typeof documents.active>()
-  watch(
-    [() => documents.active, () => documents.active?.dirty, saved.data],
-    ([document, dirty, answer], [, , before]) => {
-      if (dirty) edited.value = document
-      else if (document !== edited.value || answer !== before) edited.value = undefined
-    },
-  )
+  watch([() => documents.active, () => documents.active?.dirty, onDisk], ([document, dirty, answer], [, , before]) => {
+    if (dirty) edited.value = document
+    else if (document !== edited.value || answer !== before) edited.value = undefined
+  })
   const typed = refThrottled(
     computed(() => edited.value && { key: edited.value.key, path: edited.value.path, text: edited.value.text }),
     TYPING_MS,
@@ -36,8 +36,8 @@ export const useProblemsStore = defineStore('problems', () => {
   )
 
   const issues = computed(() => {
-    const [onDisk, open] = [saved.data.value?.issues, unsaved.value]
-    return onDisk && open ? [...onDisk.filter(({ file }) => file !== open.path), ...open.issues] : onDisk
+    const [all, open] = [onDisk.value, unsaved.value]
+    return all && open ? [...all.filter(({ file }) => file !== open.path), ...open.issues] : all
   })
   const focusClaim = shallowRef<FocusClaim>()
 
@@ -50,5 +50,5 @@ export const useProblemsStore = defineStore('problems', () => {
     { immediate: true },
   )
 
-  return { issues, error: saved.error, refresh: saved.refresh, focusClaim, badgesHaveTurn }
+  return { issues, inSources, error: saved.error, refresh: saved.refresh, focusClaim, badgesHaveTurn }
 })

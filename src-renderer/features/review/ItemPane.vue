@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import PassageLink from '../../app/PassageLink.vue'
 import { rereadCode } from '../../app/use-operation'
 import LoadingState from '../../ui/LoadingState.vue'
 import { typeLabel } from '../../ui/node-types'
@@ -69,7 +70,13 @@ watch(
     </div>
     <div v-else-if="item.rival" class="pair">
       <CaptionedBlock v-if="item.rival.passage">
-        <template #caption>{{ t('earlierRule') }} · {{ item.rival.passage }}</template>
+        <template #caption
+          >{{ t('earlierRule') }} ·
+          <PassageLink
+            :path="item.rival.path"
+            :line="Number(item.rival.passage.split(':').at(-1))"
+            :name="item.rival.passage"
+        /></template>
         <p class="passage">{{ item.rival.text }}</p>
       </CaptionedBlock>
       <NoteText v-else :id="item.rival.id" :entry :caption="t('earlierRule')" titled />

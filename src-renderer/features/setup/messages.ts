@@ -11,6 +11,8 @@ export const t = defineMessages('setup', {
     connect: 'Connect',
     read: 'Passages read: {n}. Sources: {sources}.',
     noRules: 'No rules were found in instruction files.',
+    noTriggers:
+      'None has triggers yet. Set the project up, and an agent can be told each rule when it matters. No rule is copied.',
     changed: '{n} file changed. | {n} files changed.',
     chatCosts: 'Tokens that your rules cost in each chat today',
     noClient: 'No agent is connected.',
@@ -59,6 +61,7 @@ export const t = defineMessages('setup', {
     connect: '连接',
     read: '已从 {sources} 个来源读取 {n} 个段落。',
     noRules: '指令文件中没有找到规则。',
+    noTriggers: '它们都还没有触发条件。设置项目后，智能体就能在需要时收到每条规则。不会复制任何规则。',
     changed: '已更改 {n} 个文件。',
     chatCosts: '目前规则在每次对话中占用的 token',
     noClient: '尚未连接智能体。',
@@ -106,6 +109,8 @@ export const t = defineMessages('setup', {
     connect: 'Подключить',
     read: 'Прочитано фрагментов: {n}. Источников: {sources}.',
     noRules: 'В файлах инструкций правил не найдено.',
+    noTriggers:
+      'Триггеров пока нет ни у одного. Настройте проект, и агент сможет получать каждое правило вовремя. Правила не копируются.',
     changed: 'Изменён {n} файл. | Изменено {n} файла. | Изменено {n} файлов.',
     chatCosts: 'Сколько токенов правила сейчас занимают в каждом чате',
     noClient: 'Агенты не подключены.',

@@ -5,6 +5,7 @@ import { FIXES } from './fixes'
 import { NOTE_PROBLEMS } from './note-problems'
 import { SETUP } from './setup'
 import { SHARED } from './shared'
+import { SOURCES } from './sources'
 import { sentencesOf, specificsIn, splitSentences, type Sentence, type Wording } from './wording'
 
 /** A failure, a problem, or words that have no code, such as a notice or the title of a fix. */
@@ -19,7 +20,7 @@ const OWN_WORDS = /[\p{sc=Han}\p{sc=Cyrillic}]/u
 const KINDS = new Map(Object.entries(FAILURE_KINDS))
 
 /** One message often quotes another: a refusal names the problem that stands in its way. */
-export const ALL_SENTENCES = sentencesOf(...BY_CODE.map(([, wording]) => wording), FIXES, SETUP, SHARED)
+export const ALL_SENTENCES = sentencesOf(...BY_CODE.map(([, wording]) => wording), FIXES, SETUP, SOURCES, SHARED)
 
 function inWords(text: string, sentences: Sentence[], language: 'zh' | 'ru'): string | undefined {
   for (const sentence of sentences) {

@@ -9,7 +9,14 @@ import { notePath } from './links'
 import { offsetAt } from './offsets'
 import { engineText } from '../../../ui/engine-text/engine-text'
 
-const LINK_CODES = ['wiki-broken-node-link', 'broken-file-link', 'missing-heading', 'memory-broken-link']
+const LINK_CODES = [
+  'wiki-broken-node-link',
+  'broken-file-link',
+  'missing-heading',
+  'memory-broken-link',
+  'instruction-path-missing',
+  'instruction-path-moved',
+]
 const DEAD_LINK = 'cm-dead-address'
 
 /** Other notes changed, so this one's links may have broken or mended. */
