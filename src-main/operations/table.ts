@@ -25,6 +25,7 @@ import { sessionsOperations } from '../subjects/sessions/operations'
 import { setupOperations } from '../subjects/setup/operations'
 import { sourcesOperations } from '../subjects/sources/operations'
 import { trialOperations } from '../subjects/trial/operations'
+import { tableOperations } from '../subjects/table/operations'
 import { joinOperations } from './join'
 
 /** Everything that a face can ask of the engine. Each subject keeps its own entries. */
@@ -43,6 +44,7 @@ export const operations = joinOperations(
   sessionsOperations,
   bundleOperations,
   reviewOperations,
+  tableOperations,
   curateOperations,
   rememberOperations,
   reportOperations,

@@ -32,6 +32,14 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
     'Save it elsewhere.': ['请保存到别处。', 'Сохраните в другом месте.'],
   },
   'invalid-input': {
+    'The type "{type}" has no field "{field}".': [
+      '类型“{type}”没有字段“{field}”。',
+      'У типа «{type}» нет поля «{field}».',
+    ],
+    '"{title}" cannot name a view: {+problem}.': [
+      '“{title}”不能用作视图名称：{problem}。',
+      '«{title}» не годится как название вида: {problem}.',
+    ],
     '{path} is not a file, but a pipe or a device.': [
       '{path} 不是文件，而是管道或设备。',
       '{path} — не файл, а канал или устройство.',
@@ -301,6 +309,10 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
     'It was left alone.': ['未作改动。', 'Файл не тронут.'],
   },
   refused: {
+    '"{field}" cannot be edited in a table.': [
+      '“{field}”无法在表格中编辑。',
+      'Поле «{field}» нельзя изменить в таблице.',
+    ],
     'The parser for {language} cannot be loaded on this machine: {+cause}': [
       '本机无法加载 {language} 的解析器：{cause}',
       'На этом компьютере не загружается анализатор {language}: {cause}',
@@ -367,6 +379,10 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
     ],
   },
   stale: {
+    'Nothing was edited, because this changed after it was shown: {files}.': [
+      '未作任何编辑，因为以下内容在显示之后已有变化：{files}。',
+      'Ничего не изменено: после показа изменилось вот что: {files}.',
+    ],
     'Nothing was decided, because this changed after "{id}" was shown: {names}.': [
       '未作任何决定，因为“{id}”显示之后以下内容有变化：{names}。',
       'Решение не принято: после показа «{id}» изменилось следующее: {names}.',

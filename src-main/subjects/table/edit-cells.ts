@@ -1,0 +1,134 @@
+import { PkError, toFailure, type Failure } from '../../base/errors'
+import { revisionOf } from '../../base/files/read'
+import { applyFormEdit, type FormEdit } from '../../notes/form'
+import { setFields } from '../../notes/front-matter/edit'
+import type { Data } from '../../notes/front-matter/tree'
+import type { Note } from '../../notes/note'
+import { readNote } from '../../notes/read-note'
+import { isFieldName } from '../../notes/schema'
+import type { Planned, WriteContext } from '../define'
+import { cellOf, itemsOf, lineOfCell, problemOf, readAs, writtenValue } from './cells'
+import { columnsOf, type Column, type Columns } from './columns'
+import { notesAt } from './rows'
+
+/** Null removes the field. Items are added and removed, so that each note keeps the others that it has. */
+export type CellEdit = { set: string | number | boolean | null } | { add: string[]; remove: string[] }
+
+interface Input {
+  field: string
+  notes: { path: string; revision: string }[]
+  edit: CellEdit
+}
+
+const MOST_NAMED = 5
+
+/** A note that cannot take the edit is left as it is, with the reason. If none can, that is an error. */
+export function editCells(context: WriteContext, { field, notes: shown, edit }: Input): Planned<{ left: Failure[] }> {
+  const { project, draft } = context
+  const columns = columnsOf(project)
+  const column = columns.get(field)
+  refuseUnlessEditable(column, edit)
+  const notes = notesAt(
+    project,
+    shown.map(({ path }) => path),
+  )
+  refuseStale(context, shown, notes)
+
+  const left: PkError[] = []
+  for (const note of notes) {
+    try {
+      refuseMisfit(note, column, columns)
+      draft.edit(note.path, (text) => editNote(text, note, column, columns, edit))
+    } catch (error) {
+      if (!(error instanceof PkError)) throw error
+      left.push(error)
+    }
+  }
+  if (left[0] && left.length === notes.length) throw left[0]
+  const changed = draft.changes()
+  const where = changed.length === 1 ? (changed[0]?.path ?? '') : `${changed.length} notes`
+  return { result: { left: left.map(toFailure) }, change: draft.finish(`Edit "${field}" in ${where}`) }
+}
+
+function refuseUnlessEditable({ name, editedBy, isList = false }: Column, edit: CellEdit): void {
+  if (editedBy === 'decision')
+    throw new PkError('refused', `"${name}" changes by a decision, such as promote, archive or verify.`)
+  if (editedBy !== 'cell') throw new PkError('refused', `"${name}" cannot be edited in a table.`)
+  if (isList === 'set' in edit)
+    throw new PkError('invalid-input', `"${name}" takes ${isList ? 'a list, not one value' : 'one value, not a list'}.`)
+}
+
+function refuseStale({ draft }: WriteContext, shown: Input['notes'], notes: Note[]): void {
+  // A broken note is never written, and may be one that cannot be read.
+  const isBroken = new Map(notes.map(({ path, broken }) => [path, broken]))
+  const changed = shown.filter(({ path, revision }) => {
+    const bytes = isBroken.get(path) === false && draft.bytes(path)
+    return !isBroken.get(path) && (!bytes || revisionOf(bytes) !== revision)
+  })
+  if (changed.length === 0) return
+  const named = changed.slice(0, MOST_NAMED).map(({ path }) => path)
+  const files = [...named, ...(changed.length > MOST_NAMED ? ['…'] : [])].join(', ')
+  throw new PkError('stale', `Nothing was edited, because this changed after it was shown: ${files}. Look at it again.`)
+}
+
+function refuseMisfit(note: Note, column: Column, columns: Columns): void {
+  if (note.broken) throw new PkError('invalid-input', `"${note.id}" is broken.`, { file: note.path })
+  if (columns.fieldOf(note, column) || !columns.isDeclared(column) || lineOfCell(note, column)) return
+  throw new PkError('invalid-input', `The type "${note.type}" has no field "${column.field}".`, { file: note.path })
+}
+
+function editNote(text: string, note: Note, column: Column, columns: Columns, edit: CellEdit): string {
+  const edited = isFieldName(column.field)
+    ? formEdits(note, column, columns, edit).reduce((now, one) => applyFormEdit(now, one, note.path), text)
+    : editOwnField(text, note, column, columns, edit)
+  if (edited !== text) refuseInvalid(note, readNote(note.path, edited), column, columns)
+  return edited
+}
+
+function formEdits(note: Note, column: Column, columns: Columns, edit: CellEdit): FormEdit[] {
+  const { field, key } = column
+  if ('set' in edit) return [{ action: 'set', field, value: edit.set }]
+  // An edit with nothing to do would still write the list anew.
+  const held = itemsOf(cellOf(note, column, columns))
+  const steps = (action: 'add' | 'remove'): FormEdit[] =>
+    edit[action]
+      .filter((item) => held.includes(item) === (action === 'remove'))
+      .map((item) => ({ action, field, key, item }))
+  return [...steps('add'), ...steps('remove')]
+}
+
+function editOwnField(text: string, note: Note, column: Column, columns: Columns, edit: CellEdit): string {
+  const read = (value: Data): Data => readAs(value, note, column, columns) ?? null
+  const written = writtenValue(note, column) ?? []
+  const items = Array.isArray(written) ? written : [read(written)].flat()
+  const isShaped = items.some((item) => typeof item === 'object' && item !== null)
+  if (isShaped || ('set' in edit && Array.isArray(written) && written.length > 0))
+    throw new PkError('syntax', `"${column.name}" cannot be edited in a table.`, { file: note.path })
+  if ('set' in edit) return setFields(text, { [column.field]: read(edit.set) ?? undefined }, note.path)
+
+  const itemOf = (item: Data): Data => [read([item])].flat()[0] ?? null
+  const isAmong = (item: Data, others: Data[]): boolean =>
+    others.some((other) => textOfItem(itemOf(other)) === textOfItem(itemOf(item)))
+  const kept = items.filter((item) => !isAmong(item, edit.remove))
+  const added = edit.add.filter((item) => !isAmong(item, kept)).map(itemOf)
+  if (kept.length === items.length && added.length === 0) return text
+  return setFields(text, { [column.field]: [...kept, ...added] }, note.path)
+}
+
+function textOfItem(item: Data): string {
+  return typeof item === 'object' ? '' : String(item)
+}
+
+/** Only what the edit brings: a note that was wrong before can still be mended step by step. */
+function refuseInvalid(before: Note, after: Note, column: Column, columns: Columns): void {
+  const refuse = (message: string): PkError => new PkError('invalid-input', message, { file: before.path })
+  const problem = problemOf(after, column)
+  if (problem && problem.message !== problemOf(before, column)?.message) throw refuse(problem.message)
+  const { values, required } = columns.fieldOf(before, column) ?? {}
+  const held = itemsOf(cellOf(before, column, columns))
+  const stranger = itemsOf(cellOf(after, column, columns)).find(
+    (item) => !held.includes(item) && values?.includes(item) === false,
+  )
+  if (values && stranger) throw refuse(`"${column.name}" cannot be "${stranger}": use ${values.join(', ')}.`)
+  if (required && !lineOfCell(after, column)) throw refuse(`The front matter needs "${column.name}".`)
+}
