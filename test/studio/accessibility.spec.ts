@@ -20,7 +20,7 @@ async function seriousViolations(page: Page, options: axe.RunOptions) {
 function pointerOnly(page: Page) {
   return page.evaluate(() => {
     const controls = ':is(button, input, select, textarea, summary, a[href], [tabindex]):not([tabindex="-1"])'
-    const roles = ['listbox', 'tree', 'radiogroup', 'menu', 'textbox'].map((role) => `[role="${role}"]`)
+    const roles = ['listbox', 'tree', 'grid', 'radiogroup', 'menu', 'textbox'].map((role) => `[role="${role}"]`)
     const withOwnKeys = [...roles, 'label', '.search-field'].join()
     return [...document.body.querySelectorAll('*')]
       .filter((element) => element.checkVisibility() && getComputedStyle(element).cursor === 'pointer')
@@ -71,6 +71,7 @@ test('every view and dialog passes axe in both themes, and works by keyboard', a
       ['Overview', 'No errors or warnings'],
       ['Timeline', 'Adopted'],
       ['Review', 'releaseExpiredHolds'],
+      ['Table', 'payments-team'],
       ['Bundle', '## Index'],
     ]) {
       await showView(page, view)
