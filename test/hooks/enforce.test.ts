@@ -61,7 +61,7 @@ describe('before an edit', () => {
     await shop.call('remember', { text, why: 'It signs each call.', strong: true, examples, ...triggers })
     shop.write({ 'src/b.ts': 'get(url)' })
     expect((await after(write('get(url)', 'src/b.ts'))).match(/Send requests through|It signs/g)).toHaveLength(2)
-    expect((await before(write('fetch(url)', 'src/b.ts'))).refusal).toContain(`${text} Why: It signs each call.`)
+    expect((await before(write('fetch(url)', 'src/b.ts'))).refusal).toContain(`${text} (Why: It signs each call.)`)
   })
 
   test('only an added violation is refused, with the rule, its reason and the place', async () => {

@@ -76,6 +76,9 @@ test('a shut chat is unfinished only while its own changes are uncommitted', asy
 
   shop.commit('The rest')
   expect(await unfinished()).toBe('')
+  expect(sectionOf((await shop.call('brief')).brief, 'Last sessions')).toMatch(
+    /^- [\d-]+ — A chat that left nothing open\n {2}- Request: Asked of job\n$/,
+  )
   shop.write({ 'a.js': 'by hand', 'b.js': 'by hand' })
   for (const name of ['a.js', 'b.js']) utimesSync(join(shop.root, name), minutes(5).now, minutes(5).now)
   expect(await unfinished()).toBe('')

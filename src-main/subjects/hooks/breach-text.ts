@@ -48,7 +48,7 @@ async function withWhy(summary: string, body = ''): Promise<string> {
   // Loaded only now, because few calls are refused.
   const section = (await import('../../notes/markdown')).findSection(body, 'Why')
   const why = section && body.slice(section.start, section.end).trim()
-  return why && !summary.includes(why) ? `${summary} Why: ${why}` : summary
+  return why && !summary.includes(why) ? `${summary} (Why: ${why})` : summary
 }
 
 /** Each rule in its own words, and then where the call meets it. */

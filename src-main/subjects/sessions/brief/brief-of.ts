@@ -1,4 +1,5 @@
 import { maskSecretsIn } from '../../../base/secrets/secrets'
+import { localDay } from '../../../base/text/dates'
 import { isPlaceholder } from '../../../notes/memory/fields'
 import type { JournalEntry } from '../../../notes/memory/journal'
 import { readOutline } from '../../../notes/memory/outline'
@@ -8,6 +9,7 @@ import type { Project } from '../../../project/project'
 import type { Context } from '../../define'
 import { journalEntries, memoryState, type MemoryState } from '../../journal/state'
 import { pastSessions } from '../live/past'
+import type { LocalSession } from '../live/session-file'
 import { requireSessionId } from '../live/session-files'
 import { localSessions } from '../live/sessions'
 import { timelineOf } from '../timeline'
@@ -35,6 +37,9 @@ export async function briefOf(
 ): Promise<Brief> {
   const { task, otherTasks, questions, context, next } = await memoryState(project, now)
   const { sessions, damaged } = await localSessions(project, now)
+  const others = await otherSessions(project.root, sessions, sessionId, now)
+  const listed = [sessionId, ...[...others.alongside, ...others.sessions].map(({ id }) => id)]
+  const finished = sessions.filter(({ id }) => !listed.includes(id))
   const facts = await maskSecretsIn<BriefFacts>({
     title: project.title,
     sessionId,
@@ -43,12 +48,19 @@ export async function briefOf(
     otherTasks,
     questions: questions?.questions.map(({ text }) => text) ?? [],
     context: context ? contextParts(context) : [{ heading: 'Project', text: project.vault.profile?.summary ?? '' }],
-    entries: lastEntries(project),
-    ...(await otherSessions(project.root, sessions, sessionId, now)),
+    entries: withLastChat(lastEntries(project), finished),
+    ...others,
   })
   const { text, bytes, omitted } = writeBrief(facts, budget)
   const summary = await maskSecretsIn(task && { status: task.status, goal: task.goal, next })
   return { sessionId, brief: text, bytes, omitted, task: summary, otherTasks: facts.otherTasks }
+}
+
+/** A small job leaves no journal entry, but the next prompt may well refer to it. */
+function withLastChat(entries: BriefEntry[], [last]: LocalSession[]): BriefEntry[] {
+  const date = last && localDay(new Date(last.heartbeat))
+  if (!last?.request || !date || date < (entries[0]?.date ?? '')) return entries
+  return [{ date, title: 'A chat that left nothing open', recovered: false, request: last.request }, ...entries]
 }
 
 function lastEntries(project: Project): BriefEntry[] {
