@@ -5,6 +5,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'electron-vite'
 import { startupChunks, withoutUnusedYaml } from './build/startup-plugin.js'
 import { viewerBuild } from './build/viewer-plugin.js'
+import { workerNotices } from './build/worker-notices-plugin.js'
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, path)
 
@@ -74,7 +75,7 @@ const vueFeatures = { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false
 const renderer: UserConfig['renderer'] = {
   root: fromRoot('src-renderer'),
   plugins: [vue(), viewerBuild(fromRoot('src-renderer'), vueFeatures)],
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [workerNotices()] },
   define: vueFeatures,
   build: {
     minify: true,

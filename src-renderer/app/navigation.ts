@@ -10,6 +10,8 @@ export interface NoteTarget {
   /** Counted from 1. */
   line?: number
   column?: number
+  /** The line begins a section, which reading mode can show too. */
+  isHeading?: boolean
   /** Beside the current note instead of over it. */
   aside?: boolean
 }

@@ -1,17 +1,20 @@
 import { collapsePath } from '../../src-main/base/relative-paths'
 import { positionsIn } from '../../src-main/base/text/positions'
 import { stemOf } from '../../src-main/notes/layout'
-import { findHeadings } from '../../src-main/notes/markdown'
 import { useProjectsStore } from './projects/store'
 import { engineText } from '../ui/engine-text/engine-text'
 import { parseLink, WEB_ADDRESS } from '../ui/markdown/link-target'
 import { t } from '../ui/messages'
 import { bridge, call } from './bridge'
+import { bodyStart } from './documents/note-parts'
 import { useNavigationStore } from './navigation'
 import { useOutlineStore, type OutlineEntry } from './outline'
+import { noteSection } from './rendered/note-section'
 import { showToast, succeeded } from './toasts'
 
 const NOT_LOCAL = /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i
+/** Obsidian's `![description|300](image.png)`. */
+const SIZED = /^(.*?)(?:\|(\d+)(?:x\d+)?)?$/s
 
 /** The note of the active project that a link in the note at `from` names. */
 export function linkedNote(link: string, from: string): OutlineEntry | undefined {
@@ -78,9 +81,10 @@ export function showFilesWith(show: (path: string) => Promise<void>): void {
 async function lineOfHeading(projectId: string, path: string, heading: string): Promise<number | undefined> {
   const file = await call(projectId, 'readNote', { path })
   if (!file.ok) return undefined
-  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
-  const found = findHeadings(file.value.text).find(({ text }) => letters(text) === letters(heading))
-  return found && positionsIn(file.value.text)(found).line
+  const { text } = file.value
+  const offset = bodyStart(text)
+  const found = noteSection(text.slice(offset), heading)
+  return found && positionsIn(text)({ start: offset + found.start, end: offset + found.end }).line
 }
 
 /** Opens a note in the editor, another file read-only, or a web address in the browser. Any other scheme does nothing. */
@@ -95,24 +99,28 @@ export async function followLink(link: string, from: string, aside = false): Pro
   else if (found.kind === 'file') await showFile?.(heading ? `${found.path}#${heading}` : found.path)
   else {
     const line = found.line ?? (heading ? await lineOfHeading(projectId, found.path, heading) : undefined)
-    useNavigationStore().openNote(found.path, { aside, line })
+    useNavigationStore().openNote(found.path, { aside, line, isHeading: !!heading && !found.line })
   }
 }
 
 /** An element that shows a project's image once it is read, and until then its name. A remote one is never fetched. */
 export function noteImage(
   source: string,
-  alt: string,
+  description: string,
   from: string,
   projectId = useProjectsStore().readyId,
 ): HTMLElement {
+  const [, alt = '', width] = SIZED.exec(description) ?? []
   const holder = document.createElement('span')
   holder.className = 'note-image'
   holder.textContent = alt || source
   if (NOT_LOCAL.test(source)) holder.title = t('remoteImage')
   else if (projectId) {
     void call(projectId, 'readImage', { note: from, source }).then((image) => {
-      if (image.ok) holder.replaceChildren(Object.assign(new Image(), { src: image.value.url, alt }))
+      if (image.ok)
+        holder.replaceChildren(
+          Object.assign(new Image(width ? Number(width) : undefined), { src: image.value.url, alt }),
+        )
       else holder.title = engineText(image.error)
     })
   }

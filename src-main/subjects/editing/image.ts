@@ -1,8 +1,11 @@
+import { readdirSync } from 'node:fs'
 import { posix } from 'node:path'
 import { PkError } from '../../base/errors'
 import { resolveInside } from '../../base/files/paths'
 import { readBytes } from '../../base/files/read'
+import { unlessUnreadable } from '../../base/files/unreadable'
 import { percentDecode } from '../../notes/markdown'
+import type { Project } from '../../project/project'
 import type { Context } from '../define'
 
 const MEDIA_TYPES: Record<string, string> = {
@@ -15,11 +18,24 @@ const MEDIA_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 }
 
-/** Looks beside the note, then in the vault, then in the project's root, where a leading `/` also points. */
+/** Beside the note, the vault, the project's root, and then, as in Obsidian, any folder of the vault for a bare name. */
+function* foldersToSearch({ root, vaultFolder }: Project, note: string, written: string): Generator<string> {
+  if (written.startsWith('/')) return yield '.'
+  yield* [posix.dirname(note), vaultFolder, '.']
+  if (written.includes('/')) return
+  const waiting = [vaultFolder]
+  for (const folder of waiting) {
+    const entries = unlessUnreadable(() => readdirSync(resolveInside(root, folder), { withFileTypes: true })) ?? []
+    if (entries.some(({ name }) => name.normalize() === written.normalize())) yield folder
+    for (const entry of entries) {
+      if (entry.isDirectory() && !entry.name.startsWith('.')) waiting.push(`${folder}/${entry.name}`)
+    }
+  }
+}
+
 export function readImage({ project }: Context, { note, source }: { note: string; source: string }): { url: string } {
   const written = percentDecode(source)
-  const folders = written.startsWith('/') ? ['.'] : [posix.dirname(note), project.vaultFolder, '.']
-  for (const folder of folders) {
+  for (const folder of foldersToSearch(project, note, written)) {
     const real = resolveInside(project.root, posix.join(folder, written))
     // By the real name, so that a link called `a.png` cannot hand out another kind of file.
     const type = MEDIA_TYPES[posix.extname(real).toLowerCase()]

@@ -102,6 +102,13 @@ export const editingOperations = {
     input: () => z.object({ note: z.string(), source: z.string().describe('As the note writes it.') }),
     load: async () => (await import('./image')).readImage,
   }),
+  attachImage: write({
+    summary: "Store an image among the vault's attachments, and give the Markdown that shows it in a note.",
+    faces: ['studio'],
+    peopleOnly: true,
+    input: () => z.object({ note: z.string(), name: z.string(), base64: z.base64() }),
+    load: async () => (await import('./attach-image')).attachImage,
+  }),
   createNote: write({
     summary: 'Make an incubating note from the template of its type.',
     faces: ['studio'],

@@ -67,7 +67,7 @@ export const useTabsStore = defineStore('editor-tabs', () => {
     if (aside || (!holds(within.focused) && holds(other))) within.focused = other
     const group = addTab(within, within.focused, target.path)
     group.active = target.path
-    if (isNew && target.line && group.mode === 'reading') group.mode = 'live'
+    if (isNew && target.line && !target.isHeading && group.mode === 'reading') group.mode = 'live'
     if (!isNew) ask({ path: target.path })
     else ask(target, target === unasked ? onlyIfUnheld : claimFocus())
   }

@@ -10,7 +10,11 @@ const projects = useProjectsStore()
 const dragging = ref(false)
 
 useEventListener('dragenter', ({ dataTransfer }) => {
-  if (projects.canChoose && dataTransfer?.types.includes('Files')) dragging.value = true
+  // Images are for the editor. A folder has no type.
+  const mayBeFolder = [...(dataTransfer?.items ?? [])].some(
+    ({ kind, type }) => kind === 'file' && !type.startsWith('image/'),
+  )
+  if (projects.canChoose && mayBeFolder) dragging.value = true
 })
 
 function drop({ dataTransfer }: DragEvent): void {

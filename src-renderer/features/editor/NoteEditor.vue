@@ -5,11 +5,12 @@ import { EditorView } from '@codemirror/view'
 import { Search } from '@lucide/vue'
 import { computed, onActivated, onBeforeUnmount, onDeactivated, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { call } from '../../app/bridge'
-import { useCommands } from '../../app/commands'
+import { useCommands, type Command } from '../../app/commands'
 import { useOutlineStore } from '../../app/outline'
 import { SOURCE_TYPE } from '../../ui/node-types'
 import { useProblemsStore } from '../problems/store'
 import SourceMargin from '../sources/SourceMargin.vue'
+import { attachImages } from './codemirror/attach-images'
 import { completion } from './codemirror/completion'
 import { catchUp, syncWith } from './codemirror/document-sync'
 import { noteTitle, toggleFrontMatter } from './codemirror/front-matter'
@@ -18,6 +19,8 @@ import { offsetAt } from './codemirror/offsets'
 import { livePreview, sourceMode } from './codemirror/preview'
 import { problems, recheck } from './codemirror/problems'
 import { textEditing, wording } from './codemirror/setup'
+import { insertTable, tableActions, tableNodeAt, type TableAction } from './codemirror/table-commands'
+import { tableEditing } from './codemirror/table-editing'
 import { bodyStart } from '../../app/documents/note-parts'
 import type { OpenDocument } from '../../app/documents/open-document'
 import { t } from './messages'
@@ -29,6 +32,7 @@ const outline = useOutlineStore()
 const problemsStore = useProblemsStore()
 const host = useTemplateRef('host')
 const attached = ref(false)
+const inTable = ref(false)
 const shown = computed(() => attached.value && mode !== 'reading')
 
 const isSource = computed(() => outline.fileAt(document.path)?.type === SOURCE_TYPE)
@@ -49,6 +53,9 @@ const view = new EditorView({
     completion,
     links(document.projectId),
     problems(document.projectId),
+    attachImages(document.projectId),
+    tableEditing,
+    EditorView.updateListener.of(({ state }) => (inTable.value = !!tableNodeAt(state, state.selection.main.head))),
     textEditing,
     syncWith(document),
     // An element forgets its scroll position while it is off the page.
@@ -65,9 +72,9 @@ async function goToFirstError(): Promise<void> {
   if (error && view.state.doc === doc && view.state.selection.eq(selection)) goTo(error.line, error.column)
 }
 
-function goTo(line: number, column?: number): void {
+function goTo(line: number, column?: number, y: 'start' | 'center' = 'center'): void {
   const anchor = offsetAt(view.state.doc, line, column)
-  view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) })
+  view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y }) })
 }
 
 watch(settings, (extension) => view.dispatch({ effects: changeable.reconfigure(extension) }))
@@ -83,12 +90,19 @@ watch(
     const { request } = tabs
     if (!shown.value || !focused || request?.path !== document.path) return
     tabs.request = undefined
-    if (request.line) goTo(request.line, request.column)
+    if (request.line) goTo(request.line, request.column, request.isHeading ? 'start' : 'center')
     else if (outline.byPath.get(document.path)?.broken) void goToFirstError()
     if (request.mayFocus()) view.focus()
   },
   { flush: 'post' },
 )
+
+const tableCommands = Object.entries({ insertTable, ...tableActions }).map(([name, command]): Command => ({
+  id: `note-table.${name}`,
+  title: () => t(name as TableAction | 'insertTable'),
+  enabled: () => document.editable && inTable.value === (command !== insertTable),
+  run: () => command(view),
+}))
 
 useCommands(() =>
   shown.value && focused
@@ -108,6 +122,7 @@ useCommands(() =>
           enabled: () => mode === 'live',
           run: () => toggleFrontMatter(view),
         },
+        ...tableCommands,
       ]
     : [],
 )

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { useOutlineStore } from '../../app/outline'
 import MarkdownView from '../../app/MarkdownView.vue'
 import { bodyStart, opensWithTitle } from '../../app/documents/note-parts'
@@ -14,13 +14,21 @@ const outline = useOutlineStore()
 const body = computed(() => document.text.slice(bodyStart(document.text)))
 const title = computed(() => (opensWithTitle(body.value) ? undefined : outline.byPath.get(document.path)?.title))
 
+function scrollToLine(line: number): void {
+  const inBody = line - document.text.slice(0, bodyStart(document.text)).split('\n').length
+  const blocks = [...(page.value?.querySelectorAll<HTMLElement>('[data-line]:not(.embed *)') ?? [])]
+  blocks.findLast(({ dataset }) => Number(dataset.line) <= inBody)?.scrollIntoView()
+}
+
 watch(
   [page, () => focused, () => tabs.request],
   () => {
     if (!page.value || !focused || tabs.request?.path !== document.path) return
-    const { mayFocus } = tabs.request
+    const { mayFocus, line } = tabs.request
     tabs.request = undefined
     if (mayFocus()) page.value.focus()
+    // The text is rendered after this watcher has run.
+    if (line) void nextTick(() => scrollToLine(line))
   },
   { flush: 'post' },
 )
@@ -38,6 +46,7 @@ watch(
   flex: 1;
   padding: var(--space-4) max(var(--space-5), (100% - var(--note-width)) / 2) var(--space-6);
   overflow: auto;
+  scroll-padding-top: var(--space-4);
   /* As in the other modes, the line on the tab marks the focus. */
   outline: 0;
   font-size: var(--font-note);

@@ -17,6 +17,14 @@ export default defineFeature({
       load: () => import('./checks/ChecksPanel.vue'),
     },
     {
+      id: 'outline',
+      title: () => t('outline'),
+      order: 9,
+      forSources: true,
+      when: () => useNavigationStore().view === 'editor',
+      load: () => import('./OutlinePanel.vue'),
+    },
+    {
       id: 'properties',
       title: () => t('properties'),
       order: 10,

@@ -42,6 +42,8 @@ export const t = defineMessages('inspector', {
     renamedFrom: 'Renamed from {path}',
     older: 'Show older commits',
     changes: 'Changes',
+    outline: 'Outline',
+    noHeadings: 'This note has no headings.',
   },
   zh: {
     properties: '属性',
@@ -84,6 +86,8 @@ export const t = defineMessages('inspector', {
     renamedFrom: '由 {path} 重命名而来',
     older: '显示更早的提交',
     changes: '更改',
+    outline: '大纲',
+    noHeadings: '这篇笔记没有标题。',
   },
   ru: {
     properties: 'Свойства',
@@ -127,5 +131,7 @@ export const t = defineMessages('inspector', {
     renamedFrom: 'Прежнее имя: {path}',
     older: 'Показать более ранние коммиты',
     changes: 'Изменения',
+    outline: 'Структура',
+    noHeadings: 'В заметке нет заголовков.',
   },
 })

@@ -52,6 +52,10 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
     '"{id}" is broken.': ['“{id}”已损坏。', 'Заметка «{id}» повреждена.'],
     '"{id}" is both pinned and dropped.': ['“{id}”既被固定又被排除。', '«{id}» одновременно закреплена и исключена.'],
     '{file} is not an image.': ['{file} 不是图片。', '{file} — не изображение.'],
+    '{file} is not a PNG, JPEG, GIF, WebP, AVIF or SVG image.': [
+      '{file} 不是 PNG、JPEG、GIF、WebP、AVIF 或 SVG 图片。',
+      '{file} — не изображение PNG, JPEG, GIF, WebP, AVIF или SVG.',
+    ],
     '{path} is not a text file.': ['{path} 不是文本文件。', '{path} — не текстовый файл.'],
     '{+field}: "{id}" cannot be an id: {+problem}.': [
       '{field}：“{id}”不能用作 id：{problem}。',

@@ -1,6 +1,7 @@
 import DOMPurify from 'dompurify'
 import markdownIt, { type StateCore, type StateInline } from 'markdown-it'
-import { IMAGE_NAME } from './link-target'
+import { addCalloutIcons, findCallouts } from './callouts'
+import { embedAlt, IMAGE_NAME } from './link-target'
 import './markdown.css'
 import { wikiLinkAt } from '../../../src-main/notes/wiki-links'
 
@@ -30,18 +31,22 @@ function readWikiLink(state: StateInline, silent: boolean): boolean {
     const { target } = found
     state.push('own_html', '', 0).content =
       found.embed && IMAGE_NAME.test(target)
-        ? imageTag(target, target)
-        : `<a href="#" data-link="${escapeHtml(found.link)}">${escapeHtml(found.label)}</a>`
+        ? imageTag(target, embedAlt(found))
+        : `<a href="#" data-link="${escapeHtml(found.link)}"${found.embed ? ' data-embed' : ''}>${escapeHtml(found.label)}</a>`
   }
   state.pos += found.end
   return true
 }
 
-/** Takes addresses out of `href` and alignment out of `style`, which the page's policy forbids, and ticks tasks. */
+/**
+ * Takes addresses out of `href` and alignment out of `style`, which the page's policy forbids, and ticks tasks. A block
+ * says on which line it begins, counted from 0.
+ */
 function adaptTokens(state: StateCore): void {
   state.tokens.forEach((token, index) => {
     const style = token.attrGet('style')
     if (style) token.attrs = [['align', String(style).replace('text-align:', '')]]
+    if (token.map && token.nesting === 1) token.attrSet('data-line', String(token.map[0]))
     for (const child of token.children ?? []) {
       const address = child.type === 'link_open' ? child.attrGet('href') : null
       if (address !== null) child.attrs = Object.entries({ href: '#', title: address, 'data-link': address })
@@ -57,11 +62,19 @@ function adaptTokens(state: StateCore): void {
 }
 
 markdown.inline.ruler.before('link', 'wiki_link', readWikiLink)
+markdown.core.ruler.after('block', 'callouts', findCallouts)
 markdown.core.ruler.push('adapt', adaptTokens)
 const { rules } = markdown.renderer
 rules.own_html = (tokens, index) => tokens[index]?.content ?? ''
 rules.html_inline = rules.html_block = (tokens, index) => keepPlainTags(tokens[index]?.content ?? '')
 rules.image = (tokens, index) => imageTag(String(tokens[index]?.attrGet('src') ?? ''), tokens[index]?.content ?? '')
+
+/** The words of one line of Markdown, without its marks. */
+export function plainText(line: string): string {
+  return (
+    DOMPurify.sanitize(markdown.renderInline(line), { RETURN_DOM_FRAGMENT: true, ALLOWED_TAGS: [] })?.textContent ?? ''
+  )
+}
 
 /** What the page that shows the text makes of its images and links. */
 export interface MarkdownHost {
@@ -80,6 +93,7 @@ export function markdownElement(text: string, host: MarkdownHost): HTMLElement {
       FORBID_ATTR: ['style', 'src'],
     }) ?? '',
   )
+  addCalloutIcons(root)
   for (const image of root.querySelectorAll<HTMLElement>('[data-image]')) {
     image.replaceWith(host.image(image.dataset.image ?? '', image.textContent))
   }

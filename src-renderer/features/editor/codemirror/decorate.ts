@@ -2,11 +2,13 @@ import { syntaxTree } from '@codemirror/language'
 import type { EditorState, Range } from '@codemirror/state'
 import { Decoration, type WidgetType } from '@codemirror/view'
 import { linkTitle } from '../../../app/note-links'
-import { IMAGE_NAME } from '../../../ui/markdown/link-target'
+import { readCallout, type Callout } from '../../../ui/markdown/callouts'
+import { embedAlt, IMAGE_NAME } from '../../../ui/markdown/link-target'
 import { wikiLinkAt } from '../../../../src-main/notes/wiki-links'
 import { linkOf, notePath, type SyntaxNode } from './links'
 import { deadLinksIn } from './problems'
-import { ImageWidget, ShapeWidget, TaskWidget, TitleWidget } from './widgets'
+import { WIDE } from './table-text'
+import { ImageWidget, RenderedWidget, ShapeWidget, TaskWidget, TitleWidget } from './widgets'
 
 interface Stretch {
   from: number
@@ -22,15 +24,22 @@ const LINE_CLASSES: Record<string, string> = {
 }
 const INLINE_MARKS = new Set(['EmphasisMark', 'StrikethroughMark'])
 const HEADING = /^(?:ATX|Setext)Heading(\d)$/
+const WIDE_RUN = new RegExp(`${WIDE.source}+`, 'gu')
 
-/** Collects the decorations of a stretch of a note. Markup is hidden only where `showsSource` says no. */
+export function calloutOf(state: EditorState, { name, from }: SyntaxNode): Callout | undefined {
+  return name === 'Blockquote' ? readCallout(state.sliceDoc(from + 1, state.doc.lineAt(from).to)) : undefined
+}
+
+/** Collects the decorations of a stretch of a note. Markup is hidden only where `isRevealed` says no. */
 export class Decorator {
   readonly ranges: Range<Decoration>[] = []
   private readonly deadLinks: number[]
+  /** The last one entered. */
+  private table?: Stretch
 
   constructor(
     private readonly state: EditorState,
-    private readonly showsSource: (stretch: Stretch) => boolean,
+    private readonly isRevealed: (stretch: Stretch) => boolean,
   ) {
     this.deadLinks = deadLinksIn(state)
   }
@@ -39,15 +48,23 @@ export class Decorator {
     syntaxTree(this.state).iterate({ ...visible, enter: ({ node }) => this.enter(node, visible) })
   }
 
+  /** Hiding a mark in a table would pull its bars out of line. */
+  private showsSource(stretch: Stretch): boolean {
+    return (!!this.table && stretch.from >= this.table.from && stretch.to <= this.table.to) || this.isRevealed(stretch)
+  }
+
   private enter(node: SyntaxNode, visible: Stretch): boolean {
     const { name, parent } = node
     const level = HEADING.exec(name)?.[1]
     const lineClass = level ? `cm-heading-${level}` : LINE_CLASSES[name]
-    if (lineClass) this.classLines(node, visible, lineClass)
+    const tone = calloutOf(this.state, node)?.kind.tone
+    if (lineClass) this.classLines(node, visible, tone ? `cm-callout callout-${tone}` : lineClass)
 
-    if (name === 'WikiLink') this.wikiLink(node)
+    if (name === 'Table') this.table = node
+    else if (name === 'WikiLink') this.wikiLink(node)
     else if (name === 'Link' || name === 'Image') this.markdownLink(node)
     else if (name === 'URL' && parent && linkOf(this.state, parent) === undefined) this.linkText(node, node)
+    else if (name === 'TableCell') this.wideText(node)
     else if (name === 'ListMark') this.listMark(node)
     else if (name === 'InlineCode') this.mark(node, { class: 'cm-inline-code' })
     else if (name === 'HorizontalRule') this.replace(node, node, new ShapeWidget('cm-rule'))
@@ -85,6 +102,13 @@ export class Decorator {
     this.replace(this.state.doc.lineAt(from), { from, to: to + space })
   }
 
+  /** Fonts draw Chinese narrower than the two columns that a table's alignment gives it. */
+  private wideText({ from, to }: Stretch): void {
+    for (const { 0: run, index } of this.state.sliceDoc(from, to).matchAll(WIDE_RUN)) {
+      this.mark({ from: from + index, to: from + index + run.length }, { class: 'cm-wide' })
+    }
+  }
+
   private listMark(node: SyntaxNode): void {
     const isBullet = node.parent?.parent?.name === 'BulletList'
     const box = node.nextSibling?.getChild('TaskMarker')
@@ -118,8 +142,10 @@ export class Decorator {
     const { target } = found
     const title =
       this.showsSource(node) || this.isDead(node) ? undefined : linkTitle(found.link, this.state.facet(notePath))
-    if (found.embed && IMAGE_NAME.test(target)) this.image(node, target, target)
-    else if (title) this.replace(node, node, new TitleWidget(title, found.link))
+    if (found.embed && IMAGE_NAME.test(target)) this.image(node, target, embedAlt(found))
+    else if (found.embed && !this.showsSource(node)) {
+      this.replace(node, node, new RenderedWidget(`!${found.link}`, this.state.facet(notePath), true))
+    } else if (title) this.replace(node, node, new TitleWidget(title, found.link))
     else this.linkText(node, { from: node.to - 2 - found.label.length, to: node.to - 2 })
   }
 

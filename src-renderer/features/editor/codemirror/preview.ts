@@ -1,10 +1,10 @@
 import { syntaxTree } from '@codemirror/language'
 import { StateField, type EditorState, type Extension } from '@codemirror/state'
 import { Decoration, EditorView, keymap, ViewPlugin, type DecorationSet, type ViewUpdate } from '@codemirror/view'
-import { Decorator } from './decorate'
+import { calloutOf, Decorator } from './decorate'
 import { foldedFrontMatter } from './front-matter'
-import { notePath } from './links'
-import { TableWidget } from './widgets'
+import { notePath, type SyntaxNode } from './links'
+import { RenderedWidget } from './widgets'
 
 function isSelected({ selection }: EditorState, { from, to }: { from: number; to: number }): boolean {
   return selection.ranges.some((range) => range.from <= to && range.to >= from)
@@ -30,46 +30,54 @@ function inlineDecorations(live: boolean): Extension {
   )
 }
 
-function findTables(state: EditorState): DecorationSet {
+function isRendered(state: EditorState, block: SyntaxNode): boolean {
+  if (block.name !== 'FencedCode') return block.name === 'Table' || calloutOf(state, block) !== undefined
+  const info = block.getChild('CodeInfo')
+  return !!info && /^mermaid(?:\s|$)/.test(state.sliceDoc(info.from, info.to))
+}
+
+/** The tables, callouts and diagrams that the cursor is not in. */
+function findRendered(state: EditorState): DecorationSet {
   const found = []
-  const body = syntaxTree(state).topNode.lastChild
-  for (const table of body?.getChildren('Table') ?? []) {
-    if (isSelected(state, table)) continue
-    const widget = new TableWidget(state.sliceDoc(table.from, table.to), state.facet(notePath))
-    found.push(Decoration.replace({ widget, block: true }).range(state.doc.lineAt(table.from).from, table.to))
+  for (let block = syntaxTree(state).topNode.lastChild?.firstChild; block; block = block.nextSibling) {
+    if (!isRendered(state, block)) continue
+    const lines = { from: state.doc.lineAt(block.from).from, to: state.doc.lineAt(block.to).to }
+    if (isSelected(state, lines)) continue
+    const widget = new RenderedWidget(state.sliceDoc(lines.from, lines.to), state.facet(notePath))
+    found.push(Decoration.replace({ widget, block: true }).range(lines.from, lines.to))
   }
   return Decoration.set(found)
 }
 
 /** A field, because only state may replace whole lines. */
-const tables = StateField.define<DecorationSet>({
-  create: findTables,
-  update: (_, { state }) => findTables(state),
+const renderedBlocks = StateField.define<DecorationSet>({
+  create: findRendered,
+  update: (_, { state }) => findRendered(state),
   provide: (field) => EditorView.decorations.from(field),
 })
 
-/** The arrow keys would otherwise step over a rendered table. */
-function enterTable(view: EditorView, forward: boolean): boolean {
+/** The arrow keys would otherwise step over a rendered block. */
+function enterBlock(view: EditorView, forward: boolean): boolean {
   const { state } = view
   const cursor = state.selection.main
   const line = state.doc.lineAt(cursor.head)
   const landing = view.moveVertically(cursor, forward).head
   if (landing >= line.from && landing <= line.to) return false
   const anchor = forward ? line.to + 1 : line.from - 1
-  let isTable = false
-  state.field(tables).between(anchor, anchor, () => void (isTable = true))
-  if (isTable) view.dispatch({ selection: { anchor }, scrollIntoView: true })
-  return isTable
+  let isBlock = false
+  state.field(renderedBlocks).between(anchor, anchor, () => void (isBlock = true))
+  if (isBlock) view.dispatch({ selection: { anchor }, scrollIntoView: true })
+  return isBlock
 }
 
 export const sourceMode: Extension = [inlineDecorations(false), EditorView.editorAttributes.of({ class: 'cm-source' })]
 
 export const livePreview: Extension = [
   inlineDecorations(true),
-  tables,
+  renderedBlocks,
   foldedFrontMatter,
   keymap.of([
-    { key: 'ArrowDown', run: (view) => enterTable(view, true) },
-    { key: 'ArrowUp', run: (view) => enterTable(view, false) },
+    { key: 'ArrowDown', run: (view) => enterBlock(view, true) },
+    { key: 'ArrowUp', run: (view) => enterBlock(view, false) },
   ]),
 ]

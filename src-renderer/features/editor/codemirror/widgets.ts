@@ -2,6 +2,7 @@ import { WidgetType, type EditorView } from '@codemirror/view'
 import { noteImage } from '../../../app/note-links'
 import { renderMarkdown } from '../../../app/render-markdown'
 import { t } from '../messages'
+import { tableAt } from './table-commands'
 
 /** Stands for a mark that has a shape of its own: a bullet, a rule. */
 export class ShapeWidget extends WidgetType {
@@ -100,30 +101,58 @@ export class ImageWidget extends WidgetType {
   }
 }
 
-/** A rendered table. A click on a row puts the cursor on that row's line, which shows the source. */
-export class TableWidget extends WidgetType {
+/** Where in the note a click on rendered Markdown points: the end of a table's cell, or else of the block's first line. */
+function clickedPosition(view: EditorView, root: HTMLElement, target: Element): number {
+  const { state } = view
+  const start = state.doc.lineAt(view.posAtDOM(root)).number
+  // Lines and cells inside an embed belong to another note.
+  const own = [...root.querySelectorAll('.embed')].find((embed) => embed.contains(target)) ?? target
+  const offset = Number(own.closest<HTMLElement>('[data-line]')?.dataset.line ?? 0)
+  const { to } = state.doc.line(Math.min(start + offset, state.doc.lines))
+  const column = own.closest<HTMLTableCellElement>('td, th')?.cellIndex
+  const table = tableAt(state, to)
+  return (column === undefined ? undefined : table?.cells[table.row]?.[column]?.to) ?? to
+}
+
+/** A table, callout, diagram or embed, as reading mode shows it. A click puts the cursor there, which shows the source. */
+export class RenderedWidget extends WidgetType {
+  private static readonly observers = new WeakMap<HTMLElement, ResizeObserver>()
+
   constructor(
     private readonly source: string,
     private readonly path: string,
+    private readonly isInline = false,
   ) {
     super()
   }
 
-  override eq(other: TableWidget): boolean {
+  override eq(other: RenderedWidget): boolean {
     return other.source === this.source && other.path === this.path
   }
 
   toDOM(view: EditorView): HTMLElement {
-    const table = renderMarkdown(this.source, this.path)
-    table.onmousedown = (event) => {
-      if (!(event.target instanceof Element) || event.target.closest('a')) return
+    const root = renderMarkdown(this.source, this.path)
+    root.classList.toggle('cm-embed', this.isInline)
+    root.onmousedown = (event) => {
+      if (!(event.target instanceof Element)) return
+      const isOnScrollbar = event.target.matches('.diagram') && event.offsetY >= event.target.clientHeight
+      if (isOnScrollbar) return
       event.preventDefault()
-      const row = event.target.closest('tr')?.rowIndex ?? 0
-      const { doc } = view.state
-      const line = doc.lineAt(view.posAtDOM(table)).number + (row === 0 ? 0 : row + 1)
-      view.dispatch({ selection: { anchor: doc.line(line).to } })
+      if (event.target.closest('a, summary')) return
+      const anchor = this.isInline
+        ? view.posAtDOM(root) + this.source.length
+        : clickedPosition(view, root, event.target)
+      view.dispatch({ selection: { anchor } })
       view.focus()
     }
-    return table
+    // Diagrams, embeds and images arrive later, and callouts fold.
+    const observer = new ResizeObserver(() => view.requestMeasure())
+    observer.observe(root)
+    RenderedWidget.observers.set(root, observer)
+    return root
+  }
+
+  override destroy(root: HTMLElement): void {
+    RenderedWidget.observers.get(root)?.disconnect()
   }
 }

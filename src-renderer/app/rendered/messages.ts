@@ -1,0 +1,40 @@
+import { defineMessages } from '../../ui/i18n'
+
+export const t = defineMessages('rendered', {
+  en: {
+    diagram: 'Diagram: {text}',
+    drawing: 'Drawing the diagram…',
+    badDiagram: 'This diagram could not be drawn.',
+    unknownDiagram: 'Its first line names no kind of diagram, such as “flowchart LR”.',
+    slowDiagram: 'It takes too long. Split it into smaller ones.',
+    noDrawer: 'The code that draws diagrams did not load.',
+    noSuchPart: 'This note has no “{name}”.',
+    circularEmbed: 'Not shown again: it would contain itself.',
+    tooManyEmbeds: 'Not shown: too many embedded notes.',
+    emptyEmbed: 'There is no text here.',
+  },
+  zh: {
+    diagram: '图表：{text}',
+    drawing: '正在绘制图表…',
+    badDiagram: '无法绘制此图表。',
+    unknownDiagram: '第一行没有写明图表类型，例如“flowchart LR”。',
+    slowDiagram: '绘制耗时过长。请拆成几个较小的图表。',
+    noDrawer: '绘制图表的代码未能加载。',
+    noSuchPart: '这篇笔记中没有“{name}”。',
+    circularEmbed: '不再重复显示：它会包含自身。',
+    tooManyEmbeds: '未显示：嵌入的笔记过多。',
+    emptyEmbed: '这里没有文本。',
+  },
+  ru: {
+    diagram: 'Диаграмма: {text}',
+    drawing: 'Диаграмма строится…',
+    badDiagram: 'Не удалось построить диаграмму.',
+    unknownDiagram: 'В первой строке не указан вид диаграммы, например «flowchart LR».',
+    slowDiagram: 'Она строится слишком долго. Разбейте её на несколько.',
+    noDrawer: 'Не загрузился код, который строит диаграммы.',
+    noSuchPart: 'В этой заметке нет «{name}».',
+    circularEmbed: 'Повторно не показано: вставка содержала бы саму себя.',
+    tooManyEmbeds: 'Не показано: слишком много вставленных заметок.',
+    emptyEmbed: 'Здесь нет текста.',
+  },
+})
