@@ -7,8 +7,13 @@ import { useOperation } from './use-operation'
 export type OutlineEntry = Output<'outline'>['items'][number]
 export type NoteTypeEntry = Output<'noteTypes'>['types'][number]
 
-function sourceEntry({ path }: { path: string }): OutlineEntry {
-  return { id: path, type: SOURCE_TYPE, title: path, path, maturity: 'stable', state: 'active', broken: false }
+/** Many sources have one name, so a title has as many of its folders as tell it from the others, and at least one. */
+function sourceEntry({ path }: { path: string }, _index: number, all: { path: string }[]): OutlineEntry {
+  const parts = path.split('/')
+  const endings = parts.map((_, n) => parts.slice(-n - 2).join('/'))
+  const title =
+    endings.find((end) => !all.some((other) => other.path !== path && other.path.endsWith(`/${end}`))) ?? path
+  return { id: path, type: SOURCE_TYPE, title, path, maturity: 'stable', state: 'active', broken: false }
 }
 
 /** Every note, session and memory file of the active project: what links, pickers and the tree are made from. */

@@ -92,7 +92,7 @@ test('dead paths in the text and in triggers are problems, and those that moved 
     'app/AGENTS.md': '- See `src/pay/money.ts`.\n- Read [the plan](../docs/plan.md) first.\n',
     'app/src/pay/money.ts': 'export const cents = 100\n',
   })
-  await curate({ money: { paths: ['app/src/pay/**', 'app/gone/**', '**/*.future'], code: ['cents'] } })
+  await curate({ money: { paths: ['app/src/pay/**', 'app/gone/**', '**/*.future', 'APP/'], code: ['cents'] } })
   commitAll(root)
   mkdirSync(join(root, 'app/lib'))
   renameSync(join(root, 'app/src/pay'), join(root, 'app/lib/pay'))
@@ -109,7 +109,7 @@ test('dead paths in the text and in triggers are problems, and those that moved 
   await call('lintFix', { issue: issues[0] })
   await call('curate', { entries: [issues[2].curate_entry] })
   expect((await passage('`lib/pay/money.ts`')).curation).toMatchObject({
-    paths: ['app/lib/pay/**', 'app/gone/**', '**/*.future'],
+    paths: ['app/lib/pay/**', 'app/gone/**', '**/*.future', 'APP/'],
     code: ['cents'],
   })
 })

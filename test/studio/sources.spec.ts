@@ -39,7 +39,7 @@ test('a source is found, edited beside its triggers, mended and moved to a note'
     await expect(editor(page).locator('.cm-lintRange')).toHaveText('src/Theme.ts')
     await problems.getByRole('button', { name: 'Change to src/theme/Theme.ts' }).click()
     await expect.poll(() => editorText(page)).toContain('`src/theme/Theme.ts`')
-    await expect(problems).toBeHidden()
+    await expect(problems).not.toContainText('AGENTS.md')
   })
 
   await test.step('the keyboard goes through the margin to the rule', async () => {

@@ -2,6 +2,7 @@ import { toFailure } from '../../base/errors'
 import { resolveInside } from '../../base/files/paths'
 import { readBytes } from '../../base/files/read'
 import { Departures } from '../../base/git/departures'
+import { pathFilter } from '../../base/globs'
 import { MAX_NOTE_BYTES } from '../../base/limits'
 import { collapsePath } from '../../base/relative-paths'
 import { decodeText } from '../../base/text/encoding'
@@ -78,14 +79,15 @@ export class StalePaths {
 
   constructor(
     private readonly root: string,
-    files: readonly string[],
+    private readonly files: readonly string[],
   ) {
     this.places = new Places(root, files)
   }
 
-  /** For a path from the root. What git ignores may simply not be built yet. */
+  /** For a path from the root, in any letter case, as triggers match. What git ignores may simply not be built yet. */
   lacks(path: string): boolean {
-    return path !== '' && !this.places.has(path) && !this.places.isIgnored(path)
+    if (path === '' || this.places.has(path) || this.places.isIgnored(path)) return false
+    return !this.files.some(pathFilter([path]))
   }
 
   async in(file: string, text: string): Promise<StalePath[]> {

@@ -8,14 +8,16 @@ import type { Planned, WriteContext } from '../define'
 import { titleOf } from '../import/prose'
 import { readPassages, type PassagePlace } from '../instructions/passages'
 import { planRuleNote, type NewRule } from '../remember/rule-note'
+import { isNegated } from '../remember/statement'
 import { importedFrom } from '../rules/imported'
 import { readRulebook } from '../rules/read-rulebook'
 import { listedSources, passageAt, type Passage } from '../rules/rulebook'
 import { planEntries, requireSoundTriggers } from '../rules/save-curation'
-import { hasTriggers } from '../rules/triggers'
 import { withinScope } from './within-scope'
 
 const LIST_MARK = /^\s*(?:[-+*]|\d+[.)])\s+/
+/** A longer one would leave a title no room for the rule. */
+const SHORT_LEAD_IN = 40
 
 /** The passage leaves its source and its copies: a client that loads the file would else tell it a second time. */
 export async function passageToNote(
@@ -69,11 +71,13 @@ function ruleOf(passage: Passage, withLinks: (words: string) => string): NewRule
   const mark = LIST_MARK.exec(text)?.[0] ?? ''
   const flush = text.slice(mark.length).replace(new RegExp(`^ {0,${mark.length}}`, 'gm'), '')
   const sections = headings.filter((heading) => !/\.mdc?\b/.test(heading))
-  const opening = (names: string[]): string => `${names.join(' › ').replace(/(?<=[^:：])$/, ':')} ${leadIn}`.trim()
-  const words = withLinks(`${opening(sections)}\n\n${flush}`.trim())
+  const opening = (names: string[], lead: string): string =>
+    `${names.join(' › ').replace(/(?<=[^:：])$/, ':')} ${lead}`.trim()
+  const leadOfTitle = leadIn.length <= SHORT_LEAD_IN || isNegated(leadIn) ? leadIn : ''
+  const words = withLinks(`${opening(sections, leadIn)}\n\n${flush}`.trim())
   // Paths with no code or requests fire by themselves, which a scope never did.
-  const firesWithoutPaths = curation.paths.length + curation.code.length + curation.requests.length === 0
-  const paths = firesWithoutPaths && hasTriggers(curation) && !curation.always ? [] : withinScope(curation.paths, scope)
+  const hasNothingToLimit = curation.paths.length + curation.code.length + curation.requests.length === 0
+  const paths = hasNothingToLimit && !curation.always ? [] : withinScope(curation.paths, scope)
   return {
     text: words,
     why: undefined,
@@ -83,6 +87,6 @@ function ruleOf(passage: Passage, withLinks: (words: string) => string): NewRule
       scope.length > 0 && !check.command ? { ...check, paths: withinScope(check.paths ?? [], scope) } : check,
     ),
     examples: { bad: [], good: [] },
-    moved: { id, path, title: titleOf(`${opening(sections.slice(-1))} ${flush}`) },
+    moved: { id, path, title: titleOf(`${opening(sections.slice(-1), leadOfTitle)} ${flush}`) },
   }
 }

@@ -18,11 +18,6 @@ const documents = useDocumentsStore()
 const navigation = useNavigationStore()
 const strip = useTemplateRef('strip')
 
-/** Many sources have one name, which their folder tells apart. */
-function nameOf(path: string): string {
-  return outline.fileAt(path) ? path.split('/').slice(-2).join('/') : stemOf(path)
-}
-
 function actions(path: string): MenuItem[] {
   return [
     { label: t('split'), icon: Columns2, run: () => navigation.openNote(path, { aside: true }) },
@@ -60,7 +55,7 @@ watch(
             :type="outline.fileAt(path)?.type"
             :hollow="outline.byPath.get(path)?.maturity === 'incubating'"
           />
-          <span class="truncate">{{ outline.byPath.get(path)?.title ?? nameOf(path) }}</span>
+          <span class="truncate">{{ outline.fileAt(path)?.title ?? stemOf(path) }}</span>
         </button>
         <button type="button" class="close" :aria-label="t('closeTab')" @click="tabs.close(group, path)"><X /></button>
       </div>

@@ -11,7 +11,6 @@ import UiMenu from '../../ui/UiMenu.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { t } from './messages'
 import { noteActions } from './note-actions'
-import SourceName from './SourceName.vue'
 import { groupOf, treeRows } from './tree'
 import type { Group, TreeRow } from './tree'
 
@@ -50,7 +49,8 @@ watch(
 )
 
 function groupLabel(group: Group): string {
-  return group === 'broken' || group === 'incubating' || group === 'retired' ? t(group) : typeLabel(group, 'many')
+  const state = (['broken', 'incubating', 'retired'] as const).find((name) => name === group)
+  return state ? t(state) : typeLabel(group, 'many')
 }
 
 function rowAttrs(row: TreeRow): Record<string, unknown> {
@@ -106,10 +106,12 @@ function stepIn(): void {
           <span v-if="item.group" class="indent" />
           <TriangleAlert v-if="item.entry.broken" class="broken" role="img" :aria-label="t('broken')" />
           <TypeGlyph v-else :type="item.entry.type" :hollow="item.entry.maturity === 'incubating'" />
-          <SourceName v-if="item.group === SOURCE_TYPE" :path="item.entry.path" />
-          <span v-else class="truncate" :class="{ muted: item.group === 'retired' }" :title="item.entry.title">{{
-            item.entry.title
-          }}</span>
+          <span
+            class="truncate"
+            :class="{ muted: item.group === 'retired' }"
+            :title="item.group === SOURCE_TYPE ? item.entry.path : item.entry.title"
+            >{{ item.entry.title }}</span
+          >
         </template>
       </VirtualList>
     </div>

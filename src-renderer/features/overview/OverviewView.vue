@@ -16,6 +16,7 @@ import UiButton from '../../ui/UiButton.vue'
 import { t as connectText } from '../connect/messages'
 import { t as noteText } from '../note-actions/messages'
 import { t as setupText } from '../setup/messages'
+import { t as sourcesText } from '../sources/messages'
 import AgentBrief from './AgentBrief.vue'
 import CurrentTask from './CurrentTask.vue'
 import LastSessions from './LastSessions.vue'
@@ -85,7 +86,7 @@ const hasOnlySources = computed(() => counts.value.length === 0 && !!outline.sou
             <span class="meta end">{{ formatNumber(count) }}</span>
           </p>
           <template v-if="!counts.length">
-            <p class="row muted">{{ t('noKnowledge') }}</p>
+            <p class="row muted">{{ hasOnlySources ? sourcesText('noNotes') : t('noKnowledge') }}</p>
             <p class="row first-steps">
               <UiButton :variant="hasOnlySources ? 'plain' : 'primary'" @click="runCommand('note.new')">{{
                 noteText('newNote')

@@ -9,7 +9,7 @@ import type { PlacedPassage } from './use-passages'
 const { placed, fired, narrow } = defineProps<{ placed: PlacedPassage; fired: number | undefined; narrow: boolean }>()
 
 const LINE = 20
-const PADDING = 4
+const PADDING = 2
 const curation = computed(() => placed.passage.curation)
 const groups = computed(() => triggerGroups(curation.value))
 /** A kind of trigger that has no line of its own is an icon on the last. */
@@ -49,7 +49,7 @@ const facts = computed(() => describeTriggers(curation.value, fired))
   inset-inline: 0;
   display: flex;
   flex-direction: column;
-  padding: 2px var(--space-1) 1px 6px;
+  padding: 0 var(--space-1) 0 6px;
   border-left: 2px solid var(--border);
   border-radius: 0 var(--radius) var(--radius) 0;
   color: var(--text-muted);

@@ -88,6 +88,8 @@ watchEffect((onCleanup) => {
 <style>
 .cm-editor:has(.source-margin) {
   --note-width: 940px;
+  /* Sources are mostly wrapped by hand, at about 80 columns. */
+  --font-note: 14px;
 }
 
 .source-margin {

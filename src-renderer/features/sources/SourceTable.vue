@@ -78,11 +78,11 @@ button.source:hover {
 }
 
 .waiting {
-  background: var(--text-muted);
+  background: var(--border-strong);
 }
 
 .skipped {
-  background: var(--border);
+  background: var(--surface-hover);
 }
 
 .count {

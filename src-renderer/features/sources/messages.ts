@@ -39,6 +39,7 @@ export const t = defineMessages('sources', {
     copy: 'Copy the command',
     copied: 'Copied',
     allRules: 'All rules',
+    noNotes: 'No notes yet. Your rules are read from the sources.',
   },
   zh: {
     title: '规则来源',
@@ -78,6 +79,7 @@ export const t = defineMessages('sources', {
     copy: '复制命令',
     copied: '已复制',
     allRules: '所有规则',
+    noNotes: '还没有笔记。规则直接从来源文件读取。',
   },
   ru: {
     title: 'Источники',
@@ -117,5 +119,6 @@ export const t = defineMessages('sources', {
     copy: 'Скопировать команду',
     copied: 'Скопировано',
     allRules: 'Все правила',
+    noNotes: 'Заметок пока нет. Правила читаются из источников.',
   },
 })
