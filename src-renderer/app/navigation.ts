@@ -20,6 +20,7 @@ interface Place {
   view: ViewId
   note?: NoteTarget
   selectedId?: string
+  rule?: { id: string }
 }
 
 interface Trail {
@@ -89,6 +90,8 @@ export const useNavigationStore = defineStore('navigation', () => {
     view,
     note,
     selectedId,
+    /** The rule last asked for with `openRule`. A new object for each request. */
+    rule: computed(() => place.value.rule),
     subject,
     recentPaths,
     canGoBack,
@@ -97,7 +100,7 @@ export const useNavigationStore = defineStore('navigation', () => {
     openNote,
     openNode,
     /** Shows a note or a passage in the Rules view. */
-    openRule: (id: string): void => showView('rules', id),
+    openRule: (id: string): void => go({ view: 'rules', selectedId: id, rule: { id } }),
     /** Changes the editor's note without a step in the history, as when a tab closes. */
     replaceNote: (path: string | undefined): void => amend({ note: path === undefined ? undefined : { path } }),
     select: (id: string | undefined): void => amend({ selectedId: id }),

@@ -21,19 +21,25 @@ import { bridge, onStudioEvent, parseAnswer } from './bridge'
 const READS_CODE: OperationName[] = [
   'bundle',
   'checkCitation',
+  'checkHits',
   'checkMatches',
   'checkNote',
   'drawing',
   'driftDetails',
+  'latestCommits',
   'lint',
   'localDrawing',
   'overview',
   'readSource',
   'review',
+  'ruleList',
+  'ruleReach',
   'sessionCommits',
   'sourceProblems',
   'sources',
+  'triggerHits',
   'triggerReach',
+  'tryAction',
 ]
 
 const codeChanged = createEventHook<string>()

@@ -49,7 +49,13 @@ export const reviewOperations = {
   triggerReach: read({
     summary: "Count the files and places that a note's triggers match today.",
     faces: ['studio'],
-    input: () => z.object({ paths: z.array(text), except: z.array(text), code: z.array(text.min(1)) }),
+    input: () =>
+      z.object({
+        paths: z.array(text),
+        except: z.array(text),
+        code: z.array(text.min(1)),
+        scope: z.array(text).optional(),
+      }),
     load: async () => (await import('./trigger-reach')).triggerReach,
   }),
   approve: write({

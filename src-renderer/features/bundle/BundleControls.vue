@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, useId, watch } from 'vue'
 import type { Format } from '../../../src-main/subjects/bundle/candidate'
+import type { ChangeRequest } from '../../../src-main/subjects/rules/change-input'
 import SegmentedControl from '../../ui/SegmentedControl.vue'
+import ChangePicker from './ChangePicker.vue'
 import { t } from './messages'
 import { useBundleStore } from './store'
 
@@ -11,6 +13,7 @@ const FORMAT_OPTIONS: { value: Format; label: string }[] = [
   { value: 'json', label: 'JSON' },
 ]
 
+const change = defineModel<ChangeRequest>('change', { required: true })
 const store = useBundleStore()
 const task = computed({ get: () => store.choices.task, set: (value) => store.choose({ task: value }) })
 const format = computed({ get: () => store.choices.format, set: (value) => store.choose({ format: value }) })
@@ -36,6 +39,7 @@ function showTaken({ target }: Event): void {
 <template>
   <div class="controls">
     <textarea v-model="task" class="field" rows="2" :aria-label="t('task')" :placeholder="t('taskHint')" />
+    <ChangePicker v-model="change" class="change" optional />
     <label class="budget">
       <span class="muted">{{ t('budget') }}</span>
       <input v-model.number="budget" type="range" min="100" max="8000" step="100" />
@@ -72,6 +76,10 @@ textarea {
   width: 100%;
   padding-block: 6px;
   resize: none;
+}
+
+.change {
+  width: 100%;
 }
 
 .budget {

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { Copy, Download, PackageOpen, RotateCcw } from '@lucide/vue'
 import { useRafFn } from '@vueuse/core'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { bundleCommand } from '../../../src-main/subjects/bundle/command-line'
+import type { ChangeRequest } from '../../../src-main/subjects/rules/change-input'
 import { bridge } from '../../app/bridge'
 import { formatNumber } from '../../ui/i18n'
 import { showToast, succeeded } from '../../app/toasts'
 import { useOperation } from '../../app/use-operation'
 import EmptyState from '../../ui/EmptyState.vue'
+import { engineText } from '../../ui/engine-text/engine-text'
 import FailedState from '../../ui/FailedState.vue'
 import IconButton from '../../ui/IconButton.vue'
 import LoadingState from '../../ui/LoadingState.vue'
@@ -24,11 +26,27 @@ const ROWS_PER_FRAME = 20
 
 const store = useBundleStore()
 const projects = useProjectsStore()
-const { data, error, pending, refresh, current } = useOperation('bundle', () => store.choices)
+/** Not stored with the other choices: a diff may be large, and a change is soon out of date. */
+const change = shallowRef<ChangeRequest>({})
+watch(
+  () => projects.activeId,
+  () => (change.value = {}),
+  { flush: 'sync' },
+)
+const { data, error, pending, refresh, current } = useOperation('bundle', () => ({
+  ...store.choices,
+  ...change.value,
+  stored: true,
+}))
+const gone = computed(() => data.value?.gone ?? [])
 useMarkFocus(useTemplateRef('root'), data)
 
 const shell = navigator.userAgent.includes('Windows') ? 'powershell' : 'posix'
-const command = computed(() => bundleCommand(projects.active?.root ?? '.', store.choices, shell))
+const command = computed(() => {
+  const present = (ids: string[]): string[] => ids.filter((id) => !gone.value.includes(id))
+  const marks = { pin: present(store.choices.pin), drop: present(store.choices.drop) }
+  return bundleCommand(projects.active?.root ?? '.', { ...store.choices, ...change.value, ...marks }, shell)
+})
 const hasMarks = computed(() => store.choices.pin.length + store.choices.drop.length > 0)
 const largest = computed(() => Math.max(1, ...(data.value?.included ?? []).map(({ size }) => size)))
 const isTooSmall = computed(() => data.value?.omitted.some(({ code }) => code === 'budget'))
@@ -58,7 +76,7 @@ async function save(): Promise<void> {
 
 <template>
   <div ref="root" class="bundle">
-    <BundleControls />
+    <BundleControls :key="projects.readyId" v-model:change="change" />
     <FailedState v-if="error" class="body" :error :title="t('failed')" @retry="refresh">
       <template v-if="hasMarks" #default>
         <UiButton @click="store.clearMarks">{{ t('clear') }}</UiButton>
@@ -67,6 +85,8 @@ async function save(): Promise<void> {
     <LoadingState v-else-if="!data" class="body" />
     <div v-else class="body columns" :aria-busy="pending">
       <div class="entries">
+        <p v-if="gone.length" class="meta remark" role="status">{{ t('gone', { ids: gone.join(', ') }) }}</p>
+        <p v-for="warning in data.warnings" :key="warning" class="meta remark">{{ engineText(warning) }}</p>
         <section
           v-for="list in ['included', 'omitted'] as const"
           v-show="data[list].length"
@@ -141,6 +161,12 @@ async function save(): Promise<void> {
 .entries {
   overflow: hidden auto;
   border-right: 1px solid var(--border);
+}
+
+.remark {
+  padding: var(--space-2) var(--space-3) 0;
+  color: var(--warning);
+  overflow-wrap: anywhere;
 }
 
 h3 {

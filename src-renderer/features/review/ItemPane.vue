@@ -7,10 +7,10 @@ import { typeLabel } from '../../ui/node-types'
 import CaptionedBlock from './CaptionedBlock.vue'
 import ChangedSource from './ChangedSource.vue'
 import { choicesOf, isSuggested, VERB_KEYS, type Choice } from './choices'
-import CheckReach from './CheckReach.vue'
 import { editNote } from './decide'
 import DetailFrame from './DetailFrame.vue'
 import DriftedCode from './DriftedCode.vue'
+import EditReach from './EditReach.vue'
 import type { Entry } from './entries'
 import EvidenceList from './EvidenceList.vue'
 import FieldChanges from './FieldChanges.vue'
@@ -18,7 +18,6 @@ import KeyButton from './KeyButton.vue'
 import { t } from './messages'
 import NoteText from './NoteText.vue'
 import { useSeenStore } from './seen'
-import TriggerReach from './TriggerReach.vue'
 import { fieldLabel, reasonOf } from './wording'
 
 const { entry } = defineProps<{ entry: Entry }>()
@@ -93,20 +92,13 @@ watch(
           {{ t('leftInReview', { fields: edit.conflicts.map(fieldLabel).join(', ') }) }}
         </p>
         <FieldChanges v-if="!edit.missing" :changes="edit.changes" />
+        <EditReach v-if="edit.rule" :project-id="entry.project.id" :rule="edit.rule" lazy />
       </section>
     </template>
     <div v-else-if="item.type" class="beside">
       <div v-if="item.changes" class="code">
         <FieldChanges :changes="item.changes" />
-        <template v-if="item.rule">
-          <TriggerReach
-            :project-id="entry.project.id"
-            :paths="item.rule.triggers.paths"
-            :except="item.rule.except"
-            :code="item.rule.triggers.code"
-          />
-          <CheckReach v-if="item.rule.checks.length" :project-id="entry.project.id" :checks="item.rule.checks" />
-        </template>
+        <EditReach v-if="item.rule" :project-id="entry.project.id" :rule="item.rule" />
       </div>
       <div v-else class="code">
         <NoteText :id="item.ids[0]" :entry :caption="t('theNote')" />

@@ -4,10 +4,11 @@ import { formatNumber } from '../../ui/i18n'
 import { t } from './messages'
 
 /** How much of today's project a note's `paths` and `code` match. */
-const props = defineProps<{ projectId: string; paths: string[]; except: string[]; code: string[] }>()
+const props = defineProps<{ projectId: string; paths: string[]; except: string[]; code: string[]; scope?: string[] }>()
 const { data } = useOperation(
   'triggerReach',
-  ({ paths, except, code } = props) => (paths.length + code.length > 0 ? { paths, except, code } : undefined),
+  ({ paths, except, code, scope } = props) =>
+    paths.length + code.length > 0 ? { paths, except, code, scope } : undefined,
   () => props.projectId,
 )
 </script>

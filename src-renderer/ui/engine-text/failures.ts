@@ -40,6 +40,19 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
       '“{title}”不能用作视图名称：{problem}。',
       '«{title}» не годится как название вида: {problem}.',
     ],
+    'A part of its checks cannot be read, and would be lost.': [
+      '其检查有一部分无法读取，保存会使之丢失。',
+      'Часть её проверок не читается и была бы потеряна.',
+    ],
+    'The diff is malformed.': ['diff 格式有误。', 'В diff есть ошибки.'],
+    'The command cannot be parsed: {reason}.': [
+      '无法解析该命令：{reason}。',
+      'Не удалось разобрать команду: {reason}.',
+    ],
+    'Line {n}: this is no unified diff, as it has no "diff --git" or "---" and "+++" lines.': [
+      '第 {n} 行：这不是统一格式的 diff，缺少“diff --git”或“---”与“+++”行。',
+      'Строка {n}: это не unified diff, в нём нет строк «diff --git» или «---» и «+++».',
+    ],
     '{path} is not a file, but a pipe or a device.': [
       '{path} 不是文件，而是管道或设备。',
       '{path} — не файл, а канал или устройство.',
@@ -121,6 +134,7 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
     ],
   },
   'not-found': {
+    'There is no commit "{name}".': ['没有提交“{name}”。', 'Коммита «{name}» нет.'],
     '{path} does not exist.': ['{path} 不存在。', '{path} не существует.'],
     'That version of {path} is no longer kept.': [
       '{path} 的该版本已不再保留。',
@@ -201,6 +215,11 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
     '{path} is not a note of this project.': ['{path} 不是此项目的笔记。', '{path} — не заметка этого проекта.'],
   },
   limit: {
+    'There are over {n} new files.': ['新文件超过 {n} 个。', 'Новых файлов больше {n}.'],
+    'Commit them, or have git ignore them.': [
+      '请提交它们，或让 git 忽略它们。',
+      'Закоммитьте их или добавьте в исключения git.',
+    ],
     '{file} is larger than the limit of {size}.': ['{file} 超过了 {size} 的上限。', '{file} больше предела в {size}.'],
     '{file} is nested deeper than the limit of {n} levels.': [
       '{file} 的嵌套超过了 {n} 层的上限。',
@@ -387,6 +406,10 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
       '未作任何编辑，因为以下内容在显示之后已有变化：{files}。',
       'Ничего не изменено: после показа изменилось вот что: {files}.',
     ],
+    'Nothing was saved, because this rule was changed elsewhere while you edited it.': [
+      '未保存任何内容，因为你编辑期间此规则已在别处被更改。',
+      'Ничего не сохранено: пока вы правили, правило изменили в другом месте.',
+    ],
     'Nothing was decided, because this changed after "{id}" was shown: {names}.': [
       '未作任何决定，因为“{id}”显示之后以下内容有变化：{names}。',
       'Решение не принято: после показа «{id}» изменилось следующее: {names}.',
@@ -418,6 +441,7 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
     ],
   },
   git: {
+    'This project is in no git repository.': ['此项目不在 git 仓库中。', 'Проект не находится в репозитории git.'],
     '"git {command}" failed: {+cause}.': [
       '“git {command}”失败：{cause}。',
       'Команда «git {command}» не удалась: {cause}.',
