@@ -76,8 +76,8 @@ test('the front matter is folded until a click or the cursor opens it', async ({
   await expect(text).not.toContainText('id: rule-guide')
   await expect(text).toBeFocused()
   await page.keyboard.press('Backspace')
-  await expect(text).toContainText('id: rule-guide')
-  await page.keyboard.press('ControlOrMeta+Z')
+  await expect(fold).toHaveAttribute('aria-expanded', 'false')
+  expect(await editorText(page)).toContain('\n---\n\n')
 })
 
 test('the preview draws Markdown, loads nothing from outside the project, and can be edited', async ({ workspace }) => {

@@ -20,8 +20,7 @@ const MEDIA_TYPES: Record<string, string> = {
 
 /** Beside the note, the vault, the project's root, and then, as in Obsidian, any folder of the vault for a bare name. */
 function* foldersToSearch({ root, vaultFolder }: Project, note: string, written: string): Generator<string> {
-  if (written.startsWith('/')) return yield '.'
-  yield* [posix.dirname(note), vaultFolder, '.']
+  yield* written.startsWith('/') ? ['.'] : [posix.dirname(note), vaultFolder, '.']
   if (written.includes('/')) return
   const waiting = [vaultFolder]
   for (const folder of waiting) {

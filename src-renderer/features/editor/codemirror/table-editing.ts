@@ -45,7 +45,10 @@ function tableBar(view: EditorView): TooltipView {
   return {
     dom,
     offset: { x: -12, y: 6 },
-    update: ({ transactions }) => transactions.some(({ reconfigured }) => reconfigured) && label(),
+    update({ transactions }) {
+      // The language has changed, perhaps.
+      if (transactions.some(({ reconfigured }) => reconfigured)) label()
+    },
   }
 }
 
