@@ -74,7 +74,7 @@ describe('rows', () => {
       ['constructor', 'not-empty', '', ''],
     ] as const)
       expect(await ids({ filters: [{ field, op, value }] }), `${field} ${op}`).toBe(wanted)
-    expect(await ids({ search: 'retry title http' })).toBe('a')
+    expect(await ids({ columns: ['keywords'], search: 'retry title http' })).toBe('a')
     expect(await groups({ group: 'keywords' })).toEqual([
       { value: 'HTTP', ids: ['a'] },
       { value: 'retry', ids: ['a', 'b'] },

@@ -12,7 +12,7 @@ export function takesValue(operator: Operator): boolean {
 
 export const COLUMN_WIDTH = { least: 60, most: 900 }
 const MAX_COLUMNS = 200
-const DEFAULT_COLUMNS = ['title', 'type', 'status', 'maturity', 'owner', 'last_verified_at', 'keywords']
+const DEFAULT_COLUMNS = ['title', 'type', 'status', 'maturity', 'owner', 'last_verified_at']
 
 export interface Filter {
   field: string

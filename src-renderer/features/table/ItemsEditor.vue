@@ -19,7 +19,10 @@ const source = column.kind === 'paths' ? (column.key ? 'folders' : 'files') : co
 const isLiteral = column.kind === 'literals'
 const wanted = shallowReactive(new Map<string, boolean>())
 const items = computed(() => {
-  const counts = new Map(held.values.map(({ value, count }) => [value, count]))
+  const isNew = (item: string): boolean => !held.values.some(({ value }) => value === item)
+  // New items come first, where a long list still shows them.
+  const counts = new Map([...wanted.keys()].filter(isNew).map((item) => [item, 0]))
+  for (const { value, count } of held.values) counts.set(value, count)
   for (const [item, isWanted] of wanted) counts.set(item, isWanted ? total : 0)
   return [...counts].filter(([, count]) => count > 0)
 })

@@ -44,7 +44,7 @@ const problem = computed(() => own(row.problems) ?? (column.name === 'title' ? r
 
 .chip {
   padding: 1px 5px;
-  border: 1px solid var(--border);
+  border: 1px solid var(--border-strong);
   border-radius: 4px;
   font-size: var(--font-meta);
 }

@@ -165,11 +165,20 @@ function clickToActivate(row: number, place: number, { shiftKey }: MouseEvent): 
   activate(shiftKey)
 }
 
+/** The browser would open it in the middle of the grid, which has the focus. */
+function openMenu(): void {
+  const cell = document.getElementById(activeId.value)
+  cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  const { left: clientX, bottom: clientY } = cell?.getBoundingClientRect() ?? {}
+  cell?.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true, clientX, clientY }))
+}
+
 const KEYS: Record<string, () => void> = {
   'Mod+Enter': open,
   Enter: () => activate(),
   'Shift+Enter': () => activate(true),
   F2: startEdit,
+  'Shift+F10': openMenu,
   Space: toggleRow,
   'Mod+A': () => selection.set(listed),
   'Mod+C': copy,

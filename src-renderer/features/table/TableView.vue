@@ -67,6 +67,12 @@ function clearSelection(): void {
   grid.value?.focus()
 }
 
+async function exportRows(): Promise<void> {
+  if (!(await order.current())) return
+  const paths = selected.value.length ? selected.value : listed.value
+  await exportCsv(table.saved?.name ?? 'notes', paths, table.view.columns)
+}
+
 function retry(): void {
   fields.refresh()
   order.refresh()
@@ -89,7 +95,7 @@ onActivated(table.refreshViews)
           :icon="Download"
           :label="t(selected.length ? 'exportSelected' : 'export')"
           :disabled="!listed.length"
-          @click="exportCsv(table.saved?.name ?? 'notes', selected.length ? selected : listed, table.view.columns)"
+          @click="exportRows"
         />
       </div>
     </div>
@@ -163,6 +169,7 @@ div.toolbar {
 
 .search {
   flex: 1 1 100px;
+  max-width: 280px;
   margin-right: var(--space-1);
 }
 

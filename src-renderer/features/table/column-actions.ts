@@ -21,7 +21,7 @@ const WIDTH_STEP = 40
 export function widthOf({ widths }: View, { name, kind }: Column): number {
   if (Object.hasOwn(widths, name)) return widths[name] ?? COLUMN_WIDTH.least
   if (name === 'title' || name === 'summary') return 320
-  return ['enum', 'number', 'boolean', 'date'].includes(kind) ? 128 : kind === 'text' ? 150 : 240
+  return ['enum', 'number', 'boolean', 'date'].includes(kind) ? 116 : kind === 'text' ? 140 : 240
 }
 
 export function resize({ name }: Column, width: number): void {
