@@ -4,7 +4,6 @@ import { computed } from 'vue'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
 import UiTooltip from '../../ui/UiTooltip.vue'
 import { useCheckoutsStore } from './checkouts'
-import { initials } from './initials'
 import { t } from './messages'
 import { useProjectsStore } from './store'
 import { useHealth } from './use-health'
@@ -20,8 +19,6 @@ const caption = computed(() => {
   const name = checkouts.labelOf(project)
   return project.state === 'ready' ? name : t(project.state, { name })
 })
-/** Branches share their first part, as in `feature/refunds`. */
-const letters = computed(() => initials(checkouts.worktreeOf(project)?.branch.split('/').at(-1) ?? project.name))
 const report = computed(() => {
   if (!health.value) return undefined
   const { errors, warnings, awaiting } = health.value
@@ -40,7 +37,7 @@ const report = computed(() => {
       type="button"
       class="project"
       :class="project.state"
-      :data-letters="letters"
+      :data-letters="checkouts.lettersOf(project)"
       :aria-label="caption"
       :aria-description="report"
       :aria-current="project.id === projects.activeId"

@@ -6,11 +6,13 @@ import { engineText } from '../../ui/engine-text/engine-text'
 import EmptyState from '../../ui/EmptyState.vue'
 import UiButton from '../../ui/UiButton.vue'
 import { FirstOpen } from '../shell/parts'
+import { useCheckoutsStore } from './checkouts'
 import { t } from './messages'
 import { useProjectsStore } from './store'
 
 // Shown in place of the views while there is no project that they could show.
 const projects = useProjectsStore()
+const checkouts = useCheckoutsStore()
 const project = computed(() => projects.active)
 
 function trouble({ root, failure }: ProjectEntry): string | undefined {
@@ -32,7 +34,7 @@ function trouble({ root, failure }: ProjectEntry): string | undefined {
     <FirstOpen
       v-else-if="!project.failure"
       :project-id="project.id"
-      :message="t('empty', { name: project.name })"
+      :message="t('empty', { name: checkouts.labelOf(project) })"
       :detail="t('emptyDetail', { root: project.root })"
     >
       <UiButton v-if="projects.canChoose" variant="quiet" @click="projects.choose()">{{ t('openOther') }}</UiButton>
@@ -44,7 +46,7 @@ function trouble({ root, failure }: ProjectEntry): string | undefined {
     <EmptyState
       v-else
       :icon="FolderX"
-      :message="t('unavailable', { name: project.name })"
+      :message="t('unavailable', { name: checkouts.labelOf(project) })"
       :detail="trouble(project)"
       role="alert"
     >
@@ -60,6 +62,8 @@ function trouble({ root, failure }: ProjectEntry): string | undefined {
   display: flex;
   flex: 1;
   min-width: 0;
+  min-height: 0;
+  overflow: auto;
 }
 
 .gate :deep(.message) {

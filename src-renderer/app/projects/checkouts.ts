@@ -5,6 +5,8 @@ import { compareText } from '../../../src-main/base/text/order'
 import type { Checkout } from '../../../src-main/subjects/browsing/checkout'
 import type { ProjectEntry } from '../../../src-main/studio/contract'
 import { call, onStudioEvent } from '../bridge'
+import { distinctInitials } from './initials'
+import { distinctName, type Named } from './namesakes'
 import { useProjectsStore } from './store'
 
 /** One project, or the open worktrees of one repository. */
@@ -52,20 +54,38 @@ export const useCheckoutsStore = defineStore('checkouts', () => {
       return { key, repository: known.get(key)?.name, projects: members.sort(byBranch) }
     }),
   )
+
   /** Undefined unless another worktree of its repository is open. */
+  function worktreesWith(id: string): ProjectEntry[] | undefined {
+    return groups.value.find((group) => group.repository && group.projects.some((one) => one.id === id))?.projects
+  }
+
   function worktreeOf({ id }: ProjectEntry): Checkout | undefined {
-    const isGrouped = groups.value.some((group) => group.repository && group.projects.some((one) => one.id === id))
-    return isGrouped ? known.get(id) : undefined
+    return worktreesWith(id) && known.get(id)
+  }
+
+  function named(project: ProjectEntry): Named {
+    const worktree = worktreeOf(project)
+    return { name: worktree ? `${worktree.name} · ${worktree.branch}` : project.name, folder: project.folder }
+  }
+
+  /** What to call a project anywhere in the studio. No two open projects have the same. */
+  function labelOf(project: ProjectEntry): string {
+    return distinctName(named(project), projects.all.map(named))
+  }
+
+  /** Worktrees need only differ within their group. Their branches share a first part, as in `feature/refunds`. */
+  function lettersOf({ id }: ProjectEntry): string | undefined {
+    const peers = worktreesWith(id) ?? groups.value.flatMap((group) => (group.repository ? [] : group.projects))
+    const names = peers.map((peer) => worktreeOf(peer)?.branch.split('/').at(-1) ?? labelOf(peer))
+    return distinctInitials(names)[peers.findIndex((peer) => peer.id === id)]
   }
 
   return {
     groups,
     /** As on the rail. */
     ordered: computed(() => groups.value.flatMap((group) => group.projects)),
-    worktreeOf,
-    labelOf(project: ProjectEntry): string {
-      const worktree = worktreeOf(project)
-      return worktree ? `${worktree.name} · ${worktree.branch}` : project.name
-    },
+    labelOf,
+    lettersOf,
   }
 })

@@ -6,7 +6,6 @@ import type { Failure } from '../../../src-main/base/errors'
 import type { Input, Output } from '../../../src-main/operations/table'
 import type { Written } from '../../../src-main/subjects/define'
 import { useDocumentsStore } from '../documents/store'
-import { useCheckoutsStore } from '../projects/checkouts'
 import { useProjectsStore } from '../projects/store'
 import { engineText } from '../../ui/engine-text/engine-text'
 import EmptyState from '../../ui/EmptyState.vue'
@@ -17,6 +16,7 @@ import { useOperation } from '../use-operation'
 import ChangePreview from './ChangePreview.vue'
 import { t } from './messages'
 import { announceWrite, applyWrite, type WriteName } from './write'
+import WriteTarget from './WriteTarget.vue'
 
 /**
  * A write's diff, which follows `input` and the project's files, above the button that applies it. The slot takes the
@@ -36,13 +36,8 @@ const emit = defineEmits<{ applied: [answer: Output<N>]; close: [] }>()
 const TYPING_MS = 150
 const formId = useId()
 // Fixed at the start, so that switching projects cannot aim the write at another.
-const { readyId, all } = useProjectsStore()
+const { readyId } = useProjectsStore()
 const target = computed(() => props.projectId ?? readyId)
-/** Among several projects, a write says which one it changes. */
-const targetName = computed(() => {
-  const project = all.length > 1 && all.find(({ id }) => id === target.value)
-  return project ? useCheckoutsStore().labelOf(project) : undefined
-})
 const saved = ref(false)
 const applying = ref(false)
 const refusal = shallowRef<Failure>()
@@ -97,9 +92,7 @@ async function apply(): Promise<void> {
       <EmptyState v-else class="muted" :icon="FileDiff" :message="t('incomplete')" />
     </form>
     <template #actions>
-      <span class="meta truncate count">{{
-        [targetName, change?.versions && t('files', { n: change.versions.length })].filter(Boolean).join(' · ')
-      }}</span>
+      <WriteTarget :project-id="target" :detail="change?.versions && t('files', { n: change.versions.length })" />
       <UiButton @click="emit('close')">{{ t('cancel') }}</UiButton>
       <UiButton
         variant="primary"
@@ -149,10 +142,5 @@ async function apply(): Promise<void> {
   background: var(--danger-surface);
   color: var(--danger);
   overflow-wrap: anywhere;
-}
-
-.count {
-  align-self: center;
-  margin-right: auto;
 }
 </style>

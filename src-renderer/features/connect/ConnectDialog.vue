@@ -7,6 +7,7 @@ import type { Connection } from '../../../src-main/subjects/connect/connections'
 import { showToast } from '../../app/toasts'
 import { useOperation } from '../../app/use-operation'
 import { applyWrite } from '../../app/writes/write'
+import WriteTarget from '../../app/writes/WriteTarget.vue'
 import SegmentedControl from '../../ui/SegmentedControl.vue'
 import UiButton from '../../ui/UiButton.vue'
 import UiDialog from '../../ui/UiDialog.vue'
@@ -104,6 +105,7 @@ async function act(): Promise<void> {
       </div>
     </div>
     <template #actions>
+      <WriteTarget :project-id />
       <UiButton @click="$emit('close')">{{ t('close') }}</UiButton>
       <UiButton
         :variant="step === 'uninstall' ? 'danger' : 'primary'"

@@ -6,6 +6,7 @@ import { bridge, call } from '../../app/bridge'
 import type { OutlineEntry } from '../../app/outline'
 import { useOperation } from '../../app/use-operation'
 import { applyWrite, offerUndo } from '../../app/writes/write'
+import WriteTarget from '../../app/writes/WriteTarget.vue'
 import { engineText } from '../../ui/engine-text/engine-text'
 import PathText from '../../ui/PathText.vue'
 import UiButton from '../../ui/UiButton.vue'
@@ -69,6 +70,7 @@ async function confirm(): Promise<void> {
       <p v-if="failure" class="failure" role="alert">{{ engineText(failure) }}</p>
     </div>
     <template #actions>
+      <WriteTarget :project-id />
       <UiButton @click="emit('close')">{{ t('cancel') }}</UiButton>
       <UiButton variant="danger" :disabled="busy" @click="confirm">{{ t('trash') }}</UiButton>
     </template>

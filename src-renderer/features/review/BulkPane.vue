@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useCheckoutsStore } from '../../app/projects/checkouts'
 import { formatDay, formatNumber } from '../../ui/i18n'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import { bulkChoices, isSuggested, type Choice } from './choices'
@@ -19,7 +20,7 @@ const context = computed(() => {
   const { cause, project } = group ?? {}
   const commit =
     typeof cause === 'object' ? [cause.commit.slice(0, 7), cause.author, formatDay(cause.date.slice(0, 10))] : []
-  return [project?.name ?? [], commit].flat().join(' · ')
+  return [project ? useCheckoutsStore().labelOf(project) : [], commit].flat().join(' · ')
 })
 </script>
 

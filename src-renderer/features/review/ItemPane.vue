@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import PassageLink from '../../app/PassageLink.vue'
+import { useCheckoutsStore } from '../../app/projects/checkouts'
 import { rereadCode } from '../../app/use-operation'
 import LoadingState from '../../ui/LoadingState.vue'
 import { typeLabel } from '../../ui/node-types'
@@ -23,12 +24,13 @@ import { fieldLabel, reasonOf } from './wording'
 const { entry } = defineProps<{ entry: Entry }>()
 defineEmits<{ choose: [choice: Choice, explained: boolean]; acknowledge: [] }>()
 
+const checkouts = useCheckoutsStore()
 const seen = useSeenStore()
 const item = computed(() => entry.item)
 const unseen = computed(() => seen.changesIn(entry))
 const context = computed(() => {
   const { kind, type } = item.value
-  return [entry.project.name, t(kind), type && typeLabel(type)].filter(Boolean).join(' · ')
+  return [checkouts.labelOf(entry.project), t(kind), type && typeLabel(type)].filter(Boolean).join(' · ')
 })
 
 watch(

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, Square, SquareCheck, SquareMinus, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
+import { useCheckoutsStore } from '../../app/projects/checkouts'
 import { formatNumber } from '../../ui/i18n'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import type { Row } from './entries'
@@ -16,11 +17,12 @@ const { row, withProject } = defineProps<{
 }>()
 defineEmits<{ tick: []; fold: [] }>()
 
+const checkouts = useCheckoutsStore()
 const seen = useSeenStore()
 const context = computed(() => {
   const { cause, project } = row.group
   const commit = typeof cause === 'object' && cause.commit.slice(0, 7)
-  return [cause && t('drift'), commit, withProject && project.name].filter(Boolean).join(' · ')
+  return [cause && t('drift'), commit, withProject && checkouts.labelOf(project)].filter(Boolean).join(' · ')
 })
 </script>
 

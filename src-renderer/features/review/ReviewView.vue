@@ -22,6 +22,7 @@ import SearchField from '../../ui/SearchField.vue'
 import { matchesShortcut } from '../../ui/shortcuts'
 import UiButton from '../../ui/UiButton.vue'
 import VirtualList from '../../ui/VirtualList.vue'
+import { useCheckoutsStore } from '../../app/projects/checkouts'
 import { useProjectsStore } from '../../app/projects/store'
 import BulkPane from './BulkPane.vue'
 import { bulkChoices, choicesOf, VERB_KEYS, type Choice } from './choices'
@@ -35,6 +36,7 @@ import { useReviewStore } from './store'
 import { useSelection } from './use-selection'
 
 const review = useReviewStore()
+const checkouts = useCheckoutsStore()
 const seen = useSeenStore()
 const projects = useProjectsStore()
 const root = useTemplateRef('root')
@@ -179,14 +181,14 @@ onActivated(focusList)
       <SearchField v-model="query" class="search" :label="t('filter')" @keydown.down.prevent="focusList" />
       <select v-if="ready.length > 1" v-model="chosenProject" class="field" :aria-label="t('project')">
         <option value="">{{ t('allProjects') }}</option>
-        <option v-for="{ id, name } in ready" :key="id" :value="id">{{ name }}</option>
+        <option v-for="project in ready" :key="project.id" :value="project.id">{{ checkouts.labelOf(project) }}</option>
       </select>
       <span class="meta count" role="status">{{ shown.length ? t('waiting', { n: shown.length }) : '' }}</span>
       <CommandButton id="vault.govern" />
     </div>
     <p v-for="{ project, error } in review.failures" :key="project.id" class="failure" role="alert">
       <CircleAlert />
-      <span>{{ project.name }}: {{ engineText(error) }}</span>
+      <span>{{ checkouts.labelOf(project) }}: {{ engineText(error) }}</span>
       <UiButton @click="review.refresh">{{ t('retry') }}</UiButton>
     </p>
     <div v-if="current" class="panes">

@@ -6,6 +6,7 @@ import { call } from '../../app/bridge'
 import { showToast, succeeded } from '../../app/toasts'
 import { rereadCode } from '../../app/use-operation'
 import { announceWrite, applyWrite, previewWrite, undoLatest } from '../../app/writes/write'
+import { useCheckoutsStore } from '../../app/projects/checkouts'
 import { useProjectsStore } from '../../app/projects/store'
 import type { Choice } from './choices'
 import { noteIdOf, type Entry } from './entries'
@@ -64,10 +65,8 @@ export function labelOf(choices: Choice[]): string {
 }
 
 /** Answers the ids that clashed and stay in review, or undefined if the user did not go ahead. */
-async function previewInProject(
-  { id: projectId, name }: Entry['project'],
-  own: Choice[],
-): Promise<string[] | undefined> {
+async function previewInProject(project: Entry['project'], own: Choice[]): Promise<string[] | undefined> {
+  const [projectId, name] = [project.id, useCheckoutsStore().labelOf(project)]
   const seen = useSeenStore()
   const decisions = compatibleActions(
     own.flatMap(({ entry, decision }) => (decision ? seen.asSeen(entry, decision) : [])),

@@ -366,7 +366,7 @@ export const t = defineMessages('review', {
     repeat: 'Вторая',
     form: 'Вид',
     text: 'Текст',
-    diff: 'Файл',
+    diff: 'Различия',
     noEvidence: 'Ссылок на код нет.',
     noFile: 'Такого файла нет.',
     folder: 'Папка, в ней {n} элемент | Папка, в ней {n} элемента | Папка, в ней {n} элементов',

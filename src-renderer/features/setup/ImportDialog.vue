@@ -8,6 +8,7 @@ import { engineText } from '../../ui/engine-text/engine-text'
 import { currentLanguage, formatNumber } from '../../ui/i18n'
 import { useOperation } from '../../app/use-operation'
 import { announceWrite, applyWrite } from '../../app/writes/write'
+import WriteTarget from '../../app/writes/WriteTarget.vue'
 import EmptyState from '../../ui/EmptyState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import UiButton from '../../ui/UiButton.vue'
@@ -73,9 +74,10 @@ async function apply(): Promise<void> {
       <p v-if="costs.length" class="meta">{{ t('costs', { costs: costs.join(' · ') }) }}</p>
     </div>
     <template #actions>
-      <UiButton v-if="items.length" variant="quiet" class="all" @click="pick(items, picked.size === 0)">
+      <UiButton v-if="items.length" variant="quiet" @click="pick(items, picked.size === 0)">
         {{ t(picked.size ? 'pickNone' : 'pickAll') }}
       </UiButton>
+      <WriteTarget :project-id />
       <UiButton @click="emit('close')">{{ t('cancel') }}</UiButton>
       <UiButton v-if="items.length" variant="primary" :disabled="applying || picked.size === 0" @click="apply">
         {{ t('importConfirm', { n: picked.size }) }}
@@ -104,9 +106,5 @@ async function apply(): Promise<void> {
   flex: none;
   max-height: 6lh;
   overflow: auto;
-}
-
-.all {
-  margin-right: auto;
 }
 </style>
