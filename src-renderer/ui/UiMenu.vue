@@ -51,6 +51,8 @@ const Parts = context ? ContextMenu : DropdownMenu
 .ui-menu {
   min-width: 200px;
   max-width: 360px;
+  max-height: var(--reka-popper-available-height);
+  overflow-y: auto;
   padding: var(--space-1);
   outline: 0;
 }

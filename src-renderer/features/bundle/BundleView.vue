@@ -190,7 +190,8 @@ ul {
   justify-content: flex-end;
   height: auto;
   min-height: var(--toolbar);
-  padding-block: var(--space-1);
+  padding-block: 5px;
+  row-gap: var(--space-1);
 }
 
 .buttons {

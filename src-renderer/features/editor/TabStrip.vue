@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { CircleAlert, Columns2, X } from '@lucide/vue'
-import { useTemplateRef, watch } from 'vue'
+import { ChevronDown, CircleAlert, Columns2, X } from '@lucide/vue'
+import { useResizeObserver } from '@vueuse/core'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { stemOf } from '../../../src-main/notes/layout'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
@@ -17,6 +18,16 @@ const outline = useOutlineStore()
 const documents = useDocumentsStore()
 const navigation = useNavigationStore()
 const strip = useTemplateRef('strip')
+const overflows = ref(false)
+
+const titleOf = (path: string): string => outline.fileAt(path)?.title ?? stemOf(path)
+const everyTab = computed(() =>
+  group.paths.map((path): MenuItem => ({
+    label: titleOf(path),
+    checked: path === group.active,
+    run: () => tabs.select(group, path),
+  })),
+)
 
 function actions(path: string): MenuItem[] {
   return [
@@ -27,59 +38,85 @@ function actions(path: string): MenuItem[] {
   ]
 }
 
-watch(
-  [strip, () => group.active],
-  () => strip.value?.querySelector('.current')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-  { flush: 'post' },
-)
+function showCurrent(): void {
+  if (!strip.value) return
+  overflows.value = strip.value.scrollWidth > strip.value.clientWidth
+  strip.value.querySelector('.current')?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+}
+
+/** Most mice have no sideways wheel. */
+function scrollSideways({ deltaY }: WheelEvent): void {
+  strip.value?.scrollBy({ left: deltaY })
+}
+
+watch([() => group.active, () => group.paths.map(titleOf).join()], showCurrent, { flush: 'post' })
+useResizeObserver(strip, showCurrent)
 </script>
 
 <template>
-  <div ref="strip" class="tab-strip" role="group" :aria-label="t('tabs')">
-    <UiMenu v-for="path in group.paths" :key="path" context :items="actions(path)">
-      <div
-        class="note-tab"
-        :class="{ current: path === group.active, focused: group === tabs.focused }"
-        @auxclick.middle="tabs.close(group, path)"
-      >
-        <button
-          type="button"
-          class="name"
-          :title="path"
-          :aria-current="path === group.active"
-          @click="tabs.select(group, path)"
+  <div class="tab-bar">
+    <div ref="strip" class="tab-strip" role="group" :aria-label="t('tabs')" @wheel.passive="scrollSideways">
+      <UiMenu v-for="path in group.paths" :key="path" context :items="actions(path)">
+        <div
+          class="note-tab"
+          :class="{ current: path === group.active, focused: group === tabs.focused }"
+          @auxclick.middle="tabs.close(group, path)"
         >
-          <CircleAlert v-if="documents.find(path)?.stuck" class="stuck" role="img" :aria-label="t('unsaved')" />
-          <TypeGlyph
-            v-else
-            :type="outline.fileAt(path)?.type"
-            :hollow="outline.byPath.get(path)?.maturity === 'incubating'"
-          />
-          <span class="truncate">{{ outline.fileAt(path)?.title ?? stemOf(path) }}</span>
-        </button>
-        <button type="button" class="close" :aria-label="t('closeTab')" @click="tabs.close(group, path)"><X /></button>
-      </div>
+          <button
+            type="button"
+            class="name"
+            :title="`${titleOf(path)}\n${path}`"
+            :aria-current="path === group.active"
+            @click="tabs.select(group, path)"
+          >
+            <CircleAlert v-if="documents.find(path)?.stuck" class="stuck" role="img" :aria-label="t('unsaved')" />
+            <TypeGlyph
+              v-else
+              :type="outline.fileAt(path)?.type"
+              :hollow="outline.byPath.get(path)?.maturity === 'incubating'"
+            />
+            <span class="truncate">{{ titleOf(path) }}</span>
+          </button>
+          <button type="button" class="close" :aria-label="t('closeTab')" @click="tabs.close(group, path)">
+            <X />
+          </button>
+        </div>
+      </UiMenu>
+    </div>
+    <UiMenu v-if="overflows" :items="everyTab">
+      <button type="button" class="icon-button" :aria-label="t('allTabs')" :title="t('allTabs')">
+        <ChevronDown />
+      </button>
     </UiMenu>
   </div>
 </template>
 
 <style scoped>
-.tab-strip {
+.tab-bar {
   display: flex;
   flex: none;
-  height: 34px;
-  overflow-x: auto;
+  align-items: center;
   background: var(--surface-side);
   box-shadow: inset 0 -1px var(--border);
+}
+
+.tab-strip {
+  display: flex;
+  flex: 1;
+  min-width: 0;
+  height: 34px;
+  overflow-x: auto;
   scrollbar-width: none;
 }
 
 .note-tab {
+  position: relative;
   display: flex;
   flex: 0 1 auto;
   align-items: center;
-  min-width: 112px;
-  max-width: 300px;
+  /* Any narrower, and titles stop differing. The strip scrolls instead. */
+  min-width: min(170px, 100%);
+  max-width: min(300px, 100%);
   padding-right: var(--space-1);
   border-right: 1px solid var(--border);
   color: var(--text-muted);
@@ -91,6 +128,7 @@ watch(
 }
 
 .note-tab.current {
+  flex: none;
   background: var(--surface);
 }
 
@@ -120,7 +158,13 @@ watch(
   opacity: 0;
 }
 
-.close:hover {
+.note-tab:not(.current) .close {
+  position: absolute;
+  right: var(--space-1);
+  background: var(--surface-side);
+}
+
+.note-tab .close:is(:hover, :focus-visible) {
   background: var(--surface-hover);
 }
 

@@ -4,6 +4,7 @@ export const t = defineMessages('editor', {
   en: {
     title: 'Editor',
     tabs: 'Open notes',
+    allTabs: 'List the open notes',
     noteText: 'Note text',
     empty: 'No note is open.',
     openNote: 'Open a note',
@@ -85,6 +86,7 @@ export const t = defineMessages('editor', {
   zh: {
     title: '编辑器',
     tabs: '打开的笔记',
+    allTabs: '列出打开的笔记',
     noteText: '笔记文本',
     empty: '没有打开的笔记。',
     openNote: '打开笔记',
@@ -163,6 +165,7 @@ export const t = defineMessages('editor', {
   ru: {
     title: 'Редактор',
     tabs: 'Открытые заметки',
+    allTabs: 'Список открытых заметок',
     noteText: 'Текст заметки',
     empty: 'Нет открытых заметок.',
     openNote: 'Открыть заметку',

@@ -25,15 +25,17 @@ const { data, error, refresh } = useOperation(
     :items="data.items"
     :item-key="({ path }) => path"
     :label="t('backlinks')"
+    :row-height="44"
+    measure
     :row-attrs="() => ({ 'aria-selected': false })"
     @open="({ path, line }, event) => navigation.openNote(path, { line, aside: event.ctrlKey || event.metaKey })"
   >
     <TypeGlyph :type="item.type" :hollow="item.maturity === 'incubating'" />
-    <span class="truncate" :title="item.title">{{ item.title }}</span>
+    <div class="lines">
+      <span class="truncate" :title="item.title">{{ item.title }}</span>
+      <span class="meta">{{ item.via.map((via) => (via === 'link' ? t('link') : labelOf(via))).join(', ') }}</span>
+    </div>
     <RetiredBadge :path="item.path" />
-    <span class="meta truncate via">{{
-      item.via.map((via) => (via === 'link' ? t('link') : labelOf(via))).join(', ')
-    }}</span>
   </VirtualList>
   <p v-else-if="data" class="muted">{{ t('noBacklinks') }}</p>
 </template>
@@ -44,9 +46,10 @@ const { data, error, refresh } = useOperation(
   margin: 0 calc(-1 * var(--space-2));
 }
 
-.via {
-  flex: none;
-  max-width: 40%;
-  margin-left: auto;
+.lines {
+  display: grid;
+  flex: 1;
+  min-width: 0;
+  padding: 3px 0;
 }
 </style>

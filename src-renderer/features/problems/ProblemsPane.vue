@@ -134,9 +134,7 @@ watchPostEffect(() => {
           :aria-label="t(item.issue.severity, { n: 1 })"
         />
         <div class="with-fixes">
-          <span class="truncate" :title="`${engineText(item.issue)} (${item.issue.code})`">{{
-            engineText(item.issue)
-          }}</span>
+          <span :title="item.issue.code">{{ engineText(item.issue) }}</span>
           <button
             v-for="fix in fixesOf(item.issue)"
             :key="fix.label"
