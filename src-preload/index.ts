@@ -27,6 +27,7 @@ const bridge: Required<Bridge> = {
   trashFile: request('trashFile'),
   setMenus: request('setMenus'),
   setTheme: request('setTheme'),
+  readyToClose: request('readyToClose'),
   hasOwnCommand: request('hasOwnCommand'),
   installCommand: request('installCommand'),
   // A file that the page made up has no path, so the page cannot choose a folder this way.

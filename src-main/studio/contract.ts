@@ -15,6 +15,9 @@ export interface ProjectEntry {
   sample: boolean
 }
 
+/** The fragment of the page's address when it is loaded in place of one that crashed. */
+export const AFTER_CRASH = '#after-crash'
+
 export interface ProjectList {
   projects: ProjectEntry[]
   activeId: string | null
@@ -25,7 +28,12 @@ type ProjectEvent =
   | { kind: 'progress'; projectId: string; done: number; total: number }
   | { kind: 'notice'; projectId: string | null; message: string }
 
-export type StudioEvent = ProjectEvent | ({ kind: 'projects' } & ProjectList) | { kind: 'command'; id: string }
+export type StudioEvent =
+  | ProjectEvent
+  | ({ kind: 'projects' } & ProjectList)
+  | { kind: 'command'; id: string }
+  /** The window waits for `readyToClose`. */
+  | { kind: 'closing' }
 
 export interface OperationCall {
   projectId: string
@@ -103,6 +111,8 @@ export interface HostRequests {
   trashFile(file: ProjectFile): void
   setMenus(menus: MenuModel[]): void
   setTheme(theme: ThemeChoice): void
+  /** The answer to the event `closing`. */
+  readyToClose(): void
   /** Only the packaged app has a `pk` to install. */
   hasOwnCommand(): boolean
   installCommand(): InstalledCommand
@@ -123,7 +133,14 @@ type Answering<T> = {
 }
 
 type DesktopOnly =
-  'chooseFolders' | 'revealFile' | 'trashFile' | 'setMenus' | 'setTheme' | 'hasOwnCommand' | 'installCommand'
+  | 'chooseFolders'
+  | 'revealFile'
+  | 'trashFile'
+  | 'setMenus'
+  | 'setTheme'
+  | 'readyToClose'
+  | 'hasOwnCommand'
+  | 'installCommand'
 
 /** Everything that the page can ask of its host. A browser lacks the optional ones, and must not offer them. */
 export interface Bridge

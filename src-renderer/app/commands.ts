@@ -8,6 +8,8 @@ import { inBrowser } from './bridge'
 export interface Command {
   id: string
   title: () => string
+  /** Other words that find it in the palette. */
+  keywords?: string
   icon?: Component
   /** Such as `Mod+Shift+F`. Mod is Command on macOS and Control elsewhere. */
   shortcut?: string

@@ -1,7 +1,8 @@
 import type { Component, Ref } from 'vue'
 import type { ProjectEntry } from '../../src-main/studio/contract'
 
-export type ViewId = 'overview' | 'graph' | 'timeline' | 'review' | 'table' | 'rules' | 'bundle' | 'editor'
+export const VIEW_IDS = ['overview', 'graph', 'timeline', 'review', 'table', 'rules', 'bundle', 'editor'] as const
+export type ViewId = (typeof VIEW_IDS)[number]
 
 export interface Part<Id extends string = string> {
   id: Id

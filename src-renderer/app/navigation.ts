@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
-import { computed, shallowReactive } from 'vue'
+import { computed, shallowReactive, watch } from 'vue'
 import { useProjectsStore } from './projects/store'
 import type { ViewId } from './feature'
+import { lastPlace, rememberPlace } from './last-place'
 import { useOutlineStore } from './outline'
 
 export interface NoteTarget {
@@ -29,14 +30,17 @@ interface Trail {
 }
 
 const LONGEST_TRAIL = 100
-const START: Trail = { places: [{ view: 'overview' }], index: 0 }
 
-/** Where the user is, and has been, in each project. */
+function firstTrail(projectId: string | null): Trail {
+  return { places: [(projectId && lastPlace(projectId)) || { view: 'overview' }], index: 0 }
+}
+
+/** Where the user is, and has been, in each project. The place outlives the page; the way there does not. */
 export const useNavigationStore = defineStore('navigation', () => {
   const projects = useProjectsStore()
   const outline = useOutlineStore()
   const trails = shallowReactive(new Map<string | null, Trail>())
-  const trail = computed(() => trails.get(projects.activeId) ?? START)
+  const trail = computed(() => trails.get(projects.activeId) ?? firstTrail(projects.activeId))
   const place = computed<Place>(() => trail.value.places[trail.value.index] ?? { view: 'overview' })
 
   const view = computed(() => place.value.view)
@@ -52,6 +56,10 @@ export const useNavigationStore = defineStore('navigation', () => {
   const recentPaths = computed(() => trail.value.places.flatMap((visited) => visited.note?.path ?? []).reverse())
   const canGoBack = computed(() => trail.value.index > 0)
   const canGoForward = computed(() => trail.value.index < trail.value.places.length - 1)
+
+  watch([() => projects.readyId, view, selectedId], ([projectId]) => {
+    if (projectId) rememberPlace(projectId, place.value)
+  })
 
   function amend(change: Partial<Place>): void {
     const { places, index } = trail.value

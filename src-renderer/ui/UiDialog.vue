@@ -2,11 +2,13 @@
 import { X } from '@lucide/vue'
 import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { t } from './messages'
+import { countAsDialog } from './open-dialogs'
 
 /** `bare` leaves out the heading and padding. Buttons go in the `actions` slot. */
 const { width = 480, bare = false } = defineProps<{ title: string; width?: number; bare?: boolean }>()
 const open = defineModel<boolean>('open', { required: true })
 defineEmits<{ closeAutoFocus: [event: Event] }>()
+countAsDialog(() => open.value)
 
 /** Esc belongs to the input method while it composes. */
 function keepWhileComposing(event: KeyboardEvent): void {

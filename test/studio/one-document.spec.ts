@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { editor, editorText, inputMethod, noteTabs, openNote, replaceText, saveNote, typeAfter } from './editor-support'
 import { note, smallProject } from './small-project'
-import { expect, showView, test, type Workspace } from './support'
+import { expect, test, type Workspace } from './support'
 
 const RULE = `---
 id: rule-a
@@ -102,7 +102,6 @@ test('the text comes through undo, outside changes, deletion, a rename and a rel
       location.reload()
     })
     await reloaded
-    await showView(page, 'Editor')
     await expect(page.getByRole('button', { name: 'Compare and merge' })).toBeVisible()
     expect(await editorText(page)).toContain('Last line缓 last words')
   })

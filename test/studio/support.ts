@@ -116,8 +116,10 @@ export function railLetters(within: Locator) {
 }
 
 async function chooseInPalette(page: Page, shortcut: string, query: string) {
-  await page.keyboard.press(shortcut)
   const palette = page.getByRole('dialog')
+  // A dialog that is still applying its change holds the keys.
+  await palette.waitFor({ state: 'hidden' })
+  await page.keyboard.press(shortcut)
   await palette.getByRole('combobox').fill(query)
   await palette.getByRole('option').first().waitFor()
   await page.keyboard.press('Enter')

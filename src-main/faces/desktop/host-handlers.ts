@@ -15,6 +15,7 @@ import {
   type Handlers,
 } from '../../studio/requests'
 import type { Studio } from '../../studio/studio'
+import type { Closing } from './closing'
 import { installCommand } from './install-command'
 import { menusSchema, setMenus } from './menu'
 import { themeSchema } from './window'
@@ -30,6 +31,7 @@ export function hostHandlers(
   studio: Studio,
   window: () => BrowserWindow,
   emit: (event: StudioEvent) => void,
+  closing: Closing,
 ): Handlers<DesktopRequests> {
   return {
     chooseFolders: handler(noInput, async () => {
@@ -58,10 +60,14 @@ export function hostHandlers(
       const path = studio.locate(file)
       const isNote = /\.md$/i.test(path) && (await stat(path)).isFile()
       if (!isNote) throw new PkError('refused', `${file.path} is not a note.`)
-      await shell.trashItem(path)
+      // A network drive may have no trash, and Electron does not say why it failed.
+      await shell.trashItem(path).catch(() => {
+        throw new PkError('io', `The system trash did not take ${file.path}. Nothing was changed.`)
+      })
     }),
     setMenus: handler(menusSchema, (menus) => setMenus(menus, (id) => emit({ kind: 'command', id }))),
     setTheme: handler(themeSchema, (theme) => void (nativeTheme.themeSource = theme)),
+    readyToClose: handler(noInput, () => closing.saved()),
     hasOwnCommand: handler(noInput, () => app.isPackaged),
     installCommand: handler(noInput, () => {
       if (!app.isPackaged)

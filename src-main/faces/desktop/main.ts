@@ -9,6 +9,7 @@ import { startEngineThread } from '../../studio/engine-thread'
 import { studioHandlers } from '../../studio/requests'
 import { Studio } from '../../studio/studio'
 import { UnheardNotices } from '../../studio/unheard-notices'
+import { Closing } from './closing'
 import { hostHandlers } from './host-handlers'
 import { answerRequests } from './ipc'
 import { loginPath } from './login-path'
@@ -45,9 +46,11 @@ async function run(folders: string[]): Promise<void> {
     emit,
   })
   const rescan = (): void => void studio.rescan().catch(report)
+  const closing = new Closing(() => emit({ kind: 'closing' }))
 
   function currentWindow(): BrowserWindow {
-    window ??= createWindow(built('preload/index.cjs'))
+    window ??= closing
+      .guard(createWindow(built('preload/index.cjs')))
       .on('focus', () => performance.now() > LAUNCH_MS && rescan())
       .on('closed', () => (window = undefined))
     return window
@@ -66,7 +69,7 @@ async function run(folders: string[]): Promise<void> {
     .start(folders)
     .then(() => studio.anticipate())
     .catch((error: unknown) => dialog.showErrorBox(app.name, toFailure(error).message))
-  answerRequests({ ...studioHandlers(studio), ...hostHandlers(studio, currentWindow, emit) })
+  answerRequests({ ...studioHandlers(studio), ...hostHandlers(studio, currentWindow, emit, closing) })
 
   app.on('browser-window-created', (_event, { webContents }) => {
     webContents.once('did-finish-load', () => {

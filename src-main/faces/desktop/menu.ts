@@ -1,6 +1,6 @@
 import { Menu, type BrowserWindow, type ContextMenuParams, type MenuItemConstructorOptions } from 'electron'
 import { z } from 'zod'
-import { MENU_ROLES, type MenuEntry, type MenuModel } from '../../studio/contract'
+import { MENU_ROLES, type MenuEntry, type MenuModel, type MenuRole } from '../../studio/contract'
 
 const entrySchema = z.union([
   z.object({ role: z.enum(MENU_ROLES), label: z.string() }),
@@ -14,10 +14,20 @@ const entrySchema = z.union([
 ])
 export const menusSchema = z.array(z.object({ label: z.string(), groups: z.array(z.array(entrySchema)) }))
 
+/** The page carries these out. Electron's own reach only the browser's history, of which the editor uses none. */
+const HISTORY_KEYS: Partial<Record<MenuRole, string>> = {
+  undo: 'Mod+Z',
+  redo: process.platform === 'win32' ? 'Mod+Y' : 'Mod+Shift+Z',
+}
+
 function toItem(entry: MenuEntry, run: (id: string) => void): MenuItemConstructorOptions {
   // A single ampersand would mark a mnemonic.
   const label = entry.label.replaceAll('&', '&&')
-  if ('role' in entry) return { role: entry.role, label }
+  if ('role' in entry) {
+    const { role } = entry
+    const shortcut = HISTORY_KEYS[role]
+    return shortcut ? toItem({ id: role, label: entry.label, shortcut, enabled: true }, run) : { role, label }
+  }
   const { id, enabled, checked, shortcut } = entry
   return {
     id,
@@ -27,7 +37,11 @@ function toItem(entry: MenuEntry, run: (id: string) => void): MenuItemConstructo
     accelerator: shortcut?.replace('Mod', 'CmdOrCtrl'),
     // Only shown: the page handles the keys, as it must in a browser.
     registerAccelerator: false,
-    click: () => run(id),
+    click(item) {
+      // Electron has just toggled the tick. Only the page knows whether anything changes, and then sends new menus.
+      if (checked !== undefined) item.checked = checked
+      run(id)
+    },
   }
 }
 

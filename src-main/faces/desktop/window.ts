@@ -3,6 +3,7 @@ import { app, BrowserWindow, nativeTheme, screen, type Rectangle } from 'electro
 import { z } from 'zod'
 import icon from '../../../build/icons/icon.png?asset'
 import { causeOf } from '../../base/errors'
+import { AFTER_CRASH } from '../../studio/contract'
 import { settingsFile } from '../../studio/settings-file'
 import { showTextMenu } from './menu'
 import { PAGE_URL } from './protocol'
@@ -55,7 +56,8 @@ export function createWindow(preload: string): BrowserWindow {
   confine(window)
   window.webContents.on('context-menu', (_event, target) => showTextMenu(window, target))
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'crashed' || reason === 'oom') window.reload()
+    // Not at once: loading from inside this event brings the whole app down.
+    if (reason === 'crashed' || reason === 'oom') setImmediate(() => void window.loadURL(PAGE_URL + AFTER_CRASH))
   })
 
   const followTheme = (): void => window.setBackgroundColor(backgroundColor())

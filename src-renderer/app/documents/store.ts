@@ -3,7 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowReactive, watch } from 'vue'
 import { causeOf } from '../../../src-main/base/errors'
 import { engineText } from '../../ui/engine-text/engine-text'
-import { call, inBrowser, onStudioEvent } from '../bridge'
+import { bridge, call, inBrowser, onStudioEvent } from '../bridge'
 import { useNavigationStore } from '../navigation'
 import { useProjectsStore } from '../projects/store'
 import { showToast } from '../toasts'
@@ -84,6 +84,7 @@ export const useDocumentsStore = defineStore('documents', () => {
   // A project that was closed or lost has not been watched meanwhile.
   onStudioEvent('projects', () => all.forEach((document) => void document.refresh()))
   useEventListener(window, ['blur', 'beforeunload'], () => void saveAll())
+  onStudioEvent('closing', () => void saveAll().finally(() => void bridge.readyToClose?.()))
   // A closing tab may drop its last request, so the browser asks first.
   useEventListener(window, 'beforeunload', (event) => {
     if (inBrowser && [...all].some(({ unsaved }) => unsaved)) event.preventDefault()

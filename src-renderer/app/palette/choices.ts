@@ -21,9 +21,14 @@ export interface Choice {
 export function commandChoices(): Candidate<Choice>[] {
   return commands.value
     .filter((command) => isEnabled(command) && command.id !== 'palette.commands')
-    .map(({ id, title, icon, shortcut, checked, run }) =>
+    .map(({ id, title, keywords = '', icon, shortcut, checked, run }) =>
       // The id is English, which lets someone find their way back from a language they cannot read.
-      candidate({ key: id, title: title(), icon, shortcut, checked: checked?.(), run: () => run() }, title(), id),
+      candidate(
+        { key: id, title: title(), icon, shortcut, checked: checked?.(), run: () => run() },
+        title(),
+        id,
+        keywords,
+      ),
     )
 }
 

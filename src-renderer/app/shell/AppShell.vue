@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ConfigProvider, TooltipProvider } from 'reka-ui'
 import { computed, ref, watchEffect } from 'vue'
+import { useCheckoutsStore } from '../projects/checkouts'
 import FolderDropZone from '../projects/FolderDropZone.vue'
 import ProjectGate from '../projects/ProjectGate.vue'
 import ProjectRail from '../projects/ProjectRail.vue'
@@ -29,6 +30,7 @@ import ToastStack from './ToastStack.vue'
 import ViewTabs from './ViewTabs.vue'
 
 const projects = useProjectsStore()
+const checkouts = useCheckoutsStore()
 const navigation = useNavigationStore()
 const layout = useLayoutStore()
 const palette = ref<PaletteMode>()
@@ -39,9 +41,12 @@ const inspectable = computed(() => navigation.view === 'graph' || (navigation.vi
 useShellCommands(palette)
 usePaneFocus()
 for (const feature of features) feature.setup?.()
-useCommandSources()
+useCommandSources(palette)
 onStudioEvent('notice', ({ message }) => showToast(engineText(message)))
-watchEffect(() => (document.title = [projects.active?.name, 'PK Studio'].filter(Boolean).join(' – ')))
+watchEffect(
+  () =>
+    (document.title = [projects.active && checkouts.labelOf(projects.active), 'PK Studio'].filter(Boolean).join(' – ')),
+)
 </script>
 
 <template>
@@ -49,11 +54,16 @@ watchEffect(() => (document.title = [projects.active?.name, 'PK Studio'].filter(
     <TooltipProvider :delay-duration="500" disable-hoverable-content ignore-non-keyboard-focus>
       <div class="shell">
         <ProjectRail data-pane><AppearanceMenu /></ProjectRail>
-        <template v-if="projects.readyId">
-          <ResizablePane v-if="layout.sidebar.open" v-model="layout.sidebar.size" edge="right" :label="t('sidebar')">
-            <Sidebar />
-          </ResizablePane>
-          <div class="column">
+        <ResizablePane
+          v-if="projects.readyId && layout.sidebar.open"
+          v-model="layout.sidebar.size"
+          edge="right"
+          :label="t('sidebar')"
+        >
+          <Sidebar />
+        </ResizablePane>
+        <div class="column">
+          <template v-if="projects.readyId">
             <ViewTabs data-pane :inspectable />
             <div class="row">
               <div class="column">
@@ -64,15 +74,14 @@ watchEffect(() => (document.title = [projects.active?.name, 'PK Studio'].filter(
               </div>
               <InspectorPane v-if="inspectable && layout.inspector.open" />
             </div>
-            <StatusBar />
-          </div>
-        </template>
-        <ProjectGate v-else-if="projects.loaded" data-pane />
+          </template>
+          <ProjectGate v-else-if="projects.loaded" data-pane />
+          <StatusBar><ToastStack /></StatusBar>
+        </div>
       </div>
       <CommandPalette v-if="palette" v-model="palette" />
       <ShownDialog />
       <FolderDropZone />
-      <ToastStack />
     </TooltipProvider>
   </ConfigProvider>
 </template>

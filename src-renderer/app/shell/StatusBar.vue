@@ -6,6 +6,7 @@ import { onStudioEvent } from '../bridge'
 import { formatNumber } from '../../ui/i18n'
 import { useLayoutStore } from '../layout'
 import { t } from '../messages'
+import { toasts } from '../toasts'
 import { panes, present } from './parts'
 
 const projects = useProjectsStore()
@@ -37,7 +38,8 @@ onStudioEvent('changed', ({ projectId }) => indexing.delete(projectId))
       <progress :value="progress.done" :max="progress.total" />
       {{ t('indexing', { done: formatNumber(progress.done), total: formatNumber(progress.total) }) }}
     </label>
-    <PathText v-if="projects.active" class="root" :path="projects.active.root" />
+    <PathText v-if="projects.active && !toasts.length" class="root" :path="projects.active.root" />
+    <slot />
   </footer>
 </template>
 
@@ -45,9 +47,10 @@ onStudioEvent('changed', ({ projectId }) => indexing.delete(projectId))
 .status-bar {
   display: flex;
   flex: none;
-  align-items: center;
-  height: var(--status-bar);
-  padding: 0 var(--space-3) 0 var(--space-1);
+  align-items: flex-end;
+  margin-top: auto;
+  min-height: calc(var(--status-bar) + 1px);
+  padding-left: var(--space-1);
   border-top: 1px solid var(--border);
   background: var(--surface-side);
   white-space: nowrap;
@@ -56,9 +59,10 @@ onStudioEvent('changed', ({ projectId }) => indexing.delete(projectId))
 button,
 .progress {
   display: flex;
+  flex: none;
   align-items: center;
   gap: 6px;
-  height: 100%;
+  height: var(--status-bar);
   padding: 0 var(--space-2);
 }
 
@@ -79,6 +83,7 @@ progress {
 
 .root {
   margin-left: auto;
-  padding-left: var(--space-4);
+  padding: 0 var(--space-3) 0 var(--space-4);
+  line-height: var(--status-bar);
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, Info, X } from '@lucide/vue'
 import { ToastAction, ToastClose, ToastDescription, ToastProvider, ToastRoot, ToastViewport } from 'reka-ui'
+import { openDialogs } from '../../ui/open-dialogs'
 import { t } from '../messages'
 import { dismissToast, toasts } from '../toasts'
 import type { Toast } from '../toasts'
@@ -18,31 +19,47 @@ function lifetime({ tone, action }: Toast): number {
     <ToastRoot
       v-for="toast in toasts"
       :key="toast.id"
-      class="floating toast"
+      class="toast"
       :data-tone="toast.tone"
       :duration="lifetime(toast)"
       @update:open="dismissToast(toast.id)"
     >
       <component :is="ICONS[toast.tone ?? 'info']" />
-      <ToastDescription class="toast-message">{{ toast.message }}</ToastDescription>
+      <ToastDescription class="toast-message" :title="toast.message">{{ toast.message }}</ToastDescription>
       <ToastAction v-if="toast.action" class="toast-action" :alt-text="toast.action.label" @click="toast.action.run()">
         {{ toast.action.label }}
       </ToastAction>
       <ToastClose class="icon-button" :aria-label="t('dismiss')"><X /></ToastClose>
     </ToastRoot>
-    <ToastViewport class="toast-stack" :label="t('notifications')" />
+    <div class="toast-dock" :class="{ 'below-dialog': openDialogs > 0 }">
+      <ToastViewport class="toast-stack" :label="t('notifications')" />
+    </div>
   </ToastProvider>
 </template>
 
 <style>
+/* Part of the status bar, so that a message never lies over a control. */
+.toast-dock {
+  position: relative;
+  z-index: calc(var(--layer-dialog) + 1);
+  min-width: 0;
+  max-height: 40vh;
+  overflow: hidden auto;
+}
+
+.toast-dock:has(.toast) {
+  flex: 1;
+  margin-left: var(--space-2);
+}
+
+.toast-dock.below-dialog {
+  max-height: 10vh;
+}
+
 .toast-stack {
-  position: fixed;
-  right: var(--space-4);
-  bottom: calc(var(--status-bar) + var(--space-3));
-  z-index: var(--layer-toast);
   display: grid;
-  gap: var(--space-2);
-  width: 380px;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 1px;
   margin: 0;
   padding: 0;
   outline: 0;
@@ -52,11 +69,27 @@ function lifetime({ tone, action }: Toast): number {
   display: flex;
   align-items: center;
   gap: var(--space-2);
-  padding: 6px 6px 6px var(--space-3);
+  padding-left: var(--space-3);
+  background: var(--surface-selected);
+  color: var(--text);
+  font-size: var(--font-ui);
+  animation: appear var(--transition);
+}
+
+.toast[data-state='closed'] {
+  animation: none;
+}
+
+.toast[data-tone='error'] {
+  background: var(--danger-surface);
 }
 
 .toast[data-tone='error'] > .lucide {
   color: var(--danger);
+}
+
+.toast[data-tone='success'] {
+  background: var(--success-surface);
 }
 
 .toast[data-tone='success'] > .lucide {
@@ -65,13 +98,24 @@ function lifetime({ tone, action }: Toast): number {
 
 .toast-message {
   flex: 1;
-  max-height: 160px;
-  overflow: auto;
+  min-width: 0;
+  padding: var(--space-1) 0;
   overflow-wrap: anywhere;
+  white-space: normal;
+}
+
+/* One line: decisions come in runs, and a bar that grew would move the button for the next one. */
+.toast[data-tone='success']:has(.toast-action) .toast-message {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .toast-action {
+  flex: none;
+  align-self: stretch;
+  padding: 0 var(--space-1);
   color: var(--accent);
-  font-weight: 500;
+  font-weight: 600;
 }
 </style>

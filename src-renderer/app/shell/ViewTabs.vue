@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { useMutationObserver, useResizeObserver } from '@vueuse/core'
+import { useTemplateRef } from 'vue'
 import UiTooltip from '../../ui/UiTooltip.vue'
 import CommandButton from '../CommandButton.vue'
 import { findCommand } from '../commands'
@@ -9,6 +11,20 @@ import { present, views } from './parts'
 
 defineProps<{ inspectable: boolean }>()
 const navigation = useNavigationStore()
+const tabs = useTemplateRef('tabs')
+
+/** Measured, because the room that the names need depends on the language, the font and the badges. */
+function fit(): void {
+  const row = tabs.value
+  if (!row) return
+  for (const form of ['full', 'names', 'tight', 'icons']) {
+    row.dataset.form = form
+    if (row.scrollWidth <= row.clientWidth) return
+  }
+}
+
+useResizeObserver(tabs, fit)
+useMutationObserver(tabs, fit, { subtree: true, childList: true, characterData: true })
 </script>
 
 <template>
@@ -16,7 +32,7 @@ const navigation = useNavigationStore()
     <CommandButton id="layout.sidebar" />
     <CommandButton id="history.back" />
     <CommandButton id="history.forward" />
-    <nav :aria-label="t('views')">
+    <nav ref="tabs" :class="{ spare: !inspectable }" :aria-label="t('views')">
       <UiTooltip
         v-for="view in present(views)"
         :key="view.id"
@@ -30,7 +46,7 @@ const navigation = useNavigationStore()
           @click="navigation.showView(view.id)"
         >
           <component :is="view.icon" v-if="view.icon" />
-          <span class="truncate">{{ view.title() }}</span>
+          <span class="name">{{ view.title() }}</span>
           <PartBadge :part="view" />
         </button>
       </UiTooltip>
@@ -46,22 +62,28 @@ const navigation = useNavigationStore()
   gap: 0;
   height: var(--toolbar);
   padding: 0 6px;
-  container-type: inline-size;
 }
 
 nav {
   display: flex;
   flex: 1;
-  gap: 2px;
   min-width: 0;
-  margin: 0 var(--space-2);
+  margin: 0 2px;
+  overflow-x: auto;
+  scrollbar-width: none;
+}
+
+/* The inspector's button has its room in every view, so that the tabs keep one form. */
+.spare {
+  margin-right: calc(var(--row) + 2px);
 }
 
 .tab {
+  position: relative;
   display: flex;
+  flex: none;
   align-items: center;
   gap: 6px;
-  min-width: 0;
   height: var(--row);
   padding: 0 10px;
   border-radius: var(--radius);
@@ -76,28 +98,31 @@ nav {
 }
 
 .tab[aria-current] {
-  flex: none;
   background: var(--surface-selected);
   color: var(--accent);
 }
 
-@container (width < 820px) {
-  .tab {
-    padding: 0 6px;
-  }
-
-  .tab > .lucide {
-    display: none;
-  }
+[data-form='names'] .tab,
+[data-form='icons'] .tab {
+  padding: 0 var(--space-2);
 }
 
-@container (width < 660px) {
-  nav {
-    margin: 0;
-  }
+[data-form='tight'] .tab {
+  gap: 3px;
+  padding: 0 5px;
+}
 
-  .tab {
-    padding: 0 5px;
-  }
+[data-form='names'] .tab > .lucide,
+[data-form='tight'] .tab > .lucide {
+  display: none;
+}
+
+/* Still read out, and shown in the tooltip. */
+[data-form='icons'] .tab:not([aria-current]) .name {
+  position: absolute;
+  width: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+  white-space: nowrap;
 }
 </style>

@@ -30,12 +30,16 @@ const THEMES = [
   { choice: 'dark', title: 'themeDark', icon: Moon },
 ] as const
 
+/** In every language at once, for someone who cannot read the present one. */
+const SETTINGS = 'settings preferences 设置 首选项 настройки настройка параметры'
+
 function appearanceCommands(): Command[] {
   const appearance = useAppearanceStore()
   return [
     ...THEMES.map(({ choice, title, icon }): Command => ({
       id: `theme.${choice}`,
       title: () => t(title),
+      keywords: `${SETTINGS} appearance 主题 外观 тема оформление`,
       icon,
       menu: 'view',
       checked: () => appearance.themeChoice === choice,
@@ -44,6 +48,7 @@ function appearanceCommands(): Command[] {
     ...(Object.keys(LANGUAGES) as Language[]).map((code): Command => ({
       id: `language.${code}`,
       title: () => t('language', { name: LANGUAGES[code] }),
+      keywords: `${SETTINGS} 语言 язык`,
       icon: Languages,
       menu: 'view',
       checked: () => appearance.language === code,

@@ -234,7 +234,7 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
       '空的上下文包至少需要 {needed} {unit}的预算，当前为 {budget}。',
       'Пустому пакету нужен бюджет от {needed} {unit}, а задано {budget}.',
     ],
-    tokens: ['个 token', 'токенов'],
+    tokens: ['个词元', 'токенов'],
     characters: ['个字符', 'символов'],
   },
   secret: {
@@ -433,6 +433,7 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
       '如果该文件夹可写，请删除 {path}。',
       'Если папка доступна для записи, удалите {path}.',
     ],
+    'The system trash did not take {path}.': ['系统回收站未能接收 {path}。', 'Системная корзина не приняла {path}.'],
     '{editor} could not be opened.': ['无法打开 {editor}。', 'Не удалось открыть {editor}.'],
     'Is it installed?': ['是否已安装？', 'Он установлен?'],
     'The pk command could not be installed: {+cause}': [
