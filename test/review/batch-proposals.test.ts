@@ -42,6 +42,7 @@ test('triggers for many notes are one file and one item, which follows a renamed
 
   const review = await vault.call('review')
   expect(review.items).toMatchObject([{ kind: 'edit', ids: [id, 'a', 'b', 'd'] }])
+  expect(review.items[0].edits.map(({ rule }) => rule?.triggers.paths)).toEqual([undefined, ['src/**/*.ts'], undefined])
   expect(reviewText(review)).toMatch(/d, keywords: .*логи/)
   expect((await vault.call('show', { id })).node.body).toContain('src/**/*.ts')
 

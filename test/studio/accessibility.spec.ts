@@ -78,6 +78,10 @@ test('every view and dialog passes axe in both themes, and works by keyboard', a
       await expect(main).toContainText(shown)
       await audit(page, view)
     }
+    await showView(page, 'Rules')
+    await main.getByRole('option', { name: 'Pass the current time in' }).click()
+    await expect(main.getByRole('group', { name: 'Check 2' })).toContainText('Matches: 0')
+    await audit(page, 'Rules')
     await showView(page, 'Graph')
     await graphSettled(page)
     await audit(page, 'Graph')

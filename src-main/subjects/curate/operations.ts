@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { NOTE_FIELDS } from '../../notes/schema'
 import { read, write } from '../define'
+import { termsInput } from '../rules/terms-input'
 
 export const curateOperations = {
   curateBatch: read({
@@ -28,12 +28,7 @@ export const curateOperations = {
     faces: ['studio'],
     needs: 'vault',
     peopleOnly: true,
-    input() {
-      const [list, flag] = [z.array(z.string()), z.boolean()]
-      const triggers = { always: flag, paths: list, code: list, commands: list, keywords: list, requests: list }
-      const terms = z.object({ ...triggers, skip: flag, strong: flag, checks: NOTE_FIELDS.checks.schema })
-      return z.object({ id: z.string(), terms, seen: terms })
-    },
+    input: () => z.object({ id: z.string(), terms: termsInput(), seen: termsInput() }),
     load: async () => (await import('./save-rule')).saveRule,
   }),
 }

@@ -60,7 +60,7 @@ function piecesOf(text: string): [before: string, literal: string, after: string
 
 .hits {
   gap: var(--space-1);
-  margin-top: var(--space-1);
+  margin-block: var(--space-1);
   padding: var(--space-2) var(--space-3);
   border-radius: var(--radius);
   background: var(--surface-side);

@@ -33,8 +33,13 @@ watch(items, (now) => isSameValue(now, typed()) || (text.value = now.join('\n'))
 textarea {
   display: block;
   width: 100%;
+  max-height: calc(5.5lh + 10px);
   padding-block: 4px;
   field-sizing: content;
   resize: none;
+}
+
+textarea::placeholder {
+  font: var(--font-meta) / 1.5 var(--font);
 }
 </style>

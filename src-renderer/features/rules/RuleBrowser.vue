@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Scale, SearchX } from '@lucide/vue'
+import { useElementSize } from '@vueuse/core'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Failure } from '../../../src-main/base/errors'
 import type { RuleReach } from '../../../src-main/subjects/report/rule-reach'
@@ -17,11 +18,13 @@ import RuleDetail from './RuleDetail.vue'
 import RuleRow from './RuleRow.vue'
 
 /** `basis` is undefined until the history has been read, and `failure` says why it could not be. */
-const { rows, basis } = defineProps<{
+const { rows, basis, recorded } = defineProps<{
   rows: Row[]
   basis: RuleReach['basis'] | undefined
   failure: Failure | undefined
   warnings: string[]
+  /** Whether there are sessions to give figures. */
+  recorded: boolean
   reload: () => Promise<void>
 }>()
 const navigation = useNavigationStore()
@@ -30,7 +33,13 @@ const query = ref('')
 const filter = ref<Filter>('all')
 const order = shallowRef<Order>()
 
-const columns = Object.keys(COLUMNS) as Column[]
+const detail = useTemplateRef('detail')
+const { width } = useElementSize(useTemplateRef('root'))
+/** There the editor takes the list's place, so the arrows only move a cursor, and Enter opens. */
+const isNarrow = computed(() => width.value > 0 && width.value < 700)
+const cursor = ref<string>()
+
+const columns = computed(() => (Object.keys(COLUMNS) as Column[]).filter((column) => recorded || column === 'reach'))
 const found = computed(() => searched(rows, query.value))
 const filters = computed(() =>
   (Object.keys(FILTERS) as Filter[])
@@ -40,8 +49,11 @@ const filters = computed(() =>
 const shown = computed(() => ordered(found.value.filter(FILTERS[filter.value]), order.value))
 const selected = computed(() => rows.find(({ id }) => id === navigation.selectedId))
 const active = computed({
-  get: () => shown.value.findIndex(({ id }) => id === navigation.selectedId),
-  set: (index) => navigation.select(shown.value[index]?.id),
+  get: () => shown.value.findIndex(({ id }) => id === (selected.value?.id ?? cursor.value)),
+  set(index) {
+    cursor.value = shown.value[index]?.id
+    if (!isNarrow.value) navigation.select(cursor.value)
+  },
 })
 const meaning = computed(() => (filter.value === 'never' && basis === 'files' ? 'neverInFiles' : filter.value))
 
@@ -55,9 +67,18 @@ function showAll(): void {
   filter.value = 'all'
 }
 
-function close(): void {
+async function open({ id }: Row, event: Event): Promise<void> {
+  navigation.select(id)
+  await nextTick()
+  if (isNarrow.value || event instanceof KeyboardEvent) detail.value?.focus()
+}
+
+async function close(): Promise<void> {
+  cursor.value = navigation.selectedId
   navigation.select(undefined)
+  await nextTick()
   list.value?.focus()
+  list.value?.scrollTo(Math.max(0, active.value))
 }
 
 watch([filter, query, order], () => list.value?.scrollTo(0))
@@ -78,8 +99,8 @@ watch(
 
 <template>
   <EmptyState v-if="!rows.length" :icon="Scale" :message="t('noRules')" :detail="t('noRulesDetail')" />
-  <div v-else class="browser" :class="{ split: selected }">
-    <div class="listing">
+  <div v-else ref="root" class="browser" :class="{ split: selected && !isNarrow }">
+    <div v-if="!selected || !isNarrow" class="listing">
       <div class="filters">
         <SearchField v-model="query" class="search" :label="t('search')" />
         <div class="chips" role="group" :aria-label="t('filter')">
@@ -125,15 +146,16 @@ watch(
         :item-key="({ id }) => id"
         :row-height="44"
         :label="t('list')"
+        @open="open"
       >
-        <RuleRow :row="item" :basis />
+        <RuleRow :row="item" :basis :recorded />
       </VirtualList>
       <LoadingState v-else-if="filter === 'never' && !basis && !failure" class="rows" />
       <EmptyState v-else class="rows" :icon="SearchX" :message="t('noneMatch')">
         <UiButton @click="showAll">{{ t('showAll') }}</UiButton>
       </EmptyState>
     </div>
-    <RuleDetail v-if="selected" :key="selected.id" class="detail" :row="selected" :reload @close="close" />
+    <RuleDetail v-if="selected" ref="detail" :key="selected.id" class="detail" :row="selected" :reload @close="close" />
   </div>
 </template>
 
@@ -154,7 +176,7 @@ watch(
   container-type: inline-size;
 }
 
-.detail {
+.split > .detail {
   border-left: 1px solid var(--border);
 }
 
@@ -167,6 +189,7 @@ watch(
 }
 
 .filters {
+  flex: none;
   gap: var(--space-2);
   padding: var(--space-2) var(--space-3);
 }
@@ -253,20 +276,6 @@ watch(
 @container (width < 560px) {
   .listing :deep(:is(.shown, .refused)) {
     display: none;
-  }
-}
-
-@container (width < 700px) {
-  .split {
-    grid-template-columns: minmax(0, 1fr);
-  }
-
-  .split > .listing {
-    display: none;
-  }
-
-  .detail {
-    border-left: 0;
   }
 }
 </style>

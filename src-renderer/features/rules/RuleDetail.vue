@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import type { Failure } from '../../../src-main/base/errors'
 import { isSameValue } from '../../../src-main/base/text/same-value'
 import type { Check } from '../../../src-main/notes/schema'
 import type { RuleTerms } from '../../../src-main/subjects/rules/rule-terms'
-import { noCuration } from '../../../src-main/subjects/rules/triggers'
+import { noTriggers } from '../../../src-main/subjects/rules/triggers'
 import MarkdownView from '../../app/MarkdownView.vue'
 import { useNavigationStore } from '../../app/navigation'
 import { useProjectsStore } from '../../app/projects/store'
@@ -29,9 +29,14 @@ defineEmits<{ close: [] }>()
 const navigation = useNavigationStore()
 const projects = useProjectsStore()
 const drafts = useDraftsStore()
-const draft = computed(() => drafts.draftOf(row.id))
+/** One that says what the rule says already is no edit. */
+const draft = computed(() => {
+  const kept = drafts.draftOf(row.id)
+  return kept && !isSameValue(kept.terms, row.terms) ? kept : undefined
+})
 const terms = computed(() => draft.value?.terms ?? row.terms)
 const failure = shallowRef<Failure>()
+const root = useTemplateRef('root')
 const saving = ref(false)
 const isStale = computed(() => !saving.value && !!draft.value && !isSameValue(draft.value.seen, row.terms))
 
@@ -40,7 +45,17 @@ function edit(change: Partial<RuleTerms>, seen = draft.value?.seen ?? row.terms)
   drafts.keep(row.id, { seen, terms: { ...terms.value, ...change } })
 }
 
+/** Also before a button goes, which would take the focus with it. */
+const focus = (): void => root.value?.focus({ preventScroll: true })
+defineExpose({ focus })
+
+function removeCheck(index: number): void {
+  focus()
+  edit({ checks: terms.value.checks.toSpliced(index, 1) })
+}
+
 function discard(): void {
+  focus()
   failure.value = undefined
   drafts.discard(row.id)
 }
@@ -52,16 +67,20 @@ async function save(): Promise<void> {
   if (!projectId || !sent || saving.value) return
   const { id } = row
   const { skip, checks } = sent.terms
-  const wanted = skip ? { ...noCuration(), skip } : { ...sent.terms, checks: checks.filter(hasMatcher) }
+  const wanted = skip
+    ? { ...noTriggers(), skip, strong: false, checks: [] }
+    : { ...sent.terms, checks: checks.filter(hasMatcher) }
   saving.value = true
   const result = await applyWrite(projectId, 'saveRule', { id, terms: wanted, seen: sent.seen })
   failure.value = result.ok ? undefined : result.error
   if (result.ok) {
     announceWrite(t('saved'), projectId, result.value)
     await reload()
+    if (root.value?.querySelector('.saving:focus-within')) focus()
     // What was typed meanwhile is a new edit.
-    if (draft.value === sent) drafts.discard(id)
-    else if (draft.value) edit({}, row.terms)
+    const typed = projectId === projects.readyId ? drafts.draftOf(id) : undefined
+    if (isSameValue(typed, sent)) drafts.discard(id)
+    else if (typed) drafts.keep(id, { ...typed, seen: wanted })
   }
   saving.value = false
 }
@@ -69,7 +88,9 @@ async function save(): Promise<void> {
 
 <template>
   <section
+    ref="root"
     class="rule-detail"
+    tabindex="-1"
     :aria-label="t('selected')"
     @keydown.ctrl.enter.prevent="save"
     @keydown.meta.enter.prevent="save"
@@ -83,7 +104,7 @@ async function save(): Promise<void> {
       >
         <PathText :path="row.place" />
       </button>
-      <IconButton class="close" :icon="X" :label="t('close')" @click="$emit('close')" />
+      <IconButton :icon="X" :label="t('close')" @click="$emit('close')" />
     </div>
     <div class="scroller">
       <div>
@@ -123,7 +144,7 @@ async function save(): Promise<void> {
             :check
             :number="index + 1"
             @edit="edit({ checks: terms.checks.with(index, $event) })"
-            @remove="edit({ checks: terms.checks.toSpliced(index, 1) })"
+            @remove="removeCheck(index)"
           />
           <UiButton class="add" :icon="Plus" @click="edit({ checks: [...terms.checks, {}] })">
             {{ checkText('add') }}
@@ -147,10 +168,11 @@ async function save(): Promise<void> {
   flex-direction: column;
   min-width: 0;
   min-height: 0;
+  outline: 0;
 }
 
-.close {
-  margin-left: auto;
+.toolbar {
+  justify-content: space-between;
 }
 
 .scroller,

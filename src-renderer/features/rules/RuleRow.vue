@@ -3,14 +3,13 @@ import { computed } from 'vue'
 import type { RuleReach } from '../../../src-main/subjects/report/rule-reach'
 import { currentLanguage, formatNumber } from '../../ui/i18n'
 import InlineText from '../../ui/InlineText.vue'
-import PathText from '../../ui/PathText.vue'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import UiBadge from '../../ui/UiBadge.vue'
 import { useDraftsStore } from './drafts'
 import { t } from './messages'
 import type { Row } from './rows'
 
-const { row } = defineProps<{ row: Row; basis: RuleReach['basis'] | undefined }>()
+const { row } = defineProps<{ row: Row; basis: RuleReach['basis'] | undefined; recorded: boolean }>()
 const drafts = useDraftsStore()
 const FIGURES = ['shown', 'refused', 'broken', 'tokens'] as const
 
@@ -36,7 +35,9 @@ const percent = computed(() => {
       <UiBadge v-if="row.terms.always">{{ t('always') }}</UiBadge>
     </div>
     <div class="line meta below">
-      <PathText class="place" :path="row.type ? row.id : row.place" />
+      <span class="mono truncate place" :title="row.place">{{
+        row.type ? row.id : row.place.split('/').slice(-2).join('/')
+      }}</span>
       <span v-if="row.standing === 'untriggered'" class="truncate">
         {{ row.cites.length ? t('onlyCited') : t('filter-untriggered') }}
       </span>
@@ -50,7 +51,7 @@ const percent = computed(() => {
       <span class="percent" :class="{ never: row.neverFires }">{{ percent }}</span>
     </template>
   </span>
-  <span v-for="name in FIGURES" :key="name" :class="['figure', name]">
+  <span v-for="name in recorded ? FIGURES : []" :key="name" :class="['figure', name]">
     <template v-if="row.figures?.[name]">
       <span class="visually-hidden">{{ t(name) }}</span> {{ formatNumber(row.figures[name]) }}
     </template>
@@ -77,7 +78,7 @@ const percent = computed(() => {
 
 .place {
   flex: none;
-  max-width: 55%;
+  max-width: 75%;
 }
 
 .bar {

@@ -53,6 +53,7 @@ async function reload(): Promise<void> {
         :basis="reach.data.value?.basis"
         :failure="reach.error.value"
         :warnings="list.data.value.warnings"
+        :recorded="list.data.value.sessions > 0"
         :reload
       />
       <TrialPane v-else class="body" :rows />

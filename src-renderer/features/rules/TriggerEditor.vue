@@ -7,20 +7,19 @@ import { useOperation } from '../../app/use-operation'
 import { engineText } from '../../ui/engine-text/engine-text'
 import { formatNumber } from '../../ui/i18n'
 import LoadingState from '../../ui/LoadingState.vue'
-import FormRow from '../inspector/form/FormRow.vue'
-import { labelOf } from '../inspector/labels'
 import TriggerReach from '../review/TriggerReach.vue'
 import HitList from './HitList.vue'
-import LinesField from './LinesField.vue'
 import { t } from './messages'
 import { SEARCH_PAUSE_MS, TYPING_PAUSE_MS } from './pauses'
 import type { Row } from './rows'
+import TriggerField from './TriggerField.vue'
 
 const { row, terms } = defineProps<{ row: Row; terms: RuleTerms }>()
 defineEmits<{ edit: [change: Partial<RuleTerms>] }>()
 const projects = useProjectsStore()
-const KINDS = ['paths', 'code', 'commands', 'requests', 'keywords'] as const
-const nameOf = (kind: (typeof KINDS)[number]): string => labelOf(kind === 'paths' ? 'path_prefixes' : kind)
+/** What they hit stands right below them, in sight of whoever types. */
+const OF_EDITS = ['paths', 'code'] as const
+const OTHERS = ['commands', 'requests', 'keywords'] as const
 
 const tried = computed(() => ({ paths: terms.paths, code: terms.code, requests: terms.requests }))
 const typed = refDebounced(tried, TYPING_PAUSE_MS)
@@ -33,16 +32,13 @@ const { data, error, pending } = useOperation('triggerHits', () => ({ id: row.id
     <h3>
       {{ t('triggers') }} <span class="meta">{{ t('onePerLine') }}</span>
     </h3>
-    <FormRow v-for="kind in KINDS" :key="kind" :label="nameOf(kind)" :hint="t(`hint-${kind}`)">
-      <LinesField
-        :class="{ mono: kind !== 'requests' && kind !== 'keywords' }"
-        :label="nameOf(kind)"
-        :literal="kind === 'code'"
-        :placeholder="t(`hint-${kind}`)"
-        :model-value="terms[kind]"
-        @update:model-value="$emit('edit', { [kind]: $event })"
-      />
-    </FormRow>
+    <TriggerField
+      v-for="kind in OF_EDITS"
+      :key="kind"
+      :kind
+      :items="terms[kind]"
+      @edit="$emit('edit', { [kind]: $event })"
+    />
     <p v-if="row.scope.length" class="meta">{{ t('scope', { paths: row.scope.join(', ') }) }}</p>
     <p v-if="row.cites.length" class="meta">{{ t('cites', { paths: row.cites.join(', ') }) }}</p>
     <p v-for="(said, n) in error ? [error] : data?.problems" :key="n" class="meta problem" role="alert">
@@ -66,6 +62,13 @@ const { data, error, pending } = useOperation('triggerHits', () => ({ id: row.id
     </HitList>
     <p v-else-if="data" class="meta" role="status">{{ t('noEditFires') }}</p>
     <LoadingState v-else-if="!error" />
+    <TriggerField
+      v-for="kind in OTHERS"
+      :key="kind"
+      :kind
+      :items="terms[kind]"
+      @edit="$emit('edit', { [kind]: $event })"
+    />
   </section>
 </template>
 
@@ -80,10 +83,6 @@ const { data, error, pending } = useOperation('triggerHits', () => ({ id: row.id
 h3 .meta {
   margin-left: var(--space-1);
   font-weight: 400;
-}
-
-.triggers :deep(::placeholder) {
-  font: var(--font-meta) / 1.5 var(--font);
 }
 
 .each {

@@ -1,26 +1,35 @@
+import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { shallowReactive } from 'vue'
+import { computed } from 'vue'
+import { z } from 'zod'
 import { isSameValue } from '../../../src-main/base/text/same-value'
-import type { RuleTerms } from '../../../src-main/subjects/rules/rule-terms'
+import { termsInput } from '../../../src-main/subjects/rules/terms-input'
 import { useProjectsStore } from '../../app/projects/store'
 
-interface Draft {
-  terms: RuleTerms
-  /** What the edit began from. */
-  seen: RuleTerms
-}
+/** `seen` is what the edit began from. */
+const draftSchema = z.object({ terms: termsInput(), seen: termsInput() })
+type Draft = z.output<typeof draftSchema>
+/** Storage may hold anything. */
+const storedDrafts = z.array(z.tuple([z.string(), draftSchema])).catch([])
 
-/** Unsaved triggers and checks, which stay while the user looks at other rules, views and projects. */
+/** Each project's unsaved triggers and checks, which outlive the window. */
 export const useDraftsStore = defineStore('rule-drafts', () => {
   const projects = useProjectsStore()
-  const drafts = shallowReactive(new Map<string, Draft>())
-  const keyOf = (id: string): string => `${projects.activeId ?? ''} ${id}`
-  const draftOf = (id: string): Draft | undefined => drafts.get(keyOf(id))
+  const stored = useLocalStorage<unknown[]>(() => `pk.rule-drafts.${projects.active?.folder ?? ''}`, [], {
+    writeDefaults: false,
+    flush: 'sync',
+    shallow: true,
+  })
+  const drafts = computed(() => new Map(storedDrafts.parse(stored.value)))
+  const others = (id: string): unknown[] => [...drafts.value].filter(([other]) => other !== id)
 
   function keep(id: string, draft: Draft): void {
-    if (isSameValue(draft.terms, draft.seen)) drafts.delete(keyOf(id))
-    else drafts.set(keyOf(id), draft)
+    stored.value = isSameValue(draft.terms, draft.seen) ? others(id) : [...others(id), [id, draft]]
   }
 
-  return { draftOf, keep, discard: (id: string): void => void drafts.delete(keyOf(id)) }
+  return {
+    draftOf: (id: string): Draft | undefined => drafts.value.get(id),
+    keep,
+    discard: (id: string): void => void (stored.value = others(id)),
+  }
 })

@@ -275,7 +275,7 @@ export const t = defineMessages('rules', {
     noneMatch: 'Таких правил нет.',
     showAll: 'Показать все',
     rule: 'Правило',
-    reach: 'Сработало бы',
+    reach: 'Частота',
     'reach-commits': 'Доля недавних коммитов, на которых оно сработало бы',
     'reach-files': 'Доля подходящих файлов. Истории git нет.',
     shown: 'Выдано',
