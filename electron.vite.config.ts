@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'electron-vite'
-import { startupChunks, withoutUnusedYaml } from './build/startup-plugin.js'
+import { startupChunks, withoutBuiltinImports, withoutUnusedYaml } from './build/startup-plugin.js'
 import { viewerBuild } from './build/viewer-plugin.js'
 import { workerNotices } from './build/worker-notices-plugin.js'
 
@@ -13,7 +13,7 @@ const fromRoot = (path: string): string => resolve(import.meta.dirname, path)
 const checks = { eval: false }
 
 /**
- * Names the index and the cached passages, so that a change to the code that fills them never meets an older cache.
+ * Names the index, the cached passages and the hooks' digest, so that a change to the code that fills them never meets an older cache.
  * The order of imports keeps that code within these folders.
  */
 function indexBuild(): string {
@@ -25,6 +25,8 @@ function indexBuild(): string {
     'src-main/project',
     'src-main/subjects/instructions',
     'src-main/subjects/rules',
+    'src-main/subjects/checks',
+    'src-main/subjects/hooks',
   ]) {
     const names = readdirSync(fromRoot(folder), { recursive: true, encoding: 'utf8' }).sort()
     for (const name of names.filter((file) => file.endsWith('.ts')))
@@ -39,7 +41,7 @@ const INDEX_BUILD = indexBuild()
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 
 const main: UserConfig['main'] = {
-  plugins: [withoutUnusedYaml],
+  plugins: [withoutUnusedYaml, withoutBuiltinImports],
   define: { INDEX_BUILD: JSON.stringify(INDEX_BUILD) },
   build: {
     // `pk` runs this bundle on plain Node, which may be older than Electron's.

@@ -6,9 +6,10 @@ import { packageRoot } from './launcher/paths.js'
 /** Each chunk holds these modules and what they import, less what an earlier one took. */
 const STARTUP_CHUNKS = {
   start: ['clients/clients', 'project/index/cache-folder', 'project/locate'],
-  input: ['base/text/json'],
-  engine: ['operations/dispatch', 'subjects/retrieval/preflight', 'project/project'],
-  prompt: ['subjects/hooks/prompt'],
+  hook: ['faces/hooks/main'],
+  shell: ['subjects/rules/fire-commands', 'subjects/hooks/shell-effects'],
+  index: ['subjects/hooks/digest-engine', 'subjects/hooks/action-rules', 'subjects/hooks/prompt-rules'],
+  engine: ['operations/dispatch', 'subjects/retrieval/preflight'],
 }
 
 /** Loading a small file costs more than running it, so what every prompt needs comes in a few large ones. */
@@ -18,6 +19,21 @@ export function startupChunks() {
     const files = modules.map((module) => realpathSync(join(packageRoot, 'src-main', `${module}.ts`)))
     return { name, test: (/** @type {string} */ id) => files.includes(normalize(id)) }
   })
+}
+
+const BUILTIN_IMPORT = /^import \{([^}]*)\} from "(node:[\w/]+)";$/gm
+
+/** To `import` one of Node's modules reads each of its getters, and those of `fs` alone load all of Node's streams. */
+export const withoutBuiltinImports = {
+  name: 'pk-without-builtin-imports',
+  /** @type {(code: string) => { code: string, map: null }} */
+  renderChunk: (code) => ({
+    code: code.replace(
+      BUILTIN_IMPORT,
+      (_, names, module) => `const {${names.replaceAll(' as ', ': ')}} = process.getBuiltinModule("${module}");`,
+    ),
+    map: null,
+  }),
 }
 
 const UNUSED_YAML = '\0unused-yaml'

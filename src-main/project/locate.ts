@@ -12,6 +12,12 @@ export interface ProjectLocation {
   namedVault?: string
 }
 
+/** What most work on a project's own files needs to know of it. A `Project` is one. */
+export interface ProjectPlace {
+  readonly root: string
+  readonly vaultFolder: string
+}
+
 function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory()

@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path'
 import { PkError } from '../base/errors'
+import { unlessUnreadable } from '../base/files/unreadable'
 import { unique } from '../base/text/order'
 import { shellWord } from '../base/text/shell'
 import { DEFAULT_POLICY, type EvidencePolicy } from '../notes/evidence/policy'
@@ -10,6 +11,7 @@ import { IndexedNotes } from './index/indexed-notes'
 import { ProjectIndex } from './index/project-index'
 import { refreshIndex, revisionsAt, type Progress } from './index/refresh'
 import { scanProject, type ScannedFile } from './index/scan'
+import { sumOf, type StampSum } from './index/stamp'
 import { enclosingProject, hasKnowledge, layoutOf, locateProject, realFolder, type ProjectLocation } from './locate'
 import { ShownFiles } from './shown-files'
 import { newerFormat } from './vault-format'
@@ -48,6 +50,7 @@ export class Project {
   private revisions: Map<string, string> | undefined
   /** Stands in for them after a first scan that found the index fresh. Most commands end before they need more. */
   private firstScan: ScannedFile[] | undefined
+  private handedScan: ScannedFile[] | undefined
   private readonly notesByPath = new Map<string, Note>()
   private currentVault: Vault | undefined
   private announcedFormat: string | undefined
@@ -141,6 +144,20 @@ export class Project {
     this.stale = true
   }
 
+  /** Spares the first refresh a scan that the caller has just made. */
+  startFrom(scanned: ScannedFile[]): void {
+    this.handedScan = scanned
+  }
+
+  /** Takes the caller's word that the files still have this sum. False, and of no effect, if the index has another. */
+  trust(sum: StampSum | null): boolean {
+    if (!unlessUnreadable(() => this.index.holds(sum))) return false
+    this.stale = false
+    // To a later scan, every file is then a changed one.
+    this.revisions = new Map()
+    return true
+  }
+
   /** Brings the index up to date with the files. Calls run one after another. */
   refresh(): Promise<void> {
     const next = this.refreshing.then(() => (this.stale || !this.watched ? this.scan() : undefined))
@@ -188,8 +205,10 @@ export class Project {
     const before = { layout: this.layout, revisions: this.revisions }
     this.layout = layoutOf(this.location)
     const sameLayout = JSON.stringify(before.layout) === JSON.stringify(this.layout)
-    const scanned = !before.revisions && sameLayout ? scanProject(this.root, this.layout) : undefined
-    if (scanned && this.index.holds(scanned)) {
+    const scanned =
+      !before.revisions && sameLayout ? (this.handedScan ?? scanProject(this.root, this.layout)) : undefined
+    this.handedScan = undefined
+    if (scanned && this.index.holds(sumOf(scanned))) {
       this.firstScan = scanned
       this.announceNewerFormat()
       return

@@ -5,23 +5,27 @@ import { SETTINGS_FILE } from '../notes/layout'
 import type { Project } from './project'
 
 /** The vault's optional `settings.json`. Every key has a default, and keys of other releases are kept. */
-const vaultSettingsSchema = z.looseObject({
-  format: z.int().min(1).default(1),
-  /** The language in which pk writes notes and templates: `en`, `zh` or `ru`. */
-  language: z.string().optional(),
-  /** Globs of more Markdown files to read as sources. One that starts with `!` takes files out. */
-  sources: z.array(z.string().min(1)).default([]),
-  /** A lint code's severity, or `off`. */
-  lint: z.record(z.string(), z.enum(['off', 'info', 'warning', 'error'])).default({}),
-  /** With `recap`, an agent says where the work stands and waits for a go-ahead. */
-  hooks: z.looseObject({ recap: z.boolean().optional() }).default({}),
-})
+// The return type is the schema itself. It is made when asked for, which most hooks never do.
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type
+const vaultSettingsSchema = () =>
+  z.looseObject({
+    format: z.int().min(1).default(1),
+    /** The language in which pk writes notes and templates: `en`, `zh` or `ru`. */
+    language: z.string().optional(),
+    /** Globs of more Markdown files to read as sources. One that starts with `!` takes files out. */
+    sources: z.array(z.string().min(1)).default([]),
+    /** A lint code's severity, or `off`. */
+    lint: z.record(z.string(), z.enum(['off', 'info', 'warning', 'error'])).default({}),
+    /** With `recap`, an agent says where the work stands and waits for a go-ahead. */
+    hooks: z.looseObject({ recap: z.boolean().optional() }).default({}),
+  })
 
-export type VaultSettings = z.output<typeof vaultSettingsSchema>
+export type VaultSettings = z.output<ReturnType<typeof vaultSettingsSchema>>
 
 export function readVaultSettings(text: string | undefined, file: string): VaultSettings {
   const written = text === undefined ? {} : parseJson(text, file)
-  return checkInput(vaultSettingsSchema, respellKeys(vaultSettingsSchema.shape)(written), file)
+  const schema = vaultSettingsSchema()
+  return checkInput(schema, respellKeys(schema.shape)(written), file)
 }
 
 /** From the index. Throws when the file is malformed. */

@@ -5,6 +5,7 @@ import { beforeEach, expect, test, vi } from 'vitest'
 import type { ClientId } from '../../src-main/clients/clients'
 import { hookAfterTool } from '../../src-main/subjects/hooks/after-tool'
 import { hookCompact } from '../../src-main/subjects/hooks/compact'
+import { withFullAccess } from '../../src-main/subjects/hooks/full-access'
 import { effectsOf } from '../../src-main/subjects/hooks/shell-effects'
 import { hookSubagentStart } from '../../src-main/subjects/hooks/subagent-start'
 import type { ToolCall } from '../../src-main/subjects/hooks/tool-call'
@@ -23,7 +24,7 @@ function chatOf(shop: ReturnType<typeof scratchProject>, client: ClientId = 'cla
     return { project: shop.project, actor: { kind: 'agent' as const }, now: new Date() }
   }
   const use = (tool: Partial<ToolCall>) =>
-    hookAfterTool(context(), { ...who, tool: { reads: [], edits: [], shell: null, ...tool } })
+    withFullAccess(hookAfterTool)(context(), { ...who, tool: { reads: [], edits: [], shell: null, ...tool } })
   const told = async (tool: Partial<ToolCall>) => (await use(tool)).context ?? ''
   return {
     use,

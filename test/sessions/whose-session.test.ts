@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest'
-import { sessionFileSchema } from '../../src-main/subjects/sessions/live/session-file'
+import { newSessionFile } from '../../src-main/subjects/sessions/live/session-file'
 import { whoseSession, type Caller } from '../../src-main/subjects/sessions/live/whose-session'
 
 const at = (hour: number) => new Date(Date.UTC(2026, 0, 1, hour))
 const me = { pid: 1, started: 'then', host: 'here' }
-const file = (id: string, hour: number, more = {}) =>
-  sessionFileSchema.parse({ id, started: at(0).toISOString(), heartbeat: at(hour).toISOString(), ...more })
+const file = (id: string, hour: number, more = {}) => ({
+  ...newSessionFile(id, at(0).toISOString()),
+  heartbeat: at(hour).toISOString(),
+  ...more,
+})
 
 const mine = file('mine', 11, { owner: me })
 const mineBeforeLaunch = file('earlier', 9, { owner: me })

@@ -1,24 +1,15 @@
-import { call } from '../../operations/dispatch'
-import type { ProjectLocation } from '../../project/locate'
-import { openProject, Project } from '../../project/project'
+import { CLIENTS } from '../../clients/clients'
+import { hasKnowledge, layoutOf, type ProjectLocation } from '../../project/locate'
+import { hookAfterTool } from '../../subjects/hooks/after-tool'
 import type { HookAnswer } from '../../subjects/hooks/answer'
+import { hookBeforeTool } from '../../subjects/hooks/before-tool'
+import { hookPrompt } from '../../subjects/hooks/prompt'
+import { QuickAccess, type Clock } from '../../subjects/hooks/quick-access'
 import { followHook } from '../../subjects/sessions/live/move'
 import { projectOfSession } from '../../subjects/sessions/live/whereabouts'
 import { whoseSession } from '../../subjects/sessions/live/whose-session'
 import type { HookEvent } from './payload'
 import type { EventProjects } from './projects'
-
-const OPERATIONS = {
-  start: 'hookStart',
-  prompt: 'hookPrompt',
-  'subagent-start': 'hookSubagentStart',
-  'before-tool': 'hookBeforeTool',
-  'after-tool': 'hookAfterTool',
-  'tool-failed': 'hookAfterTool',
-  compact: 'hookCompact',
-  'turn-end': 'hookTurnEnd',
-  'session-end': 'hookSessionEnd',
-} as const
 
 /** The project and checkout that the event belongs to. Its session is there when this returns. */
 export async function settleEvent(projects: EventProjects, event: HookEvent): Promise<ProjectLocation | undefined> {
@@ -30,18 +21,23 @@ export async function settleEvent(projects: EventProjects, event: HookEvent): Pr
   return { ...location, root: id === undefined ? (editedIn ?? location.root) : await followHook(id, sighting) }
 }
 
-export function callHook(location: ProjectLocation, event: HookEvent): Promise<HookAnswer> {
-  const project = new Project(location)
-  // A hook is too short-lived to need a second scan of the files, unless it writes one itself.
-  project.watched = true
-  return call(project, event.delegation ? 'hookDelegation' : OPERATIONS[event.kind], event, {
-    face: 'hook',
-    actor: { kind: 'agent', name: event.client },
-  })
-}
+/** Prompts and actions come so often that they pass the table of operations by, which takes long to load. */
+export async function callHook(
+  location: ProjectLocation,
+  event: HookEvent,
+  clock: Clock,
+  now = new Date(),
+): Promise<HookAnswer> {
+  const layout = layoutOf(location)
+  if (!hasKnowledge(layout)) return {}
+  const access = new QuickAccess(location, layout, now, clock)
+  const { client, kind, tool } = event
+  if (tool) return (kind === 'before-tool' ? hookBeforeTool : hookAfterTool)(access, { ...event, tool })
+  if (kind === 'prompt') return hookPrompt(access, event)
 
-export async function buildIndex(root: string): Promise<void> {
-  const project = openProject(root)
-  await call(project, 'hookIndex', {}, { face: 'hook' })
-  project.close()
+  clock.watch()
+  // A person may change a rule between turns. Where no hook hears of a prompt, the turn's first action looks.
+  if (kind === 'turn-end' && !CLIENTS[client].hooks.events.prompt) access.distrust()
+  if (kind === 'start') access.unlessOutdated('real')
+  return (await import('./dispatched')).dispatchHook(location, event, now)
 }

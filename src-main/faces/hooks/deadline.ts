@@ -1,6 +1,6 @@
 import { closeSync } from 'node:fs'
-import { Worker } from 'node:worker_threads'
 import { TIMEOUT_SECONDS, type HookKind } from '../../clients/clients'
+import type { Clock } from '../../subjects/hooks/quick-access'
 
 /**
  * Of the time that the client allows, from the start of the process. The rest is for the shell's own start, and for a
@@ -15,16 +15,16 @@ const SIGNAL = 'pk:deadline'
  */
 const WATCHDOG = `
   setTimeout(() => {
-    const session = new (require('node:inspector').Session)()
+    const session = new (process.getBuiltinModule('node:inspector').Session)()
     session.connectToMainThread()
     session.post('Runtime.evaluate', { expression: 'process.emit("${SIGNAL}")' })
-  }, require('node:worker_threads').workerData - Date.now())
+  }, process.getBuiltinModule('node:worker_threads').workerData - Date.now())
 `
 
 /** Runs `lastWords`, which must be synchronous, and exits 0. Every write in the engine survives being cut short. */
-export function exitAtDeadline(kind: HookKind, lastWords: () => void): { cancel(): void } {
+export function exitAtDeadline(kind: HookKind, lastWords: () => void): Clock & { cancel(): void } {
   const allowed = Number(process.env.PK_HOOK_DEADLINE_MS) || TIMEOUT_SECONDS[kind] * 1000 * SHARE_OF_TIMEOUT
-  const left = allowed - process.uptime() * 1000
+  const msLeft = (): number => allowed - process.uptime() * 1000
   const giveUp = (): void => {
     try {
       lastWords()
@@ -35,11 +35,19 @@ export function exitAtDeadline(kind: HookKind, lastWords: () => void): { cancel(
     }
   }
   process.once(SIGNAL, giveUp)
-  if (left <= 0) queueMicrotask(giveUp)
-  const timer = setTimeout(giveUp, Math.max(0, left))
-  // On a Node built without the inspector, the timer is all there is.
-  new Worker(WATCHDOG, { eval: true, workerData: Date.now() + left, execArgv: [] }).on('error', () => undefined)
+  if (msLeft() <= 0) queueMicrotask(giveUp)
+  const timer = setTimeout(giveUp, Math.max(0, msLeft()))
+  let isWatched = false
   return {
+    msLeft,
+    // A thread takes nearly as long to start as Node does, so a hook whose work is bounded does without.
+    watch() {
+      if (isWatched) return
+      isWatched = true
+      const { Worker } = process.getBuiltinModule('node:worker_threads')
+      // On a Node built without the inspector, the timer is all there is.
+      new Worker(WATCHDOG, { eval: true, workerData: Date.now() + msLeft(), execArgv: [] }).on('error', () => undefined)
+    },
     cancel() {
       clearTimeout(timer)
       process.off(SIGNAL, giveUp)

@@ -1,8 +1,10 @@
 import { CLIENT_IDS, hookKindOf, isClientId, type HookKind } from '../../clients/clients'
 import type { HookAnswer } from '../../subjects/hooks/answer'
+import { digestCache } from '../../subjects/hooks/digest'
 import { indexerStarted } from '../../subjects/hooks/marks'
 import { coldAnswer, failedAnswer, lateAnswer } from '../../subjects/hooks/unanswered'
 import { writeAnswer } from './answer'
+import { callHook, settleEvent } from './call'
 import { exitAtDeadline } from './deadline'
 import { readHookEvent } from './payload'
 import { projectsOf } from './projects'
@@ -17,7 +19,7 @@ const STARTS_INDEXER: readonly HookKind[] = ['start', 'subagent-start', 'prompt'
 /** Runs `pk hook CLIENT EVENT`. It prints one JSON object or nothing, and exits 0 whatever happens. */
 export async function runHook([client = '', name = '']: string[]): Promise<never> {
   try {
-    if (client === INDEX) await (await import('./call')).buildIndex(name)
+    if (client === INDEX) await (await import('./dispatched')).buildIndex(name)
     else await handle(client, name)
   } catch (error) {
     if (process.env.PK_DEBUG) console.error(error)
@@ -45,16 +47,20 @@ async function handle(client: string, name: string): Promise<void> {
     writeAnswer(event, name, answer)
     if (answer.cold && STARTS_INDEXER.includes(kind)) startIndexer(location.root)
   }
+  const giveUp = (answer: HookAnswer): void => {
+    // The event may have been the only sign of a changed rule.
+    if (location && kind !== 'before-tool') digestCache(location).remove()
+    finish(answer)
+  }
   const deadline = exitAtDeadline(kind, () => {
-    finish(lateAnswer(event))
+    giveUp(lateAnswer(event))
   })
   try {
-    const { callHook, settleEvent } = await import('./call')
     location = await settleEvent(projects, event)
-    const answer = location ? await callHook(location, event) : {}
+    const answer = location ? await callHook(location, event, deadline) : {}
     finish(answer.cold ? { ...coldAnswer(event), ...answer } : answer)
   } catch (error) {
-    finish(failedAnswer(event, error))
+    giveUp(failedAnswer(event, error))
     throw error
   }
 }

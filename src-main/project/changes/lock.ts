@@ -1,10 +1,11 @@
 import { lstatSync, truncateSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import Database from 'better-sqlite3'
+import type Database from 'better-sqlite3'
 import { causeOf, PkError, systemCode } from '../../base/errors'
 import { removeEntry } from '../../base/files/write'
 import { LOCAL_FOLDER } from '../../notes/layout'
 import { disposablePath, ensureLocalFolder } from '../local-folder'
+import { openSqlite } from '../sqlite'
 import { wslProblem } from '../wsl'
 
 const WAIT_MS = 60_000
@@ -52,7 +53,7 @@ async function acquire(root: string, name: string, deadline: number): Promise<Da
       // Under a lock of its own, or a slower process could remove the file that a quicker one has mended and holds.
       if (isDamaged(file)) await withLock(root, `${name}.mend`, () => mend(file), WAIT_MS)
       for (const suffix of SIDE_FILES) removeEntry(file + suffix)
-      lock = new Database(file, { timeout: 0 })
+      lock = openSqlite(file, { timeout: 0 })
       // No journal file, so that the lock can be taken on a full disk.
       lock.pragma('journal_mode = MEMORY')
       return lock.exec('BEGIN EXCLUSIVE')

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
 import { unlessUnreadable } from '../../base/files/unreadable'
+import { withProjectLock } from './lock'
 import { pendingRecordPath } from './record'
 
 /**
@@ -9,7 +10,7 @@ import { pendingRecordPath } from './record'
 export async function recoverInterruptedChange(root: string): Promise<void> {
   // A record that is not trusted is no reason to stop reading. The next write names it.
   if (!unlessUnreadable(() => statSync(pendingRecordPath(root), { throwIfNoEntry: false })?.isFile())) return
-  const [{ withProjectLock }, { settleInterrupted }] = await Promise.all([import('./lock'), import('./apply')])
+  const { settleInterrupted } = await import('./apply')
   await withProjectLock(root, () => {
     settleInterrupted(root)
   })

@@ -5,13 +5,8 @@ import { readProjectText } from '../../base/files/read'
 import { unlessUnreadable } from '../../base/files/unreadable'
 import { splitNul, tryGit } from '../../base/git/run-git'
 import { compareText } from '../../base/text/order'
-import { TOOL_FOLDERS } from '../../notes/evidence/policy'
-import { MEMORY_FOLDER } from '../../notes/layout'
+import { isToolFolder } from './tool-folders'
 
-/** Source is kept in nested folders of these names too, so below the top only `.gitignore` rules them out. */
-const OUTPUT_FOLDERS = ['build', 'dist', 'coverage']
-const SKIPPED_AT_TOP = new Set([...TOOL_FOLDERS, MEMORY_FOLDER])
-const SKIPPED_ANYWHERE = new Set([...SKIPPED_AT_TOP].filter((name) => !OUTPUT_FOLDERS.includes(name)))
 /** More might not fit on a command line. */
 const MAX_PATHSPECS = 50
 const LISTING_REUSE_MS = 3000
@@ -48,10 +43,6 @@ export async function sourceFilesAmong({ root }: { readonly root: string }, path
 /** The files nearest the root, shallowest first. Runs no git, and stops after about `limit` files and folders. */
 export function topSourceFiles({ root }: { readonly root: string }, limit: number): string[] {
   return walk(root, limit)
-}
-
-export function isToolFolder(folder: string, depth: number): boolean {
-  return (depth === 0 ? SKIPPED_AT_TOP : SKIPPED_ANYWHERE).has(folder)
 }
 
 async function listWithGit(root: string, pathspecs: string[] = []): Promise<string[] | undefined> {

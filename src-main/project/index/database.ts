@@ -1,8 +1,9 @@
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import Database from 'better-sqlite3'
+import type Database from 'better-sqlite3'
 import { shortHash } from '../../base/text/hash'
 import { TERM_COLUMNS } from '../../notes/terms/columns'
+import { openSqlite } from '../sqlite'
 import { indexBuild } from './build'
 import { cacheFolder } from './cache-folder'
 
@@ -43,7 +44,7 @@ export function indexFile(checkout: string): string {
 
 export function openOnDisk(file: string): Database.Database {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
-  const database = new Database(file, { timeout: BUSY_MS })
+  const database = openSqlite(file, { timeout: BUSY_MS })
   try {
     if (database.pragma('user_version', { simple: true }) === 0) {
       // A default page holds one or two notes, and each page costs several system calls.
@@ -67,11 +68,11 @@ export function openInMemory(source?: Database.Database): Database.Database {
   try {
     const image = source?.serialize()
     // Bytes 18 and 19 say WAL, which a database in memory cannot use.
-    if (image) return new Database(image.fill(1, 18, 20))
+    if (image) return openSqlite(image.fill(1, 18, 20))
   } catch {
     // An empty index gives the same answers, later.
   }
-  return new Database(':memory:').exec(SCHEMA)
+  return openSqlite(':memory:').exec(SCHEMA)
 }
 
 export function removeIndex(file: string): void {

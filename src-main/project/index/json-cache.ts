@@ -1,7 +1,7 @@
-import { mkdirSync, readFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { unlessUnreadable } from '../../base/files/unreadable'
-import { writeAtomically } from '../../base/files/write'
+import { removeEntry, replace, temporaryPath } from '../../base/files/write'
 import { shortHash } from '../../base/text/hash'
 import { indexBuild } from './build'
 import { cacheFolder } from './cache-folder'
@@ -27,9 +27,19 @@ export class JsonCache<T> {
 
   write(value: T): void {
     this.held = value
-    unlessUnreadable(() => {
+    const temporary = temporaryPath(this.file)
+    try {
       mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 })
-      writeAtomically(this.file, JSON.stringify({ build: indexBuild, value }))
-    })
+      // It does not wait for the disk: a file that a crash tears is derived again.
+      writeFileSync(temporary, JSON.stringify({ build: indexBuild, value }), { flag: 'wx' })
+      replace(temporary, this.file)
+    } catch {
+      unlessUnreadable(() => removeEntry(temporary))
+    }
+  }
+
+  remove(): void {
+    this.held = undefined
+    unlessUnreadable(() => removeEntry(this.file))
   }
 }

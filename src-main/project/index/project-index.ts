@@ -4,7 +4,7 @@ import type { Problem } from '../../base/problem'
 import { TERM_COLUMNS } from '../../notes/terms/columns'
 import { indexFile, openInMemory, openOnDisk, removeIndex } from './database'
 import type { DocumentData, DocumentKind, IndexedFile } from './documents'
-import { HALF, UNSURE, type Stamp } from './stamp'
+import { HALF, type Stamp, type StampSum } from './stamp'
 
 const DAMAGED = /^SQLITE_(?:CORRUPT|NOTADB|ERROR|IOERR_SHORT_READ)/
 const FILE_STATE = 'SELECT stamp, revision FROM files WHERE path = ?'
@@ -47,18 +47,10 @@ export class ProjectIndex {
     return files
   }
 
-  /** Whether it holds exactly these files, as they are. Far cheaper than asking about each. */
-  holds(files: { stamp: Stamp }[]): boolean {
-    let high = 0
-    let low = 0
-    for (const { stamp } of files) {
-      if (stamp === UNSURE) return false
-      const upper = Math.floor(stamp / HALF)
-      high += upper
-      low += stamp - upper * HALF
-    }
+  /** Whether it holds exactly the files with this sum, as they are. Far cheaper than asking about each. */
+  holds(sum: StampSum | null): boolean {
     const sql = `SELECT count(*) = ? AND total(stamp / ${HALF}) = ? AND total(stamp % ${HALF}) = ? FROM files`
-    return this.rows<[number]>(sql, files.length, high, low)[0]?.[0] === 1
+    return !!sum && this.rows<[number]>(sql, ...sum)[0]?.[0] === 1
   }
 
   countFiles(): number {

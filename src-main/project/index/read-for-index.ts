@@ -115,12 +115,18 @@ function failedContent(layout: ProjectLayout, path: string, error: unknown, sear
 
 function noteContent(note: Note): FileContent {
   const terms = noteColumns(note)
-  const mentions = [...referencesOf(note), ...triggersOf(note)]
+  const mentions = [...referencesOf(note), ...triggersOf(note), ...originsOf(note)]
   const { id, type } = note
   return {
     documents: [{ kind: 'note', id, type, data: withoutDefaults(note), mentions, terms }],
     problems: [],
   }
+}
+
+function originsOf(note: Note): [field: string, target: string][] {
+  return (['imported_from', 'import_hashes'] as const).flatMap((field) =>
+    note[field].map((target): [string, string] => [field, target]),
+  )
 }
 
 function proposalContent(path: string, text: string): FileContent {

@@ -30,8 +30,15 @@ const LINK = 'it is a link, and links are not followed'
 
 const lstatIfAny = (absolute: string): Stats | undefined => lstatSync(absolute, { throwIfNoEntry: false })
 
-/** Lists the files that the index covers. Looks only inside the vault and the memory folder. */
-export function scanProject(root: string, { vault, memory }: ProjectLayout): ScannedFile[] {
+/**
+ * Lists the files that the index covers. Looks only inside the vault and the memory folder.
+ * `beforeListing` hears of each folder.
+ */
+export function scanProject(
+  root: string,
+  { vault, memory }: ProjectLayout,
+  beforeListing?: (folder: string) => void,
+): ScannedFile[] {
   const files: ScannedFile[] = []
   const now = Date.now()
 
@@ -53,8 +60,10 @@ export function scanProject(root: string, { vault, memory }: ProjectLayout): Sca
     }
     files.push({ path, stamp: settledStamp(path, stats, now) })
   }
-  const entriesOf = (folder: string): Dirent[] =>
-    attempt(folder, (absolute) => readdirSync(absolute, { withFileTypes: true })) ?? []
+  const entriesOf = (folder: string): Dirent[] => {
+    beforeListing?.(folder)
+    return attempt(folder, (absolute) => readdirSync(absolute, { withFileTypes: true })) ?? []
+  }
   const visit = (folder: string, entry: Dirent): void => {
     const path = `${folder}/${entry.name}`
     if (entry.name.startsWith('.')) return

@@ -31,6 +31,21 @@ export function stampOf(path: string, stats?: Stats): Stamp {
   return (high >>> 6) * HALF + (low >>> 6)
 }
 
+export type StampSum = [files: number, high: number, low: number]
+
+/** Null if any of them is unsure. */
+export function sumOf(files: { stamp: Stamp }[]): StampSum | null {
+  let high = 0
+  let low = 0
+  for (const { stamp } of files) {
+    if (stamp === UNSURE) return null
+    const upper = Math.floor(stamp / HALF)
+    high += upper
+    low += stamp - upper * HALF
+  }
+  return [files.length, high, low]
+}
+
 /** Coarse file systems count in steps of two seconds; the rest, in clock ticks. */
 const settleMs = (time: number): number => (time % 1000 === 0 ? 2000 : 50)
 

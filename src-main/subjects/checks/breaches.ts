@@ -1,13 +1,14 @@
 import type { Check } from '../../notes/schema'
-import type { CheckedRule } from './checked-rules'
+import { cluesOf } from './clues'
 import { filesOf, isFault } from './compile'
-import { prepareForFew } from './prepare'
+import { prepareForFew } from './few-files'
+import type { HeldRule } from './held-rule'
 import type { Match } from './report'
 import { runSearches, type Search } from './search'
 
 /** A place where a text breaks one check of a rule. */
 export interface Breach extends Match {
-  rule: CheckedRule
+  rule: HeldRule
   check: Check
   /** Its line, and the part of it that matched, without what a formatter changes. */
   bareLine: string
@@ -21,7 +22,7 @@ export interface Breaches {
 }
 
 /** The files that any of the rules' checks look at. Loads no parser and reads nothing. */
-export function filesConcerned(rules: CheckedRule[], paths: string[]): string[] {
+export function filesConcerned(rules: HeldRule[], paths: string[]): string[] {
   const concerned = rules.flatMap(({ checks, covers }) =>
     checks.flatMap((check) => {
       const files = filesOf(check, paths.filter(covers))
@@ -33,14 +34,18 @@ export function filesConcerned(rules: CheckedRule[], paths: string[]): string[] 
 
 /** Searches texts with LF endings, by their paths. An invalid check finds nothing, and is for lint to report. */
 export async function breachesIn(
-  rules: CheckedRule[],
+  rules: HeldRule[],
   texts: ReadonlyMap<string, string>,
   limitMs = Infinity,
 ): Promise<Breaches> {
   const searches: (Search & Pick<Breach, 'rule' | 'check'>)[] = []
   for (const rule of rules) {
     for (const check of rule.checks) {
-      const search = await prepareForFew(check, [...texts.keys()].filter(rule.covers))
+      // The parser takes longer to load than most hooks do to run.
+      const clues = check.pattern ? cluesOf(check.pattern) : []
+      const mayMatch = (path: string): boolean => clues.every((clue) => clue.test(texts.get(path) ?? ''))
+      const files = [...texts.keys()].filter(rule.covers)
+      const search = files.some(mayMatch) ? await prepareForFew(check, files) : undefined
       if (search && !isFault(search)) searches.push({ ...search, rule, check })
     }
   }

@@ -1,4 +1,4 @@
-import { pathFilter, type PathTest } from '../../base/globs'
+import type { PathTest } from '../../base/globs'
 import { oneLine } from '../../base/text/excerpt'
 import { issueIn, type LintIssue } from '../../notes/issue'
 import { withDefaults, type Note } from '../../notes/note'
@@ -10,6 +10,7 @@ import { placeOf, rulebookOf, type Passage } from '../rules/rulebook'
 import { asRule } from '../rules/show-passages'
 import { isEnforced } from '../rules/triggers'
 import type { Fault } from './compile'
+import { filesCoveredBy } from './held-rule'
 import { problemOf, severityOf } from './prepare'
 import type { Match, Violation } from './report'
 
@@ -70,10 +71,6 @@ export async function passageRules(project: Project): Promise<CheckedRule[]> {
   return (await rulebookOf(project)).passages.filter(({ curation }) => isEnforced(curation)).map(ruleOfPassage)
 }
 
-export function mayRefuse({ isStrong, isStable, isUnreviewed }: CheckedRule): boolean {
-  return isStrong && isStable && !isUnreviewed
-}
-
 export function ruleOfNote(note: Note): CheckedRule {
   const title = note.title || note.id
   const isStable = note.maturity === 'stable'
@@ -97,8 +94,6 @@ export function ruleOfNote(note: Note): CheckedRule {
 
 export function ruleOfPassage(passage: Passage): CheckedRule {
   const { id, scope, curation, path: file, line } = passage
-  const inScope = pathFilter(scope)
-  const quotedIn = [passage, ...passage.copies].map(({ path }) => path)
   return {
     id,
     title: asRule(passage).title,
@@ -111,7 +106,7 @@ export function ruleOfPassage(passage: Passage): CheckedRule {
     checks: curation.checks,
     commands: curation.commands,
     scope,
-    covers: (path) => inScope(path) && !quotedIn.includes(path),
+    covers: filesCoveredBy(passage),
     issueOf(index, fault) {
       const message = `Check ${index + 1} of this passage: ${fault.message}`
       return { code: fault.code, severity: severityOf(fault), message, file, line, node_id: id, node_type: 'rule' }

@@ -6,7 +6,7 @@ import { runGit, splitNul, tryGit } from '../../base/git/run-git'
 import type { Project } from '../../project/project'
 import { diffInProject, diffWarnings } from '../rules/change'
 import type { ChangeRequest } from '../rules/change-input'
-import { isCheckable } from './prepare'
+import { isCheckable } from './few-files'
 import { sourceText } from './search'
 
 /** Its paths are from the project root. */

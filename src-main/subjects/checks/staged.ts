@@ -1,7 +1,7 @@
 import type { Project } from '../../project/project'
 import { filesStaged, type ChangedFiles } from './changed-lines'
 import { textsInGit } from './git-texts'
-import { isCheckable } from './prepare'
+import { isCheckable } from './few-files'
 
 export interface StagedFiles {
   changed: ChangedFiles

@@ -1,21 +1,22 @@
-import { isNativeError } from 'node:util/types'
-import { createContext, Script } from 'node:vm'
+import { Script } from 'node:vm'
+import { isRecord } from '../../base/text/guards'
 
-const callWork = new Script('work()')
-const context = createContext({})
+/** A context of its own would keep this out of the globals, but takes longer to make than most work does. */
+const WORK = Symbol.for('pk.work')
+const callWork = new Script('globalThis[Symbol.for("pk.work")]()')
 
 /**
  * Undefined when the work was stopped. A script's timeout is the one way to interrupt a regex on its own thread, and
  * spares a hook the start of a worker. Only our own function runs there.
  */
 export function withinTime<T extends object>(limitMs: number, work: () => T): T | undefined {
-  context.work = work
+  Reflect.set(globalThis, WORK, work)
   try {
-    return callWork.runInContext(context, { timeout: Math.max(1, Math.ceil(limitMs)) }) as T
+    return callWork.runInThisContext({ timeout: Math.max(1, Math.ceil(limitMs)) }) as T
   } catch (error) {
-    if (isNativeError(error) && 'code' in error && error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return undefined
+    if (isRecord(error) && error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return undefined
     throw error
   } finally {
-    context.work = undefined
+    Reflect.deleteProperty(globalThis, WORK)
   }
 }

@@ -2,7 +2,7 @@ import { toLf } from '../../base/text/positions'
 import { shellWord } from '../../base/text/shell'
 import type { Check } from '../../notes/schema'
 import { compileCheck, isFault, type Fault } from './compile'
-import { prepareForFew } from './prepare'
+import { prepareForFew } from './few-files'
 import type { Match } from './report'
 import { runSearches } from './search'
 

@@ -13,10 +13,10 @@ import { SameRules } from '../rules/imported'
 import { triggersOfNote } from '../rules/note-triggers'
 import { offeredPassages } from '../rules/offered'
 import { idOf, isPointed, isStrong, type FiredRule } from '../rules/rule'
-import type { Rulebook } from '../rules/rulebook'
+import { rulebookOf, type Rulebook } from '../rules/rulebook'
 import { hasTriggers } from '../rules/triggers'
 import type { Waiting } from '../sessions/live/hook-state'
-import type { AgentAction } from './action'
+import { asTriggered, type AgentAction } from './action'
 import { loadedTest } from './loaded'
 import { offerOf } from './offer'
 import type { Listener, Offer } from './session'
@@ -28,17 +28,12 @@ const ACTION_BYTES = 2400
 export async function rulesAtAction(
   project: Project,
   session: Listener,
-  { read, edited, opened, command }: AgentAction,
+  action: AgentAction,
   defer?: () => void,
 ): Promise<Offer> {
-  const files = [...read.map((path) => ({ path, changed: '' })), ...edited]
-  const { fired, rulebook } = await rulesForAction(project, {
-    files,
-    commands: command ? [command.line] : [],
-    folder: command?.folder,
-    isRuledOut: ruledOutFor('', files),
-    defer,
-  })
+  const triggered = asTriggered(action)
+  const { files } = triggered
+  const { fired, rulebook } = await rulesForAction(project, { ...triggered, isRuledOut: ruledOutFor('', files), defer })
   const same = new SameRules(project, rulebook)
   const given = new Set(session.given)
   const isOutdated = outdatedBy(project, rulebook)
@@ -49,7 +44,7 @@ export async function rulesAtAction(
   const waitedIds = new Set(waited.map(idOf))
   await session.stopWaitingFor(session.waiting.map(({ id }) => id).filter((id) => !waitedIds.has(id)))
 
-  const isLoaded = loadedTest(project, session.call, opened)
+  const isLoaded = loadedTest(project, session.call, action.opened)
   const rateOf = fireRates(project.root)
   const fresh = (await withoutStarters(project, withGoverning(project, fired, files).filter(isNew)))
     .filter((rule) => !waitedIds.has(idOf(rule)) && (isPointed(rule) || !isLoaded(rule)))
@@ -60,6 +55,16 @@ export async function rulesAtAction(
     .sort((a, b) => Number(isStrong(b)) - Number(isStrong(a)))
     .map((rule) => ({ ...rule, isReminder: isLoaded(rule) }))
   return offerOf(project, same, wanted, session.given, { heading: 'Project rules for this work', bytes: ACTION_BYTES })
+}
+
+/** Lists, when asked, the passages with paths that the agent's client loads with no file in hand. */
+export async function loadedPassages(project: Project, { call }: Listener): Promise<() => string[]> {
+  const { passages } = await rulebookOf(project)
+  const isLoaded = loadedTest(project, call)
+  return () =>
+    passages.flatMap((passage) =>
+      passage.curation.paths.length > 0 && isLoaded({ kind: 'passage', passage }) ? passage.id : [],
+    )
 }
 
 /** A practice brings the rules that it lists, unless they have triggers of their own or except these files. */

@@ -1,11 +1,13 @@
 import { isInside, projectPath, realPathSoFar } from '../../base/files/paths'
 import { unique } from '../../base/text/order'
-import type { Project } from '../../project/project'
+import type { ProjectPlace } from '../../project/locate'
 import type { TouchedFile } from '../rules/fire'
+import type { Action } from '../rules/for-action'
+import type { Doubt } from './access'
 import { linesOfEdit, uncommittedLines } from './edited-lines'
 import { SeenWrites } from './seen-writes'
 import type { ToolCall } from './tool-call'
-import { filesWrittenSince, workFiles } from './touched-files'
+import { filesWrittenSince, mayHoldRules, realPlaceOf, workFiles } from './touched-files'
 
 /** What a tool call did to the project's own work. Paths are from its root. */
 export interface AgentAction {
@@ -14,9 +16,20 @@ export interface AgentAction {
   /** Those that went through the client's file tools, for which it may load rule files by itself. */
   opened: string[]
   command?: { line: string; folder: string }
+  /** Whether it may have changed the rules themselves. */
+  doubt: Doubt
 }
 
-export async function actionOf(project: Project, tool: ToolCall, turnStarted: number | null): Promise<AgentAction> {
+export function asTriggered({ read, edited, command }: AgentAction): Action & { files: TouchedFile[] } {
+  const files = [...read.map((path) => ({ path, changed: '' })), ...edited]
+  return { files, commands: command ? [command.line] : [], folder: command?.folder }
+}
+
+export async function actionOf(
+  project: ProjectPlace,
+  tool: ToolCall,
+  turnStarted: number | null,
+): Promise<AgentAction> {
   const { root } = project
   const seen = new SeenWrites(root)
   const edited: TouchedFile[] = []
@@ -30,7 +43,14 @@ export async function actionOf(project: Project, tool: ToolCall, turnStarted: nu
   const byTools = [...edited.map(({ path }) => path), ...unknown]
   seen.add(byTools)
   const read = workFiles(project, tool.reads)
-  const action: AgentAction = { read, edited, opened: unique([...read, ...byTools]) }
+  const targets = tool.edits.flatMap(({ path, movedTo }) => [path, movedTo ?? path])
+  const editsRules = targets.some((path) => mayHoldRules(project, projectPath(root, realPlaceOf(path) ?? path)))
+  const action: AgentAction = {
+    read,
+    edited,
+    opened: unique([...read, ...byTools]),
+    doubt: editsRules ? 'real' : 'none',
+  }
 
   if (tool.shell) {
     const { command: line, cwd } = tool.shell
@@ -39,7 +59,11 @@ export async function actionOf(project: Project, tool: ToolCall, turnStarted: nu
     action.command = { line, folder: real && isInside(root, real) ? projectPath(root, real) : '' }
     action.read = unique([...read, ...workFiles(project, effects.reads)])
     if (effects.mayWrite) {
-      const written = (await filesWrittenSince(project, turnStarted ?? 0)).filter((path) => !seen.has(path))
+      const listed = await filesWrittenSince(project, turnStarted ?? 0)
+      // Git lists nothing that the same command has checked out or committed, and nothing that it ignores.
+      const isHidden = /\bgit\b/.test(line) || `${cwd} ${line}`.includes(project.vaultFolder)
+      action.doubt = editsRules || listed.mayHoldRules || isHidden ? 'real' : 'slight'
+      const written = listed.work.filter((path) => !seen.has(path))
       seen.add(written)
       // Where a file's time proves nothing, only the command's own words do.
       const isTimeProof = turnStarted !== null && !effects.movesWorkTree

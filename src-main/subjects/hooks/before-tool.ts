@@ -1,14 +1,13 @@
 import { shortHash } from '../../base/text/hash'
 import { unique } from '../../base/text/order'
 import { CLIENTS } from '../../clients/clients'
-import type { Project } from '../../project/project'
-import { checkedRules, mayRefuse, type CheckedRule } from '../checks/checked-rules'
+import type { ProjectPlace } from '../../project/locate'
 import { isEnforcing } from '../checks/enforcing'
-import type { Context } from '../define'
+import { mayRefuse, type HeldRule } from '../checks/held-rule'
 import { estimateTokens, type Outcome } from '../report/events'
+import type { RuleAccess } from './access'
 import type { HookAnswer } from './answer'
 import { breachLine, BREAKS, readFirstText, refusalText, rulesInFull, whatBreaks, type AnyBreach } from './breach-text'
-import { unlessCold } from './cold-index'
 import { commandBreaches, readKey, unreadRules, type CommandBreach } from './command-breaches'
 import { breachesAddedBy, noteInherited } from './edit-breaches'
 import { countAttempt, PASSING_ATTEMPT } from './enforcement-state'
@@ -20,38 +19,38 @@ import { workFiles } from './touched-files'
 type BeforeTool = HookCall & { tool: ToolCall; mayAskUser: boolean }
 
 /** Refuses an edit or a command that would break an approved strong rule, and never for good. */
-export async function hookBeforeTool(context: Context, input: BeforeTool): Promise<HookAnswer> {
-  const { project, now } = context
+export async function hookBeforeTool(access: RuleAccess, input: BeforeTool): Promise<HookAnswer> {
+  const { project, now } = access
   const { tool } = input
   if (tool.edits.length === 0 && !tool.shell) return {}
-  return unlessCold(project, async () => {
-    const { rules } = await checkedRules(project)
-    if (rules.length === 0) return {}
-    const strong = rules.filter(mayRefuse)
-    const session = new HookSession(project.root, input, now)
-    const edited = workFiles(
-      project,
-      tool.edits.map(({ path }) => path),
-    )
-    session.occasion = occasionOfTool(edited, [], tool.shell?.command)
-    const inFiles = await breachesAddedBy(project, strong, tool.edits)
-    const breaches = [...inFiles, ...(await inCommand(project, strong, tool))]
-    const answer =
-      breaches.length > 0
-        ? await answerBreaches(context, session, input, breaches)
-        : await readFirst(session, await inCommand(project, unreadRules(strong, session.given), tool))
-    // What the person lets through is not held against the agent afterwards.
-    if (!answer.refusal) await noteInherited(project, session, rules, tool, answer.question ? inFiles : [])
-    return answer
-  })
+  const inForce = await access.rules('none')
+  if (!inForce) return { cold: true }
+  const { checked: rules, language } = inForce
+  if (rules.length === 0) return {}
+  const strong = rules.filter(mayRefuse)
+  const session = new HookSession(project.root, input, now)
+  const edited = workFiles(
+    project,
+    tool.edits.map(({ path }) => path),
+  )
+  session.occasion = occasionOfTool(edited, [], tool.shell?.command)
+  const inFiles = await breachesAddedBy(project, strong, tool.edits)
+  const breaches = [...inFiles, ...(await inCommand(project, strong, tool))]
+  const answer =
+    breaches.length > 0
+      ? await answerBreaches(language, session, input, breaches)
+      : await readFirst(session, await inCommand(project, unreadRules(strong, session.given), tool))
+  // What the person lets through is not held against the agent afterwards.
+  if (!answer.refusal) await noteInherited(project, session, rules, tool, answer.question ? inFiles : [])
+  return answer
 }
 
-async function inCommand(project: Project, rules: CheckedRule[], { shell }: ToolCall): Promise<CommandBreach[]> {
+async function inCommand(project: ProjectPlace, rules: HeldRule[], { shell }: ToolCall): Promise<CommandBreach[]> {
   return shell ? commandBreaches(rules, shell.command, workFiles(project, [shell.cwd])[0]) : []
 }
 
 async function answerBreaches(
-  context: Context,
+  language: string | undefined,
   session: HookSession,
   { client, subagent, tool, mayAskUser }: BeforeTool,
   breaches: AnyBreach[],
@@ -62,7 +61,7 @@ async function answerBreaches(
   if (!isEnforcing()) return advice
   const { attempt, isFirst } = await countAttempt(session, client, [subagent, tool])
   // Without a count there would be no third attempt.
-  if (session.unsaved) return { ...advice, line: breachLine(context.project, breaches) }
+  if (session.unsaved) return { ...advice, line: breachLine(language, breaches) }
 
   const recorded = async (outcome: Outcome, text: string): Promise<string> => {
     if (isFirst) await record(session, outcome, breaches, text)
@@ -78,7 +77,7 @@ async function answerBreaches(
   }
   if (!isFirst) return {}
   const passed = `pk let this ${what} through after refusing it twice. It still ${BREAKS}, which the user needs to know.`
-  return { context: await recorded('dismissed', `${passed}\n\n${rules}`), line: breachLine(context.project, breaches) }
+  return { context: await recorded('dismissed', `${passed}\n\n${rules}`), line: breachLine(language, breaches) }
 }
 
 async function readFirst(session: HookSession, met: CommandBreach[]): Promise<HookAnswer> {

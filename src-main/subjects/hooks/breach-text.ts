@@ -1,8 +1,5 @@
-import { unlessRefused } from '../../base/errors'
 import { maskSecrets } from '../../base/secrets/secrets'
 import { unique } from '../../base/text/order'
-import type { Project } from '../../project/project'
-import { vaultSettings } from '../../project/vault-settings'
 import { asRule, renderPassages } from '../rules/show-passages'
 import { clip, inert } from '../sessions/brief/fit'
 import type { CommandBreach } from './command-breaches'
@@ -97,8 +94,7 @@ const NOTICES = {
 }
 
 /** For the user. */
-export function breachLine(project: Project, breaches: AnyBreach[]): string {
-  const language = unlessRefused(() => vaultSettings(project))?.language
+export function breachLine(language: string | undefined, breaches: AnyBreach[]): string {
   const names = unique(breaches.map(({ rule }) => (rule.passage ? rule.place : rule.id)))
   const notice = language === 'zh' || language === 'ru' ? NOTICES[language] : NOTICES.en
   return `pk · ${notice}: ${clip(inert(names.join(', ')), LINE_BYTES)}`

@@ -1,8 +1,8 @@
 import { splitNul, tryGit } from '../../base/git/run-git'
-import type { Project } from '../../project/project'
+import type { ProjectPlace } from '../../project/locate'
 import { filesConcerned } from '../checks/breaches'
-import type { CheckedRule } from '../checks/checked-rules'
-import { isCheckable } from '../checks/prepare'
+import type { HeldRule } from '../checks/held-rule'
+import { isCheckable } from '../checks/few-files'
 import type { Match } from '../checks/report'
 import { sourceText } from '../checks/search'
 
@@ -10,13 +10,13 @@ import { sourceText } from '../checks/search'
 export const CHECK_MS = 1000
 
 /** The paths that one of the rules' checks looks at. Touches neither the disk nor git. */
-export function checkedAmong(project: Project, rules: CheckedRule[], paths: string[]): string[] {
+export function checkedAmong(project: ProjectPlace, rules: HeldRule[], paths: string[]): string[] {
   const own = paths.filter((path) => isCheckable(project, path))
   return filesConcerned(rules, own)
 }
 
 /** Without the files that are absent, binary or too large. */
-export function textsOnDisk({ root }: Project, paths: string[]): Map<string, string> {
+export function textsOnDisk({ root }: ProjectPlace, paths: string[]): Map<string, string> {
   return new Map(
     paths.flatMap((path) => {
       const text = sourceText(root, path)
@@ -26,7 +26,7 @@ export function textsOnDisk({ root }: Project, paths: string[]): Map<string, str
 }
 
 /** Also for files that do not exist yet. */
-export async function unlessIgnored<T extends Match>({ root }: Project, matches: T[]): Promise<T[]> {
+export async function unlessIgnored<T extends Match>({ root }: ProjectPlace, matches: T[]): Promise<T[]> {
   if (matches.length === 0) return matches
   // Git lists `.` too when an outer repository ignores the whole project, whose files then still count.
   const input = ['.', ...new Set(matches.map(({ path }) => `./${path}`))].join('\0')

@@ -2,6 +2,7 @@ import { PkError } from '../../base/errors'
 import { withIndexerLock } from '../../project/changes/lock'
 import type { Project } from '../../project/project'
 import type { Context } from '../define'
+import { learnFromHistory } from '../rules/fire-rates'
 import type { HookAnswer } from './answer'
 import { indexerStarted } from './marks'
 
@@ -12,13 +13,18 @@ class ColdIndex extends Error {}
 
 /** Answers from a fresh index, unless bringing it up to date would keep the agent waiting. */
 export async function unlessCold(project: Project, answer: () => Promise<HookAnswer>): Promise<HookAnswer> {
+  return (await withWarmIndex(project, answer)) ?? { cold: true }
+}
+
+/** The same for any work. Undefined when the index is cold. */
+export async function withWarmIndex<T>(project: Project, work: () => Promise<T>): Promise<T | undefined> {
   const unsubscribe = project.subscribe((event) => {
     if (event.kind === 'progress' && event.total > MAX_READ_BY_A_HOOK) throw new ColdIndex()
   })
   try {
-    return await project.read(answer)
+    return await project.read(work)
   } catch (error) {
-    if (error instanceof ColdIndex) return { cold: true }
+    if (error instanceof ColdIndex) return undefined
     throw error
   } finally {
     unsubscribe()
@@ -29,7 +35,7 @@ export async function unlessCold(project: Project, answer: () => Promise<HookAns
 export async function hookIndex({ project }: Context): Promise<{ built: boolean }> {
   const build = (): Promise<{ built: boolean }> =>
     project.read(async () => {
-      await (await import('../rules/fire-rates')).learnFromHistory(project)
+      await learnFromHistory(project)
       indexerStarted(project.root).clear()
       return { built: true }
     })

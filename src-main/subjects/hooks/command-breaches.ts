@@ -1,10 +1,10 @@
 import { shellWord } from '../../base/text/shell'
 import type { Check } from '../../notes/schema'
-import type { CheckedRule } from '../checks/checked-rules'
+import type { HeldRule } from '../checks/held-rule'
 import { matchesInCommand } from '../checks/try-check'
 
 export interface CommandBreach {
-  rule: CheckedRule
+  rule: HeldRule
   check: Check
 }
 
@@ -16,7 +16,7 @@ function mayRun({ command = '' }: Check, line: string): boolean {
 }
 
 /** For each rule, the first of its `command` checks that a line breaks. It starts in `folder` of the project. */
-export async function commandBreaches(rules: CheckedRule[], line: string, folder = ''): Promise<CommandBreach[]> {
+export async function commandBreaches(rules: HeldRule[], line: string, folder = ''): Promise<CommandBreach[]> {
   const found: CommandBreach[] = []
   for (const rule of rules) {
     for (const check of rule.checks.filter((one) => mayRun(one, line))) {
@@ -30,10 +30,10 @@ export async function commandBreaches(rules: CheckedRule[], line: string, folder
   return found
 }
 
-export const readKey = ({ id }: CheckedRule): string => `read-first:${id}`
+export const readKey = ({ id }: HeldRule): string => `read-first:${id}`
 
 /** The rules without a check that a context was not yet stopped for, with their `commands` as checks. */
-export function unreadRules(strong: CheckedRule[], given: string[]): CheckedRule[] {
+export function unreadRules(strong: HeldRule[], given: string[]): HeldRule[] {
   return strong
     .filter((rule) => rule.checks.length === 0 && !given.includes(readKey(rule)))
     .map((rule) => ({ ...rule, checks: rule.commands.map((command) => ({ command })) }))

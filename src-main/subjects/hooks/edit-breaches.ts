@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
 import { unique } from '../../base/text/order'
-import type { Project } from '../../project/project'
+import type { ProjectPlace } from '../../project/locate'
 import { breachesIn } from '../checks/breaches'
-import type { CheckedRule } from '../checks/checked-rules'
+import type { HeldRule } from '../checks/held-rule'
 import { CHECK_MS, checkedAmong, textsOnDisk, unlessIgnored } from './checked-files'
 import { editedText } from './edited-text'
 import { changeEnforcement, withKeys, type KeyedBreach } from './enforcement-state'
@@ -17,8 +17,8 @@ const MAX_WORDS = 100
 
 /** What the edits would newly break. A breach has line 0 when its place in the file cannot be worked out. */
 export async function breachesAddedBy(
-  project: Project,
-  rules: CheckedRule[],
+  project: ProjectPlace,
+  rules: HeldRule[],
   edits: FileEdit[],
 ): Promise<KeyedBreach[]> {
   const [before, after] = [new Map<string, string>(), new Map<string, string>()]
@@ -44,13 +44,13 @@ export interface Versions {
 }
 
 export async function breachesBetween(
-  project: Project,
-  rules: CheckedRule[],
+  project: ProjectPlace,
+  rules: HeldRule[],
   { before, after, inParts }: Versions,
 ): Promise<KeyedBreach[]> {
-  const { breaches } = await breachesIn(rules, after)
+  const { breaches } = await breachesIn(rules, after, 2 * CHECK_MS)
   if (breaches.length === 0) return []
-  const old = await breachesIn(rules, before)
+  const old = await breachesIn(rules, before, 2 * CHECK_MS)
   // An old violation that was not reached would pass for a new one.
   if (!old.complete) return []
   const { addedBreaches } = await import('../checks/added-breaches')
@@ -64,9 +64,9 @@ export async function breachesBetween(
  * uncommitted lines are whose. `excused` are added to those.
  */
 export async function noteInherited(
-  project: Project,
+  project: ProjectPlace,
   session: HookSession,
-  rules: CheckedRule[],
+  rules: HeldRule[],
   { edits, shell }: ToolCall,
   excused: KeyedBreach[] = [],
 ): Promise<void> {

@@ -5,10 +5,10 @@ import { hookStateOf, withHookState } from '../sessions/live/hook-state'
 import type { SessionFile } from '../sessions/live/session-file'
 import { readSessionFiles } from '../sessions/live/session-files'
 import type { HookAnswer } from './answer'
-import { atTurnEnd } from './broken-rules'
 import { unlessCold } from './cold-index'
 import { HookSession, type HookCall } from './session'
 import { filesWrittenSince } from './touched-files'
+import { atTurnEnd } from './turn-checks'
 import { askToRecord } from './wording'
 import { isWorthRecording } from './worth-recording'
 
@@ -59,7 +59,7 @@ export async function hookSessionEnd({ project, now }: Context, call: HookCall):
 /** Git cannot say who wrote a file, so those that another session has touched meanwhile are left to it. */
 async function filesOfTurn(project: Project, { id, state }: HookSession): Promise<string[]> {
   if (state.turnStarted === null) return []
-  const written = await filesWrittenSince(project, state.turnStarted)
+  const { work: written } = await filesWrittenSince(project, state.turnStarted)
   const since = new Date(state.turnStarted).toISOString()
   const others = readSessionFiles(project.root).sessionFiles.filter(
     (other) => other.id !== id && other.heartbeat >= since,

@@ -1,45 +1,52 @@
-import { z } from 'zod'
+import { fieldsOr, isFlag, isNumber, isRecord, isText, listOf, optional, orNull, shaped } from '../../base/text/guards'
+import type { Guards } from '../../base/text/guards'
 import { shortHash } from '../../base/text/hash'
 import { isSameValue } from '../../base/text/same-value'
 import type { Breach } from '../checks/breaches'
 import type { SessionFile } from '../sessions/live/session-file'
 import type { HookSession } from './session'
 
-const openViolation = z.object({
-  key: z.string(),
-  rule: z.string(),
-  path: z.string(),
+export interface OpenViolation {
+  key: string
+  rule: string
+  path: string
   /** The end of a turn has asked about it, or has recorded it as left. */
-  asked: z.boolean(),
-  left: z.boolean(),
-})
+  asked: boolean
+  left: boolean
+}
 
 /** How often one call was made, as each hook that runs for it has counted. */
-const tally = z.object({
-  call: z.string(),
-  counts: z.record(z.string(), z.number()),
-  turn: z.number().nullable(),
-  lastEvent: z.string().optional(),
-})
-
-const enforcementState = z.object({
-  /** What this session broke and has not mended. */
-  open: z.array(openViolation).catch([]),
-  /** The violations that a file had when the session came to it. */
-  inherited: z.array(z.object({ path: z.string(), keys: z.array(z.string()) })).catch([]),
-  tallies: z.array(tally).catch([]),
-})
+interface Tally {
+  call: string
+  counts: Record<string, number>
+  turn: number | null
+  lastEvent?: string
+}
 
 /** It holds hashes, ids and paths, and no code. */
-export type EnforcementState = z.output<typeof enforcementState>
-export type OpenViolation = z.output<typeof openViolation>
-type Tally = z.output<typeof tally>
+export interface EnforcementState {
+  /** What this session broke and has not mended. */
+  open: OpenViolation[]
+  /** The violations that a file had when the session came to it. */
+  inherited: { path: string; keys: string[] }[]
+  tallies: Tally[]
+}
+
+const areCounts = (value: unknown): value is Tally['counts'] => isRecord(value) && Object.values(value).every(isNumber)
+
+const FIELDS: Guards<EnforcementState> = {
+  open: listOf(shaped({ key: isText, rule: isText, path: isText, asked: isFlag, left: isFlag })),
+  inherited: listOf(shaped({ path: isText, keys: listOf(isText) })),
+  tallies: listOf(
+    shaped<Tally>({ call: isText, counts: areCounts, turn: orNull(isNumber), lastEvent: optional(isText) }),
+  ),
+}
 
 const MAX_TALLIES = 50
 export const PASSING_ATTEMPT = 3
 
 export function enforcementOf(sessionFile: SessionFile | undefined): EnforcementState {
-  return enforcementState.safeParse(sessionFile?.hooks.enforcement).data ?? { open: [], inherited: [], tallies: [] }
+  return fieldsOr<EnforcementState>({ open: [], inherited: [], tallies: [] }, FIELDS, sessionFile?.hooks.enforcement)
 }
 
 /** Writes nothing if nothing would change. The last call of `change` is the one under the lock, if there is one. */

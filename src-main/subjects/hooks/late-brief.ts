@@ -8,9 +8,13 @@ const LATE_BRIEF_BYTES = 3600
 
 /** The opening that is still owed: its hook was late or never ran, or the client takes no text from that hook. */
 export async function lateBrief(context: Context, session: HookSession): Promise<Opening> {
-  await makeUpForStart(session)
-  if (!session.state.begun || session.given.includes(briefKey(session.call.client))) return { parts: [] }
+  if (!(await isBriefOwed(session))) return { parts: [] }
   return (await import('./opening')).openingOf(context, session, LATE_BRIEF_BYTES)
+}
+
+export async function isBriefOwed(session: HookSession): Promise<boolean> {
+  await makeUpForStart(session)
+  return session.state.begun && !session.given.includes(briefKey(session.call.client))
 }
 
 async function makeUpForStart(session: HookSession): Promise<void> {

@@ -58,19 +58,19 @@ export const hooksOperations = {
     ...HOOK,
     summary: "Give a prompt's confident matches that the session does not have yet.",
     input: () => session().extend({ prompt: z.string() }),
-    load: async () => (await import('./prompt')).hookPrompt,
+    load: async () => (await import('./full-access')).withFullAccess((await import('./prompt')).hookPrompt),
   }),
   hookBeforeTool: action({
     ...HOOK,
     summary: 'Refuse an edit or a command that would break an approved strong rule.',
     input: toolUse,
-    load: async () => (await import('./before-tool')).hookBeforeTool,
+    load: async () => (await import('./full-access')).withFullAccess((await import('./before-tool')).hookBeforeTool),
   }),
   hookAfterTool: action({
     ...HOOK,
     summary: 'Give the rules that a read, an edit or a command calls for, and those that it broke.',
     input: toolUse,
-    load: async () => (await import('./after-tool')).hookAfterTool,
+    load: async () => (await import('./full-access')).withFullAccess((await import('./after-tool')).hookAfterTool),
   }),
   hookTurnEnd: action({
     ...HOOK,

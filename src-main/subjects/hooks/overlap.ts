@@ -1,6 +1,6 @@
 import { maskSecretsIn } from '../../base/secrets/secrets'
-import type { Context } from '../define'
 import { sessionsAlongside } from '../sessions/live/alongside'
+import type { RuleAccess } from './access'
 import type { Delivery, HookSession } from './session'
 import { overlapWarning } from './wording'
 
@@ -8,7 +8,7 @@ const keyOf = (path: string): string => `overlap:${path}`
 
 /** One line, once for each of the `edited` files that another running session has changed too. */
 export async function overlapWith(
-  { project, now }: Context,
+  { project, now }: RuleAccess,
   session: HookSession,
   edited: string[],
 ): Promise<Delivery> {

@@ -1,10 +1,9 @@
 import { headCommit } from '../../base/git/repository'
 import { splitNul, tryGit } from '../../base/git/run-git'
 import { unique } from '../../base/text/order'
-import type { Project } from '../../project/project'
+import type { ProjectPlace } from '../../project/locate'
 import { breachesIn, type Breach } from '../checks/breaches'
-import type { CheckedRule } from '../checks/checked-rules'
-import type { Context } from '../define'
+import type { HeldRule } from '../checks/held-rule'
 import type { Outcome, RuleEvent } from '../report/events'
 import { CHECK_MS, checkedAmong, textsOnDisk, unlessIgnored } from './checked-files'
 import { changeEnforcement, enforcementOf, withKeys, type KeyedBreach, type OpenViolation } from './enforcement-state'
@@ -29,9 +28,9 @@ export function eventOf(outcome: Outcome, { rule, key, path }: OpenViolation): R
  * in the files to `revisit`. Records each as broken or mended.
  */
 export async function reviewViolations(
-  { project }: Context,
+  project: ProjectPlace,
   session: HookSession,
-  rules: CheckedRule[],
+  rules: HeldRule[],
   written: string[],
   revisit: string[] = [],
 ): Promise<OwnViolations> {
@@ -73,8 +72,8 @@ export async function reviewViolations(
 
 /** Those that the last commit lacks, also under the name of a file that is gone. Undefined when time ran out. */
 async function uncommittedAmong(
-  project: Project,
-  rules: CheckedRule[],
+  project: ProjectPlace,
+  rules: HeldRule[],
   texts: Map<string, string>,
   breaches: Breach[],
 ): Promise<Breach[] | undefined> {

@@ -1,19 +1,17 @@
 import { CLIENTS, isClientId } from '../../clients/clients'
-import type { Context } from '../define'
 import { delegationKey } from '../sessions/live/hook-state'
+import type { RuleAccess } from './access'
 import type { HookAnswer } from './answer'
-import { unlessCold } from './cold-index'
 import { lateBrief } from './late-brief'
-import { rulesAtPrompt } from './prompt-rules'
 import { notePrompt } from './request'
 import { HookSession, type HookCall } from './session'
 import { OWN_REQUEST } from './wording'
 
 export async function hookPrompt(
-  context: Context,
+  access: RuleAccess,
   { prompt, ...call }: HookCall & { prompt: string },
 ): Promise<HookAnswer> {
-  const { project, now } = context
+  const { project, now } = access
   if (prompt.includes(OWN_REQUEST)) return {}
   const session = new HookSession(project.root, call, now)
   session.occasion = { moment: 'prompt' }
@@ -22,10 +20,15 @@ export async function hookPrompt(
   if (!isTask) await notePrompt(session, prompt, now, { start: null })
   // A client that drops what a prompt hook prints can still run this one, from another client's settings.
   const hearers = [call.client, session.host?.name].filter(isClientId)
-  if (!prompt || hearers.some((client) => !CLIENTS[client].hooks.events.prompt)) return {}
+  if (!prompt || hearers.some((client) => !CLIENTS[client].hooks.events.prompt)) {
+    access.distrust()
+    return {}
+  }
 
-  return unlessCold(project, async () => {
+  if (!(await access.rules('real'))) return { cold: true }
+  return access.withEngine(async (context) => {
+    const { rulesAtPrompt } = await import('./prompt-rules')
     const { parts, line } = await lateBrief(context, session)
-    return { context: await session.deliver([...parts, await rulesAtPrompt(project, session, prompt)]), line }
+    return { context: await session.deliver([...parts, await rulesAtPrompt(context.project, session, prompt)]), line }
   })
 }

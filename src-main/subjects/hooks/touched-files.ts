@@ -1,29 +1,45 @@
 import { lstatSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, posix } from 'node:path'
 import { isInside, projectPath, realPathSoFar } from '../../base/files/paths'
 import { splitNul, tryGit } from '../../base/git/run-git'
 import { isUnderPrefix } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
 import { LOCAL_FOLDER, MEMORY_FOLDER } from '../../notes/layout'
-import type { Project } from '../../project/project'
+import type { ProjectPlace } from '../../project/locate'
+import { MAY_MATTER } from '../instructions/source-list'
 
 const GIT_MS = 700
 /** A generator or a formatter can touch thousands. */
 const MAX_FILES = 200
 
-function isWork({ vaultFolder }: Project, path: string): boolean {
+function isWork({ vaultFolder }: ProjectPlace, path: string): boolean {
   return !['.git', LOCAL_FOLDER, MEMORY_FOLDER, vaultFolder].some((folder) => isUnderPrefix(path, folder))
 }
 
+export function realPlaceOf(path: string): string | undefined {
+  return path.includes('\0') ? undefined : realPathSoFar(path)
+}
+
 /** The absolute paths that are the project's own work, made relative. */
-export function workFiles(project: Project, paths: string[]): string[] {
-  const real = paths.flatMap((path) => (path.includes('\0') ? [] : (realPathSoFar(path) ?? [])))
+export function workFiles(project: ProjectPlace, paths: string[]): string[] {
+  const real = paths.flatMap((path) => realPlaceOf(path) ?? [])
   const inside = real.filter((path) => isInside(project.root, path)).map((path) => projectPath(project.root, path))
   return unique(inside.filter((path) => path && isWork(project, path))).slice(0, MAX_FILES)
 }
 
-/** Uncommitted files written since then, which finds what a shell command changed. Empty without git. */
-export async function filesWrittenSince(project: Project, since: number): Promise<string[]> {
+/** Whether writing this file of the project may change its rules. */
+export function mayHoldRules({ vaultFolder }: ProjectPlace, path: string): boolean {
+  return isUnderPrefix(path, vaultFolder) || MAY_MATTER.test(posix.basename(path))
+}
+
+export interface Written {
+  work: string[]
+  /** True also where git cannot tell. */
+  mayHoldRules: boolean
+}
+
+/** Uncommitted files written since then, which finds what a shell command changed. None without git. */
+export async function filesWrittenSince(project: ProjectPlace, since: number): Promise<Written> {
   const listings = await Promise.all(
     [
       ['ls-files', '-z', '--modified', '--others', '--exclude-standard'],
@@ -34,7 +50,9 @@ export async function filesWrittenSince(project: Project, since: number): Promis
     const stats = lstatSync(join(project.root, path), { throwIfNoEntry: false })
     return !!stats?.isFile() && stats.mtimeMs >= since
   }
-  return unique(listings.flatMap((listing) => splitNul(listing ?? '')))
-    .filter((path) => isWork(project, path) && isNew(path))
-    .slice(0, MAX_FILES)
+  const listed = unique(listings.flatMap((listing) => splitNul(listing ?? '')))
+  return {
+    work: listed.filter((path) => isWork(project, path) && isNew(path)).slice(0, MAX_FILES),
+    mayHoldRules: listings.includes(undefined) || listed.some((path) => mayHoldRules(project, path) && isNew(path)),
+  }
 }

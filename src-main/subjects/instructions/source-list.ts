@@ -14,7 +14,7 @@ export interface SourceWalk {
 }
 
 /** Of the names in a folder, only these can change which sources there are. */
-const MAY_MATTER = /\.(?:mdc?|markdown|mdx|txt)$|^\.(?:\w+rules|git|gitignore)$/i
+export const MAY_MATTER = /\.(?:mdc?|markdown|mdx|txt)$|^\.(?:\w+rules|git|gitignore)$/i
 
 export function stampOfNames(root: string, folder: string): Stamp {
   const entries = unlessUnreadable(() => readdirSync(`${root}/${folder}`, { withFileTypes: true })) ?? []
@@ -35,11 +35,22 @@ export class SourceList {
 
   /** `patterns` are the `sources` of the vault's settings. Paths are project-relative, the shallowest first. */
   async current(patterns: string[]): Promise<string[]> {
-    const known = this.cache.read()
-    if (known && isSameValue(known.patterns, patterns) && this.stillHolds(known)) return known.sources
+    const known = this.withoutWalking(patterns)
+    if (known) return known
     const walked = (await import('./walk-sources')).walkSources(this.root, patterns)
     this.cache.write(walked)
     return walked.sources
+  }
+
+  /** Undefined where only a new walk can tell. */
+  withoutWalking(patterns: string[]): string[] | undefined {
+    const known = this.cache.read()
+    return known && isSameValue(known.patterns, patterns) && this.stillHolds(known) ? known.sources : undefined
+  }
+
+  /** How many folders a look at the list takes. */
+  get folderCount(): number {
+    return this.cache.read()?.folders.length ?? 0
   }
 
   private stillHolds(known: SourceWalk): boolean {

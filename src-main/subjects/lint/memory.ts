@@ -14,7 +14,7 @@ import { evidenceLocator } from '../../project/evidence/exists'
 import { isScanned } from '../../project/index/scan'
 import type { Project } from '../../project/project'
 import { readSessionFiles } from '../sessions/live/session-files'
-import { sessionOf } from '../sessions/live/sessions'
+import { sessionOf } from '../sessions/live/session-of'
 import { checkMemoryFile, hasMemoryRules, isContextStale, missingMemoryFiles } from './memory-rules'
 import { withFileName, withIdInAnyCase } from './names'
 

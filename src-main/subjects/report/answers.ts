@@ -1,7 +1,7 @@
 import { PkError } from '../../base/errors'
 import { findClient } from '../sessions/live/owner'
 import { currentSession } from '../sessions/live/session-files'
-import { sessionOf } from '../sessions/live/sessions'
+import { sessionOf } from '../sessions/live/session-of'
 import { updateSessionFile } from '../sessions/live/update'
 import { estimateTokens, recordEvents, type RuleEvent } from './events'
 

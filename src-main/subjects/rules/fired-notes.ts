@@ -5,7 +5,7 @@ import type { Note } from '../../notes/note'
 import { isAdvice } from '../../notes/terms/note-terms'
 import { practicesOf } from '../../notes/vault/ranking'
 import type { Project } from '../../project/project'
-import { firedByFiles, type TouchedFile } from './fire'
+import { firedBy, valueTests, type NoteTriggerKey, type TouchedFile, type Tried } from './fire'
 import { pathFollower } from './moved-paths'
 import { triggersOfNote } from './note-triggers'
 import type { FiredRule } from './rule'
@@ -13,10 +13,7 @@ import { citedFiles } from './rule-terms'
 
 type FiredNote = Extract<FiredRule, { kind: 'note' }>
 
-/** An action, ready to try triggers on. */
-export interface Firing {
-  files: TouchedFile[]
-  byCommands: (wanted: string[], scope: string[]) => string[]
+export interface Firing extends Tried {
   isRuledOut: (note: Note) => boolean
   defer?: () => void
 }
@@ -30,15 +27,18 @@ const MENTIONING = `
 /** A path, with any line or symbol after it: `;` is the first character after `#` and `:`. */
 const CITED = "SELECT DISTINCT target FROM mentions WHERE field = 'source_evidence' AND target >= ? AND target < ?"
 /** A note with `code` is found by that, and need not be read for every edit under its paths. */
-const WITHOUT_CODE = `
+export const WITHOUT_CODE = `
   AND NOT EXISTS (SELECT 1 FROM mentions own WHERE own.document = documents.document AND own.field = 'applies_when.code')`
+
+export function distinctTargets({ index }: Project, field: string): string[] {
+  return index.rows<[string]>('SELECT DISTINCT target FROM mentions WHERE field = ?', field).flat()
+}
 
 /** Tries each distinct trigger of the index once, and reads only the notes that have one which fits. */
 export async function firedNotes(project: Project, firing: Firing): Promise<FiredNote[]> {
   const { files, byCommands, isRuledOut, defer } = firing
   const { index, vault } = project
-  const targetsOf = (field: string): string[] =>
-    index.rows<[string]>('SELECT DISTINCT target FROM mentions WHERE field = ?', field).flat()
+  const targetsOf = (field: string): string[] => distinctTargets(project, field)
   const mentioning = (field: string, targets: string[], limit = ''): Note[] =>
     index
       .rows<[string, string]>(MENTIONING + limit, { field, targets: JSON.stringify(targets) })
@@ -46,25 +46,25 @@ export async function firedNotes(project: Project, firing: Firing): Promise<Fire
         const note = vault.node(id)
         return note?.path === path ? [note] : []
       })
-  const fitting = (key: string, fits: (target: string) => boolean, limit?: string): Note[] =>
-    mentioning(`applies_when.${key}`, targetsOf(`applies_when.${key}`).filter(fits), limit)
 
   const paths = files.map(({ path }) => path)
-  const changed = files.map((file) => file.changed).join('\n')
   const follow = await pathFollower(
     project.root,
     files.length > 0 ? targetsOf('applies_when.path_prefixes') : [],
     defer,
   )
+  const fits = valueTests(firing, follow)
+  const fitting = (key: NoteTriggerKey, limit?: string): Note[] =>
+    mentioning(`applies_when.${key}`, targetsOf(`applies_when.${key}`).filter(fits[key]), limit)
   const cited = paths.flatMap((path) => index.rows<[string]>(CITED, path, `${path};`).flat())
   const folders = unique(paths.flatMap(foldersAbove)).filter((folder) => {
     const { length } = index.rows(MENTIONING, { field: 'source_evidence', targets: JSON.stringify([folder]) })
     return length > 0 && length <= FEW_NOTES
   })
   const candidates = unique([
-    ...fitting('code', (text) => changed.includes(text)),
-    ...fitting('commands', (text) => byCommands([text], []).length > 0),
-    ...fitting('path_prefixes', (pattern) => paths.some(pathFilter(follow([pattern]))), WITHOUT_CODE),
+    ...fitting('code'),
+    ...fitting('commands'),
+    ...fitting('path_prefixes', WITHOUT_CODE),
     ...mentioning('source_evidence', [...cited, ...folders]),
   ])
 
@@ -78,8 +78,7 @@ export async function firedNotes(project: Project, firing: Firing): Promise<Fire
     const triggers = triggersOfNote(note)
     const concerned = filesFor(note)
     const reasons = [
-      ...firedByFiles({ ...triggers, paths: follow(triggers.paths) }, [], concerned),
-      ...byCommands(triggers.commands, []),
+      ...firedBy({ ...triggers, paths: follow(triggers.paths) }, [], { files: concerned, byCommands }),
       ...citedAmong(note, concerned, folders).map((path) => `file:${path}`),
     ]
     if (reasons.length === 0) continue

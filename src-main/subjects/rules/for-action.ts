@@ -2,13 +2,12 @@ import { compareText } from '../../base/text/order'
 import type { Note } from '../../notes/note'
 import type { Project } from '../../project/project'
 import { outdatedBy } from './source-changes'
-import { firedByFiles, type TouchedFile } from './fire'
+import { firedBy, waitsForActions, type TouchedFile } from './fire'
 import { firedNotes, type Firing } from './fired-notes'
 import { followedRulebook } from './followed-rulebook'
 import { SameRules } from './imported'
 import { isPointed, isStrong, type FiredRule } from './rule'
 import { rulebookOf, type Rulebook } from './rulebook'
-import { isEnforced } from './triggers'
 
 /** What an agent does at one moment, or what a diff did. */
 export interface Action {
@@ -48,8 +47,7 @@ export async function rulesForAction(project: Project, action: Action): Promise<
   }
   const firedPassages = rulebook.passages.flatMap((passage): FiredRule[] => {
     const { curation, scope } = passage
-    if (curation.always || (curation.skip && !isEnforced(curation))) return []
-    const reasons = [...firedByFiles(curation, scope, files), ...firing.byCommands(curation.commands, scope)]
+    const reasons = waitsForActions(curation) ? firedBy(curation, scope, firing) : []
     return reasons.length > 0 ? [{ kind: 'passage', passage, reasons }] : []
   })
   const notes = (await firedNotes(project, firing)).sort((a, b) => compareText(a.note.id, b.note.id))

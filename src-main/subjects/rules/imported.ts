@@ -28,8 +28,8 @@ export function importedFrom(project: Project, rulebook: Rulebook): (passage: Pa
   const { index, vault } = project
   const isOutdated = outdatedBy(project, rulebook)
   const sql = `
-    SELECT hash.value, documents.id FROM documents, json_each(data, '$.import_hashes') hash
-    WHERE kind = 'note' AND documents.type <> 'session' ORDER BY 2`
+    SELECT target, id FROM mentions CROSS JOIN documents USING (document)
+    WHERE field = 'import_hashes' AND +kind = 'note' AND +type <> 'session' ORDER BY 2`
   const holding = (hash: string): Note[] =>
     (knownIn(vault).idsByHash?.get(hash) ?? [])
       .flatMap(([, id]) => vault.node(id) ?? [])

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { checkoutOf } from '../../base/git/checkout'
+import { splitNul, tryGit } from '../../base/git/run-git'
 import { fixedPart } from '../../base/fixed-part'
 import { collapsePath, foldersAbove, isUnderPrefix } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
@@ -75,7 +76,6 @@ async function changesSince(
   root: string,
   kept: Kept | undefined,
 ): Promise<Pick<Kept, 'head' | 'uncommitted'> & { touched?: string[] }> {
-  const { splitNul, tryGit } = await import('../../base/git/run-git')
   const names = ['-z', '--relative', '--no-ext-diff', '--name-only', '--no-renames', '--diff-filter=AD']
   const [head = '', changed = '', log] = await Promise.all([
     tryGit(root, ['rev-parse', '--verify', 'HEAD']),

@@ -47,7 +47,7 @@ interface Kept {
 
 export const NO_RULEBOOK: Rulebook = { sources: [], passages: [], problems: [] }
 
-const keptFor = remembered(({ root }: Project) => ({
+const keptFor = remembered(({ root }: Project): { list: SourceList; cache: JsonCache<Kept>; vouched?: string[] } => ({
   list: new SourceList(root),
   cache: new JsonCache<Kept>(root, 'rulebook'),
   inputs: [] as Stamps,
@@ -56,7 +56,29 @@ const keptFor = remembered(({ root }: Project) => ({
 
 /** The files that are the project's sources, before any is read. Malformed settings add none, and lint reports them. */
 export function listedSources(project: Project): Promise<string[]> {
-  return keptFor(project).list.current(unlessRefused(() => vaultSettings(project))?.sources ?? [])
+  const { list, vouched } = keptFor(project)
+  return vouched ? Promise.resolve(vouched) : list.current(patternsOf(project))
+}
+
+function patternsOf(project: Project): string[] {
+  return unlessRefused(() => vaultSettings(project))?.sources ?? []
+}
+
+/** For a short-lived caller that knows the sources, and would not have every folder looked at again. */
+export function vouchForSources(project: Project, listed: string[]): void {
+  keptFor(project).vouched = listed
+}
+
+/** What the rulebook that `rulebookOf` last gave was made from. */
+export interface RulebookOrigin extends Omit<Kept, 'rulebook'> {
+  patterns: string[]
+  folderCount: number
+}
+
+export function originOfRulebook(project: Project): RulebookOrigin {
+  const { list, cache } = keptFor(project)
+  const { listed = [], inputs = [] } = (project.layout.vault ? cache.read() : undefined) ?? {}
+  return { listed, inputs, patterns: patternsOf(project), folderCount: list.folderCount }
 }
 
 /**

@@ -1,6 +1,9 @@
 import { z } from 'zod'
 import { crystallizeInput, filled, text } from '../recording/input'
-import { ownerInput } from './live/session-file'
+
+export function ownerInput(): z.ZodOptional<z.ZodInt> {
+  return z.int().min(0).optional().describe("The long-lived client's pid, or 0 for none. By default it is looked for.")
+}
 
 // The return type is the schema itself: writing it out would define the input twice.
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type

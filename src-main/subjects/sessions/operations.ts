@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { BRIEF_BYTES } from '../../base/limits'
 import { action, read, write } from '../define'
-import { sessionEndInput } from './end-input'
-import { ownerInput } from './live/session-file'
+import { sessionEndInput, ownerInput } from './end-input'
 
 const id = (): z.ZodOptional<z.ZodString> => z.string().optional().describe("The session's id.")
 const budget = (): z.ZodDefault<z.ZodInt> =>

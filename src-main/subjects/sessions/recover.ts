@@ -18,7 +18,8 @@ import { keepPast, recoveredSession, type PastSession } from './live/past'
 import { closeInProgress, IN_PROGRESS_FILE, plainSession } from './live/plain'
 import { statedRequest, type LocalSession, type SessionFile } from './live/session-file'
 import { plannedSessionFile, sessionFilePath } from './live/session-files'
-import { localSessions, sessionOf } from './live/sessions'
+import { sessionOf } from './live/session-of'
+import { localSessions } from './live/sessions'
 import { recoveredEntry } from './recovered-entry'
 
 export interface RecoveredSession extends Pick<LocalSession, 'id' | 'date' | 'notes'> {

@@ -1,7 +1,7 @@
 import { compareText } from '../../../base/text/order'
 import { sessionsByCheckout } from './other-checkouts'
 import { SILENT_MS, type LocalSession } from './session-file'
-import { sessionOf } from './sessions'
+import { sessionOf } from './session-of'
 
 export interface SessionAlongside extends LocalSession {
   /** It works in another worktree of the repository. */

@@ -1,33 +1,46 @@
-import { z } from 'zod'
+import { fieldsOr, isFlag, isNumber, isText, listOf, orNull, shaped, type Guards } from '../../../base/text/guards'
 import { shortHash } from '../../../base/text/hash'
 import { unique } from '../../../base/text/order'
 import type { SessionFile } from './session-file'
 
-const hookState = z.object({
-  /** What the agent's context holds now. Compaction empties it, unlike the session file's `delivered`. */
-  given: z.array(z.string()).catch([]),
-  /** The rules that did not fit into an answer, and come with their agent's next action. */
-  waiting: z.array(z.object({ agent: z.string(), id: z.string(), reasons: z.array(z.string()) })).catch([]),
-  /** The subagents at work, under a client whose hooks do not name them. An action counts as the last one's. */
-  delegations: z.array(z.string()).catch([]),
-  /** The brief that is owed follows a compaction, so the work is already under way. */
-  compacted: z.boolean().catch(false),
-  /** The last start event, until a prompt follows it. */
-  start: z.object({ kind: z.string(), at: z.number() }).nullable().catch(null),
-  /** A start hook has run or a turn has ended, so the agent is owed a brief. */
-  begun: z.boolean().catch(false),
-  turnStarted: z.number().nullable().catch(null),
-  /** The first prompt that said something, masked. */
-  opening: z.string().nullable().catch(null),
-  asked: z.boolean().catch(false),
-  recorded: z.boolean().catch(false),
-})
-
 /** What hooks remember between their runs. */
-export type HookState = z.output<typeof hookState>
+export interface HookState {
+  /** What the agent's context holds now. Compaction empties it, unlike the session file's `delivered`. */
+  given: string[]
+  /** The rules that did not fit into an answer, and come with their agent's next action. */
+  waiting: (Waiting & { agent: string })[]
+  /** The subagents at work, under a client whose hooks do not name them. An action counts as the last one's. */
+  delegations: string[]
+  /** The brief that is owed follows a compaction, so the work is already under way. */
+  compacted: boolean
+  /** The last start event, until a prompt follows it. */
+  start: { kind: string; at: number } | null
+  /** A start hook has run or a turn has ended, so the agent is owed a brief. */
+  begun: boolean
+  turnStarted: number | null
+  /** The first prompt that said something, masked. */
+  opening: string | null
+  asked: boolean
+  recorded: boolean
+}
+
+const FIELDS: Guards<HookState> = {
+  given: listOf(isText),
+  waiting: listOf(shaped({ agent: isText, id: isText, reasons: listOf(isText) })),
+  delegations: listOf(isText),
+  compacted: isFlag,
+  start: orNull(shaped({ kind: isText, at: isNumber })),
+  begun: isFlag,
+  turnStarted: orNull(isNumber),
+  opening: orNull(isText),
+  asked: isFlag,
+  recorded: isFlag,
+}
 
 export function hookStateOf(sessionFile: SessionFile | undefined): HookState {
-  return hookState.parse(sessionFile?.hooks ?? {})
+  const flags = { compacted: false, begun: false, asked: false, recorded: false }
+  const untouched = { given: [], waiting: [], delegations: [], start: null, turnStarted: null, opening: null, ...flags }
+  return fieldsOr<HookState>(untouched, FIELDS, sessionFile?.hooks)
 }
 
 export function withHookState(sessionFile: SessionFile, change: Partial<HookState>): SessionFile {

@@ -10,7 +10,7 @@ import { pendingRecordPath, readRecord } from '../../../project/changes/record'
 import { copySessions, removeCopy } from '../../../project/session-copies'
 import { hasHooks } from './hook-state'
 import { orphanedSessions } from './other-checkouts'
-import { sessionFileSchema, type SessionFile } from './session-file'
+import { newSessionFile, type SessionFile } from './session-file'
 import { findSessionFile, readSessionFiles, sessionFilePath } from './session-files'
 import { clientRootOf, filesOfSession, homeAmong, isGuest, placeFor, sessionsElsewhere } from './whereabouts'
 import type { Placed, Sighting } from './whereabouts'
@@ -97,7 +97,7 @@ function merged(id: string, sessionFiles: SessionFile[]): SessionFile {
   const rank = (one: SessionFile): number => (isGuest(one) ? 1 : hasHooks(one) ? 0 : 2)
   const ranked = sessionFiles.toSorted((a, b) => rank(a) - rank(b) || compareText(a.started, b.started))
   const now = new Date().toISOString()
-  const [first = sessionFileSchema.parse({ id, started: now, heartbeat: now })] = ranked
+  const [first = newSessionFile(id, now)] = ranked
   // A note that names no branch was taken on its file's.
   const notes = ranked.flatMap(({ notes, branch }) => notes.map((note) => ({ branch: branch ?? undefined, ...note })))
   return {

@@ -1,38 +1,69 @@
-import { z } from 'zod'
+import { PkError } from '../../../base/errors'
+import { isFlag, isRecord, isText, listOf, misfits, optional, orNull, shaped } from '../../../base/text/guards'
+import type { Guards } from '../../../base/text/guards'
 
 /** Safe as a file name, inside an HTML comment and on a command line. */
 export const SESSION_ID = /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,119}$/u
 
-const time = z.iso.datetime()
-const owner = z.object({ pid: z.int().positive(), started: z.string().nullable(), host: z.string() })
-
-export function ownerInput(): z.ZodOptional<z.ZodInt> {
-  return z.int().min(0).optional().describe("The long-lived client's pid, or 0 for none. By default it is looked for.")
+/** The long-lived client. Its start time tells it from a later process with the same pid. */
+export interface Owner {
+  pid: number
+  started: string | null
+  host: string
 }
 
-export const sessionFileSchema = z.looseObject({
-  id: z.string().regex(SESSION_ID),
-  started: time,
-  heartbeat: time,
-  /** The long-lived client. Its start time tells it from a later process with the same pid. */
-  owner: owner.nullable().default(null),
-  agent: z.string().nullable().default(null),
-  branch: z.string().nullable().default(null),
+/** A file keeps the keys of other releases beside these. */
+export interface SessionFile {
+  id: string
+  started: string
+  heartbeat: string
+  owner: Owner | null
+  agent: string | null
+  branch: string | null
   /** A `raw` request is a prompt as the user typed it, and never reaches a tracked file. */
-  request: z.object({ text: z.string(), raw: z.boolean() }).nullable().default(null),
+  request: { text: string; raw: boolean } | null
   /** A note's `branch` is where it was taken: on a detached HEAD, the commit. */
-  notes: z.array(z.object({ at: time, text: z.string(), branch: z.string().optional() })).default([]),
-  files: z.array(z.string()).default([]),
+  notes: { at: string; text: string; branch?: string }[]
+  files: string[]
   /** Ids of the notes that the agent was given. */
-  delivered: z.array(z.string()).default([]),
+  delivered: string[]
   /** Whatever hooks must remember between their runs. */
-  hooks: z.record(z.string(), z.unknown()).default({}),
+  hooks: Record<string, unknown>
   /** When its chat was shut, or it was found abandoned. With no notes to recover, it stays as local history. */
-  closed: time.nullable().default(null),
-})
+  closed: string | null
+}
 
-export type SessionFile = z.output<typeof sessionFileSchema>
-export type Owner = z.output<typeof owner>
+const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?Z$/
+const isTime = (value: unknown): value is string => isText(value) && TIME.test(value) && !isNaN(Date.parse(value))
+const isPid = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) > 0
+
+const FIELDS: Guards<SessionFile> = {
+  id: (value): value is string => isText(value) && SESSION_ID.test(value),
+  started: isTime,
+  heartbeat: isTime,
+  owner: orNull(shaped<Owner>({ pid: isPid, started: orNull(isText), host: isText })),
+  agent: orNull(isText),
+  branch: orNull(isText),
+  request: orNull(shaped({ text: isText, raw: isFlag })),
+  notes: listOf(shaped<SessionFile['notes'][number]>({ at: isTime, text: isText, branch: optional(isText) })),
+  files: listOf(isText),
+  delivered: listOf(isText),
+  hooks: isRecord,
+  closed: orNull(isTime),
+}
+
+export function newSessionFile(id: string, at: string): SessionFile {
+  const unknown = { owner: null, agent: null, branch: null, request: null }
+  return { id, started: at, heartbeat: at, ...unknown, notes: [], files: [], delivered: [], hooks: {}, closed: null }
+}
+
+/** Only the id and the two times must be written. Throws for anything else than a session file. */
+export function asSessionFile(written: unknown, file: string): SessionFile {
+  const whole = { ...newSessionFile('', ''), ...(isRecord(written) && written) }
+  const faults = misfits(FIELDS, whole).map((key) => `${key}: missing or of the wrong form`)
+  if (faults.length > 0) throw new PkError('invalid-input', `${file}: ${faults.join('; ')}`, { file })
+  return whole
+}
 
 export function statedRequest({ request }: Pick<SessionFile, 'request'>): string | null {
   return request && !request.raw ? request.text : null

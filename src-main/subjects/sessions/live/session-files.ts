@@ -4,12 +4,12 @@ import { PkError } from '../../../base/errors'
 import { isMissing, resolveInside } from '../../../base/files/paths'
 import { readProjectText } from '../../../base/files/read'
 import { unlessUnreadable } from '../../../base/files/unreadable'
-import { checkInput, parseJson } from '../../../base/text/json'
+import { parseJson } from '../../../base/text/json'
 import { compareText } from '../../../base/text/order'
 import { idProblem } from '../../../notes/ids'
 import type { Draft } from '../../../project/changes/draft'
 import { SESSIONS_FOLDER } from '../../../project/local-folder'
-import { SESSION_ID, sessionFileSchema, type Owner, type SessionFile } from './session-file'
+import { asSessionFile, SESSION_ID, type Owner, type SessionFile } from './session-file'
 import { whoseSession, type Caller } from './whose-session'
 
 export { statedRequest, type Owner, type SessionFile } from './session-file'
@@ -29,7 +29,7 @@ export function requireSessionId(id: string): string {
 
 export function parseSessionFile(text: string | undefined, id: string): SessionFile | undefined {
   const path = sessionFilePath(id)
-  return text === undefined ? undefined : { ...checkInput(sessionFileSchema, parseJson(text, path), path), id }
+  return text === undefined ? undefined : { ...asSessionFile(parseJson(text, path), path), id }
 }
 
 /** Throws when the file is damaged, so that nothing replaces the notes in it. */

@@ -1,40 +1,19 @@
 import { PkError } from '../../../base/errors'
 import { readProjectText } from '../../../base/files/read'
-import { localDay } from '../../../base/text/dates'
 import { compareText } from '../../../base/text/order'
 import type { Project } from '../../../project/project'
 import { isRecorded } from './hook-state'
 import { orphanedSessions } from './other-checkouts'
-import { livenessOf } from './owner'
 import { IN_PROGRESS_FILE, plainSession } from './plain'
-import { openState, type LocalSession, type SessionFile } from './session-file'
-import { readSessionFiles, sessionFilePath } from './session-files'
+import type { LocalSession } from './session-file'
+import { readSessionFiles } from './session-files'
+import { sessionOf } from './session-of'
 
 export interface LocalSessions {
   /** The one last heard from comes first. */
   sessions: LocalSession[]
   /** Session files that cannot be read, and so are never changed. */
   damaged: string[]
-}
-
-export function sessionOf(sessionFile: SessionFile, now: Date): LocalSession {
-  const { id, started, heartbeat, agent, branch, files, delivered } = sessionFile
-  const over = sessionFile.notes.length ? 'abandoned' : 'unclosed'
-  return {
-    id,
-    state: sessionFile.closed ? over : openState(livenessOf(sessionFile.owner), heartbeat, now),
-    path: sessionFilePath(id),
-    date: localDay(new Date(sessionFile.started)),
-    started,
-    heartbeat,
-    agent,
-    branch,
-    request: sessionFile.request?.text ?? null,
-    notes: sessionFile.notes.map(({ text }) => text),
-    noteBranches: sessionFile.notes.map((note) => note.branch ?? branch),
-    files,
-    delivered,
-  }
 }
 
 /** Every session that has not reached the journal. */

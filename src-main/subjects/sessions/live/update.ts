@@ -10,7 +10,7 @@ import { unique } from '../../../base/text/order'
 import { withProjectLock, withSessionLock } from '../../../project/changes/lock'
 import { pendingRecordPath, readRecord } from '../../../project/changes/record'
 import { copySessions } from '../../../project/session-copies'
-import { sessionFileSchema, type SessionFile } from './session-file'
+import { newSessionFile, type SessionFile } from './session-file'
 import { findSessionFile, sessionFilePath } from './session-files'
 
 /** Lists are added to, hook state is merged by key, and a null owner forgets the earlier one. */
@@ -44,7 +44,7 @@ export async function updateSessionFile(
     // Writing over half of a dead process's change would roll back the journal entry that holds the earlier notes.
     if (readRecord(root, pendingRecordPath(root))?.files.some((file) => file.path === path)) return undefined
     const at = now.toISOString()
-    const found = findSessionFile(root, id) ?? sessionFileSchema.parse({ id, started: at, heartbeat: at })
+    const found = findSessionFile(root, id) ?? newSessionFile(id, at)
     const sessionFile = amend(updated(found, masked, at, commit))
     const text = writeJson(sessionFile)
     if (Buffer.byteLength(text) > MAX_JSON_BYTES) throw tooLarge(path, MAX_JSON_BYTES)
