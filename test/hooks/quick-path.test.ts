@@ -6,6 +6,7 @@ import type { ClientId, HookKind } from '../../src-main/clients/clients'
 import { callHook } from '../../src-main/faces/hooks/call'
 import { dispatchHook } from '../../src-main/faces/hooks/dispatched'
 import { readHookEvent } from '../../src-main/faces/hooks/payload'
+import { runWrite } from '../../src-main/subjects/changes/run-write'
 import { digestCache } from '../../src-main/subjects/hooks/digest'
 import { QuickAccess } from '../../src-main/subjects/hooks/quick-access'
 import { readSessionFiles } from '../../src-main/subjects/sessions/live/session-files'
@@ -75,6 +76,13 @@ async function projectOfEveryKind() {
   return shop
 }
 
+function changeByPk({ project }: ReturnType<typeof withSources>, text: string) {
+  return runWrite({ project, actor: { kind: 'person' }, now: new Date() }, ({ draft }) => {
+    draft.edit(CHANGING, () => text)
+    return { result: {}, change: draft.finish('Edit') }
+  })
+}
+
 function seeded(seed: number) {
   let state = seed
   const below = (count: number) => (state = (state * 48_271) % 2_147_483_647) % count
@@ -119,8 +127,8 @@ test.each([7, 1009])('the quick path answers and records as the whole engine doe
     now = new Date(now.getTime() + 10_000)
     const [agent, path, line, choice] = [oneOf(AGENTS), oneOf(PATHS), oneOf(LINES), below(100)]
     const edit = { file_path: path, old_string: shops[0].read(path), new_string: `${line}\n` }
-    const changed = shops[0].read(CHANGING).replace(/token\d/, `token${below(3)}`)
-    const changeRule = () => write(CHANGING, changed.replace(/^id: .*/m, `id: rule-changing-${step}`))
+    const changed = when(`changing-${step}`, { code: [line] })[`${VAULT}/rules/rule-changing-${step}.md`] as string
+    const changeRule = () => write(CHANGING, changed)
     if (choice < 30) await use(agent, 'Read', { file_path: path })
     else if (choice < 65) await use(agent, 'Edit', edit, () => write(path, edit.new_string))
     else if (choice < 82) await use(agent, 'Bash', { command: oneOf(COMMANDS) })
@@ -133,7 +141,7 @@ test.each([7, 1009])('the quick path answers and records as the whole engine doe
       if (choice < 94) await use(agent, 'Write', { file_path: CHANGING, content: changed }, changeRule)
       else if (choice < 96) await use(agent, 'Bash', { command: 'node fix.js' }, changeRule)
       else if (choice < 98) await send(agent, 'prompt', { prompt: (changeRule(), 'Go on') })
-      else for (const shop of shops) await shop.call('remember', { text: `Mind ${step}.`, code: [line] }, { now })
+      else for (const shop of shops) await changeByPk(shop, changed)
       await settle()
     }
   }
