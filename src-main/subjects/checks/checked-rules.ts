@@ -1,6 +1,7 @@
 import type { PathTest } from '../../base/globs'
 import { oneLine } from '../../base/text/excerpt'
 import { issueIn, type LintIssue } from '../../notes/issue'
+import { findSection } from '../../notes/markdown'
 import { withDefaults, type Note } from '../../notes/note'
 import type { Check } from '../../notes/schema'
 import { isRetired } from '../../notes/vault/ranking'
@@ -20,8 +21,8 @@ export interface CheckedRule {
   title: string
   /** A note's summary, or a passage's text. */
   reason: string
-  /** A note's Markdown. */
-  body?: string
+  /** A note's section of that name. */
+  why?: string
   /** Where it is written. */
   place: string
   passage?: Passage
@@ -71,6 +72,11 @@ export async function passageRules(project: Project): Promise<CheckedRule[]> {
   return (await rulebookOf(project)).passages.filter(({ curation }) => isEnforced(curation)).map(ruleOfPassage)
 }
 
+function whyOf({ body }: Note): string | undefined {
+  const section = /why/i.test(body) ? findSection(body, 'Why') : undefined
+  return section && body.slice(section.start, section.end).trim()
+}
+
 export function ruleOfNote(note: Note): CheckedRule {
   const title = note.title || note.id
   const isStable = note.maturity === 'stable'
@@ -78,7 +84,7 @@ export function ruleOfNote(note: Note): CheckedRule {
     id: note.id,
     title,
     reason: note.summary.trim() || title,
-    body: note.body,
+    why: whyOf(note),
     place: note.path,
     isStrong: note.priority === 'strong',
     isStable,

@@ -16,8 +16,6 @@ export interface AgentAction {
   /** Those that went through the client's file tools, for which it may load rule files by itself. */
   opened: string[]
   command?: { line: string; folder: string }
-  /** Whether it may have changed the rules themselves. */
-  doubt: Doubt
 }
 
 export function asTriggered({ read, edited, command }: AgentAction): Action & { files: TouchedFile[] } {
@@ -25,11 +23,12 @@ export function asTriggered({ read, edited, command }: AgentAction): Action & { 
   return { files, commands: command ? [command.line] : [], folder: command?.folder }
 }
 
+/** `doubt` is whether it may have changed the rules themselves. */
 export async function actionOf(
   project: ProjectPlace,
   tool: ToolCall,
   turnStarted: number | null,
-): Promise<AgentAction> {
+): Promise<AgentAction & { doubt: Doubt }> {
   const { root } = project
   const seen = new SeenWrites(root)
   const edited: TouchedFile[] = []
@@ -45,11 +44,11 @@ export async function actionOf(
   const read = workFiles(project, tool.reads)
   const targets = tool.edits.flatMap(({ path, movedTo }) => [path, movedTo ?? path])
   const editsRules = targets.some((path) => mayHoldRules(project, projectPath(root, realPlaceOf(path) ?? path)))
+  let doubt: Doubt = editsRules ? 'real' : 'none'
   const action: AgentAction = {
     read,
     edited,
     opened: unique([...read, ...byTools]),
-    doubt: editsRules ? 'real' : 'none',
   }
 
   if (tool.shell) {
@@ -62,7 +61,7 @@ export async function actionOf(
       const listed = await filesWrittenSince(project, turnStarted ?? 0)
       // Git lists nothing that the same command has checked out or committed, and nothing that it ignores.
       const isHidden = /\bgit\b/.test(line) || `${cwd} ${line}`.includes(project.vaultFolder)
-      action.doubt = editsRules || listed.mayHoldRules || isHidden ? 'real' : 'slight'
+      doubt = editsRules || listed.mayHoldRules || isHidden ? 'real' : 'slight'
       const written = listed.work.filter((path) => !seen.has(path))
       seen.add(written)
       // Where a file's time proves nothing, only the command's own words do.
@@ -71,5 +70,5 @@ export async function actionOf(
     }
   }
   edited.push(...(await uncommittedLines(root, unknown)))
-  return action
+  return { ...action, doubt }
 }

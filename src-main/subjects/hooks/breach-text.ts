@@ -41,18 +41,15 @@ export async function breachList(breaches: AnyBreach[]): Promise<string> {
   return lines.join('\n')
 }
 
-async function withWhy(summary: string, body = ''): Promise<string> {
-  // Loaded only now, because few calls are refused.
-  const section = (await import('../../notes/markdown')).findSection(body, 'Why')
-  const why = section && body.slice(section.start, section.end).trim()
+function withWhy(summary: string, why?: string): string {
   return why && !summary.includes(why) ? `${summary} (Why: ${why})` : summary
 }
 
 /** Each rule in its own words, and then where the call meets it. */
 export async function rulesInFull(breaches: AnyBreach[]): Promise<string> {
   const groups = [...Map.groupBy(breaches, ({ rule }) => rule)]
-  const texts = groups.slice(0, LISTED_RULES).map(async ([{ id, title, reason, body, place, passage }, own]) => {
-    const words = clip(await maskSecrets(passage?.text ?? (await withWhy(reason, body))), RULE_BYTES)
+  const texts = groups.slice(0, LISTED_RULES).map(async ([{ id, title, reason, why, place, passage }, own]) => {
+    const words = clip(await maskSecrets(passage?.text ?? withWhy(reason, why)), RULE_BYTES)
     const rule = passage
       ? renderPassages([{ ...asRule(passage), summary: words, remark: `[${id}]` }])
       : `### ${inert(`${title} [${id}]`)}\n${inert(place)} [strong]\n> ${inert(words)}`

@@ -47,9 +47,10 @@ interface Kept {
 
 export const NO_RULEBOOK: Rulebook = { sources: [], passages: [], problems: [] }
 
-const keptFor = remembered(({ root }: Project): { list: SourceList; cache: JsonCache<Kept>; vouched?: string[] } => ({
+const keptFor = remembered(({ root }: Project) => ({
   list: new SourceList(root),
   cache: new JsonCache<Kept>(root, 'rulebook'),
+  vouched: undefined as string[] | undefined,
   inputs: [] as Stamps,
   seen: new Set<string>(),
 }))
