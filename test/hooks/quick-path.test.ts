@@ -12,7 +12,7 @@ import { QuickAccess } from '../../src-main/subjects/hooks/quick-access'
 import { readSessionFiles } from '../../src-main/subjects/sessions/live/session-files'
 import { withSources } from '../rules/support'
 import { note, scratchFolder, VAULT } from '../support/projects'
-import { chatIn, contextOf, runHook, shopProject } from './support'
+import { chatIn, CLOCK, contextOf, runHook, shopProject } from './support'
 
 afterEach(() => {
   vi.unstubAllEnvs()
@@ -21,7 +21,6 @@ afterEach(() => {
 
 /** A file is stamped only once it has been still for 50 ms. */
 const settle = () => sleep(60)
-const CLOCK = { msLeft: () => 60_000, watch: () => undefined }
 
 const PATHS = ['src/a.ts', 'src/db/b.ts', 'src/db/c.py', 'web/d.ts', 'web/old/e.ts', 'moved/f.ts', 'lib/g.ts', 'h.txt']
 const LINES = ['one()', 'two()', 'fetch(url)', 'console.log(1)', 'sleep(1)', 'eval(text)', 'token1', 'token2', 'three']

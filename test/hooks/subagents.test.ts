@@ -8,7 +8,7 @@ import { locateProject } from '../../src-main/project/locate'
 import { findSessionFile, readSessionFiles } from '../../src-main/subjects/sessions/live/session-files'
 import { withSources } from '../rules/support'
 import { note } from '../support/projects'
-import { RETRY, shopProject } from './support'
+import { CLOCK, RETRY, shopProject } from './support'
 
 beforeEach(() => {
   vi.stubEnv('PK_OWNER_PID', String(process.ppid))
@@ -24,7 +24,7 @@ const PROMPT_NOTE = 'twice as long'
 function sender(root: string, client: ClientId, common: object = {}) {
   return async (kind: HookKind, fields: object = {}) => {
     const event = readHookEvent(client, kind, { cwd: root, session_id: 'chat', ...common, ...fields })
-    const answer = event && (await callHook(locateProject(root), event))
+    const answer = event && (await callHook(locateProject(root), event, CLOCK))
     return answer?.context ?? answer?.ask ?? answer?.refusal ?? ''
   }
 }

@@ -6,6 +6,9 @@ import { note, PK_BIN, profile, scratchProject, type Files } from '../support/pr
 /** Tests share a busy machine, so only those of the deadline itself keep a short one. */
 const PATIENT = { PK_HOOK_DEADLINE_MS: '50000', PK_OWNER_PID: String(process.pid), PK_RECAP: '' }
 
+/** For a hook that runs in the test's own process. */
+export const CLOCK = { msLeft: () => 60_000, watch: () => undefined }
+
 export const RETRY = 'Retry failed payment calls with backoff'
 
 export function shopProject(files: Files = {}) {
