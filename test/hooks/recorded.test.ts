@@ -32,12 +32,13 @@ test.for(RECORDED)('a chat recorded from %s', async (client) => {
 
   const id = payloads[0].session_id ?? payloads[0].sessionId
   const spoken = answers.filter(({ answer }) => answer)
-  expect(spoken.map(({ kind }) => kind)).toEqual(['start', 'prompt', 'after-tool', 'turn-end'])
-  const [started, prompted, created, stopped] = spoken.map(({ answer }) => answer)
+  expect(spoken.map(({ kind }) => kind)).toEqual(['start', 'prompt', 'after-tool', 'turn-end', 'turn-end'])
+  const [started, prompted, created, stopped, leftBroken] = spoken.map(({ answer }) => answer)
   expect(contextOf(started)).toContain(`Your session: ${id}`)
   expect(contextOf(prompted)).toContain('twice as long')
   expect(contextOf(created)).toMatch(/src\/retry.js:1 breaks rule-no-console.*blocks a fourth/s)
   expect(stopped).toEqual(requestIn(client, expect.stringContaining(`--id ${id}`)))
+  expect(leftBroken).toEqual({ systemMessage: expect.stringContaining('rule-no-console') })
   expect(findSessionFile(shop.root, id)).toMatchObject({
     agent: client,
     request: { text: RETRY },
