@@ -1,5 +1,5 @@
 import { note, smallProject } from './small-project'
-import { expect, quickOpen, runCommand, test, type Studio } from './support'
+import { expect, quickOpen, resizeWindow, runCommand, test, type Studio } from './support'
 
 const menuLabels = ({ app }: Studio) =>
   app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items.map(({ label }) => label))
@@ -34,12 +34,17 @@ test('theme, language and layout follow the palette and the menus, and are remem
   await expect.poll(() => menuLabels(first)).toContain('Файл')
   await first.close()
 
-  const { app, page } = await workspace.launch()
+  const studio = await workspace.launch()
+  const { app, page } = studio
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
   await expect(page.getByRole('complementary', { name: 'Боковая панель' })).toHaveCSS('width', '276px')
   expect(await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.getBackgroundColor())).toBe(
     '#1B1C1F',
   )
+
+  await resizeWindow(studio, 900, 600)
+  const views = page.getByRole('navigation', { name: 'Разделы' })
+  await expect(views.getByRole('button', { name: 'Редактор' })).toBeInViewport({ ratio: 1 })
 })
 
 test('the page has no Node, runs no inline script and reaches only its open projects', async ({ workspace }) => {

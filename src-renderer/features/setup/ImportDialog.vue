@@ -74,10 +74,10 @@ async function apply(): Promise<void> {
       <p v-if="costs.length" class="meta">{{ t('costs', { costs: costs.join(' · ') }) }}</p>
     </div>
     <template #actions>
+      <WriteTarget :project-id />
       <UiButton v-if="items.length" variant="quiet" @click="pick(items, picked.size === 0)">
         {{ t(picked.size ? 'pickNone' : 'pickAll') }}
       </UiButton>
-      <WriteTarget :project-id />
       <UiButton @click="emit('close')">{{ t('cancel') }}</UiButton>
       <UiButton v-if="items.length" variant="primary" :disabled="applying || picked.size === 0" @click="apply">
         {{ t('importConfirm', { n: picked.size }) }}
