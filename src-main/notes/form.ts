@@ -40,11 +40,18 @@ export type FormEdit =
   | { action: 'set-check'; index: number; count: number; key: keyof Check; value: string | string[] | null }
   | { action: 'remove-check'; index: number; count: number }
 
-export function readForm(text: string): NoteForm {
+/** As much of a team's field as an edit needs. */
+export interface EditedField {
+  name: string
+  kind: FieldDefinition['kind'] | 'data'
+}
+
+/** `teamType` is the type that the note's folder allows besides the built-in ones. */
+export function readForm(text: string, teamType?: string): NoteForm {
   const locate = positionsIn(text)
   const lineAt = (offset: number): number => locate({ start: offset, end: offset }).line
   const { entries, error } = readFrontMatter(text)
-  const { fields, problems } = readFields(text, entries, locate)
+  const { fields, problems } = readFields(text, entries, locate, teamType)
   const written = entries.map(({ key, start, value }) => {
     const [line, last] = [lineAt(start), lineAt(Math.max(start, value.end - 1))]
     return {
@@ -63,7 +70,12 @@ export function readForm(text: string): NoteForm {
   }
 }
 
-export function applyFormEdit(text: string, edit: FormEdit, file: string): string {
+export function applyFormEdit(
+  text: string,
+  edit: FormEdit,
+  file: string,
+  teamFields: readonly EditedField[] = [],
+): string {
   const field = 'field' in edit ? edit.field : 'count' in edit ? 'checks' : 'source_evidence'
   const { entries, error } = readFrontMatter(text)
   const entry = entryNamed(entries, field)
@@ -74,7 +86,7 @@ export function applyFormEdit(text: string, edit: FormEdit, file: string): strin
   }
   if (error) refuse(error.message)
   let value: Data | undefined
-  if ('field' in edit) value = editField(text, entry?.value, edit, refuse)
+  if ('field' in edit) value = editField(text, entry?.value, edit, kindOf(field, teamFields), refuse)
   else if ('count' in edit) value = editCheck(entry?.value, edit, refuse)
   else value = editEvidence(text, entry?.value, edit, refuse)
   return setFields(text, { [field]: value }, file)
@@ -108,25 +120,36 @@ type EvidenceEdit = Extract<FormEdit, { path: string }>
 
 const WRONG_SHAPE = 'It is written in a shape that the form would overwrite; edit the text instead.'
 
-function editField(text: string, node: Value | undefined, edit: FieldEdit, refuse: Refuse): Data | undefined {
-  if (edit.key === undefined) return editValue(text, node, edit, refuse)
+function editField(
+  text: string,
+  node: Value | undefined,
+  edit: FieldEdit,
+  kind: EditedField['kind'],
+  refuse: Refuse,
+): Data | undefined {
+  if (edit.key === undefined) return editValue(text, node, edit, kind, refuse)
   if (!isBlank(node) && node?.kind !== 'mapping') refuse(WRONG_SHAPE)
   const entries = node?.kind === 'mapping' ? node.entries : []
   const entry = innerEntry(node, edit)
-  return { ...mappingData(entries), [entry?.key ?? edit.key]: editValue(text, entry?.value, edit, refuse) }
+  return { ...mappingData(entries), [entry?.key ?? edit.key]: editValue(text, entry?.value, edit, kind, refuse) }
 }
 
 function innerEntry(node: Value | undefined, edit: FieldEdit): Entry | undefined {
-  const keyOf = definitionOf(edit.field).targets ? bareId : canonicalKey
+  const keyOf = isFieldName(edit.field) && NOTE_FIELDS[edit.field].targets ? bareId : canonicalKey
   return node?.kind === 'mapping' ? node.entries.findLast(({ key }) => keyOf(key) === edit.key) : undefined
 }
 
-function editValue(text: string, node: Value | undefined, edit: FieldEdit, refuse: Refuse): Data | undefined {
+function editValue(
+  text: string,
+  node: Value | undefined,
+  edit: FieldEdit,
+  kind: EditedField['kind'],
+  refuse: Refuse,
+): Data | undefined {
   if (edit.action === 'set') {
     const isBlock = node && node.kind !== 'scalar' && !node.flow
     return isBlock ? refuse(WRONG_SHAPE) : (edit.value ?? undefined)
   }
-  const { kind } = definitionOf(edit.field)
   if (kind === 'literals' || isActionKey(edit.key)) {
     const read = (node && !isBlank(node) ? literalItems(node) : []).map((item) => literalText(text, item))
     if (read.some(({ fault }) => fault)) refuse(WRONG_SHAPE)
@@ -170,13 +193,14 @@ function editCheck(node: Value | undefined, edit: CheckEdit, refuse: Refuse): Da
   return data.toSpliced(edit.index, 1, { ...mappingData(entries), [key]: edit.value ?? undefined })
 }
 
-function definitionOf(field: string): FieldDefinition {
-  if (!isFieldName(field)) throw new PkError('invalid-input', `"${field}" is not a field of a note.`)
-  return NOTE_FIELDS[field]
+function kindOf(field: string, teamFields: readonly EditedField[]): EditedField['kind'] {
+  const definition = isFieldName(field) ? NOTE_FIELDS[field] : teamFields.find(({ name }) => name === field)
+  if (!definition) throw new PkError('invalid-input', `"${field}" is not a field of a note.`)
+  return definition.kind
 }
 
 function entryNamed(entries: Entry[], name: string): Entry | undefined {
-  return entries.findLast(({ key }) => canonicalKey(key) === name)
+  return entries.findLast(({ key }) => canonicalKey(key) === canonicalKey(name))
 }
 
 function isBlank(node: Value | undefined): boolean {

@@ -29,6 +29,14 @@ const AGE = { last_verified_at: '2026-05-01', stale_after_days: 30, age_days: 31
 /** For each code: files that raise it, files that just do not, and what the issue must say. */
 const CASES: Record<string, [raises: Files, passes: Files, expected?: object]> = {
   'node-missing-evidence': [p({ source_evidence: [] }), profile({ source_evidence: [] }), { node_id: 'p' }],
+  'schema-invalid': [
+    json('schemas/rule.json', { required: 'tier' }),
+    json('schemas/rule.json', { required: ['tier'] }),
+  ],
+  'schema-missing': [
+    note('runbook', 'b', { maturity: 'incubating' }),
+    { ...note('runbook', 'b', { maturity: 'incubating' }), ...json('schemas/runbook.json', {}) },
+  ],
   'missing-symbol': [
     {
       ...p({ source_evidence: [{ path: 'src/b.ts', symbol: 'Cart.totl', reason: 'Sums.' }] }),
@@ -343,6 +351,7 @@ test('every code is tested and in the manual', () => {
   expect(
     [
       ...Object.keys(CASES),
+      'schema-violation',
       'skipped-path',
       'unreadable-file',
       'memory-missing-file',

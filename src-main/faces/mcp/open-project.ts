@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { locateProject, realFolder, type ProjectLocation } from '../../project/locate'
+import { SCHEMAS_FOLDER } from '../../notes/layout'
+import { layoutOf, locateProject, realFolder, type ProjectLocation } from '../../project/locate'
 import { nearbyProjects, openedFolders, projectAt, type NearbyProjects } from '../../project/nearby-projects'
 import { Project } from '../../project/project'
 import type { ProjectWatch } from '../../project/watch/watch-project'
@@ -26,6 +29,13 @@ export class OpenProject {
     const answer = this.queue.then(async () => work(await this.current(choose)))
     this.queue = answer.then(() => this.watchIfLarge()).catch(() => undefined)
     return answer
+  }
+
+  /** Answers at once, without the index and without waiting for a call. */
+  hasSchemas(): boolean {
+    const location = this.nearby().opened[0] ?? locateProject(this.start)
+    const { vault } = layoutOf(location)
+    return vault !== null && existsSync(join(location.root, vault, SCHEMAS_FOLDER))
   }
 
   async close(): Promise<void> {

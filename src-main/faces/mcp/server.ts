@@ -1,8 +1,10 @@
 import { McpServer, type StandardSchemaWithJSON, type Tool as ListedTool } from '@modelcontextprotocol/server'
 import { version } from '../../../package.json'
 import { MCP_SERVER } from '../../clients/clients'
+import type { NoteTypeInfo } from '../../subjects/schemas/note-types'
 import { callTool, faceInput, operationOf, writes, type Connection } from './call-tool'
 import { offeredSchema, type JsonSchema } from './schema'
+import { typesWithSchemas, withTeamTypes } from './team-types'
 import { TOOLS, type Tool } from './tools'
 
 const INSTRUCTIONS =
@@ -21,20 +23,27 @@ export function buildServer(connection: Connection): McpServer {
   }
   // Every chat pays for the list. Without the tools that write, all the others fit.
   const isWhole = connection.allTools || connection.readOnly
-  server.server.setRequestHandler('tools/list', () => ({
-    tools: tools.flatMap(([name, tool]) =>
-      isWhole ? listed(name, tool) : tool.short ? listed(name, { ...tool, paged: false, ...tool.short }) : [],
-    ),
-  }))
+  server.server.setRequestHandler('tools/list', async () => {
+    const types = connection.readOnly ? [] : await typesWithSchemas(connection.project)
+    return {
+      tools: tools.flatMap(([name, tool]) =>
+        isWhole
+          ? listed(name, tool, types)
+          : tool.short
+            ? listed(name, { ...tool, paged: false, ...tool.short }, types)
+            : [],
+      ),
+    }
+  })
   return server
 }
 
-function listed(name: string, tool: Tool): ListedTool {
+function listed(name: string, tool: Tool, types: NoteTypeInfo[]): ListedTool {
   return {
     name,
     description: tool.description,
     // The SDK's type wants an index signature, which an interface lacks.
-    inputSchema: schemaOf(tool) as ListedTool['inputSchema'],
+    inputSchema: withTeamTypes(schemaOf(tool), types) as ListedTool['inputSchema'],
     annotations: { readOnlyHint: !writes(tool), ...(writes(tool) && { destructiveHint: false }), openWorldHint: false },
     ...(tool.alwaysLoad && { _meta: { 'anthropic/alwaysLoad': true } }),
   }

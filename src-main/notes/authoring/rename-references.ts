@@ -17,13 +17,18 @@ export interface Renaming {
 }
 
 /** Rewrites the relations and links in one file that lead to a renamed note. Code and all other text stay. */
-export function withRenamedReferences(path: string, text: string, renaming: Renaming): string {
+export function withRenamedReferences(
+  path: string,
+  text: string,
+  renaming: Renaming,
+  teamRelations: readonly string[] = [],
+): string {
   const { entries } = readFrontMatter(text)
   const inLinks = findLinks(linkableText(text))
     .filter((link) => leadsToRenamed(path, link, renaming))
     .map((link) => withNewStem(text, link, renaming.to))
   const inFields = entries
-    .filter(({ key }) => ID_FIELDS.some((field) => field === canonicalKey(key)))
+    .filter(({ key }) => [...ID_FIELDS, ...teamRelations].some((field) => canonicalKey(field) === canonicalKey(key)))
     .flatMap(({ value }) => idSplices(text, value, renaming))
     .filter(({ start }) => !inLinks.some((link) => link.start === start))
   return applySplices(text, [...inLinks, ...inFields])

@@ -94,7 +94,7 @@ export function compileSchema(root: unknown): CompiledSchema {
       return validate(instance, root, '2020-12', metered, false).errors
     } catch (error) {
       if (error instanceof RangeError) throw new SchemaFault('its references never end, or unfold too far')
-      throw error
+      throw new SchemaFault(`the validator fails on it (${String(error)})`)
     }
   }
   errorsIn({})
@@ -131,7 +131,7 @@ function reachable(root: Schema, referred: CompiledSchema['referred']): Map<Sche
     for (const [key, value] of Object.entries(schema) as [string, unknown][]) {
       const at = [...path, key]
       if (SHAPES.get(key)?.safeParse(value, { jitless: true }).success === false)
-        throw new SchemaFault(`"${key}" cannot be ${JSON.stringify(value).slice(0, 80)}`, at)
+        throw new SchemaFault(`"${key}" does not take ${JSON.stringify(value).slice(0, 80)}`, at)
       if (MAPS.includes(key) || LISTS.includes(key) || (key === 'items' && Array.isArray(value))) {
         for (const [name, child] of Object.entries(value as object))
           if (key !== 'dependencies' || !Array.isArray(child)) add(child, [...at, name])

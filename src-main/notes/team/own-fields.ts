@@ -3,16 +3,12 @@ import { canonicalKey, type Data, type Entry, type Value } from '../front-matter
 import { typed } from '../front-matter/typed'
 import { isFieldName } from '../schema'
 import { asWikiLink } from '../wiki-links'
+import { ownLineKey } from './team-schema'
 
 export interface OwnFields {
   own: Record<string, Data>
   /** By `ownLineKey`. */
   lines: Record<string, number>
-}
-
-/** Where `Note.lines` keeps the line of a team's field, or of the item with this index. */
-export function ownLineKey(field: string, index?: number | string): string {
-  return `own/${canonicalKey(field)}${index === undefined ? '' : `/${index}`}`
 }
 
 /** The keys that are not pk's. They are read without a schema, so a note need not be read again when one changes. */

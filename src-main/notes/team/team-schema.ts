@@ -38,10 +38,19 @@ export interface TeamSchema {
   text: string | null
 }
 
-export interface TeamRelation {
+/** One id that a field of a note names. */
+export interface Relation {
   field: string
+  kind: FieldKind
   id: string
-  targets: NoteType[]
+  /** Empty for any type. */
+  targets: readonly NoteType[]
+  line: number
+}
+
+/** Where `Note.lines` keeps the line of a team's field, or of the item with this index. */
+export function ownLineKey(field: string, index?: number | string): string {
+  return `own/${canonicalKey(field)}${index === undefined ? '' : `/${index}`}`
 }
 
 /** The fields that the schema adds. pk's own keep their meaning, whatever it says of them. */
@@ -64,12 +73,17 @@ export function teamValues(own: Note['own'], fields: readonly TeamField[]): Reco
   )
 }
 
-export function teamRelations(note: Note, schema: TeamSchema | undefined): TeamRelation[] {
+export function teamRelations(note: Note, schema: TeamSchema | undefined): Relation[] {
   const fields = addedFields(schema).filter(({ targets }) => targets)
   if (fields.length === 0) return []
   const values = teamValues(note.own, fields)
-  return fields.flatMap(({ name, targets = [] }) =>
-    [values[name]].flat().flatMap((id) => (typeof id === 'string' && id ? [{ field: name, id, targets }] : [])),
+  return fields.flatMap(({ name, kind, targets = [] }) =>
+    [values[name]].flat().flatMap((id, index): Relation[] => {
+      const line = note.lines[ownLineKey(name, index)] ?? note.lines[ownLineKey(name)] ?? 1
+      return typeof id === 'string' && id
+        ? [{ field: name, kind: kind === 'id' ? kind : 'ids', id, targets, line }]
+        : []
+    }),
   )
 }
 
@@ -79,6 +93,11 @@ export function possibleIds(own: Note['own']): string[] {
     .flatMap((value) => (Array.isArray(value) ? value : itemsOf(value)))
     .flatMap((item) => (isScalar(item) ? bareId(String(item)) : []))
     .filter((id) => /^\S{1,200}$/.test(id))
+}
+
+/** A note's `own` values as words, for search. */
+export function ownWords(value: Data | undefined): string[] {
+  return isScalar(value) ? [String(value)] : Object.values(value ?? {}).flatMap(ownWords)
 }
 
 const isScalar = (value: Data | undefined): value is string | number | boolean =>

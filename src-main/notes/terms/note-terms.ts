@@ -2,6 +2,7 @@ import { collapsePath } from '../../base/relative-paths'
 import { analyse } from '../../base/terms/terms'
 import { asRecord, citationOf, withoutLocation } from '../evidence/evidence'
 import type { Note } from '../note'
+import { ownWords } from '../team/team-schema'
 import { isRetired } from '../vault/ranking'
 import type { TermColumns } from './columns'
 
@@ -39,10 +40,19 @@ export function noteColumns(note: Note): TermColumns {
       keywords: analyse(labelsOf(note).join('\n')),
       requests: analyse(note.requests.join('\n')),
       summary: analyse(note.summary),
+      // A date or a team's name says nothing of which tasks the note is for.
+      record_body: analyse(ownWords(note.own).join('\n')),
     }
   }
   const task = note.task_text ?? ''
-  const text = [note.decision_summary ?? note.summary, note.body, task, ...labelsOf(note), ...detailsOf(note)]
+  const text = [
+    note.decision_summary ?? note.summary,
+    note.body,
+    task,
+    ...labelsOf(note),
+    ...detailsOf(note),
+    ...ownWords(note.own),
+  ]
   const teaches = note.type === 'session' && !note.broken && note.adopted_nodes.length > 0
   return {
     ...recordColumns(note.title, text.join('\n')),

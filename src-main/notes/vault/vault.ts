@@ -2,7 +2,7 @@ import { compareIds, compareText, unique } from '../../base/text/order'
 import { stemOf } from '../layout'
 import { isNode, type Note } from '../note'
 import { ID_FIELDS, type ReferenceField } from '../references'
-import { teamRelations, type TeamRelation, type TeamSchema } from '../team/team-schema'
+import { teamRelations, type Relation, type TeamSchema } from '../team/team-schema'
 import { addSessions, type Usage } from './usage'
 import { sourceWith } from './with-note'
 
@@ -40,7 +40,7 @@ export class Vault {
   }
 
   /** The ids that a note names in the fields that its team has made relations. */
-  teamRelations(note: Note): TeamRelation[] {
+  teamRelations(note: Note): Relation[] {
     return teamRelations(note, this.schemaOf(note.type))
   }
 

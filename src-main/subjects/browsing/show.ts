@@ -1,7 +1,9 @@
 import { PkError } from '../../base/errors'
 import { maskSecretsIn } from '../../base/secrets/secrets'
 import { writeBlock } from '../../notes/front-matter/serialize'
+import type { Data } from '../../notes/front-matter/tree'
 import { editAsData } from '../../notes/proposal'
+import { addedFields, teamValues } from '../../notes/team/team-schema'
 import { graphNode, type GraphNode } from '../../notes/vault/graph-data'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
@@ -34,6 +36,8 @@ export interface Shown {
   line: number
   broken: boolean
   backlinks: string[]
+  /** The note's values for the fields that its team's schema adds, if it adds any. */
+  fields?: Record<string, Data>
   /** The citations whose code has changed since the note was verified, if any has. */
   drifted?: string[]
   /** Why an imported note is not current, if its source has changed or is gone. */
@@ -47,12 +51,15 @@ export async function show({ project }: Context, { id }: { id: string }): Promis
     const backlinks = vault.backlinks(note).map((other) => other.id)
     const drifted = (await driftedNotes(project, [note])).get(note.id)
     const change = note.imported_from.length > 0 && outdatedBy(project, await rulebookOf(project))(note)
+    const added = addedFields(vault.schemaOf(note.type))
+    const values = Object.entries(teamValues(note.own, added)).filter(([key]) => added.some(({ name }) => name === key))
     return {
       node: graphNode(vault, note),
       path: note.path,
       line: 1,
       broken: note.broken,
       backlinks,
+      ...(added.length > 0 && { fields: Object.fromEntries(values) }),
       ...(drifted && { drifted }),
       ...(change && { outdated: outdatedWarning(change) }),
     }

@@ -37,6 +37,10 @@ export function describeShown(json: Shown): string {
     json.outdated,
     note && !node.body.includes(note.summary) && note.summary,
     node.body.trim(),
+    section(
+      'Fields',
+      Object.entries(json.fields ?? {}).map(([name, value]) => `${name}: ${writeFlow(value)}`),
+    ),
     section('Changed since it was verified', json.drifted ?? []),
     section('Evidence', note ? evidenceOf(note) : []),
     section('Checks', note?.checks.map((check) => writeFlow(check)) ?? []),

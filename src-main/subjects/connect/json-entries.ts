@@ -1,8 +1,8 @@
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser'
 import { PkError } from '../../base/errors'
-import { lineEndingOf, positionsIn } from '../../base/text/positions'
+import { positionsIn } from '../../base/text/positions'
 import { isSameValue } from '../../base/text/same-value'
-import { amendValue, appendMember, removeMember } from './json-splice'
+import { amendValue, appendMember, removeMember, styleOf } from '../../base/text/json-splice'
 import type { Part } from './part'
 
 /** A value under `path`, or an item of the list there. */
@@ -48,7 +48,7 @@ function withEntry(file: string, text: string, { path, value, inList }: JsonEntr
   const nodes = nodesAlong(file, text, path)
   const [deepest = nodes[0]] = nodes.slice(-1)
   const [key, ...below] = path.slice(nodes.length - 1)
-  const style = { eol: lineEndingOf(text), unit: /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ' }
+  const style = styleOf(text)
   if (key !== undefined) {
     const nested = below.reduceRight((inner, name): unknown => ({ [name]: inner }), inList ? [value] : value)
     return appendMember(text, deepest, { key, value: nested }, style)

@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { LANGUAGES } from '../../base/language'
-import { FILED_TYPES } from '../../notes/layout'
 import { CHECK_KEYS } from '../../notes/schema'
 import { action, read, write } from '../define'
 
@@ -110,16 +109,17 @@ export const editingOperations = {
     load: async () => (await import('./attach-image')).attachImage,
   }),
   createNote: write({
-    summary: 'Make an incubating note from the template of its type.',
+    summary: 'Make a note from the template of its type. One of a built-in type is incubating.',
     faces: ['studio'],
     needs: 'vault',
     peopleOnly: true,
     input: () =>
       z.object({
-        type: z.enum(FILED_TYPES),
+        type: z.string(),
         title: z.string().trim().min(1),
         summary: z.string().trim().optional(),
         practice: z.string().optional().describe('The practice of an option.'),
+        fields: z.record(z.string(), z.json()).default({}).describe("Values for the fields of the team's schema."),
         lang: z.enum(LANGUAGES).default('en').describe("The template's language, unless the vault has set one."),
       }),
     load: async () => (await import('./create-note')).createNote,

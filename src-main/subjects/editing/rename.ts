@@ -45,13 +45,17 @@ function renameNode(authoring: Authoring, node: Note, newId: string, by: string)
   const wanted = namesOf(node).flatMap((name) => [name, encodeURI(name).toLowerCase()])
   const updated: string[] = []
   const skipped: string[] = []
+  const relating = new Map(vault.relatingTo(node.id).map((note) => [note.path, vault.teamRelations(note)]))
   for (const file of files) {
+    const fields = relating.get(file)?.map(({ field }) => field)
     const bytes = unlessUnreadable(() => readBytes(resolveInside(project.root, file), file))
     const { text, exact } = decodeText(bytes ?? Buffer.of())
     const folded = text.normalize('NFC').toLowerCase()
-    const rewritten = wanted.some((name) => folded.includes(name)) ? withRenamedReferences(file, text, renaming) : text
+    const rewritten = wanted.some((name) => folded.includes(name))
+      ? withRenamedReferences(file, text, renaming, fields)
+      : text
     if (rewritten === text) continue
-    if (exact) draft.edit(file, (current) => withRenamedReferences(file, current, renaming))
+    if (exact) draft.edit(file, (current) => withRenamedReferences(file, current, renaming, fields))
     if (file !== node.path) (exact ? updated : skipped).push(file)
   }
 

@@ -12,6 +12,7 @@ import type { Listing } from '../../project/evidence/source-files'
 import { isScanned } from '../../project/index/scan'
 import type { Project } from '../../project/project'
 import { isSource, listedSources, rulebookOf } from '../rules/rulebook'
+import { schemaViolations } from '../schemas/violations'
 import { checkNotes, withFix, type Reported } from './check-notes'
 import { factsWith, savedFacts, withCandidates, withDrift, withStarters } from './facts'
 import { memoryProblems, memoryTextProblems, sessionFileProblems } from './memory'
@@ -45,7 +46,11 @@ export async function lintProject(project: Project, now: Date): Promise<LintRepo
   }
   const reported = checkNotes(notes, facts, ({ code }) => settings.isOn(code))
   return reportOf(
-    finish([...reported, ...(await inChecks(project, notes, 'fresh')), ...inFiles], settings, textOf),
+    finish(
+      [...reported, ...(await inSchemas(project, notes)), ...(await inChecks(project, notes, 'fresh')), ...inFiles],
+      settings,
+      textOf,
+    ),
     facts,
   )
 }
@@ -90,6 +95,7 @@ export async function checkText(
     const facts = await withCandidates(project, unsaved, [note], 'recent')
     reported.push(
       ...checkNotes([note], facts, ({ code }) => settings.isOn(code)),
+      ...(await inSchemas(project, [note])).filter(({ issue }) => issue.file === path),
       ...(await inChecks(project, [note], 'recent')),
       ...(path === project.inVault(PROFILE_FILE) ? missingProfile(project, facts) : []),
     )
@@ -121,6 +127,10 @@ async function inProjectFiles(project: Project, now: Date): Promise<Reported[]> 
     ...sessionFileProblems(project, now),
   ]
   return problems.map(({ file, ...problem }) => inFile(file, problem))
+}
+
+async function inSchemas({ vault }: Project, notes: Note[]): Promise<Reported[]> {
+  return (await schemaViolations(vault, notes)).map((issue) => ({ issue }))
 }
 
 /** Loads no parser and lists no file unless a note has checks. */

@@ -1,10 +1,9 @@
 import { MAX_SLIP, nearest } from '../../base/text/nearest'
 import { stemOf } from '../../notes/layout'
 import { isNode, type Note } from '../../notes/note'
-import { idsIn, type IdField } from '../../notes/references'
-import { NOTE_FIELDS } from '../../notes/schema'
+import type { Relation } from '../../notes/team/team-schema'
 import type { KeysOf } from '../../notes/vault/note-groups'
-import { replaceItem } from './repairs'
+import { replaceOnLine } from './repairs'
 import type { LintFacts, Repair } from './rule'
 
 const caseless = (name: string): string => name.normalize('NFC').toLowerCase()
@@ -73,13 +72,14 @@ export function nearestNode(
 export function repointing(
   facts: LintFacts,
   note: Note,
-  field: IdField,
-  id: string,
+  { field, id, targets, line }: Omit<Relation, 'kind'>,
+  all: Relation[] = [],
 ): { meant?: Note; repair?: Repair } {
   const renamed = renamedTo(facts, id)
-  const meant = renamed ?? nearestNode(facts, note, id, NOTE_FIELDS[field].targets)
+  const meant = renamed ?? nearestNode(facts, note, id, targets.length > 0 ? targets : undefined)
   // The field may already name the new id too, and a note cannot be its own relation.
-  if (!meant || meant.id === note.id || idsIn(note, field).includes(meant.id)) return { meant }
-  const edits: Repair['edits'] = (text) => replaceItem(text, note, field, id, meant.id)
+  if (!meant || meant.id === note.id || all.some((other) => other.field === field && other.id === meant.id))
+    return { meant }
+  const edits: Repair['edits'] = (text) => replaceOnLine(text, line, id, meant.id)
   return { meant, repair: { title: `Change to ${meant.id}`, suggestion: !renamed, edits } }
 }

@@ -1,26 +1,25 @@
 import { unlessRefused } from '../../base/errors'
-import { applyFormEdit, readForm, type FormEdit } from '../../notes/form'
+import { applyFormEdit, readForm, type EditedField, type FormEdit } from '../../notes/form'
 import type { TextEdit } from '../../notes/issue'
 import type { NoteLink } from '../../notes/note'
-import type { IdField } from '../../notes/references'
-import { NOTE_FIELDS } from '../../notes/schema'
+import type { Relation } from '../../notes/team/team-schema'
 import { scanWikiLinks } from '../../notes/wiki-links'
 import { normalisePath } from '../../base/relative-paths'
 import { quoted, type Repair } from './rule'
 import { editBetween } from './text-edits'
 
-function asForm(title: string, editsFor: (text: string) => FormEdit[]): Repair {
-  const edited = (text: string): string => editsFor(text).reduce((now, edit) => applyFormEdit(now, edit, ''), text)
+function asForm(title: string, editsFor: (text: string) => FormEdit[], teamFields?: EditedField[]): Repair {
+  const edited = (text: string): string =>
+    editsFor(text).reduce((now, edit) => applyFormEdit(now, edit, '', teamFields), text)
   return { title, edits: (text) => unlessRefused(() => [editBetween(text, edited(text))]) ?? [] }
 }
 
-export function removingRelation(field: IdField, id: string): Repair {
-  const { kind } = NOTE_FIELDS[field]
+export function removingRelation({ field, kind, id }: Relation): Repair {
   const edit: FormEdit =
     kind === 'ids'
       ? { action: 'remove', field, item: id }
       : { action: 'set', field, key: kind === 'scores' ? id : undefined, value: null }
-  return asForm(`Remove ${quoted([id])}`, () => [edit])
+  return asForm(`Remove ${quoted([id])}`, () => [edit], [{ name: field, kind }])
 }
 
 export function removingEvidence(paths: string[]): Repair {

@@ -23,6 +23,7 @@ export const STAGES: LintRule[][] = [
   [
     pages.badId,
     pages.wrongDirectory,
+    pages.typeWithoutSchema,
     pages.badTitle,
     pages.missingSummary,
     pages.missingSummarySection,
@@ -74,6 +75,8 @@ const OTHER_CODES = [
   'unknown-lint-code',
   'unknown-policy-key',
   'newer-format',
+  'schema-invalid',
+  'schema-violation',
   'check-invalid',
   'check-matches-no-file',
   'source-unreadable',

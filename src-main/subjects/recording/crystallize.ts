@@ -11,6 +11,7 @@ import { planNewNotes, type RepeatedNote, type Resolve } from './new-notes'
 import { lastingEvidence, type Recording, type RecordingContext } from './recording'
 import { hashOfInput, identifySession } from './session-identity'
 import { planSessionNote, type SessionRun } from './session-note'
+import { warnOfViolations } from './schema-warnings'
 import { trackEvidence } from './track-evidence'
 import { planUpdates, unknownNote } from './updates'
 
@@ -102,6 +103,7 @@ export async function planCrystallize(
     throw new PkError('invalid-input', `sessionId: a new note has the id "${sessionId}".`)
   const { updated, proposed } = await planUpdates(recording, input.stableUpdates ?? [], resolve)
   await trackEvidence(recording, evidenceIsInferred)
+  await warnOfViolations(recording)
   const { adopted, rejected } = usageIn(recording, input, resolve)
   const touched = evidencePaths(lastingEvidence(recording, input.touchedFiles ?? [], 'touchedFiles'))
 

@@ -69,7 +69,8 @@ export function crystallizeInput() {
     incubatingNodes: list(
       nodeInput({
         id: z.string().optional().describe('Best left out. New notes can name each other by title.'),
-        type: z.enum(FILED_TYPES),
+        // A vault's schemas may add to these, so the handler checks it.
+        type: z.string().meta({ enum: [...FILED_TYPES] }),
         title: filled(),
         why: z.string().optional().describe('The reason, which the code cannot tell.'),
         body: z.string().optional().describe('Any further Markdown.'),

@@ -3,13 +3,14 @@ import { unique } from '../../base/text/order'
 import { composeNode, writeSections } from '../../notes/authoring/compose'
 import type { Fields } from '../../notes/front-matter/serialize'
 import { bareId } from '../../notes/ids'
-import { notePath, type FiledType } from '../../notes/layout'
+import { notePath } from '../../notes/layout'
 import type { Note } from '../../notes/note'
 import { readNote } from '../../notes/read-note'
 import { RELATION_FIELDS } from '../../notes/references'
 import { NOTE_FIELDS } from '../../notes/schema'
 import { foldStatement, type DuplicateReason } from '../../notes/vault/duplicates'
 import { createNode, requireSafeId } from '../editing/nodes'
+import { requireCreatable } from '../schemas/note-types'
 import { firstText, type NewNoteInput } from './input'
 import { generateId, permittedFields, type Recording } from './recording'
 import { namesake, repeatsInProject } from './repeats'
@@ -41,6 +42,8 @@ interface Entry {
 }
 
 export function planNewNotes(recording: Recording, inputs: NewNoteInput[]): NewNotes {
+  for (const [n, { type }] of inputs.entries())
+    requireCreatable(recording.project.vault, type, `incubatingNodes[${n}].type`)
   const entries = identify(inputs)
   const resolve: Resolve = (written, types) => {
     const name = bareId(written)
@@ -125,7 +128,7 @@ function create(recording: Recording, { given, at, id }: Entry, resolve: Resolve
   const { body, why, ...rest } = given
   const fields = withResolvedRelations(recording, permittedFields(recording, rest, at), at, resolve)
   const session_refs = unique([...((fields.session_refs ?? []) as string[]), recording.sessionId])
-  const type: FiledType = given.type
+  const { type } = given
   const path = createNode(
     recording,
     { status: 'active', ...fields, id, type, title: given.title.trim(), maturity: 'incubating', session_refs },

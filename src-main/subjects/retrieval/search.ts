@@ -3,6 +3,7 @@ import { applySplices } from '../../base/text/positions'
 import { findHeadings } from '../../notes/markdown'
 import { withoutSessionComments } from '../../notes/memory/journal'
 import { withDefaults, type Note } from '../../notes/note'
+import { ownWords } from '../../notes/team/team-schema'
 import { detailsOf, labelsOf } from '../../notes/terms/note-terms'
 import { anyOf, bestDocuments, documentsHolding, type DocumentKey, type Phrase } from '../../project/index/full-text'
 import type { Project } from '../../project/project'
@@ -138,7 +139,7 @@ function readDocument(project: Project, { document, kind, id, path }: DocumentKe
     type,
     title: note.title || id,
     path,
-    ...splitHeadings(text, [...labelsOf(note), ...note.requests, ...detailsOf(note)]),
+    ...splitHeadings(text, [...labelsOf(note), ...note.requests, ...detailsOf(note), ...ownWords(note.own)]),
   }
 }
 

@@ -1,7 +1,10 @@
+import { PkError } from '../../base/errors'
 import { FILED_TYPES, isBuiltInType, NOTE_TYPES, type NoteType } from '../../notes/layout'
-import { fieldsOfType, NOTE_FIELDS, type FieldKind } from '../../notes/schema'
+import { fieldsOfType, type FieldKind } from '../../notes/schema'
 import { addedFields, fieldWritten, type TeamField, type TeamSchema } from '../../notes/team/team-schema'
+import type { Vault } from '../../notes/vault/vault'
 import type { Context } from '../define'
+import { builtInField } from './built-in-field'
 
 export interface TypeField extends Omit<TeamField, 'kind'> {
   kind: FieldKind | 'data'
@@ -33,19 +36,27 @@ export function noteTypes({ project: { vault } }: Pick<Context, 'project'>): { t
   return { types: [...NOTE_TYPES, ...teamTypes].map((type) => infoOf(type, vault.schemaOf(type))) }
 }
 
+export function requireType(vault: Vault, type: string): void {
+  if (!isBuiltInType(type) && !vault.schemaOf(type)) throw new PkError('not-found', `There is no type "${type}".`)
+}
+
+/** The types of which a person or an agent can make a note. */
+function creatableTypes(vault: Vault): NoteType[] {
+  return [...FILED_TYPES, ...vault.schemas.map(({ type }) => type).filter((type) => !isBuiltInType(type))]
+}
+
+/** `at` names the input in the message. */
+export function requireCreatable(vault: Vault, type: string, at = 'type'): void {
+  const known = creatableTypes(vault)
+  if (!known.includes(type)) throw new PkError('invalid-input', `${at}: "${type}" is not one of ${known.join(', ')}.`)
+}
+
 function infoOf(type: NoteType, schema: TeamSchema | undefined): NoteTypeInfo {
   const builtIn = fieldsOfType(type).map((name): TypeField => {
-    const { kind, values, targets, managed } = NOTE_FIELDS[name]
+    const field = builtInField(name)
     const narrowed = fieldWritten(schema?.fields ?? [], name)
-    return {
-      name,
-      kind,
-      origin: 'built-in',
-      required: name === 'id' || name === 'type' || narrowed?.required === true,
-      values: name === 'type' ? [type] : (narrowed?.values ?? (values && [...values])),
-      targets: targets && [...targets],
-      managed,
-    }
+    const values = name === 'type' ? [type] : (narrowed?.values ?? field.values)
+    return { ...field, values, required: field.required || narrowed?.required === true }
   })
   return {
     type,

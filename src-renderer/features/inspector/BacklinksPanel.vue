@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useNavigationStore } from '../../app/navigation'
 import RetiredBadge from '../../app/RetiredBadge.vue'
+import { useOutlineStore } from '../../app/outline'
 import { useOperation } from '../../app/use-operation'
 import FailedState from '../../ui/FailedState.vue'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import VirtualList from '../../ui/VirtualList.vue'
-import { labelOf } from './labels'
+import { fieldLabel } from './labels'
 import { t } from './messages'
 
 const navigation = useNavigationStore()
@@ -13,6 +14,11 @@ const { data, error, refresh } = useOperation(
   'backlinks',
   () => navigation.subject && { path: navigation.subject.path },
 )
+
+function viaLabel(type: string, via: string): string {
+  const fields = useOutlineStore().types.find((known) => known.type === type)?.fields
+  return via === 'link' ? t('link') : fieldLabel(fields?.find(({ name }) => name === via) ?? { name: via })
+}
 </script>
 
 <template>
@@ -33,7 +39,7 @@ const { data, error, refresh } = useOperation(
     <TypeGlyph :type="item.type" :hollow="item.maturity === 'incubating'" />
     <div class="lines">
       <span class="truncate" :title="item.title">{{ item.title }}</span>
-      <span class="meta">{{ item.via.map((via) => (via === 'link' ? t('link') : labelOf(via))).join(', ') }}</span>
+      <span class="meta">{{ item.via.map((via) => viaLabel(item.type, via)).join(', ') }}</span>
     </div>
     <RetiredBadge :path="item.path" />
   </VirtualList>

@@ -341,3 +341,8 @@ const t: Translate<keyof typeof LABELS.en> = defineMessages('fields', LABELS)
 export function labelOf(key: string): string {
   return Object.hasOwn(LABELS.en, key) ? t(key as keyof typeof LABELS.en) : key
 }
+
+/** A team's field has its schema's title, in whatever language that is. */
+export function fieldLabel({ name, title }: { name: string; title?: string }): string {
+  return title ?? labelOf(name)
+}

@@ -26,8 +26,6 @@ import OverviewSection from './OverviewSection.vue'
 import ProjectHealth from './ProjectHealth.vue'
 import ProjectSources from './ProjectSources.vue'
 
-const COUNTED_TYPES = [...FILED_TYPES, 'session']
-
 const navigation = useNavigationStore()
 const outline = useOutlineStore()
 const { data, error, refresh } = useOperation('overview', () => ({}))
@@ -36,7 +34,9 @@ const counts = computed(() => {
     ...data.value?.counts.byType,
     session: data.value?.counts.sessions,
   }
-  return COUNTED_TYPES.map((type) => ({ type, count: byType[type] ?? 0 })).filter(({ count }) => count > 0)
+  return [...FILED_TYPES, ...outline.teamTypes.map(({ type }) => type), 'session']
+    .map((type) => ({ type, count: byType[type] ?? 0 }))
+    .filter(({ count }) => count > 0)
 })
 const hasOnlySources = computed(() => counts.value.length === 0 && !!outline.sourceList?.passages)
 </script>

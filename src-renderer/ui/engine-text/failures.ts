@@ -61,6 +61,23 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
     '{file} is not a file.': ['{file} 不是文件。', '{file} — не файл.'],
     'Move it away, or name a file.': ['请将其移走，或指定一个文件。', 'Уберите его или укажите файл.'],
     '{file} is not valid JSON: {+reason}.': ['{file} 不是有效的 JSON：{reason}。', 'В {file} неверный JSON: {reason}.'],
+    [`A field's name starts with a letter, and has only letters, digits, "_" and "-".`]: [
+      '字段名称须以字母开头，且只能包含字母、数字、“_”和“-”。',
+      'Имя поля начинается с буквы и состоит из букв, цифр, «_» и «-».',
+    ],
+    'pk has its own field "{field}".': ['pk 已有内置字段“{field}”。', 'В pk уже есть своё поле «{field}».'],
+    'Choose another name.': ['请换一个名称。', 'Выберите другое имя.'],
+    'This type already has the field "{field}".': [
+      '此类型已有字段“{field}”。',
+      'У этого типа уже есть поле «{field}».',
+    ],
+    'A choice needs at least one value.': ['选项至少需要一个值。', 'Для выбора нужно хотя бы одно значение.'],
+    '"{type}" cannot be a type: {+problem}.': [
+      '“{type}”不能用作类型：{problem}。',
+      '«{type}» не годится как тип: {problem}.',
+    ],
+    'The type "{type}" already exists.': ['类型“{type}”已存在。', 'Тип «{type}» уже есть.'],
+    'Mend {file} first.': ['请先修复 {file}。', 'Сначала исправьте {file}.'],
     '"{field}" is not a field of a note.': ['“{field}”不是笔记的字段。', 'У заметки нет поля «{field}».'],
     '"{id}" is broken.': ['“{id}”已损坏。', 'Заметка «{id}» повреждена.'],
     '"{id}" is both pinned and dropped.': ['“{id}”既被固定又被排除。', '«{id}» одновременно закреплена и исключена.'],

@@ -175,6 +175,50 @@ export const FILE_PROBLEMS: Record<string, Wording> = {
     '{key} is ignored.': ['{key} 被忽略。', '{key} не учитывается.'],
     "The policy's keys are {keys}.": ['策略的键有 {keys}。', 'Ключи политики: {keys}.'],
   },
+  'schema-invalid': {
+    'The schema is not used: {+cause}.': ['未使用此模式：{cause}。', 'Схема не применяется: {cause}.'],
+    'it must be an object': ['它必须是对象', 'она должна быть объектом'],
+    '"{key}" must be an object': ['“{key}”必须是对象', '«{key}» должен быть объектом'],
+    '"{key}" does not take {value}': ['“{key}”不接受 {value}', 'для «{key}» не годится {value}'],
+    '"{address}" is not in this file, and nothing is fetched': [
+      '“{address}”不在此文件中，而 pk 不会下载任何内容',
+      '«{address}» нет в этом файле, а загружать pk ничего не станет',
+    ],
+    'its references never end, or unfold too far': [
+      '其引用没有尽头，或展开后过大',
+      'её ссылки зациклены или разворачиваются слишком далеко',
+    ],
+    'an "$id" or a "$ref" in it is repeated, or is not an address': [
+      '其中的“$id”或“$ref”重复，或不是地址',
+      '«$id» или «$ref» в ней повторяется либо не является адресом',
+    ],
+    'the pattern "{pattern}" is invalid, too long, or looks around or back': [
+      '正则表达式“{pattern}”无效、过长，或含有环视或反向引用',
+      'шаблон «{pattern}» неверен, слишком длинен либо содержит просмотр или обратную ссылку',
+    ],
+    'pk has another use for the name "{name}"': ['名称“{name}”在 pk 中另有用途', 'имя «{name}» занято в pk'],
+    [`a type's name is up to 30 small letters, digits, "_" and "-", and starts with a letter`]: [
+      '类型名称最多 30 个字符，可用小写字母、数字、“_”和“-”，并以字母开头',
+      'имя типа — до 30 строчных букв, цифр, «_» и «-», и начинается оно с буквы',
+    ],
+  },
+  'schema-missing': {
+    'There is no type "{type}".': ['没有类型“{type}”。', 'Типа «{type}» нет.'],
+    'Change it, or add {file}.': ['请修改它，或添加 {file}。', 'Измените его или добавьте {file}.'],
+  },
+  'schema-violation': {
+    'The field "{field}" is required.': ['字段“{field}”为必填。', 'Поле «{field}» обязательно.'],
+    'The field "{field}" is not allowed.': ['不允许使用字段“{field}”。', 'Поле «{field}» не разрешено.'],
+    'The front matter breaks the rule "{keyword}" of its schema.': [
+      '属性不符合模式的“{keyword}”规则。',
+      'Свойства нарушают правило схемы «{keyword}».',
+    ],
+    'its type must be {type}': ['其类型必须是 {type}', 'нужен тип {type}'],
+    'its format must be {format}': ['其格式必须是 {format}', 'нужен формат {format}'],
+    'it must match "{pattern}"': ['必须匹配“{pattern}”', 'нужно совпадение с «{pattern}»'],
+    'that breaks the rule "{keyword}"': ['不符合“{keyword}”规则', 'это нарушает правило «{keyword}»'],
+    'The schema is {file}.': ['模式文件为 {file}。', 'Схема: {file}.'],
+  },
   'newer-format': {
     'This vault has format {format}, and this pk knows only up to {known}, so it is read-only.': [
       '此知识库的格式为 {format}，而此 pk 只支持到 {known}，因此为只读。',

@@ -1,6 +1,7 @@
 import { evidencePaths, evidenceRecords, withoutLocation } from '../../../notes/evidence/evidence'
 import { missingEvidenceOf } from '../../../notes/evidence/missing'
 import { isVolatile } from '../../../notes/evidence/policy'
+import { isBuiltInType } from '../../../notes/layout'
 import { lineOf, type Note } from '../../../notes/note'
 import { citationsOf } from '../../drift/citations'
 import { removingEvidence, removingSymbol } from '../removals'
@@ -17,7 +18,7 @@ export const noEvidence: LintRule = {
   severity: 'warning',
   check: (note) =>
     when(
-      note.source_evidence.length === 0 && !isImported(note) && !note.remembered_by,
+      note.source_evidence.length === 0 && isBuiltInType(note.type) && !isImported(note) && !note.remembered_by,
       note,
       FIELD,
       `It cites no code. Add the files that show it to "${FIELD}".`,

@@ -1,5 +1,5 @@
 import { idProblem } from '../../../notes/ids'
-import { notePath } from '../../../notes/layout'
+import { isBuiltInType, notePath, schemaPath } from '../../../notes/layout'
 import { findSection } from '../../../notes/markdown'
 import type { Note } from '../../../notes/note'
 import { neighbourIds } from '../../../notes/vault/edges'
@@ -36,6 +36,16 @@ export const wrongDirectory: LintRule = {
     const message = `This ${note.maturity} ${note.type} belongs in "${folder}".`
     return when(true, note, 'type', message, { repair })
   },
+}
+
+/** Only in `incubating/`, all of which is read. */
+export const typeWithoutSchema: LintRule = {
+  code: 'schema-missing',
+  severity: 'error',
+  check: (note, { vault }) =>
+    isBuiltInType(note.type) || vault.schemaOf(note.type)
+      ? []
+      : when(true, note, 'type', `There is no type "${note.type}". Change it, or add ${schemaPath(note.type)}.`),
 }
 
 export const badTitle: LintRule = {

@@ -19,7 +19,8 @@ export const optionWithoutPractice: LintRule = {
     const { type, practice } = note
     if (type !== 'option' || (practice && (facts.vault.node(practice) || isBrokenNote(facts, practice)))) return []
     if (practice) {
-      const { repair } = repointing(facts, note, 'practice', practice)
+      const line = lineOf(note, 'practice')
+      const { repair } = repointing(facts, note, { field: 'practice', id: practice, targets: ['practice'], line })
       return when(true, note, 'practice', `Its practice "${practice}" does not exist.`, {
         practice_id: practice,
         repair,

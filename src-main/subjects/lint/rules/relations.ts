@@ -1,7 +1,8 @@
 import { compareIds } from '../../../base/text/order'
 import { lineOf, type Note } from '../../../notes/note'
-import { idsIn, RELATION_FIELDS, SESSION_FIELDS, type IdField } from '../../../notes/references'
+import { idsIn, RELATION_FIELDS, SESSION_FIELDS } from '../../../notes/references'
 import { NOTE_FIELDS } from '../../../notes/schema'
+import type { Relation } from '../../../notes/team/team-schema'
 import { fold, laterDuplicates, type DuplicateReason } from '../../../notes/vault/duplicates'
 import type { KeysOf } from '../../../notes/vault/note-groups'
 import { isRetired } from '../../../notes/vault/ranking'
@@ -11,15 +12,20 @@ import { when, type Finding, type LintFacts, type LintRule } from '../rule'
 
 const isActive = (note: Note): boolean => note.maturity === 'stable' && !isRetired(note)
 
-function eachRelation(note: Note, check: (field: IdField, id: string) => Omit<Finding, 'line'> | undefined): Finding[] {
-  const findings: Finding[] = []
+function eachRelation(
+  note: Note,
+  { vault }: LintFacts,
+  check: (relation: Relation, all: Relation[]) => Omit<Finding, 'line'> | undefined,
+): Finding[] {
+  const relations = vault.teamRelations(note)
   for (const field of note.type === 'session' ? SESSION_FIELDS : RELATION_FIELDS) {
-    for (const id of idsIn(note, field)) {
-      const finding = check(field, id)
-      if (finding) findings.push({ line: lineOf(note, field, id), ...finding, field, linked_node_id: id })
-    }
+    const { kind, targets = [] } = NOTE_FIELDS[field]
+    for (const id of idsIn(note, field)) relations.push({ field, kind, id, targets, line: lineOf(note, field, id) })
   }
-  return findings
+  return relations.flatMap((relation) => {
+    const finding = check(relation, relations)
+    return finding ? { line: relation.line, ...finding, field: relation.field, linked_node_id: relation.id } : []
+  })
 }
 
 export const danglingRelation: LintRule = {
@@ -28,13 +34,14 @@ export const danglingRelation: LintRule = {
   on: 'every-note',
   repairs: true,
   check: (note, facts) =>
-    eachRelation(note, (field, id) => {
+    eachRelation(note, facts, (relation, all) => {
+      const { field, id } = relation
       if (facts.vault.note(id) || isBrokenNote(facts, id)) return undefined
       if (note.type === 'option' && field === 'practice') return undefined
       if (note.type === 'session' && facts.vault.nodeOnceNamed(id)) return undefined
-      const { meant, repair } = repointing(facts, note, field, id)
+      const { meant, repair } = repointing(facts, note, relation, all)
       const message = `"${field}" names "${id}", which does not exist.${meant ? ` Did you mean "${meant.id}"?` : ''}`
-      return { message, repair, removal: removingRelation(field, id) }
+      return { message, repair, removal: removingRelation(relation) }
     }),
 }
 
@@ -42,13 +49,13 @@ export const wrongRelationType: LintRule = {
   code: 'wrong-relation-type',
   severity: 'warning',
   on: 'every-note',
-  check: (note, { vault }) =>
-    eachRelation(note, (field, id) => {
-      const target = vault.note(id)
-      const { targets = [] } = NOTE_FIELDS[field]
-      if (!target || target.broken || targets.includes(target.type)) return undefined
+  check: (note, facts) =>
+    eachRelation(note, facts, (relation) => {
+      const { field, id, targets } = relation
+      const target = facts.vault.note(id)
+      if (!target || target.broken || targets.length === 0 || targets.includes(target.type)) return undefined
       const message = `"${field}" names the ${target.type} "${id}", but takes only: ${targets.join(', ')}.`
-      return { message, removal: removingRelation(field, id) }
+      return { message, removal: removingRelation(relation) }
     }),
 }
 

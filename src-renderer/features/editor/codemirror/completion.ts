@@ -8,23 +8,18 @@ import {
 } from '@codemirror/autocomplete'
 import type { Extension, Text } from '@codemirror/state'
 import { LANGUAGE_NAMES } from '../../../../src-main/base/code/languages'
-import { NOTE_TYPES } from '../../../../src-main/notes/layout'
-import {
-  CHECK_KEYS,
-  FIELD_NAMES,
-  fieldsOfType,
-  isFieldName,
-  NOTE_FIELDS,
-  SCORE_PARTS,
-  type FieldDefinition,
-} from '../../../../src-main/notes/schema'
+import { CHECK_KEYS, FIELD_NAMES, isFieldName, NOTE_FIELDS, SCORE_PARTS } from '../../../../src-main/notes/schema'
+import { fieldWritten } from '../../../../src-main/notes/team/team-schema'
+import { builtInField } from '../../../../src-main/subjects/schemas/built-in-field'
+import type { TypeField } from '../../../../src-main/subjects/schemas/note-types'
 import { useOutlineStore } from '../../../app/outline'
+import { targetTypes } from '../../inspector/form/team-fields'
 import { inFrontMatter } from './language'
 import { notePath } from './links'
 
 const MAX_NOTES = 100
 const EVIDENCE_KEYS = ['path', 'symbol', 'reason', 'observed_pattern', 'stability', 'last_verified_at']
-const KEY_LINE = /^(\w+):/
+const KEY_LINE = /^([\p{L}\p{N}_][\p{L}\p{N}_-]*):/u
 const WORD = /[\p{L}\p{N}_.-]*/u
 
 /** Notes whose id or title holds every word typed, those that begin with it first. */
@@ -65,26 +60,40 @@ function keyOption(label: string): Completion {
   }
 }
 
-/** The fields of this note's type that it does not have yet. */
+function frontMatterOf(doc: Text): string {
+  return doc.toString().split('\n---', 1)[0] ?? ''
+}
+
+/** The fields of this note's type, the team's included. Until it has one, all of pk's. */
+function fieldsOf(doc: Text): TypeField[] {
+  const written = /^type:\s*["']?([\p{L}\p{N}_-]+)/mu.exec(frontMatterOf(doc))?.[1]
+  return useOutlineStore().types.find(({ type }) => type === written)?.fields ?? FIELD_NAMES.map(builtInField)
+}
+
+/** Those that the note does not have yet, the required ones first. */
 function missingKeys(doc: Text): Completion[] {
-  const [block = ''] = doc.toString().split('\n---')
-  const written = /^type:\s*["']?(\w+)/m.exec(block)?.[1]
-  const type = NOTE_TYPES.find((name) => name === written)
-  return (type ? fieldsOfType(type) : FIELD_NAMES)
-    .filter((name) => !(NOTE_FIELDS[name] as FieldDefinition).managed && !block.includes(`\n${name}:`))
-    .map(keyOption)
+  const block = frontMatterOf(doc)
+  return fieldsOf(doc)
+    .filter(({ name, managed }) => !managed && !block.includes(`\n${name}:`))
+    .map(({ name, description, required }) => ({ ...keyOption(name), detail: description, boost: Number(required) }))
+}
+
+function fieldNamed(doc: Text, key: string): TypeField | undefined {
+  if (key === 'type') return { ...builtInField(key), values: useOutlineStore().types.map(({ type }) => type) }
+  return fieldWritten(fieldsOf(doc), key) ?? (isFieldName(key) ? builtInField(key) : undefined)
 }
 
 /** The top-level field to which a line belongs. */
-function fieldAbove(doc: Text, lineNumber: number): FieldDefinition | undefined {
+function fieldAbove(doc: Text, lineNumber: number): TypeField | undefined {
   for (let number = lineNumber; number > 1; number--) {
     const key = KEY_LINE.exec(doc.line(number).text)?.[1]
-    if (key !== undefined) return isFieldName(key) ? NOTE_FIELDS[key] : undefined
+    if (key !== undefined) return fieldNamed(doc, key)
   }
   return undefined
 }
 
-function nestedKeys({ kind, targets, lists }: FieldDefinition): readonly string[] {
+function nestedKeys({ name, kind, targets }: TypeField): readonly string[] {
+  const lists = isFieldName(name) && NOTE_FIELDS[name].lists
   if (kind === 'evidence') return EVIDENCE_KEYS
   if (kind === 'checks') return CHECK_KEYS
   if (lists) return lists
@@ -104,18 +113,19 @@ function frontMatterSource(context: CompletionContext): CompletionResult | null 
 
   const field = fieldAbove(state.doc, line.number)
   if (!field) return null
-  const startsValue = /^\w+: +["']?$/.test(before)
+  const startsValue = /^[\p{L}\p{N}_-]+: +["']?$/u.test(before)
   const startsItem = /^\s*- +["']?$|[[,] *["']?$/.test(before)
   const startsKey = /^ +(?:- +)?$/.test(before)
   const values = field.kind === 'boolean' ? ['true', 'false'] : field.values
-  if (values && startsValue) return { from, options: values.map((label) => ({ label })) }
+  if (values && (field.kind === 'words' ? startsItem : startsValue))
+    return { from, options: values.map((label) => ({ label })) }
   if (field.kind === 'checks' && /\blanguage: +["']?$/.test(before)) {
     return { from, options: LANGUAGE_NAMES.map((label) => ({ label })) }
   }
 
   const namesNote = field.kind === 'id' ? startsValue : field.kind === 'ids' ? startsItem : startsKey && takesKey
   if (field.targets && namesNote) {
-    const notes = matchingNotes(context, word.text, field.targets)
+    const notes = matchingNotes(context, word.text, targetTypes(field.targets))
     const options = field.kind === 'scores' ? notes.map((note) => ({ ...note, ...keyOption(note.label) })) : notes
     return { from, options, filter: false }
   }

@@ -1,30 +1,42 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { FormEdit } from '../../../../src-main/notes/form'
-import { isActionKey, NOTE_FIELDS, type FieldName, type NoteFields } from '../../../../src-main/notes/schema'
+import { isActionKey, isFieldName, NOTE_FIELDS, type NoteFields } from '../../../../src-main/notes/schema'
+import type { TypeField } from '../../../../src-main/subjects/schemas/note-types'
 import { typeLabel } from '../../../ui/node-types'
-import { labelOf } from '../labels'
+import { fieldLabel, labelOf } from '../labels'
 import { t } from '../messages'
 import DraftInput from './DraftInput.vue'
 import FormRow from './FormRow.vue'
 import ListControl from './ListControl.vue'
 import ScoresControl from './ScoresControl.vue'
+import { targetTypes, typedValue } from './team-fields'
 import type { EditForm } from './use-form'
 
 /** The control that the schema's kind of field calls for. */
-const { field, values, edit } = defineProps<{
-  field: FieldName
-  values: Partial<NoteFields>
+const {
+  definition,
+  value = undefined,
+  ownId = undefined,
+  edit,
+} = defineProps<{
+  definition: TypeField
+  value?: string | number | boolean | object | null
+  ownId?: string
   edit: EditForm
 }>()
-const { kind, targets, values: choices, lists: keys } = NOTE_FIELDS[field]
-const label = computed(() => labelOf(field))
-const value = computed(() => values[field])
-const text = computed(() => (typeof value.value === 'object' ? '' : String(value.value ?? '')))
-// The schema ties each kind to one type of value, which the compiler cannot follow through `field`.
-const items = computed(() => (value.value ?? []) as string[])
-const scores = computed(() => (value.value ?? {}) as Record<string, number>)
-const lists = computed(() => (value.value ?? {}) as Partial<NoteFields['applies_when']>)
+const field = definition.name
+const keys = isFieldName(field) ? NOTE_FIELDS[field].lists : undefined
+const kind = computed(() => (definition.kind === 'text' && definition.values ? 'enum' : definition.kind))
+const targets = computed(() => definition.targets && targetTypes(definition.targets))
+const label = computed(() => fieldLabel(definition))
+const text = computed(() => (typeof value === 'object' ? '' : String(value ?? '')))
+const items = computed(() => (Array.isArray(value) ? value.map(String) : []))
+/** What is written stays in sight, although the schema does not allow it. */
+const choices = computed(() => [...new Set([...(definition.values ?? []), ...items.value, text.value])].filter(Boolean))
+// The schema ties each kind to one type of value, which the compiler cannot follow.
+const scores = computed(() => (value ?? {}) as Record<string, number>)
+const lists = computed(() => (value ?? {}) as Partial<NoteFields['applies_when']>)
 
 function setting(next: string | number | boolean | null, key?: string): FormEdit {
   return { action: 'set', field, key, value: next === '' ? null : next }
@@ -32,8 +44,18 @@ function setting(next: string | number | boolean | null, key?: string): FormEdit
 
 /** A refused choice must not go on standing in the control. */
 async function choose({ target }: Event): Promise<void> {
-  if (target instanceof HTMLSelectElement && (await edit(setting(target.value)))) target.value = text.value
-  if (target instanceof HTMLInputElement && (await edit(setting(target.checked)))) target.checked = value.value === true
+  if (
+    target instanceof HTMLSelectElement &&
+    (await edit(setting(target.value && typedValue(definition, target.value))))
+  )
+    target.value = text.value
+  if (target instanceof HTMLInputElement && (await edit(setting(target.checked)))) target.checked = value === true
+}
+
+async function toggle({ target }: Event, item: string): Promise<void> {
+  if (!(target instanceof HTMLInputElement)) return
+  if (await edit({ action: target.checked ? 'add' : 'remove', field, item }))
+    target.checked = items.value.includes(item)
 }
 </script>
 
@@ -41,7 +63,7 @@ async function choose({ target }: Event): Promise<void> {
   <select v-if="kind === 'enum'" class="field" :aria-label="label" :value="text" @change="choose">
     <option value="" :disabled="field === 'type'">{{ t('notSet') }}</option>
     <option v-for="choice in choices" :key="choice" :value="choice">
-      {{ field === 'type' ? typeLabel(choice) : labelOf(choice) }}
+      {{ field === 'type' ? typeLabel(choice) : definition.origin === 'team' ? choice : labelOf(choice) }}
     </option>
   </select>
   <input
@@ -65,7 +87,7 @@ async function choose({ target }: Event): Promise<void> {
     :label
     :items="text ? [text] : []"
     :source="targets"
-    :own-id="values.id"
+    :own-id
     @add="(item) => edit(setting(item))"
     @remove="edit(setting(null))"
   />
@@ -89,13 +111,18 @@ async function choose({ target }: Event): Promise<void> {
       />
     </FormRow>
   </template>
+  <div v-else-if="definition.values" class="several" role="group" :aria-label="label">
+    <label v-for="choice in choices" :key="choice">
+      <input type="checkbox" :checked="items.includes(choice)" @change="toggle($event, choice)" />{{ choice }}
+    </label>
+  </div>
   <ListControl
     v-else
     :label
     :items
     :literal="kind === 'literals'"
     :source="kind === 'paths' ? 'files' : targets"
-    :own-id="values.id"
+    :own-id
     @add="(item) => edit({ action: 'add', field, item })"
     @remove="(item) => edit({ action: 'remove', field, item })"
   />
@@ -104,6 +131,13 @@ async function choose({ target }: Event): Promise<void> {
 <style scoped>
 select {
   padding-left: var(--space-1);
+}
+
+.several,
+.several label {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
 }
 
 [type='checkbox'] {

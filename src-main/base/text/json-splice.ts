@@ -1,7 +1,7 @@
 import { getNodeValue, type Node } from 'jsonc-parser'
-import { applySplices, lineStartAt, type Splice } from '../../base/text/positions'
-import { isSameValue } from '../../base/text/same-value'
-import { entriesOf, valueAt } from '../../base/text/value-at'
+import { applySplices, lineEndingOf, lineStartAt, type Splice } from './positions'
+import { isSameValue } from './same-value'
+import { entriesOf, valueAt } from './value-at'
 
 // jsonc-parser's own edits reformat the neighbouring lines and drop their comments. These two undo each other.
 
@@ -17,6 +17,10 @@ const endOf = (node: Node): number => node.offset + node.length
 const indentAt = (text: string, offset: number): string =>
   /^[ \t]*/.exec(text.slice(lineStartAt(text, offset), offset))?.[0] ?? ''
 const spaceStart = (text: string, offset: number): number => text.slice(0, offset).trimEnd().length
+
+export function styleOf(text: string): Style {
+  return { eol: lineEndingOf(text), unit: /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ' }
+}
 
 function commaAfter(text: string, node: Node): Splice | undefined {
   const start = endOf(node) + (TRIVIA.exec(text.slice(endOf(node)))?.[0].length ?? 0)
