@@ -1,4 +1,4 @@
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { defineMessages } from './i18n'
 
 /** Outlines in a 16 by 16 box, for SVG and for `Path2D`. */
@@ -110,10 +110,23 @@ function isTeamType(type: string | null | undefined): type is string {
   return !!type && type !== 'unknown' && shownType(type) === 'unknown'
 }
 
-/** No two of a team's first twelve types look alike. One that is not announced still gets a look, from its name. */
+const LOOKS = TEAM_SHAPES.length * TEAM_HUES
+const lookOfName = (type: string): number =>
+  Array.from(type).reduce((sum, sign) => (sum * 31 + (sign.codePointAt(0) ?? 0)) % 9973, 0) % LOOKS
+
+/** A type's look comes from its name, so that it stays when others are added. If that is taken, it gets the next. */
+const teamLooks = computed(() => {
+  const looks = new Map<string, number>()
+  for (const { type } of teamTypes.value.slice(0, LOOKS)) {
+    let look = lookOfName(type)
+    while ([...looks.values()].includes(look)) look = (look + 1) % LOOKS
+    looks.set(type, look)
+  }
+  return looks
+})
+
 function teamStyle(type: string): TypeStyle {
-  const place = teamTypes.value.findIndex((known) => known.type === type)
-  const n = place >= 0 ? place : Array.from(type).reduce((sum, sign) => sum + (sign.codePointAt(0) ?? 0), 0)
+  const n = teamLooks.value.get(type) ?? lookOfName(type)
   return { shape: TEAM_SHAPES[n % TEAM_SHAPES.length] ?? 'pentagon', token: `--type-team-${(n % TEAM_HUES) + 1}` }
 }
 

@@ -34,4 +34,12 @@ test("a team's types and fields are made, filled in and checked in the window", 
   await dialog.getByRole('button', { name: 'Create' }).click()
   await expect(dialog).toBeHidden()
   expect(read('runbooks/runbook-disk-full.md')).toMatch(/\nurgency: page\n[^]*## Signs/)
+
+  await page.getByRole('button', { name: 'Source', exact: true }).click()
+  await page.locator('.cm-line', { hasText: 'urgency: page' }).click()
+  await page.keyboard.press('End')
+  await page.keyboard.type('\nuph')
+  await expect(page.getByRole('option', { name: 'upholds' })).toBeVisible()
+  await page.keyboard.type('olds: [webhook-on')
+  await expect(page.getByRole('option', { name: /rule-webhook-once/ })).toBeVisible()
 })

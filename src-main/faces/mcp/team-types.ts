@@ -7,6 +7,8 @@ import type { JsonSchema } from './schema'
 const MOST_FIELDS = 24
 const LONGEST_TEXT = 120
 const MOST_VALUES = 20
+/** Some models' APIs refuse a whole list of tools for one key with other characters. */
+const PLAIN_KEY = /^[A-Za-z_]\w{0,63}$/
 
 /** The types that an agent can propose and that have a schema. A vault without schemas costs one look at the disk. */
 export async function typesWithSchemas(open: OpenProject): Promise<NoteTypeInfo[]> {
@@ -39,9 +41,14 @@ export function withTeamTypes(input: JsonSchema, types: NoteTypeInfo[]): JsonSch
     )
     .sort((a, b) => Number(b.field.required) - Number(a.field.required))
   const fields = [...Map.groupBy(uses, ({ field }) => field.name)].slice(0, MOST_FIELDS)
-  const added = Object.fromEntries(fields.map(([name, used]) => [name, propertyOf(used)]))
+  const described = fields.map(([name, used]) => [name, propertyOf(used)] as const)
+  const added = Object.fromEntries(described.filter(([name]) => PLAIN_KEY.test(name)))
+  const inWords = described.flatMap(([name, { description = '' }]) =>
+    PLAIN_KEY.test(name) ? [] : `Field "${name}": ${description}`,
+  )
+  const description = [notes.description, ...inWords].filter(Boolean).join(' ')
   const items = { ...notes.items, properties: { ...added, ...offered, type } }
-  return { ...input, properties: { ...input.properties, incubatingNodes: { ...notes, items } } }
+  return { ...input, properties: { ...input.properties, incubatingNodes: { ...notes, description, items } } }
 }
 
 /** Two types may have a field of one name, so only what holds for both is a constraint. */

@@ -32,12 +32,13 @@ function take({ target }: Event): void {
   <label v-else class="form-row" :title="field.description">
     {{ label }}
     <select v-if="field.values" v-model="text" class="field">
+      <option value="" disabled>{{ t('required') }}</option>
       <option v-for="value in field.values" :key="value">{{ value }}</option>
     </select>
     <span v-else-if="field.kind === 'boolean'">
       <input type="checkbox" :checked="text === 'true'" @change="take" />
     </span>
-    <input v-else class="field" :type="inputType" step="any" :value="text" @input="take" />
+    <input v-else class="field" :type="inputType" step="any" :placeholder="t('required')" :value="text" @input="take" />
   </label>
 </template>
 

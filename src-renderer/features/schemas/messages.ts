@@ -93,7 +93,7 @@ export const t = defineMessages('schemas', {
     valuesHint: 'Через запятую',
     target: 'Её тип',
     anyType: 'Любой',
-    many: 'Несколько значений',
+    many: 'Список',
     required: 'Обязательное',
     noneFail: 'Все заметки пройдут проверку.',
     wouldFail:
