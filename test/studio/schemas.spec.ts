@@ -35,7 +35,7 @@ test("a team's types and fields are made, filled in and checked in the window", 
   await expect(dialog).toBeHidden()
   expect(read('runbooks/runbook-disk-full.md')).toMatch(/\nurgency: page\n[^]*## Signs/)
 
-  await page.getByRole('button', { name: 'Source', exact: true }).click()
+  await page.getByRole('button', { name: 'Source mode' }).click()
   await page.locator('.cm-line', { hasText: 'urgency: page' }).click()
   await page.keyboard.press('End')
   await page.keyboard.type('\nuph')

@@ -3,8 +3,7 @@ import { citationOf } from '../../notes/evidence/evidence'
 import { canonicalKey, type Data } from '../../notes/front-matter/tree'
 import type { Note } from '../../notes/note'
 import { isFieldName, NOTE_FIELDS, type FieldName } from '../../notes/schema'
-import { ownLineKey } from '../../notes/team/own-fields'
-import { teamValues, type TeamField } from '../../notes/team/team-schema'
+import { ownLineKey, teamValues, type TeamField } from '../../notes/team/team-schema'
 import type { Column, Columns } from './columns'
 
 /** Null is an empty cell. */
