@@ -20,7 +20,10 @@ test('an agent reads the demo from a subfolder, and changes no tracked file', as
   const { tools } = await client.listTools()
   expect(tools.map(({ name }) => name).sort()).toEqual([...READS, 'curate', 'note', 'record', 'remember'].sort())
   expect(tools.filter(({ annotations }) => annotations?.readOnlyHint).map(({ name }) => name)).toEqual(READS)
-  expect(JSON.stringify(tools).length).toBeLessThan(6000)
+  // The demo's schemas add their types and fields, which a vault without any does not pay for.
+  expect(JSON.stringify(tools).length).toBeLessThan(6500)
+  const plain = await connect(scratchProject(profile()).root, { args: ['--all-tools'] })
+  expect(JSON.stringify((await plain.client.listTools()).tools).length).toBeLessThan(6000)
 
   expect(await text('brief')).toMatch(/Your session: chat-1[^]*Next step/)
   const task = 'retry a failed payment call'
