@@ -15,6 +15,7 @@ export const SHAPE_PATHS = {
   wedge: 'M8 12.8 13 3.8H3Z',
   pentagon: 'M8 3l5 3.6-1.9 5.9H4.9L3 6.6Z',
   dome: 'M3.8 12V8a4.2 4.2 0 0 1 8.4 0v4Z',
+  folder: 'M3.5 4.2h3.8l1.2 1.5h4v6.1h-9Z',
   cross: 'M6.7 3.5h2.6v3.2h3.2v2.6H9.3v3.2H6.7V9.3H3.5V6.7h3.2Z',
 } as const
 
@@ -40,6 +41,9 @@ const TYPE_STYLES = {
   memory: { shape: 'page', token: '--type-memory' },
   file: { shape: 'page', token: '--type-file' },
   [SOURCE_TYPE]: { shape: 'page', token: '--type-rule' },
+  passage: { shape: 'pill', token: '--type-rule' },
+  section: { shape: 'dome', token: '--type-rule' },
+  folder: { shape: 'folder', token: '--type-file' },
   unknown: { shape: 'cross', token: '--type-file' },
 } as const satisfies Record<string, TypeStyle>
 
@@ -58,6 +62,9 @@ const t = defineMessages<ShownType>('types', {
     memory: 'Memory',
     file: 'Source file | Source files',
     [SOURCE_TYPE]: 'Source | Sources',
+    passage: 'Passage | Passages',
+    section: 'Section | Sections',
+    folder: 'Folder | Folders',
     unknown: 'Other',
   },
   zh: {
@@ -72,6 +79,9 @@ const t = defineMessages<ShownType>('types', {
     memory: '记忆',
     file: '源文件',
     [SOURCE_TYPE]: '规则来源',
+    passage: '段落',
+    section: '章节',
+    folder: '文件夹',
     unknown: '其他',
   },
   ru: {
@@ -86,6 +96,9 @@ const t = defineMessages<ShownType>('types', {
     memory: 'Память',
     file: 'Файл кода | Файлы кода',
     [SOURCE_TYPE]: 'Источник | Источники',
+    passage: 'Фрагмент | Фрагменты',
+    section: 'Раздел | Разделы',
+    folder: 'Папка | Папки',
     unknown: 'Прочее',
   },
 })
@@ -137,6 +150,7 @@ function teamLabel(type: string, form: 'one' | 'many'): string {
 
 function shownType(type: string | null | undefined): ShownType {
   if (type === 'journal') return 'session'
+  if (type === 'source') return SOURCE_TYPE
   return type && Object.hasOwn(TYPE_STYLES, type) ? (type as ShownType) : 'unknown'
 }
 

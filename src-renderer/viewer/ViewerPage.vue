@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { usePreferredDark, useWindowSize } from '@vueuse/core'
 import { TooltipProvider } from 'reka-ui'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { ViewerData } from '../../src-main/subjects/graph/generated/viewer-data'
-import { isLayer, type Layer } from '../../src-main/subjects/graph/drawing'
+import { isLayer } from '../../src-main/subjects/graph/drawing'
 import { stemOf } from '../../src-main/notes/layout'
 import GraphExplorer from '../features/graph/GraphExplorer.vue'
-import type { Placement } from '../features/graph/layout/placement'
+import type { Placements } from '../features/graph/layout/placement'
+import { FIRST_VIEW } from '../features/graph/view-state'
 import EmptyState from '../ui/EmptyState.vue'
 import { t } from './messages'
 import NoteReader from './NoteReader.vue'
@@ -15,12 +16,12 @@ const { data } = defineProps<{ data: ViewerData }>()
 
 const notes = new Map(data.notes.map((note) => [note.id, note]))
 const pools = new Map(data.pools)
-const placement: Placement = new Map()
+const placements: Placements = { flat: new Map(), regions: new Map(), local: new Map() }
 const noProblems = new Map<string, number>()
 
 const reader = useTemplateRef('reader')
 const selectedId = ref<string>()
-const layers = ref<Layer[]>([])
+const view = shallowRef(FIRST_VIEW)
 // Nodes are sized when first drawn, and a window that is still opening has no room yet.
 const { height } = useWindowSize()
 const isDark = usePreferredDark()
@@ -34,7 +35,8 @@ watch(theme, (name) => (document.documentElement.dataset.theme = name), { immedi
 function follow(name: string): void {
   selectedId.value = (notes.get(name) ?? data.notes.find(({ path }) => stemOf(path) === name))?.id ?? selectedId.value
   const type = node.value?.type
-  if (type && isLayer(type) && !layers.value.includes(type)) layers.value = [...layers.value, type]
+  const { layers } = view.value
+  if (type && isLayer(type) && !layers.includes(type)) view.value = { ...view.value, layers: [...layers, type] }
 }
 
 function download(png: Blob): void {
@@ -52,9 +54,9 @@ function download(png: Blob): void {
         <GraphExplorer
           v-if="height > 100"
           v-model:selected-id="selectedId"
-          v-model:layers="layers"
+          v-model:view="view"
           :drawing="data.drawing"
-          :placement
+          :placements
           :problems="noProblems"
           :details
           :theme

@@ -218,9 +218,9 @@ test('the exported PNG has the nodes, they shrink with the window, and an idle g
   await expect(page.getByText(`Saved ${file}`).first()).toBeVisible()
   expect(await nodePixels(page, readFileSync(file), practice)).toBeGreaterThan(10)
 
-  const crowd = Array.from({ length: 150 }, (_, index) => note('rule', `rule-${index}`, `Rule ${index}`))
+  const crowd = Array.from({ length: 140 }, (_, index) => note('rule', `rule-${index}`, `Rule ${index}`))
   workspace.write('shop', inVault(Object.assign({}, ...crowd)))
-  await expect(nodeCount(page)).toHaveText('155 nodes')
+  await expect(nodeCount(page)).toHaveText('145 nodes')
   await page.getByRole('searchbox', { name: 'Filter the graph' }).fill('practice-http')
   await expect(nodeCount(page)).toHaveText('1 node')
   await resizeWindow(studio, 1280, 800)
@@ -241,7 +241,7 @@ test('long work shows its progress, and a layout rests while hidden and can be s
     'Hub',
     '',
     ids
-      .slice(0, 1000)
+      .slice(0, 2900)
       .map((id) => `[[${id}]]`)
       .join('\n'),
   )
@@ -258,7 +258,13 @@ test('long work shows its progress, and a layout rests while hidden and can be s
   await page.keyboard.press('ControlOrMeta+O')
   await reading
   await showView(page, 'Graph')
-  await expect(graphCanvas(page)).toHaveAttribute('aria-busy', 'true', { timeout: 120_000 })
+  await expect(nodeCount(page)).toHaveText('4,003 nodes', { timeout: 120_000 })
+  // Groups need no layout, but a local graph does.
+  await page.getByRole('searchbox', { name: 'Filter the graph' }).fill('practice-hub')
+  await expect(nodeCount(page)).toHaveText('1 node')
+  await clickNode(page, 'practice-hub')
+  await selectedNode(page).getByRole('button', { name: 'Local graph' }).click()
+  await expect(graphCanvas(page)).toHaveAttribute('aria-busy', 'true')
   await showView(page, 'Overview')
   await expect.poll(() => page.workers().length).toBe(0)
 

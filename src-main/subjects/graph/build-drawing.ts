@@ -5,7 +5,9 @@ import { referencesOf, type ReferenceField } from '../../notes/references'
 import { edgesOf } from '../../notes/vault/edges'
 import { isRetired, rankOptions } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
-import { isLayer, type Drawing, type DrawnEdge, type DrawnNode, type Relation } from './drawing'
+import { isLayer, kindOf, type Drawing, type DrawnEdge, type DrawnNode, type Relation } from './drawing'
+import { withGroups } from './groups'
+import { fileNode, structureOf, type Governance, type StatedEdge } from './structure'
 
 /** A decision or a journal entry. */
 interface MemoryEntry {
@@ -46,6 +48,7 @@ const STEERING: Relation[] = [
   'adopts_rule',
   'prefers_option',
   'conflicts_with',
+  'governs_path',
 ]
 
 function drawnNote(vault: Vault, note: Note, recommended: Set<string | undefined>): DrawnNode {
@@ -61,11 +64,12 @@ function drawnNote(vault: Vault, note: Note, recommended: Set<string | undefined
     ...(note.maturity === 'incubating' && { incubating: true }),
     ...(recommended.has(id) && { recommended: true }),
     ...(isRetired(note) && { retired: true }),
+    ...(note.former_ids.length > 0 && { formerIds: note.former_ids }),
   }
 }
 
 /** Everything that the graph can show, with every layer. Broken notes are drawn, so that they can be found. */
-export function buildDrawing(vault: Vault, { decisions, journal }: Memory): Drawing {
+export function buildDrawing(vault: Vault, { decisions, journal }: Memory, governance: Governance): Drawing {
   const notes = vault.notes().filter((note) => vault.note(note.id) === note)
   const recommended = new Set(vault.ofType('practice').map((practice) => rankOptions(vault, practice).recommended?.id))
   const superseded = new Set(decisions.flatMap((decision) => decision.supersedes ?? []))
@@ -80,19 +84,24 @@ export function buildDrawing(vault: Vault, { decisions, journal }: Memory): Draw
     add({ id, type: 'decision', title, path, line, ...(superseded.has(id) && { retired: true }) })
   }
   for (const { id, title, path, line } of journal) add({ id, type: 'session', title: title || id, path, line })
+  const structure = structureOf(notes, governance)
+  for (const node of structure.nodes) add(node)
 
   const otherNames = new Map(
     notes.flatMap((note) => [stemOf(note.path), ...note.former_ids].map((name) => [name, note.id] as const)),
   )
-  const stated: [string, string, Relation][] = edgesOf(vault).map(({ from, to, type }) => [from, to, type])
+  const stated = edgesOf(vault)
+    .map(({ from, to, type }): StatedEdge => [from, to, type])
+    .concat(structure.edges)
   for (const note of notes) {
     if (note.superseded_by) stated.push([note.superseded_by, note.id, 'supersedes'])
     for (const [field, target] of referencesOf(note)) {
       const [toNote, toFile] = [field === 'link' ? 'links_to' : RELATIONS[field], FILE_RELATIONS[field]]
       if (toNote) stated.push([note.id, target, toNote])
       if (!toFile) continue
-      add({ id: `file:${target}`, type: 'file', title: target.slice(target.lastIndexOf('/') + 1), path: target })
-      stated.push([note.id, `file:${target}`, toFile])
+      const isFolder = places.has(`folder:${target}`)
+      if (!isFolder) add(fileNode(target))
+      stated.push([note.id, `${isFolder ? 'folder' : 'file'}:${target}`, toFile])
     }
   }
   for (const { id, text, supersedes = [] } of [...decisions, ...journal]) {
@@ -101,20 +110,17 @@ export function buildDrawing(vault: Vault, { decisions, journal }: Memory): Draw
   }
 
   const layerSizes = { decision: 0, session: 0, file: 0 }
-  for (const { type } of nodes) if (isLayer(type)) layerSizes[type]++
+  for (const type of nodes.map(kindOf)) if (isLayer(type)) layerSizes[type]++
   const placeOf = (name: string): number | undefined => places.get(name) ?? places.get(otherNames.get(name) ?? '')
   const edges = distinctEdges(stated, placeOf).map(([from, to, relation]): DrawnEdge => {
     const hasLapsed = STEERING.includes(relation) && (nodes[from]?.retired ?? nodes[to]?.retired)
     return [from, to, hasLapsed ? 'lapsed' : relation]
   })
-  return { nodes, edges, layerSizes }
+  return withGroups({ nodes, edges, layerSizes })
 }
 
 /** At most one edge from one node to another, and none to itself or to nothing. */
-function distinctEdges(
-  stated: [string, string, Relation][],
-  placeOf: (name: string) => number | undefined,
-): DrawnEdge[] {
+function distinctEdges(stated: StatedEdge[], placeOf: (name: string) => number | undefined): DrawnEdge[] {
   const edges = new Map<string, DrawnEdge>()
   for (const vague of [false, true]) {
     for (const [source, target, relation] of stated) {

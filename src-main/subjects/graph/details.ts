@@ -1,6 +1,7 @@
 import type { Note } from '../../notes/note'
 import { POOL_SIZE, rankOptions, scoreOf, type OptionScore } from '../../notes/vault/ranking'
 import type { Vault } from '../../notes/vault/vault'
+import type { Governing } from './governing'
 
 export interface ScoredOption {
   id: string
@@ -20,6 +21,8 @@ export interface NodeDetails {
   summary: string
   /** Best first: the options of a practice, or those that an option competes with. */
   options: ScoredOption[]
+  /** Only for a folder or a file. */
+  governing?: Governing
 }
 
 export function summaryOf(note: Note | undefined): string {

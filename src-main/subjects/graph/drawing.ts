@@ -4,7 +4,9 @@ import type { EdgeType } from '../../notes/vault/edges'
 /** Kinds of node that are sent only when asked for. */
 export const LAYERS = ['decision', 'session', 'file'] as const
 export type Layer = (typeof LAYERS)[number]
-export type DrawnType = NoteType | Layer
+/** Kinds of node that come from the sources, and from the paths that rules govern. */
+export const STRUCTURE_TYPES = ['passage', 'section', 'source', 'folder'] as const
+export type DrawnType = NoteType | Layer | (typeof STRUCTURE_TYPES)[number]
 
 export type Relation =
   | EdgeType
@@ -18,6 +20,8 @@ export type Relation =
   | 'cites'
   | 'touched'
   | 'links_to'
+  | 'contains'
+  | 'governs_path'
   /** It would steer an agent, and does not, because one of the two notes is retired. */
   | 'lapsed'
 
@@ -28,7 +32,7 @@ export interface DrawnNode {
   title: string
   /** Relative to the project root. */
   path: string
-  /** Where an entry of a memory file starts. */
+  /** Where a passage, a section or an entry of a memory file starts. */
   line?: number
   /** Sessions that mention it plus the tasks that it was offered for. */
   use?: number
@@ -36,6 +40,13 @@ export interface DrawnNode {
   recommended?: boolean
   retired?: boolean
   drifted?: boolean
+  /** A passage that is never given unasked. */
+  unoffered?: boolean
+  /** A file that a rule names in its paths. It is drawn whatever the layers. */
+  governed?: boolean
+  /** It is there only to hold other nodes, and has their type. Without a title, it holds all of that type. */
+  scaffold?: boolean
+  formerIds?: string[]
 }
 
 /** The ends are places in `nodes`, which spares sending each id many times. */
@@ -46,7 +57,14 @@ export interface Drawing {
   edges: DrawnEdge[]
   /** How many nodes each layer has, whether or not it is included. */
   layerSizes: Record<Layer, number>
+  /** For each node, the place of the one that holds it, or -1. Absent from a drawing that has no groups. */
+  parents?: number[]
 }
+
+/** More nodes than this are drawn in groups. */
+const MAX_UNGROUPED = 150
+/** A passage's label is a sentence, so it takes the room of several notes. */
+const PASSAGE_ROOM = 4
 
 export function isLayer(type: DrawnType): type is Layer {
   return (LAYERS as readonly string[]).includes(type)
@@ -59,12 +77,35 @@ export function keepNodes(drawing: Drawing, keep: (node: DrawnNode, index: numbe
   const edges = drawing.edges
     .map(([from, to, relation]): DrawnEdge => [places[from] ?? -1, places[to] ?? -1, relation])
     .filter(([from, to]) => from >= 0 && to >= 0)
-  return { ...drawing, nodes, edges }
+  const parents = drawing.parents?.filter((_, index) => places[index] !== -1).map((parent) => places[parent] ?? -1)
+  return { ...drawing, nodes, edges, parents }
 }
 
-/** `always` names a node that stays even if its layer is off. */
+/** The nodes that pass, with the groups that hold them. It is the same drawing if they all do. */
+export function keepInGroups(drawing: Drawing, keep: (node: DrawnNode) => boolean): Drawing {
+  const kept = new Uint8Array(drawing.nodes.length)
+  drawing.nodes.forEach((node, index) => {
+    if (node.scaffold || !keep(node)) return
+    for (let place = index; place >= 0 && !kept[place]; place = drawing.parents?.[place] ?? -1) kept[place] = 1
+  })
+  return kept.includes(0) ? keepNodes(drawing, (_node, place) => kept[place] === 1) : drawing
+}
+
+export function withoutGroups(drawing: Drawing): Drawing {
+  return drawing.parents ? keepNodes({ ...drawing, parents: undefined }, ({ scaffold }) => !scaffold) : drawing
+}
+
+/** What the legend lists a node under. A governed file stands with the folders, since no layer hides it. */
+export function kindOf({ type, governed }: DrawnNode): DrawnType {
+  return governed ? 'folder' : type
+}
+
+/** `always` names a node that stays even if its layer is off. If few nodes are left, they lose their groups. */
 export function withLayers(drawing: Drawing, layers: readonly Layer[], always?: string): Drawing {
-  return keepNodes(drawing, ({ id, type }) => !isLayer(type) || layers.includes(type) || id === always)
+  const off = new Set<DrawnType>(LAYERS.filter((layer) => !layers.includes(layer)))
+  const layered = keepInGroups(drawing, (node) => !off.has(kindOf(node)) || node.id === always)
+  const roomOf = ({ scaffold, type }: DrawnNode): number => (scaffold ? 0 : type === 'passage' ? PASSAGE_ROOM : 1)
+  return layered.nodes.reduce((room, node) => room + roomOf(node), 0) > MAX_UNGROUPED ? layered : withoutGroups(layered)
 }
 
 export interface Connection {
@@ -118,5 +159,6 @@ export function neighbourhood(
     for (const next of neighbours[place] ?? []) if (!distances.has(next)) distances.set(next, distance + 1)
   }
   const kept = new Set([...distances.keys()].slice(0, limit))
-  return { ...keepNodes(drawing, (_node, place) => kept.has(place)), omitted: distances.size - kept.size }
+  const near = keepNodes({ ...drawing, parents: undefined }, (_node, place) => kept.has(place))
+  return { ...near, omitted: distances.size - kept.size }
 }

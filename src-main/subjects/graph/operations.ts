@@ -17,7 +17,7 @@ export const graphOperations = {
     load: async () => (await import('./draw')).localDrawing,
   }),
   nodeDetails: read({
-    summary: "Give a drawn node's summary, and its practice's options with their scores.",
+    summary: "Give a drawn node's summary, its practice's options with their scores, and the rules that govern a path.",
     faces: ['studio'],
     input: () => z.object({ id: z.string() }),
     load: async () => (await import('./draw')).nodeDetails,

@@ -3,9 +3,11 @@ import { useResizeObserver } from '@vueuse/core'
 import { onActivated, onBeforeUnmount, onDeactivated, onMounted, ref, useTemplateRef, watch } from 'vue'
 import type { Drawing, DrawnNode } from '../../../src-main/subjects/graph/drawing'
 import { Layout } from './layout/layout'
-import type { Placement, Point } from './layout/placement'
+import { forgetUnpinned, type Placement, type Point } from './layout/placement'
 import { t } from './messages'
+import type { Box } from './scene/labels'
 import { isDense, Scene } from './scene/scene'
+import { steer } from './scene/viewport'
 
 const props = defineProps<{
   /** Everything that takes part in the layout. Whether it is dense is read once. */
@@ -83,20 +85,7 @@ function emphasise(): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  const actions: Record<string, (() => void) | undefined> = {
-    ArrowLeft: () => scene?.pan(-0.15, 0),
-    ArrowRight: () => scene?.pan(0.15, 0),
-    ArrowUp: () => scene?.pan(0, 0.15),
-    ArrowDown: () => scene?.pan(0, -0.15),
-    '+': () => scene?.zoom(1.6),
-    '=': () => scene?.zoom(1.6),
-    '-': () => scene?.zoom(1 / 1.6),
-    '0': () => scene?.fit(),
-  }
-  const action = actions[event.key]
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return
-  event.preventDefault()
-  action()
+  if (scene) steer(event, scene)
 }
 
 function setPinned(id: string, pinned: boolean): void {
@@ -107,7 +96,7 @@ function setPinned(id: string, pinned: boolean): void {
 }
 
 function rearrange(): void {
-  layout?.forget()
+  forgetUnpinned(props.placement)
   arrange()
 }
 
@@ -143,10 +132,6 @@ watch(
   { flush: 'post' },
 )
 watch(() => [props.selectedId, props.dims, props.problems], emphasise)
-watch(
-  () => props.selectedId,
-  (id) => id !== undefined && active && scene?.reveal(id),
-)
 useResizeObserver(host, () => {
   if (!host.value?.clientWidth) return
   scene?.resize()
@@ -174,6 +159,7 @@ defineExpose({
   locate,
   setPinned,
   rearrange,
+  reveal: (id: string, card?: Box): void => scene?.reveal(id, card),
   stop: (): void => layout?.finish(),
   fit: (): void => scene?.fit(),
   zoom: (factor: number): void => scene?.zoom(factor),

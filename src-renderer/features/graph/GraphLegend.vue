@@ -2,45 +2,59 @@
 import { CircleAlert, CircleDashed, CircleDot } from '@lucide/vue'
 import { computed } from 'vue'
 import { FILED_TYPES } from '../../../src-main/notes/layout'
-import { isLayer, LAYERS, type Drawing, type DrawnType, type Layer } from '../../../src-main/subjects/graph/drawing'
+import {
+  isLayer,
+  kindOf,
+  LAYERS,
+  STRUCTURE_TYPES,
+  type Drawing,
+  type DrawnType,
+} from '../../../src-main/subjects/graph/drawing'
 import { formatNumber } from '../../ui/i18n'
 import { typeLabel } from '../../ui/node-types'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import { hasMark, MARKS, maturityOf, toggled, type Filter, type ProblemCounts } from './filter'
 import { t } from './messages'
+import type { ViewState } from './view-state'
 
 const { drawing, problems } = defineProps<{ drawing: Drawing; problems: ProblemCounts }>()
-const filter = defineModel<Filter>('filter', { required: true })
-const layers = defineModel<Layer[]>('layers', { required: true })
+const view = defineModel<ViewState>('view', { required: true })
 
-const TYPES: DrawnType[] = ['project_profile', ...FILED_TYPES, ...LAYERS]
+const KNOWN: DrawnType[] = ['project_profile', ...FILED_TYPES, ...STRUCTURE_TYPES, ...LAYERS]
 const MARK_ICONS = { recommended: CircleDot, drifted: CircleDashed, problems: CircleAlert }
 
+const nodes = computed(() => drawing.nodes.filter(({ scaffold }) => !scaffold))
 const types = computed(() => {
-  const byType = Map.groupBy(drawing.nodes, ({ type }) => type)
-  return TYPES.map((type) =>
-    isLayer(type)
-      ? { type, count: drawing.layerSizes[type], on: layers.value.includes(type) }
-      : { type, count: byType.get(type)?.length ?? 0, on: !filter.value.hidden.includes(type) },
-  ).filter(({ count }) => count > 0)
+  const byType = Map.groupBy(nodes.value, kindOf)
+  const teamTypes = [...byType.keys()].filter((type) => !KNOWN.includes(type)).sort()
+  return KNOWN.toSpliced(1 + FILED_TYPES.length, 0, ...teamTypes)
+    .map((type) =>
+      isLayer(type)
+        ? { type, count: drawing.layerSizes[type], on: view.value.layers.includes(type) }
+        : { type, count: byType.get(type)?.length ?? 0, on: !view.value.hidden.includes(type) },
+    )
+    .filter(({ count }) => count > 0)
 })
 const maturities = computed(() => {
-  const byMaturity = Map.groupBy(drawing.nodes, maturityOf)
+  const byMaturity = Map.groupBy(nodes.value, maturityOf)
   const both = ['stable', 'incubating'] as const
-  const matters = byMaturity.has('incubating') || both.some((maturity) => filter.value.hidden.includes(maturity))
+  const matters = byMaturity.has('incubating') || both.some((maturity) => view.value.hidden.includes(maturity))
   return matters ? both.map((maturity) => ({ maturity, count: byMaturity.get(maturity)?.length ?? 0 })) : []
 })
 const marks = computed(() =>
   MARKS.map((mark) => ({
     mark,
-    count: drawing.nodes.filter((node) => hasMark(node, mark, problems)).length,
-    on: filter.value.only.includes(mark),
+    count: nodes.value.filter((node) => hasMark(node, mark, problems)).length,
+    on: view.value.only.includes(mark),
   })).filter(({ count, on }) => count > 0 || on),
 )
 
 function toggle(kind: Filter['hidden'][number]): void {
-  if (kind !== 'stable' && kind !== 'incubating' && isLayer(kind)) layers.value = toggled(layers.value, kind)
-  else filter.value = { ...filter.value, hidden: toggled(filter.value.hidden, kind) }
+  const { layers, hidden } = view.value
+  view.value = {
+    ...view.value,
+    ...(isLayer(kind) ? { layers: toggled(layers, kind) } : { hidden: toggled(hidden, kind) }),
+  }
 }
 </script>
 
@@ -48,14 +62,16 @@ function toggle(kind: Filter['hidden'][number]): void {
   <div class="legend" role="group" :aria-label="t('legend')">
     <button v-for="{ type, count, on } in types" :key="type" type="button" :aria-pressed="on" @click="toggle(type)">
       <TypeGlyph :type />
-      <span class="name">{{ typeLabel(type, count === 1 ? 'one' : 'many') }}</span>
+      <span class="name">{{
+        type === 'folder' ? t('governedPaths') : typeLabel(type, count === 1 ? 'one' : 'many')
+      }}</span>
       <span class="meta">{{ formatNumber(count) }}</span>
     </button>
     <button
       v-for="{ maturity, count } in maturities"
       :key="maturity"
       type="button"
-      :aria-pressed="!filter.hidden.includes(maturity)"
+      :aria-pressed="!view.hidden.includes(maturity)"
       @click="toggle(maturity)"
     >
       <span class="dot" :class="maturity" />
@@ -70,7 +86,7 @@ function toggle(kind: Filter['hidden'][number]): void {
       :class="mark"
       :title="t('onlyThese')"
       :aria-pressed="on"
-      @click="filter = { ...filter, only: toggled(filter.only, mark) }"
+      @click="view = { ...view, only: toggled(view.only, mark) }"
     >
       <component :is="MARK_ICONS[mark]" />
       {{ t(mark) }}

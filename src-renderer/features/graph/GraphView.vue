@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { useTimeoutFn } from '@vueuse/core'
 import { defineAsyncComponent, shallowRef, watch } from 'vue'
+import { STRUCTURE_TYPES, type Drawing } from '../../../src-main/subjects/graph/drawing'
 import { useAppearanceStore } from '../../app/appearance'
 import { bridge } from '../../app/bridge'
 import { runCommand } from '../../app/commands'
@@ -11,38 +13,27 @@ import LoadingState from '../../ui/LoadingState.vue'
 import UiButton from '../../ui/UiButton.vue'
 import { t as noteText } from '../note-actions/messages'
 import NoteButtons from '../note-actions/NoteButtons.vue'
-import { useProjectsStore } from '../../app/projects/store'
 import GraphExplorer from './GraphExplorer.vue'
-import type { Placement } from './layout/placement'
-import { loadPlacement, savePlacement } from './layout/saved-placements'
 import { t } from './messages'
 import { useGraphStore, useProblemCounts } from './store'
 import { useOpening } from './use-opening'
 
 const CodeDialog = defineAsyncComponent(() => import('../code/CodeDialog.vue'))
 
-const projects = useProjectsStore()
 const navigation = useNavigationStore()
 const appearance = useAppearanceStore()
 const graph = useGraphStore()
 const { open, openFile } = useOpening()
-const { data: drawing, error, refresh } = useOperation('drawing', () => ({ layers: graph.layers }))
+const { data: answer, error, refresh } = useOperation('drawing', () => ({ layers: graph.view.layers }))
 const { data: details } = useOperation('nodeDetails', () =>
   navigation.selectedId === undefined ? undefined : { id: navigation.selectedId },
 )
 const problems = useProblemCounts()
-const saved = shallowRef<{ root: string; placement: Placement }>()
 
-watch(
-  () => projects.active?.root,
-  async (root) => {
-    saved.value = undefined
-    if (root === undefined) return
-    const placement = await loadPlacement(root)
-    if (root === projects.active?.root) saved.value = { root, placement }
-  },
-  { immediate: true },
-)
+// Reading a large answer and drawing it are two tasks, so that neither holds the page up.
+const drawing = shallowRef<Drawing>()
+const { start: drawSoon } = useTimeoutFn(() => (drawing.value = answer.value), 0)
+watch(answer, (now) => (now ? drawSoon() : (drawing.value = undefined)))
 
 async function savePng(png: Blob): Promise<void> {
   const content = new Uint8Array(await png.arrayBuffer())
@@ -55,21 +46,23 @@ async function savePng(png: Blob): Promise<void> {
   <div class="graph-view">
     <FailedState v-if="error" :error @retry="refresh" />
     <GraphExplorer
-      v-else-if="drawing && saved"
-      :key="saved.root"
-      v-model:layers="graph.layers"
+      v-else-if="drawing && graph.saved"
+      :key="graph.saved.root"
+      v-model:view="graph.view"
       :selected-id="navigation.selectedId"
       :drawing
-      :placement="saved.placement"
+      :placements="graph.saved.placements"
       :problems
       :details
       :theme="appearance.theme"
       @update:selected-id="navigation.select"
       @open="open"
-      @placed="savePlacement(saved.root, saved.placement)"
+      @placed="graph.save"
       @export="savePng"
     >
-      <template #actions="{ node }"><NoteButtons :path="node.path" /></template>
+      <template #actions="{ node }"
+        ><NoteButtons v-if="!STRUCTURE_TYPES.some((type) => type === node.type)" :path="node.path"
+      /></template>
       <template #empty>
         <UiButton variant="primary" @click="runCommand('note.new')">{{ noteText('newNote') }}</UiButton>
       </template>

@@ -9,7 +9,7 @@ import FailedState from '../../ui/FailedState.vue'
 import IconButton from '../../ui/IconButton.vue'
 import DepthControl from './DepthControl.vue'
 import GraphCanvas from './GraphCanvas.vue'
-import type { Placement } from './layout/placement'
+import { keepLocalPins, localPlacement, type Placement } from './layout/placement'
 import { t } from './messages'
 import NodeList from './NodeList.vue'
 import { useGraphStore, useProblemCounts } from './store'
@@ -24,7 +24,7 @@ const { open, openFile } = useOpening()
 const { data, error, refresh } = useOperation('localDrawing', () => {
   const { subject } = navigation
   // A session's neighbours are mostly files and decisions, so it gets every layer.
-  const layers = subject?.type === 'session' ? [...LAYERS] : graph.layers
+  const layers = subject?.type === 'session' ? [...LAYERS] : graph.view.layers
   return subject && { id: subject.id, depth: graph.localDepth, layers }
 })
 const usable = ref(true)
@@ -32,11 +32,18 @@ const placement = shallowRef<Placement>(new Map())
 const problems = useProblemCounts()
 
 let pictured = ''
-watch(data, (drawing) => {
-  const picture = `${graph.localDepth} ${drawing?.centreId ?? ''}`
-  if (picture !== pictured) placement.value = new Map()
+watch([data, () => graph.saved], ([drawing, saved]) => {
+  const centre = drawing?.nodes.find(({ id }) => id === drawing.centreId)
+  const picture = JSON.stringify([saved?.root, graph.localDepth, centre?.id])
+  if (picture !== pictured && centre && saved) placement.value = localPlacement(saved.placements.local, centre)
   pictured = picture
 })
+
+function keepPins(): void {
+  if (!data.value || !graph.saved) return
+  keepLocalPins(graph.saved.placements.local, data.value.centreId, placement.value)
+  graph.save('local')
+}
 
 function follow(node: DrawnNode | undefined): void {
   if (node && node.id !== data.value?.centreId) open(node)
@@ -59,7 +66,7 @@ function follow(node: DrawnNode | undefined): void {
     </div>
     <div class="picture">
       <GraphCanvas
-        v-if="data"
+        v-if="data && graph.saved"
         :style="{ visibility: usable ? undefined : 'hidden' }"
         :drawing="data"
         :shown="data"
@@ -69,9 +76,10 @@ function follow(node: DrawnNode | undefined): void {
         :dims="false"
         :theme="appearance.theme"
         @select="follow"
+        @placed="keepPins"
         @usable="usable = $event"
       />
-      <NodeList v-if="data && !usable" :nodes="data.nodes" :problems :selected-id="data.centreId" @open="follow" />
+      <NodeList v-if="data && !usable" :drawing="data" :problems :selected-id="data.centreId" @open="follow" />
     </div>
     <CodeDialog v-if="openFile" :path="openFile" @close="openFile = undefined" />
   </div>

@@ -10,6 +10,7 @@ import PathText from '../../ui/PathText.vue'
 import TypeGlyph from '../../ui/TypeGlyph.vue'
 import UiBadge from '../../ui/UiBadge.vue'
 import type { ProblemCounts } from './filter'
+import GoverningRules from './GoverningRules.vue'
 import { t } from './messages'
 import NodeBadges from './NodeBadges.vue'
 import OptionPool from './OptionPool.vue'
@@ -52,9 +53,20 @@ function follow(id: string): void {
         <span v-if="node.use">· {{ t('useCount', { n: node.use }) }}</span>
         <NodeBadges :node :problems />
       </p>
-      <PathText v-if="node.type === 'file'" :path="node.path" />
-      <p v-if="details?.summary" class="summary"><InlineText :text="details.summary" /></p>
+      <PathText
+        v-if="['file', 'passage', 'section'].includes(node.type)"
+        :path="[node.path, node.line ?? []].flat().join(':')"
+      />
+      <slot name="notice" />
+      <p v-if="details?.summary" class="summary" :class="{ quoted: node.type === 'passage' }">
+        <InlineText :text="details.summary" />
+      </p>
       <div v-if="$slots.actions" class="facts"><slot name="actions" /></div>
+      <GoverningRules
+        v-if="details?.governing && node.type !== 'source'"
+        :governing="details.governing"
+        @select="follow"
+      />
       <OptionPool v-if="options.length" :options :selected-id="node.id" @select="$emit('select', $event)" />
       <details v-if="connections.length">
         <summary class="meta">{{ t('connections', { n: connections.length }) }}</summary>
@@ -117,6 +129,10 @@ h2 {
 
 .summary {
   overflow-wrap: anywhere;
+}
+
+.quoted {
+  white-space: pre-line;
 }
 
 summary {

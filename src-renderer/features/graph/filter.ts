@@ -1,4 +1,10 @@
-import { keepNodes, type Drawing, type DrawnNode, type DrawnType } from '../../../src-main/subjects/graph/drawing'
+import {
+  keepInGroups,
+  kindOf,
+  type Drawing,
+  type DrawnNode,
+  type DrawnType,
+} from '../../../src-main/subjects/graph/drawing'
 import type { Maturity } from '../../../src-main/notes/layout'
 
 export const MARKS = ['recommended', 'drifted', 'problems'] as const
@@ -16,7 +22,9 @@ export interface Filter {
 export const NO_FILTER: Filter = { text: '', hidden: [], only: [] }
 
 export function hasMark(node: DrawnNode, mark: Mark, problems: ProblemCounts): boolean {
-  return mark === 'problems' ? problems.has(node.path) : node[mark] === true
+  if (mark !== 'problems') return node[mark] === true
+  // A problem is counted for its file, so the source has the mark and not each of its parts.
+  return problems.has(node.path) && node.type !== 'passage' && node.type !== 'section'
 }
 
 export function maturityOf(node: DrawnNode): Maturity {
@@ -31,12 +39,17 @@ const fold = (text: string): string => text.normalize('NFKC').toLowerCase().repl
 
 export function applyFilter(drawing: Drawing, { text, hidden, only }: Filter, problems: () => ProblemCounts): Drawing {
   const words = fold(text).split(/\s+/).filter(Boolean)
-  return keepNodes(
+  const hasWords = (node: DrawnNode): boolean => {
+    const name = fold(`${node.title} ${node.id}`)
+    return words.every((word) => name.includes(word))
+  }
+  if (words.length + hidden.length + only.length === 0) return drawing
+  return keepInGroups(
     drawing,
     (node) =>
-      !hidden.includes(node.type) &&
+      !hidden.includes(kindOf(node)) &&
       !hidden.includes(maturityOf(node)) &&
       (only.length === 0 || only.some((mark) => hasMark(node, mark, problems()))) &&
-      words.every((word) => fold(`${node.title} ${node.id}`).includes(word)),
+      (words.length === 0 || hasWords(node)),
   )
 }

@@ -16,11 +16,10 @@ async function bareSigmaScript() {
   return output[0].code
 }
 
-/** Lays the graph out, and reads back what is drawn where. */
+/** Opens the graph, and reads back where each node is, in an open group or not. */
 async function settledGraph() {
   await until(isOverviewFilled)
   showView('Graph')
-  await until(() => find('main .graph-canvas[aria-busy=true]'))
   await until(() => find('main .graph-canvas[aria-busy=false]'))
   await painted()
   const { activeId } = (await window.pk.listProjects()).value

@@ -74,10 +74,10 @@ export function typingRows({ scratch, root, notes }) {
     await app.inPage(openNote)
     await app.inPage(async () => {
       showView('Graph')
-      await until(() => find('main .graph-canvas[aria-busy=true][data-veiled=false]'))
+      await until(() => find('main .graph-canvas[aria-busy=false]'))
       showView('Editor')
     })
-    const layingOut = await longestTasks(app, root, trace, () => undefined)
+    const afterGraph = await longestTasks(app, root, trace, () => undefined)
     const indexing = await longestTasks(app, root, trace, async () => {
       const begun = app.inPage(() => until(() => find('.status-bar progress')))
       makeProject(root, notes, 7)
@@ -95,6 +95,6 @@ export function typingRows({ scratch, root, notes }) {
           beside: { name: 'on the CPU', value: cpuMs },
         }),
       )
-    return [...rows('while indexing', indexing), ...rows('with a layout begun', layingOut)]
+    return [...rows('while indexing', indexing), ...rows('after the graph', afterGraph)]
   })
 }

@@ -3,6 +3,7 @@ import type { Vault } from '../../../notes/vault/vault'
 import { buildDrawing } from '../build-drawing'
 import { detailsOf, summaryOf, type ScoredOption } from '../details'
 import type { Drawing } from '../drawing'
+import type { Governance } from '../structure'
 import type { PageLanguage } from './wording'
 
 export interface ViewerNote {
@@ -25,12 +26,19 @@ export interface ViewerData {
   pools: [practice: string, options: ScoredOption[]][]
 }
 
+/** The page is made from the vault alone, so that the same notes give the same bytes. */
+const VAULT_ALONE: Governance = {
+  passages: [],
+  offered: [],
+  kindAt: (path) => (/[^/]\.\w+$/.test(path) ? 'file' : 'folder'),
+}
+
 export function viewerData(vault: Vault, title: string, language: PageLanguage): ViewerData {
   const notes = vault.notes().filter((note) => vault.note(note.id) === note)
   return {
     title,
     language,
-    drawing: buildDrawing(vault, { decisions: [], journal: [] }),
+    drawing: buildDrawing(vault, { decisions: [], journal: [] }, VAULT_ALONE),
     notes: notes.map((note) => ({
       id: note.id,
       path: note.path,

@@ -15,6 +15,8 @@ export interface LayoutProgress {
   done: number
 }
 
+/** Windows and labels are both wide. */
+const STRETCH = 1.3
 const ROUNDS = 10
 const REPORT_EVERY_MS = 300
 /** A mention in the text pulls less than a field, so that a practice and its options stay together. */
@@ -22,7 +24,7 @@ const LINK_WEIGHT = 0.25
 
 addEventListener('message', ({ data: { nodes, edges } }: MessageEvent<LayoutRequest>) => {
   const graph = new Graph<Point>({ multi: true })
-  for (const [index, node] of nodes.entries()) graph.addNode(index, node)
+  for (const [index, node] of nodes.entries()) graph.addNode(index, { ...node, x: node.x / STRETCH })
   for (const [from, to, relation] of edges) {
     graph.addEdge(from, to, { weight: relation === 'links_to' ? LINK_WEIGHT : 1 })
   }
@@ -41,7 +43,7 @@ addEventListener('message', ({ data: { nodes, edges } }: MessageEvent<LayoutRequ
     // Bold steps untangle; the last, small ones take out the jitter.
     forceAtlas2.assign(graph, { iterations, settings: { ...settings, slowDown: round < ROUNDS - 1 ? 1 : 6 } })
     if (round < ROUNDS && performance.now() - reportedAt < REPORT_EVERY_MS) continue
-    const coordinates = new Float32Array(graph.mapNodes((_key, { x, y }) => [x, y]).flat())
+    const coordinates = new Float32Array(graph.mapNodes((_key, { x, y }) => [x * STRETCH, y]).flat())
     postMessage({ coordinates, done: round / ROUNDS } satisfies LayoutProgress)
     reportedAt = performance.now()
   }

@@ -2,7 +2,7 @@ import type { Drawing } from '../../../../src-main/subjects/graph/drawing'
 import type { LayoutProgress, LayoutRequest } from './layout-worker'
 // Inline, so that a page opened from disk can start it.
 import LayoutWorker from './layout-worker?worker&inline'
-import { placeNewNodes, type Placement, type Point } from './placement'
+import { pinnedAt, placeNewNodes, type Placement, type Point } from './placement'
 
 /** Settles new nodes in a worker. A node that has settled moves again only on `rearrange` or by hand. */
 export class Layout {
@@ -52,14 +52,9 @@ export class Layout {
     this.worker.postMessage({ nodes, edges: drawing.edges } satisfies LayoutRequest)
   }
 
-  /** Forgets every place that is not pinned. */
-  forget(): void {
-    for (const [id, { pinned }] of this.placement) if (!pinned) this.placement.delete(id)
-  }
-
-  pin(id: string, { x, y }: Point, pinned = true): void {
+  pin(id: string, at: Point, pinned = true): void {
     this.unsettled.delete(id)
-    this.placement.set(id, { x, y, pinned })
+    this.placement.set(id, pinnedAt(at, pinned))
   }
 
   pause(): void {

@@ -1,4 +1,4 @@
-import { adjacency, type Drawing } from '../../../../src-main/subjects/graph/drawing'
+import { adjacency, type Drawing, type DrawnNode } from '../../../../src-main/subjects/graph/drawing'
 
 export interface Point {
   x: number
@@ -7,15 +7,52 @@ export interface Point {
 
 interface Place extends Point {
   pinned?: boolean
+  /** When it was last pinned or unpinned, which settles who wins between two tabs. */
+  decidedAt?: number
+  /** Among groups: the id of its own, in whose circle it is measured, and its radius. */
+  group?: string
+  r?: number
 }
 
 /** Where each node is, by id. */
 export type Placement = Map<string, Place>
 
+/** Each kind of picture has its own places. `local` holds only pins, under the ids of the centre and the node. */
+export type Placements = Record<'flat' | 'regions' | 'local', Placement>
+
 export const REPULSION = 40
 /** About the length of a settled edge. */
 export const SPACING = 30
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
+export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
+
+export function pinnedAt({ x, y }: Point, pinned: boolean): Place {
+  return { x, y, pinned, decidedAt: Date.now() }
+}
+
+export function forgetUnpinned(placement: Placement): void {
+  for (const [id, { pinned }] of placement) if (!pinned) placement.delete(id)
+}
+
+/** A renamed note takes the place that it had. The old entry stays, in case the rename is undone. */
+export function followRename({ id, formerIds = [] }: DrawnNode, placement: Placement): void {
+  const former = placement.get(formerIds.findLast((formerId) => placement.has(formerId)) ?? '')
+  if (former && !placement.has(id)) placement.set(id, former)
+}
+
+/** The start of a local graph: the pins that were made in it. */
+export function localPlacement(pins: Placement, { id, formerIds = [] }: DrawnNode): Placement {
+  const placement: Placement = new Map()
+  for (const centre of [...formerIds, id]) {
+    for (const [key, place] of pins)
+      if (key.startsWith(`${centre}\n`)) placement.set(key.slice(centre.length + 1), place)
+  }
+  forgetUnpinned(placement)
+  return placement
+}
+
+export function keepLocalPins(pins: Placement, centreId: string, placement: Placement): void {
+  for (const [id, place] of placement) if (place.decidedAt) pins.set(`${centreId}\n${id}`, place)
+}
 
 /** Strong gravity spreads a small graph evenly, with room for labels. Weak gravity lets a large one show its clusters. */
 export function gravityFor(nodeCount: number): number {
@@ -59,6 +96,7 @@ function neighbourlyOrder(neighbours: number[][]): number[] {
 
 /** Gives each node that has no place a first one, beside a placed neighbour if it has any. Returns their ids. */
 export function placeNewNodes(drawing: Drawing, placement: Placement): string[] {
+  for (const node of drawing.nodes) followRename(node, placement)
   const ids = drawing.nodes.map(({ id }) => id)
   const known = ids.map((id) => placement.get(id))
   if (known.every(Boolean)) return []

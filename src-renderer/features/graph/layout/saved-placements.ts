@@ -1,4 +1,4 @@
-import type { Placement } from './placement'
+import type { Placement, Placements } from './placement'
 
 const STORE = 'placements'
 let database: Promise<IDBDatabase> | undefined
@@ -20,16 +20,37 @@ async function openStore(mode: IDBTransactionMode): Promise<IDBObjectStore> {
   return (await database).transaction(STORE, mode).objectStore(STORE)
 }
 
-/** Empty if nothing was saved or storage is unavailable: the graph is then laid out anew. */
-export async function loadPlacement(key: string): Promise<Placement> {
-  const saved: unknown = await openStore('readonly')
-    .then((store) => answerOf<unknown>(store.get(key)))
-    .catch(() => undefined)
+/** The ungrouped picture is under the bare root, where earlier releases kept it. */
+const keyOf = (root: string, picture: keyof Placements): string => (picture === 'flat' ? root : `${root}\n${picture}`)
+
+async function read(store: IDBObjectStore, key: string): Promise<Placement> {
+  const saved = await answerOf<unknown>(store.get(key))
   return (saved instanceof Map ? saved : new Map()) as Placement
 }
 
-export function savePlacement(key: string, placement: Placement): void {
+/** Empty if nothing was saved or storage is unavailable: the graph is then laid out anew. */
+export async function loadPlacements(root: string): Promise<Placements> {
+  const load = (picture: keyof Placements): Promise<Placement> =>
+    openStore('readonly')
+      .then((store) => read(store, keyOf(root, picture)))
+      .catch((): Placement => new Map())
+  const [flat, regions, local] = await Promise.all([load('flat'), load('regions'), load('local')])
+  return { flat, regions, local }
+}
+
+/** What another tab has pinned or unpinned since is kept. */
+export function savePlacement(root: string, picture: keyof Placements, placement: Placement): void {
+  const key = keyOf(root, picture)
   openStore('readwrite')
-    .then((store) => answerOf(store.put(placement, key)))
+    .then(async (store) => {
+      const saved = await read(store, key)
+      const merged = new Map(placement)
+      for (const [id, theirs] of saved) {
+        const ours = placement.get(id)
+        const isNewer = (theirs.decidedAt ?? 0) > (ours?.decidedAt ?? 0)
+        if (isNewer && (theirs.pinned || ours?.pinned)) merged.set(id, theirs)
+      }
+      await answerOf(store.put(merged, key))
+    })
     .catch((error: unknown) => console.warn('The positions of the graph could not be saved.', error))
 }

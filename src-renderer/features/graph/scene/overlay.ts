@@ -2,7 +2,7 @@ import type { DrawnEdge, DrawnNode } from '../../../../src-main/subjects/graph/d
 import { SHAPE_PATHS, typeStyle } from '../../../ui/node-types'
 import type { Point } from '../layout/placement'
 import { t } from '../messages'
-import { Labels } from './labels'
+import { FORMS, Labels, NARROW_FORMS } from './labels'
 import { colourOf, type Palette } from './palette'
 
 /** A node as it stands on the screen. */
@@ -25,6 +25,13 @@ export interface Frame {
   focus?: { spot: Spot; edges: DrawnEdge[] }
 }
 
+const BASE_RADIUS: Partial<Record<DrawnNode['type'], number>> = {
+  project_profile: 12,
+  source: 11,
+  practice: 8.5,
+  folder: 8,
+  file: 5.5,
+}
 const TURN = 2 * Math.PI
 /** Below this radius a mark would hide its node. */
 const SMALLEST_MARKED = 3.5
@@ -32,6 +39,10 @@ const MAX_NAMED_EDGES = 14
 const LABEL_ATTEMPTS = 400
 const PIXELS_PER_LABEL = 5000
 const outlines = new Map(Object.entries(SHAPE_PATHS).map(([shape, path]) => [shape, new Path2D(path)]))
+
+export function radiusOf({ type, use = 0 }: DrawnNode): number {
+  return (BASE_RADIUS[type] ?? 6.5) + Math.min(6, 1.3 * Math.log2(1 + use))
+}
 
 /**
  * Draws marks, labels and the focus over sigma's picture.
@@ -69,27 +80,26 @@ function paintEdges(context: CanvasRenderingContext2D, { spots, palette }: Frame
   for (const [source, target] of edges) {
     const [from, to] = [spots[source], spots[target]]
     if (!from || !to) continue
-    const angle = Math.atan2(to.y - from.y, to.x - from.x)
-    const back = (origin: Point, distance: number, turn = 0): [number, number] => [
-      origin.x - distance * Math.cos(angle + turn),
-      origin.y - distance * Math.sin(angle + turn),
-    ]
-    const [x, y] = back(to, to.radius + 4)
-    context.beginPath()
-    context.moveTo(from.x, from.y)
-    context.lineTo(x, y)
-    context.stroke()
-    if (!few) continue
-    context.beginPath()
-    context.moveTo(x, y)
-    context.lineTo(...back({ x, y }, 8, 0.4))
-    context.lineTo(...back({ x, y }, 8, -0.4))
-    context.fill()
+    const share = 1 - (to.radius + 4) / (Math.hypot(to.x - from.x, to.y - from.y) || 1)
+    paintArrow(context, from, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, few)
   }
   context.globalAlpha = 1
 }
 
-function paintNode(context: CanvasRenderingContext2D, { node, x, y, radius }: Spot, palette: Palette): void {
+export function paintArrow(context: CanvasRenderingContext2D, from: Point, to: Point, hasHead: boolean): void {
+  context.beginPath()
+  context.moveTo(from.x, from.y)
+  context.lineTo(to.x, to.y)
+  context.stroke()
+  if (!hasHead) return
+  const angle = Math.atan2(to.y - from.y, to.x - from.x)
+  context.beginPath()
+  context.moveTo(to.x, to.y)
+  for (const turn of [0.4, -0.4]) context.lineTo(to.x - 8 * Math.cos(angle + turn), to.y - 8 * Math.sin(angle + turn))
+  context.fill()
+}
+
+export function paintNode(context: CanvasRenderingContext2D, { node, x, y, radius }: Spot, palette: Palette): void {
   const outline = outlines.get(typeStyle(node.type).shape)
   if (!outline) return
   const scale = Math.max(radius, 3) / 6
@@ -103,7 +113,13 @@ function paintNode(context: CanvasRenderingContext2D, { node, x, y, radius }: Sp
   context.restore()
 }
 
-function ring(context: CanvasRenderingContext2D, at: Point, radius: number, colour: string, width: number): void {
+export function ring(
+  context: CanvasRenderingContext2D,
+  at: Point,
+  radius: number,
+  colour: string,
+  width: number,
+): void {
   context.beginPath()
   context.arc(at.x, at.y, radius, 0, TURN)
   context.strokeStyle = colour
@@ -111,7 +127,7 @@ function ring(context: CanvasRenderingContext2D, at: Point, radius: number, colo
   context.stroke()
 }
 
-function paintMarks(context: CanvasRenderingContext2D, spot: Spot, palette: Palette): void {
+export function paintMarks(context: CanvasRenderingContext2D, spot: Spot, palette: Palette): void {
   const { node, x, y, radius } = spot
   if (spot.pinned) {
     const head = { x: x - radius - 2, y: y - radius - 2 }
@@ -149,18 +165,16 @@ function paintLabels(context: CanvasRenderingContext2D, frame: Frame, shown: Spo
     labels.reserve({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius })
   }
   const font = palette('--font')
-  const longest = width < 400 ? 104 : focus ? 190 : 132
+  const forms = width < 400 || crowded ? NARROW_FORMS : FORMS
   context.strokeStyle = palette('--surface')
   context.lineWidth = 3.5
 
   const foremost = new Set([focus?.spot, selected].filter((spot) => spot && shown.includes(spot)))
   context.font = `600 12px ${font}`
   context.fillStyle = palette('--text')
+  // The card names the selection, so that title need never cover a neighbour.
   for (const spot of foremost) {
-    if (!spot) continue
-    const isFocus = spot === focus?.spot
-    const most = isFocus ? Math.min(320, Math.round(width * 0.8)) : longest
-    labels.write(spot.node.title, spot, spot.radius + 9, most, isFocus)
+    if (spot) labels.write(spot.node.title, spot, spot.radius + 9, FORMS, spot !== selected)
   }
 
   context.font = `${width < 400 ? 11 : 12}px ${font}`
@@ -168,16 +182,26 @@ function paintLabels(context: CanvasRenderingContext2D, frame: Frame, shown: Spo
   for (const spot of shown.slice(0, LABEL_ATTEMPTS)) {
     if (room <= 0) break
     if (foremost.has(spot)) continue
-    const leads = focus ?? (crowded || ['practice', 'project_profile'].includes(spot.node.type))
+    const leads = focus ?? (crowded || ['practice', 'project_profile', 'source', 'section'].includes(spot.node.type))
     context.fillStyle = palette(leads && !spot.node.retired ? '--text' : '--text-muted')
-    if (labels.write(spot.node.title, spot, spot.radius + 4.5, longest)) room--
+    if (
+      labels.write(
+        spot.node.title,
+        spot,
+        spot.radius + 4.5,
+        spot.node.type === 'passage' && !focus ? NARROW_FORMS : forms,
+      )
+    )
+      room--
   }
 
   if (!focus || focus.edges.length > MAX_NAMED_EDGES) return
+  const reach = focus.spot.radius + 8
+  labels.reserve({ x: focus.spot.x - reach, y: focus.spot.y - reach, width: 2 * reach, height: 2 * reach })
   context.font = `11px ${font}`
   context.fillStyle = palette('--accent')
   for (const [source, target, relation] of focus.edges) {
     const [from, to] = [spots[source], spots[target]]
-    if (from && to) labels.write(t(relation), { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, 0, 140)
+    if (from && to) labels.write(t(relation), { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, 0, [[140, 1]])
   }
 }

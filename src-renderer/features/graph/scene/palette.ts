@@ -14,6 +14,6 @@ export function readPalette(): Palette {
   }
 }
 
-export function colourOf(node: DrawnNode, palette: Palette): string {
-  return palette(node.retired ? '--border-strong' : typeStyle(node.type).token)
+export function colourOf(node: Pick<DrawnNode, 'type' | 'retired' | 'unoffered'>, palette: Palette): string {
+  return palette(node.retired || node.unoffered ? '--border-strong' : typeStyle(node.type).token)
 }

@@ -22,6 +22,7 @@ const DISTANCES: Record<keyof typeof SHAPE_PATHS, string> = {
   wedge: 'max(a.x * 0.874 - p.y * 0.486 - 0.46, p.y - 0.8)',
   pentagon: 'max(-p.y, max(a.x * 0.588 + p.y * 0.809, a.x * 0.951 - p.y * 0.309)) - 0.76',
   dome: 'max(length(vec2(p.x, max(p.y, 0.0))) - 0.8, -p.y - 0.72)',
+  folder: 'max(max(a.x - 0.86, a.y - 0.7), min(p.x + 0.1, p.y - 0.42))',
   cross: 'max(max(a.x, a.y) - 0.86, min(a.x, a.y) - 0.25)',
 }
 

@@ -2,10 +2,13 @@ import Graph from 'graphology'
 import Sigma from 'sigma'
 import { adjacency, type Drawing, type DrawnNode } from '../../../../src-main/subjects/graph/drawing'
 import { typeStyle } from '../../../ui/node-types'
+import { hasMark } from '../filter'
 import { SPACING, type Placement, type Point } from '../layout/placement'
-import { paintOverlay, type Spot } from './overlay'
+import type { Box } from './labels'
+import { paintOverlay, radiusOf, type Spot } from './overlay'
 import { colourOf, readPalette } from './palette'
 import { primitives } from './primitives'
+import { freeArea, holds, inset, motion, pngOf, shotOf, sizedContext, type Viewport } from './viewport'
 
 export interface SceneEvents {
   select(node: DrawnNode | undefined): void
@@ -24,23 +27,17 @@ export interface Emphasis {
   problems: ReadonlyMap<string, number>
 }
 
-const BASE_RADIUS: Partial<Record<DrawnNode['type'], number>> = { project_profile: 12, practice: 8.5, file: 5.5 }
 const MANY_EDGES = 3000
-const motion = (): { duration: number } => ({
-  duration: matchMedia('(prefers-reduced-motion: reduce)').matches ? 1 : 150,
-})
+/** Around a node that is brought into sight, for its label. */
+const LABEL_ROOM = [56, 34] as const
 
 /** Its edges are drawn pale and without arrowheads, which would be too small to see. */
 export function isDense({ edges }: Drawing): boolean {
   return edges.length > MANY_EDGES
 }
 
-function radiusOf({ type, use = 0 }: DrawnNode): number {
-  return (BASE_RADIUS[type] ?? 6.5) + Math.min(6, 1.3 * Math.log2(1 + use))
-}
-
 /** The picture in one container. It draws only when told to, or when the user moves it. Throws without WebGL 2. */
-export class Scene {
+export class Scene implements Viewport {
   /** Always the same one, because sigma goes on dragging in the graph that it was made with. */
   private readonly graph = new Graph({ multi: true })
   private readonly sigma: Sigma
@@ -122,7 +119,9 @@ export class Scene {
     const neighbours = adjacency(drawing)
     const importance = nodes.map(
       (node, place) =>
-        radiusOf(node) + Math.log2(1 + (neighbours[place]?.length ?? 0)) + (node.type === 'practice' ? 4 : 0),
+        radiusOf(node) +
+        Math.log2(1 + (neighbours[place]?.length ?? 0)) +
+        (['practice', 'section'].includes(node.type) ? 4 : 0),
     )
     this.ranking = [...nodes.keys()].sort((a, b) => (importance[b] ?? 0) - (importance[a] ?? 0))
 
@@ -140,8 +139,8 @@ export class Scene {
     }
     const dense = isDense(drawing)
     for (const [from, to, relation] of edges) {
-      const color = this.palette(dense || relation === 'links_to' ? '--border' : '--border-strong')
-      graph.addEdge(from, to, { size: Math.max(0.4, this.scale * 1.2), color })
+      const color = this.palette(dense ? '--border' : relation === 'links_to' ? '--border-strong' : '--graph-edge')
+      graph.addEdge(from, to, { size: Math.max(dense ? 0.4 : 0.9, this.scale * 1.2), color })
     }
     this.sigma.setGraph(graph).setCustomBBox(bounds).getCamera().setState(camera)
   }
@@ -171,18 +170,40 @@ export class Scene {
     void camera.animate({ ratio: camera.getBoundedRatio(camera.ratio / factor) }, motion())
   }
 
-  /** Moves the view by shares of its size. */
   pan(right: number, up: number): void {
     const camera = this.sigma.getCamera()
     void camera.animate({ x: camera.x + right * camera.ratio, y: camera.y + up * camera.ratio }, motion())
   }
 
-  /** Brings a node to the middle if it is out of sight. */
-  reveal(id: string): void {
-    const [at, place] = [this.locate(id), this.placement.get(id)]
+  /** Moves the view, and zooms out as far as it must, if the node is out of sight or the card hides it or a neighbour. */
+  reveal(id: string, card?: Box): void {
     const { width, height } = this.sigma.getDimensions()
-    if (!at || !place || (at.x > 0 && at.y > 0 && at.x < width && at.y < height)) return
-    void this.sigma.getCamera().animate(this.sigma.graphToFramedGraph(place), motion())
+    const { nodes } = this.drawing
+    const place = nodes.findIndex((node) => node.id === id)
+    const points = [place, ...(adjacency(this.drawing)[place] ?? [])].map((near) =>
+      this.sigma.graphToViewport(this.pointOf(nodes[near])),
+    )
+    const isCovered = card && points.some((point) => holds(inset(card, -12), point))
+    if (place < 0 || !points[0] || (!isCovered && holds({ x: 0, y: 0, width, height }, points[0]))) return
+
+    const area = inset(freeArea(width, height, card), ...LABEL_ROOM)
+    const {
+      x,
+      y,
+      scale: fitting,
+    } = shotOf(
+      points.map((point) => ({ ...point, r: 1 })),
+      area,
+    )
+    const scale = Math.min(1, fitting)
+    // The point that is now in the middle of the nodes goes to the middle of the area.
+    const middle = { x: area.x + area.width / 2, y: area.y + area.height / 2 }
+    const centre = {
+      x: (middle.x - x) / fitting + (width / 2 - middle.x) / scale,
+      y: (middle.y - y) / fitting + (height / 2 - middle.y) / scale,
+    }
+    const camera = this.sigma.getCamera()
+    void camera.animate({ ...this.sigma.viewportToFramedGraph(centre), ratio: camera.ratio / scale }, motion())
   }
 
   /** In pixels from the container's corner. */
@@ -199,14 +220,7 @@ export class Scene {
   toPng(): Promise<Blob> {
     // WebGL keeps its pixels only until this task ends, so draw and copy at once.
     this.sigma.refresh()
-    const picture = new OffscreenCanvas(this.overlay.width, this.overlay.height)
-    const context = picture.getContext('2d')
-    if (context) context.fillStyle = this.palette('--surface')
-    context?.fillRect(0, 0, picture.width, picture.height)
-    for (const layer of [this.sigma.getStageCanvas(), this.overlay]) {
-      context?.drawImage(layer, 0, 0, picture.width, picture.height)
-    }
-    return picture.convertToBlob()
+    return pngOf(this.palette('--surface'), this.sigma.getStageCanvas(), this.overlay)
   }
 
   kill(): void {
@@ -241,14 +255,8 @@ export class Scene {
 
   private paint(): void {
     const { width, height } = this.sigma.getDimensions()
-    const context = this.overlay.getContext('2d')
+    const context = sizedContext(this.overlay, width, height)
     if (!context) return
-    const [pixelsWide, pixelsHigh] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)]
-    if (this.overlay.width !== pixelsWide || this.overlay.height !== pixelsHigh) {
-      Object.assign(this.overlay, { width: pixelsWide, height: pixelsHigh })
-      Object.assign(this.overlay.style, { width: `${width}px`, height: `${height}px` })
-    }
-    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0)
 
     // The camera never rotates, so two points give the whole projection.
     const origin = this.sigma.graphToViewport({ x: 0, y: 0 })
@@ -263,7 +271,7 @@ export class Scene {
         y: origin.y + (place?.y ?? 0) * (unit.y - origin.y),
         radius: radiusOf(node) * this.scale * zoom,
         pinned: place?.pinned ?? false,
-        hasProblems: problems.has(node.path),
+        hasProblems: hasMark(node, 'problems', problems),
       }
     })
     const focusId = this.hoveredId ?? (dims ? selectedId : undefined)
