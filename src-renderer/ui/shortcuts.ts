@@ -8,6 +8,7 @@ const PUNCTUATION: Record<string, string> = {
   Backslash: '\\',
   Comma: ',',
   Period: '.',
+  Semicolon: ';',
   Slash: '/',
 }
 

@@ -15,9 +15,11 @@ export async function lint({ project, now }: Context): Promise<LintOutput> {
   return { generated_at: now.toISOString(), knowledgeRoot, ...(await lintProject(project, now)), projectRoot }
 }
 
-export async function problemCounts({ project, now }: Context): Promise<{ errors: number; warnings: number }> {
+export async function problemCounts(context: Context): Promise<{ errors: number; warnings: number }> {
+  const { project, now } = context
+  const inSources = await (await import('../sources/dead-paths')).sourceProblems(context)
   const { error, warning } = (await lintProject(project, now)).summary.by_severity
-  return { errors: error, warnings: warning }
+  return { errors: error, warnings: warning + inSources.issues.length }
 }
 
 export async function checkNote(

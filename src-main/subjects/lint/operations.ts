@@ -42,7 +42,7 @@ export const lintOperations = {
     load: async () => (await import('./cited-code')).checkCitation,
   }),
   problemCounts: read({
-    summary: "Count lint's findings by severity.",
+    summary: "Count lint's findings, and the sources' dead paths, by severity.",
     faces: ['studio'],
     input: () => z.object({}),
     load: async () => (await import('./lint')).problemCounts,

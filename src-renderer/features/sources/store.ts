@@ -11,7 +11,7 @@ import { t } from './messages'
 export interface SourceCursor {
   path: string
   passage: SourcePassage | undefined
-  /** The passage at the cursor, once the last keys have been followed. */
+  /** The passage where the cursor is now, once the last keys have been followed. */
   settled: () => Promise<SourcePassage | undefined>
   focusMargin: () => void
 }

@@ -78,7 +78,9 @@ export function usePassages(view: EditorView, path: () => string, projectId: str
       ranges.value.findLastIndex(({ from }) => from <= head.value),
     ),
   )
-  const current = computed(() => ranges.value.find(({ from, to }) => from <= head.value && head.value <= to)?.passage)
+  const passageAt = (at: number): SourcePassage | undefined =>
+    ranges.value.find(({ from, to }) => from <= at && at <= to)?.passage
+  const current = computed(() => passageAt(head.value))
   const placed = computed(() => {
     // The editor's measures are not reactive.
     void layouts.value
@@ -94,10 +96,11 @@ export function usePassages(view: EditorView, path: () => string, projectId: str
   })
 
   async function settled(): Promise<SourcePassage | undefined> {
+    const { doc, selection } = view.state
     ask()
     await answer.current()
     take()
-    return current.value
+    return view.state.doc === doc ? passageAt(selection.main.head) : undefined
   }
 
   return {
