@@ -1,9 +1,9 @@
 // Triggers follow a light rewording by themselves. An editor sees each step of a rewrite, and so can follow that too.
+import { shortHash } from '../../base/text/hash'
 import { remembered } from '../../notes/vault/note-groups'
 import type { Draft } from '../../project/changes/draft'
 import type { Project } from '../../project/project'
 import { readPassages, type ReadPassage } from '../instructions/passages'
-import { shortHash } from '../../base/text/hash'
 import { fingerprintOf, followPassages, sharedWords, wordingOf, type Anchor } from './follow'
 import { readRulebook } from './read-rulebook'
 import { listedSources, rulebookOf, type Passage } from './rulebook'

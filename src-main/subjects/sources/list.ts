@@ -1,4 +1,5 @@
 import type { Context } from '../define'
+import { offeredPassages } from '../rules/offered'
 import { editedPassages } from '../rules/reworded'
 import { rulebookWithOrWithoutVault, type Passage } from '../rules/rulebook'
 import { hasTriggers, isCurated, isEnforced, noCuration, type Curation } from '../rules/triggers'
@@ -7,7 +8,7 @@ export interface PassageCounts {
   passages: number
   /** With triggers, or enforced. */
   triggered: number
-  /** Not curated yet. The rest are marked as no rule. */
+  /** Not curated yet. The rest are marked as no rule, or only introduce others. */
   waiting: number
 }
 
@@ -26,26 +27,30 @@ export interface SourcePassage {
   curation: Curation
 }
 
-function countsOf(passages: Passage[]): PassageCounts {
+function countsOf(passages: Passage[], offered: Set<Passage>): PassageCounts {
   return {
     passages: passages.length,
     triggered: passages.filter(({ curation }) => hasTriggers(curation) || isEnforced(curation)).length,
-    waiting: passages.filter(({ curation }) => !isCurated(curation)).length,
+    waiting: passages.filter((passage) => offered.has(passage) && !isCurated(passage.curation)).length,
   }
 }
 
 export async function sources({ project }: Context): Promise<SourceList> {
   const rulebook = await rulebookWithOrWithoutVault(project)
+  const offered = new Set(offeredPassages(rulebook))
   const places = Map.groupBy(
     rulebook.passages.flatMap((passage) => [passage, ...passage.copies].map(({ path }) => ({ path, passage }))),
     ({ path }) => path,
   )
   return {
     hasVault: !!project.layout.vault,
-    ...countsOf(rulebook.passages),
+    ...countsOf(rulebook.passages, offered),
     sources: rulebook.sources.map((path) => ({
       path,
-      ...countsOf((places.get(path) ?? []).map(({ passage }) => passage)),
+      ...countsOf(
+        (places.get(path) ?? []).map(({ passage }) => passage),
+        offered,
+      ),
     })),
   }
 }
