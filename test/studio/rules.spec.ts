@@ -1,7 +1,8 @@
+import { execFileSync } from 'node:child_process'
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { commitAll, git } from '../support/git'
-import { DEMO, expect, showView, test } from './support'
+import { CHECKOUT, DEMO, expect, showView, test } from './support'
 
 test('a rule that never fires is found, mended, saved and undone, and a commit is tried', async ({ workspace }) => {
   const root = workspace.copy(DEMO)
@@ -11,6 +12,15 @@ test('a rule that never fires is found, mended, saved and undone, and a commit i
   commitAll(root, 'Begin')
   writeFileSync(join(root, 'src/fax.ts'), "faxes.send(manifest)\nthrow new Error('busy')\n")
   commitAll(root, 'Fax the manifest')
+  const entries = ['payments', 'http'].map((folder, n) => ({
+    id: ['rule-idempotency-keys', 'rule-pass-the-clock'][n],
+    paths: [`src/${folder}/**`],
+  }))
+  execFileSync(process.execPath, [join(CHECKOUT, 'build/pk.js'), 'curate', '--agent', '--input', '-'], {
+    cwd: root,
+    env: workspace.env,
+    input: JSON.stringify({ entries }),
+  })
   const { page } = await workspace.launch(root)
   const button = (name: string | RegExp) => page.getByRole('main').getByRole('button', { name, exact: true })
   await showView(page, 'Rules')
@@ -45,6 +55,10 @@ test('a rule that never fires is found, mended, saved and undone, and a commit i
   await expect(page.getByRole('region', { name: 'The exact text' })).toContainText('pk refused this command')
   await page.getByRole('region', { name: 'Refuses it' }).getByRole('button').click()
   await expect(editor.getByRole('textbox', { name: 'Commands' })).toHaveValue('npm run db:reset\ndropdb')
+
+  await showView(page, 'Review')
+  await page.getByRole('treeitem', { name: /triggers/i }).click()
+  await expect(page.getByRole('main').getByText('Files that it covers today')).toHaveText([/: 3/, /: 2/])
 
   await showView(page, 'Bundle')
   await page.locator('[data-id="rule-webhook-once"]').getByRole('button', { name: 'Pin' }).click()

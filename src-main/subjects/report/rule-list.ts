@@ -40,16 +40,18 @@ export interface RuleList extends Pick<Report, 'sessions' | 'tokens' | 'warnings
   rules: ListedRule[]
 }
 
-/** The rules, the other notes that have triggers or are among `alsoIds`, and then the passages as they are written. */
+/** The rules, the passages as they are written, and then the other notes that have triggers or are among `alsoIds`. */
 export async function listedRules(
   project: Project,
   alsoIds: { has(id: string): boolean } = new Set(),
 ): Promise<Rule[]> {
   const isListed = (note: Note): boolean => note.type === 'rule' || isTriggered(note) || alsoIds.has(note.id)
   const notes = project.vault.nodes().filter((note) => !isRetired(note) && isListed(note))
+  const asRule = (note: Note): Rule => ({ kind: 'note', note })
   return [
-    ...notes.map((note): Rule => ({ kind: 'note', note })),
+    ...notes.filter(({ type }) => type === 'rule').map(asRule),
     ...(await rulebookOf(project)).passages.map((passage): Rule => ({ kind: 'passage', passage })),
+    ...notes.filter(({ type }) => type !== 'rule').map(asRule),
   ]
 }
 

@@ -51,8 +51,9 @@ export function rowsOf({ rules, sessions }: RuleList, reach: RuleReach | undefin
 /** Commits say nothing of commands, so a rule that has some is judged only once there are sessions to go by. */
 function neverFires({ standing, terms, figures }: ListedRule, reach: Reach | undefined, sessions: number): boolean {
   if (standing !== 'triggered' || terms.always || figures?.neverFired === false || reach?.fired) return false
-  const isOnlyChecked = TRIGGER_LISTS.every((kind) => terms[kind].length === 0)
-  return !isOnlyChecked && (sessions > 0 || (!!reach && terms.commands.length === 0))
+  if (reach && terms.commands.length === 0) return true
+  // A check that never fires is a rule that everyone keeps.
+  return sessions > 0 && terms.checks.length === 0
 }
 
 export function searched(rows: Row[], query: string): Row[] {
