@@ -3,7 +3,6 @@ import { Ban, Pin } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Included, Omitted } from '../../../src-main/subjects/bundle/pack'
 import { formatNumber } from '../../ui/i18n'
-import { useNavigationStore } from '../../app/navigation'
 import NoteLink from '../../app/NoteLink.vue'
 import { useOutlineStore } from '../../app/outline'
 import PassageLink from '../../app/PassageLink.vue'
@@ -16,7 +15,6 @@ import { useBundleStore } from './store'
 /** `largest` is the size that fills the bar. */
 const { entry, largest } = defineProps<{ entry: Included | Omitted; largest: number }>()
 const store = useBundleStore()
-const navigation = useNavigationStore()
 const outline = useOutlineStore()
 const reason = computed(() => {
   const { code, detail = '' } = entry
@@ -37,10 +35,6 @@ const dropped = computed(() => store.choices.drop.includes(entry.id))
     <div class="name">
       <NoteLink v-if="outline.byId.has(entry.id)" :id="entry.id" />
       <PassageLink v-else-if="entry.passage" :path="entry.passage.path" :line="entry.passage.line" :name />
-      <button v-else-if="entry.passage" type="button" class="glyph-link" @click="navigation.openRule(entry.id)">
-        <TypeGlyph :type="entry.type" />
-        <span class="truncate" :title="name">{{ name }}</span>
-      </button>
       <template v-else>
         <TypeGlyph :type="entry.type" />
         <span class="truncate" :title="name">{{ name }}</span>
