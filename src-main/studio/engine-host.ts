@@ -116,6 +116,8 @@ export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost 
     if (inFront) front = asked
     const result = await answer.finally(() => running.delete(answer))
     restAllBut(asked)
+    // A change to thousands of files overflows the system's queue of events, and the watcher then hears of none.
+    if (result.ok && !dryRun && 'change' in result.value && result.value.change) asked.watcher.rescan()
     return result.ok ? { ok: true, value: JSON.stringify(result.value) } : result
   }
 

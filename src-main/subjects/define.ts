@@ -20,6 +20,8 @@ export interface WriteContext extends Context {
 export interface Planned<Result> {
   result: Result
   change: ChangeSet
+  /** For a change that is alike in each of many files: the studio previews only this many of them. */
+  sample?: number
   /** What a change set cannot hold, such as git's index and settings. Runs after it, and never in a dry run. */
   afterwards?: () => Promise<void>
 }

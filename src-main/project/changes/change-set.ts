@@ -44,6 +44,8 @@ export interface ChangeSummary {
   diff?: string
   /** In place of `diff` for the studio, which draws its own. */
   versions?: FileVersions[]
+  /** How many more files change than `versions` shows. */
+  unshown?: number
 }
 
 /** A file's text on both sides of a change. `from` is null for a new file, and `to` for a removed one. */

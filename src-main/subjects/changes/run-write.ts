@@ -40,14 +40,18 @@ export async function runWrite<Result extends object>(
 
   // Taking the lock makes the local folder, which a preview, a refusal or a write with nothing to do must not.
   if (dryRun || !existsSync(localPath(project.root))) {
-    const { result, change, afterwards } = await plan()
+    const { result, change, afterwards, sample } = await plan()
     if (change.files.length === 0) {
       if (!dryRun) await afterwards?.()
       return { ...result, change: null, dryRun }
     }
     if (dryRun) {
       const { diffOf, versionsOf } = await import('../../project/changes/diff')
-      const shown = preview === 'versions' ? { versions: versionsOf(change) } : { diff: diffOf(change) }
+      const files = change.files.slice(0, sample)
+      const shown =
+        preview === 'versions'
+          ? { versions: versionsOf({ ...change, files }), unshown: change.files.length - files.length || undefined }
+          : { diff: diffOf(change) }
       return { ...result, change: { ...summarise(change, null), ...shown }, dryRun }
     }
   }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowUpRight, ChevronDown, ChevronRight, Copy, Gavel, Pencil } from '@lucide/vue'
+import { ArrowUpRight, Copy, Gavel, Pencil } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, nextTick, onActivated, shallowReactive, useId, useTemplateRef, watch } from 'vue'
 import type { Column } from '../../../src-main/subjects/table/columns'
@@ -8,20 +8,19 @@ import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
 import { useOperation } from '../../app/use-operation'
 import { engineText } from '../../ui/engine-text/engine-text'
-import { formatNumber } from '../../ui/i18n'
 import type { MenuItem } from '../../ui/menu'
-import { matchesShortcut } from '../../ui/shortcuts'
+import { isMac, matchesShortcut } from '../../ui/shortcuts'
 import UiMenu from '../../ui/UiMenu.vue'
 import { noteMenu } from '../note-actions/actions'
 import { columnMenu, cycleSort, widthOf } from './column-actions'
 import ColumnHeading from './ColumnHeading.vue'
-import { columnLabel, valueLabel } from './labels'
-import { linesOf, pathsOf, type GroupLine } from './lines'
+import { columnLabel } from './labels'
+import { linesOf, pathsOf } from './lines'
 import { t } from './messages'
 import { copyCells, decide, editColumn } from './row-actions'
 import SelectMark from './SelectMark.vue'
 import { columnNamed, useTableStore } from './store'
-import TableCell from './TableCell.vue'
+import TableLine from './TableLine.vue'
 import { HEADER, movedBy, useCursor } from './use-cursor'
 import type { RowSelection } from './use-selection'
 
@@ -36,6 +35,7 @@ const { order, shown, known, listed, selection } = defineProps<{
 }>()
 
 const ROW = 28
+const OVERSCAN = 4
 const GUTTER = 32
 /** Cells are fetched in whole pages, with one to spare on each side. */
 const PAGE = 60
@@ -61,7 +61,7 @@ const virtualizer = useVirtualizer(
     count: lines.value.length,
     getScrollElement: () => scroller.value,
     estimateSize: () => ROW,
-    overscan: 4,
+    overscan: OVERSCAN,
   })),
 )
 const onScreen = computed(() => virtualizer.value.getVirtualItems().map(({ index }) => index))
@@ -74,21 +74,28 @@ const cells = useOperation('tableRows', () => ({
   columns: table.view.columns,
 }))
 const rowsByPath = computed(() => new Map(cells.data.value?.rows.map((row) => [row.path, row])))
-// The active row is always drawn, or a screen reader would lose its place.
-const drawn = computed(() =>
-  [...new Set([...onScreen.value, cursor.row])]
-    .sort((a, b) => a - b)
-    .flatMap((index) => {
+const height = computed(() => virtualizer.value.scrollRect?.height ?? 0)
+const slots = computed(() => Math.ceil(height.value / ROW) + 2 * OVERSCAN + 2)
+const drawn = computed(() => {
+  // A row that scrolls in takes over the elements of one that left. The active one stays, for screen readers.
+  const count = Math.max(slots.value, onScreen.value.length)
+  const keys = new Map([[cursor.row, -1], ...onScreen.value.map((index) => [index, index % count] as const)])
+  return [...keys]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([index, key]) => {
       const at = lines.value[index]
-      return at ? [{ index, line: at, row: rowsByPath.value.get(at.path ?? '') }] : []
-    }),
-)
+      return at ? [{ key, index, line: at, row: rowsByPath.value.get(at.path ?? '') }] : []
+    })
+})
 const widths = computed(() => [GUTTER, ...shown.map((each) => widthOf(table.view, each))])
 const gridStyle = computed(() => ({
   '--columns': widths.value.map((width) => `${width}px`).join(' '),
   '--width': `${widths.value.reduce((sum, width) => sum + width)}px`,
 }))
-const cellId = (row: number, place: number): string => `${id}-${row}-${place}`
+const grouping = computed(() => columnNamed(known, order.group ?? ''))
+const stateOfAll = computed(() => selection.stateOf(listed))
+const rowId = (row: number): string => `${id}-${row}-`
+const cellId = (row: number, place: number): string => `${rowId(row)}${place}`
 const activeId = computed(() => cellId(cursor.row, line.value && line.value.path === undefined ? 0 : cursor.column))
 /** What an action is about: the selection if the active row is in it, and otherwise that row or group. */
 const aimedAt = computed(() => {
@@ -110,11 +117,6 @@ const menu = computed((): MenuItem[] => {
     ...(decisions.length ? ['separator' as const, ...decisions] : []),
   ]
 })
-
-function groupLabel({ value }: GroupLine): string {
-  const grouping = columnNamed(known, order.group ?? '')
-  return value === null ? t('without', { field: columnLabel(grouping) }) : valueLabel(grouping, value)
-}
 
 function open(): void {
   if (line.value?.path) navigation.openNote(line.value.path)
@@ -150,9 +152,9 @@ function moveTo(row: number, place = cursor.column, extend = false): void {
   }
 }
 
-function clickRow(row: number, place: number, { shiftKey, ctrlKey, metaKey }: MouseEvent): void {
+function pointAt(row: number, place: number, { button, shiftKey, ctrlKey, metaKey }: MouseEvent): void {
   moveTo(row, place, shiftKey)
-  if (ctrlKey || metaKey) toggleRow()
+  if (button === 0 && (isMac ? metaKey : ctrlKey)) toggleRow()
 }
 
 function clickMark(row: number, { shiftKey }: MouseEvent): void {
@@ -160,8 +162,8 @@ function clickMark(row: number, { shiftKey }: MouseEvent): void {
   if (!shiftKey) toggleRow()
 }
 
-function clickToActivate(row: number, place: number, { shiftKey }: MouseEvent): void {
-  moveTo(row, place)
+function clickHeading(place: number, { shiftKey }: MouseEvent): void {
+  moveTo(HEADER, place)
   activate(shiftKey)
 }
 
@@ -231,7 +233,7 @@ defineExpose({ focus: (): void => scroller.value?.focus() })
         >
           <div class="head" role="rowgroup">
             <div class="line" role="row" aria-rowindex="1">
-              <SelectMark :state="selection.stateOf(listed)" @toggle="selection.toggle(listed)" />
+              <SelectMark :state="stateOfAll" @toggle="selection.toggle(listed)" />
               <ColumnHeading
                 v-for="(each, place) in shown"
                 :id="cellId(HEADER, place)"
@@ -239,65 +241,30 @@ defineExpose({ focus: (): void => scroller.value?.focus() })
                 class="cell"
                 :class="{ active: cellId(HEADER, place) === activeId }"
                 :column="each"
-                @click="clickToActivate(HEADER, place, $event)"
+                @click="clickHeading(place, $event)"
                 @contextmenu="moveTo(HEADER, place)"
               />
             </div>
           </div>
           <div class="body" role="rowgroup" :style="{ height: `${lines.length * ROW}px` }">
-            <div
-              v-for="{ index, line: at, row } in drawn"
-              :key="at.key"
+            <TableLine
+              v-for="{ key, index, line: at, row } in drawn"
+              :key
               class="line"
-              :class="{ group: at.path === undefined }"
-              role="row"
+              :line="at"
+              :row
+              :shown
+              :grouping
+              :selection
+              :id-prefix="rowId(index)"
+              :active="index === cursor.row ? cursor.column : undefined"
               :aria-rowindex="index + 2"
-              :aria-selected="selection.stateOf(pathsOf(at)) === true"
-              :aria-busy="at.path !== undefined && !row ? true : undefined"
-              :style="{ top: `${index * ROW}px` }"
-            >
-              <SelectMark :state="selection.stateOf(pathsOf(at))" @toggle="clickMark(index, $event)" />
-              <div
-                v-if="at.path === undefined"
-                :id="cellId(index, 0)"
-                class="cell"
-                :class="{ active: index === cursor.row }"
-                role="gridcell"
-                :aria-colspan="shown.length"
-                :aria-expanded="at.isOpen"
-                @click="clickToActivate(index, cursor.column, $event)"
-                @contextmenu="moveTo(index)"
-              >
-                <component :is="at.isOpen ? ChevronDown : ChevronRight" class="muted" />
-                <span class="truncate">{{ groupLabel(at) }}</span>
-                <span class="meta">{{ formatNumber(at.paths.length) }}</span>
-              </div>
-              <template v-else>
-                <div
-                  v-for="(each, place) in shown"
-                  :id="cellId(index, place)"
-                  :key="each.name"
-                  class="cell"
-                  :class="{ active: index === cursor.row && place === cursor.column }"
-                  role="gridcell"
-                  :aria-readonly="each.editedBy === 'text' ? true : undefined"
-                  @click="clickRow(index, place, $event)"
-                  @dblclick="startEdit"
-                  @contextmenu="moveTo(index, place)"
-                >
-                  <TableCell v-if="row" :row :column="each" />
-                  <span
-                    v-if="place === 0"
-                    class="open"
-                    aria-hidden="true"
-                    :title="t('open')"
-                    @click="navigation.openNote(at.path)"
-                  >
-                    <ArrowUpRight />
-                  </span>
-                </div>
-              </template>
-            </div>
+              :style="`top: ${index * ROW}px`"
+              @mark="clickMark(index, $event)"
+              @point="(place, event) => pointAt(index, place, event)"
+              @activate="activate()"
+              @open="navigation.openNote"
+            />
           </div>
         </div>
       </div>
@@ -355,26 +322,7 @@ defineExpose({ focus: (): void => scroller.value?.focus() })
   border-color: var(--border-strong);
 }
 
-.body .line {
-  position: absolute;
-  inset-inline: 0;
-  contain: strict;
-}
-
-.body .line:hover {
-  background: var(--surface-hover);
-}
-
-.group {
-  background: var(--surface-side);
-  font-weight: 600;
-}
-
-.body .line[aria-selected='true'] {
-  background: var(--surface-selected);
-}
-
-.cell {
+.grid :deep(.cell) {
   display: flex;
   align-items: center;
   gap: 6px;
@@ -382,32 +330,8 @@ defineExpose({ focus: (): void => scroller.value?.focus() })
   padding: 0 var(--space-2);
 }
 
-.group .cell {
-  grid-column: 2 / -1;
-  cursor: pointer;
-}
-
-.group .meta {
-  font-weight: 400;
-}
-
-.grid:focus .active {
+.grid:focus :deep(.active) {
   outline: 2px solid var(--accent);
   outline-offset: -2px;
-}
-
-.open {
-  display: none;
-  margin-left: auto;
-  color: var(--text-muted);
-  cursor: pointer;
-}
-
-.line:hover .open {
-  display: grid;
-}
-
-.open:hover {
-  color: var(--accent);
 }
 </style>
