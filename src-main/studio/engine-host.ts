@@ -9,6 +9,7 @@ import { Project, type ProjectEvent } from '../project/project'
 import { watchLate } from '../project/watch/watch-late'
 import { watchProject } from '../project/watch/watch-project'
 import { watchSources } from '../subjects/rules/watch-sources'
+import type { Written } from '../subjects/define'
 import { watchSessions } from '../subjects/sessions/live/watch'
 import type { OperationCall, ProjectEntry } from './contract'
 
@@ -117,7 +118,7 @@ export function startEngineHost(emit: (event: EngineEvent) => void): EngineHost 
     const result = await answer.finally(() => running.delete(answer))
     restAllBut(asked)
     // A change to thousands of files overflows the system's queue of events, and the watcher then hears of none.
-    if (result.ok && !dryRun && 'change' in result.value && result.value.change) asked.watcher.rescan()
+    if (result.ok && !dryRun && (result.value as Partial<Written>).change) asked.watcher.rescan()
     return result.ok ? { ok: true, value: JSON.stringify(result.value) } : result
   }
 

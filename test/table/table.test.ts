@@ -126,6 +126,12 @@ describe('editing', () => {
     expect(read(rule('a'))).toBe(crlf('Борис', "'x', new", '  - ops\r\n'))
   })
 
+  test('the preview of a very large selection says how many files it leaves out', async () => {
+    const files: Files = Object.assign({}, ...Array.from({ length: 502 }, (_, n) => note('rule', `r${n}`)))
+    const { change } = await table(files).edit('owner', Object.keys(files), { set: 'ana' }, true)
+    expect([change?.files.length, change?.versions?.length, change?.unshown]).toEqual([502, 500, 2])
+  })
+
   test('nothing is written if a note changed after it was shown', async () => {
     const { call, dispatch, write, snapshot } = table({ ...note('rule', 'a'), ...note('rule', 'b') })
     const { notes } = await call('tableSelection', { field: 'owner', paths: [rule('a'), rule('b')] })

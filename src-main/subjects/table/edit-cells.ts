@@ -21,6 +21,8 @@ interface Input {
 }
 
 const MOST_NAMED = 5
+/** Both texts of 10,000 notes would hold up the window. */
+const MOST_PREVIEWED = 500
 
 /** A note that cannot take the edit is left as it is, with the reason. If none can, that is an error. */
 export function editCells(context: WriteContext, { field, notes: shown, edit }: Input): Planned<{ left: Failure[] }> {
@@ -47,7 +49,11 @@ export function editCells(context: WriteContext, { field, notes: shown, edit }: 
   if (left[0] && left.length === notes.length) throw left[0]
   const changed = draft.changes()
   const where = changed.length === 1 ? (changed[0]?.path ?? '') : `${changed.length} notes`
-  return { result: { left: left.map(toFailure) }, change: draft.finish(`Edit "${field}" in ${where}`) }
+  return {
+    result: { left: left.map(toFailure) },
+    change: draft.finish(`Edit "${field}" in ${where}`),
+    sample: MOST_PREVIEWED,
+  }
 }
 
 function refuseUnlessEditable({ name, editedBy, isList = false }: Column, edit: CellEdit): void {

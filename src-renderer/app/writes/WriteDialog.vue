@@ -52,6 +52,11 @@ const preview = useOperation(
   { dryRun: true },
 )
 const change = computed(() => (preview.data.value as Written | undefined)?.change)
+const extent = computed(() => {
+  const { versions, unshown = 0 } = change.value ?? {}
+  const files = versions && t('files', { n: versions.length + unshown })
+  return versions && unshown ? `${files ?? ''} · ${t('firstShown', { n: versions.length })}` : files
+})
 const failure = computed(() => refusal.value ?? preview.error.value)
 // Enter may come before the preview of what was just typed, and then the write itself gives any refusal.
 const isCurrent = computed(() => JSON.stringify(typed.value) === JSON.stringify(props.input) && !preview.pending.value)
@@ -92,7 +97,7 @@ async function apply(): Promise<void> {
       <EmptyState v-else class="muted" :icon="FileDiff" :message="t('incomplete')" />
     </form>
     <template #actions>
-      <WriteTarget :project-id="target" :detail="change?.versions && t('files', { n: change.versions.length })" />
+      <WriteTarget :project-id="target" :detail="extent" />
       <UiButton @click="emit('close')">{{ t('cancel') }}</UiButton>
       <UiButton
         variant="primary"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed, markRaw, shallowRef } from 'vue'
 import type { Column } from '../../../src-main/subjects/table/columns'
 import type { CellEdit } from '../../../src-main/subjects/table/edit-cells'
 import type { Selection } from '../../../src-main/subjects/table/rows'
@@ -19,7 +19,7 @@ const {
 } = defineProps<{ column: Column; held: Selection; projectId: string; noteTitle?: string }>()
 
 const edit = shallowRef<CellEdit>()
-const input = computed(() => edit.value && { field: column.name, notes: held.notes, edit: edit.value })
+const input = computed(() => edit.value && { field: column.name, notes: markRaw(held.notes), edit: edit.value })
 const names = { field: columnLabel(column), notes: noteTitle ?? t('notes', { n: held.notes.length }) }
 </script>
 
