@@ -22,7 +22,7 @@ describe('the demo project', () => {
   })
 
   test('links only to notes that it contains', () => {
-    const targets = notes.flatMap(({ text }) => text.match(/(?<=\[\[)[^\]]+/g) ?? [])
+    const targets = notes.flatMap(({ text }) => text.match(/(?<=\[\[)[^\]#]+/g) ?? [])
     expect(ids).toEqual(expect.arrayContaining(targets))
   })
 
