@@ -13,10 +13,11 @@ const RUNBOOK = {
     required: ['severity'],
     properties: {
       severity: { title: 'How bad', enum: ['low', 'high', 'critical'] },
+      pager: { type: 'string', pattern: '^@' },
       covers: { type: 'array', 'x-relation': 'rule' },
     },
   }),
-  ...note('runbook', 'disk', { severity: 'critical', covers: ['[[a]]'] }),
+  ...note('runbook', 'disk', { severity: 'critical', covers: ['[[a]]'], pager: 'nobody' }),
   ...note('runbook', 'queue', { severity: 'high' }),
 }
 
@@ -94,9 +95,13 @@ describe('rows', () => {
     expect(['ticket', 'tags', 'links'].map((name) => named(name)?.kind)).toEqual(['text', 'words', 'data'])
     const { rows } = await call('tableRows', {
       paths: [rule('a'), `${VAULT}/runbooks/disk.md`],
-      columns: ['ticket', 'links', 'priority', 'covers'],
+      columns: ['ticket', 'links', 'priority', 'covers', 'pager'],
     })
-    expect(rows.map(({ cells }) => cells)).toEqual([{ ticket: '007', links: ['wiki: here'] }, { covers: ['a'] }])
+    expect(rows.map(({ cells }) => cells)).toEqual([
+      { ticket: '007', links: ['wiki: here'] },
+      { covers: ['a'], pager: 'nobody' },
+    ])
+    expect(Object.keys(rows[1]!.problems)).toEqual(['pager'])
     expect(rows[0]?.problems.priority?.message).toContain('cannot be "urgent"')
   })
 })
@@ -165,7 +170,8 @@ describe('editing', () => {
       ['applies_when', rule('a'), null, 'cannot be edited'],
       ['stale_after_days', rule('a'), 'soon', 'must be a number'],
       ['keywords', rule('a'), 'one', 'takes a list'],
-      ['severity', disk, 'mild', 'use low, high, critical'],
+      ['severity', disk, 'mild', 'critical'],
+      ['pager', disk, 'ana', 'schemas/runbook.json'],
       ['severity', disk, null, 'severity'],
     ] as const)
       await expect(edit(field, [path], { set }), field).rejects.toThrow(reason)

@@ -16,7 +16,7 @@ export function cellOf(note: Note, column: Column, columns: Columns): Cell {
   // A default is what pk goes by only for a sound note of a type that has the field.
   if (!isWritten && !isIdentity && (note.broken || !columns.fieldOf(note, column))) return null
   const value = builtInValue(note, column.field, column.key)
-  return value === NOTE_FIELDS[column.field].default && problemOf(note, column) ? null : asCell(value)
+  return value === NOTE_FIELDS[column.field].default && readingProblems(note, column).length > 0 ? null : asCell(value)
 }
 
 export function itemsOf(cell: Cell): string[] {
@@ -32,12 +32,12 @@ export function lineOfCell({ lines }: Note, { field }: Column): number | undefin
   return lines[isFieldName(field) ? field : ownLineKey(field)]
 }
 
-export function problemOf(note: Note, column: Column): Problem | undefined {
-  return note.problems.find(({ line }) => line === lineOfCell(note, column))
+export function readingProblems(note: Note, column: Column): Problem[] {
+  return note.problems.filter(({ line }) => line === lineOfCell(note, column))
 }
 
 /** A field that is not pk's, as it is written. */
-export function writtenValue({ own }: Note, { field }: Column): Data | undefined {
+function writtenValue({ own }: Note, { field }: Column): Data | undefined {
   return Object.entries(own).find(([key]) => canonicalKey(key) === canonicalKey(field))?.[1]
 }
 

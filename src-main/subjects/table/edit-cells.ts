@@ -1,14 +1,13 @@
 import { PkError, toFailure, type Failure } from '../../base/errors'
 import { revisionOf } from '../../base/files/read'
 import { applyFormEdit, type FormEdit } from '../../notes/form'
-import { setFields } from '../../notes/front-matter/edit'
-import type { Data } from '../../notes/front-matter/tree'
 import type { Note } from '../../notes/note'
 import { readNote } from '../../notes/read-note'
 import { isFieldName } from '../../notes/schema'
 import type { Planned, WriteContext } from '../define'
-import { cellOf, itemsOf, lineOfCell, problemOf, readAs, writtenValue } from './cells'
+import { cellOf, itemsOf, lineOfCell, readAs } from './cells'
 import { columnsOf, type Column, type Columns } from './columns'
+import { problemFinder, type ProblemsOf } from './problems'
 import { notesAt } from './rows'
 
 /** Null removes the field. Items are added and removed, so that each note keeps the others that it has. */
@@ -25,7 +24,10 @@ const MOST_NAMED = 5
 const MOST_PREVIEWED = 500
 
 /** A note that cannot take the edit is left as it is, with the reason. If none can, that is an error. */
-export function editCells(context: WriteContext, { field, notes: shown, edit }: Input): Planned<{ left: Failure[] }> {
+export async function editCells(
+  context: WriteContext,
+  { field, notes: shown, edit }: Input,
+): Promise<Planned<{ left: Failure[] }>> {
   const { project, draft } = context
   const columns = columnsOf(project)
   const column = columns.get(field)
@@ -36,11 +38,16 @@ export function editCells(context: WriteContext, { field, notes: shown, edit }: 
   )
   refuseStale(context, shown, notes)
 
+  const problemsOf = await problemFinder(project.vault)
   const left: PkError[] = []
   for (const note of notes) {
     try {
       refuseMisfit(note, column, columns)
-      draft.edit(note.path, (text) => editNote(text, note, column, columns, edit))
+      draft.edit(note.path, (text) => {
+        const edited = editNote(text, note, column, columns, edit)
+        if (edited !== text) refuseNewProblem(note, readNote(note.path, edited), column, problemsOf)
+        return edited
+      })
     } catch (error) {
       if (!(error instanceof PkError)) throw error
       left.push(error)
@@ -84,16 +91,17 @@ function refuseMisfit(note: Note, column: Column, columns: Columns): void {
 }
 
 function editNote(text: string, note: Note, column: Column, columns: Columns, edit: CellEdit): string {
-  const edited = isFieldName(column.field)
-    ? formEdits(note, column, columns, edit).reduce((now, one) => applyFormEdit(now, one, note.path), text)
-    : editOwnField(text, note, column, columns, edit)
-  if (edited !== text) refuseInvalid(note, readNote(note.path, edited), column, columns)
-  return edited
+  const fields = [{ name: column.field, kind: column.kind }]
+  return formEdits(note, column, columns, edit).reduce((now, one) => applyFormEdit(now, one, note.path, fields), text)
 }
 
 function formEdits(note: Note, column: Column, columns: Columns, edit: CellEdit): FormEdit[] {
   const { field, key } = column
-  if ('set' in edit) return [{ action: 'set', field, value: edit.set }]
+  if ('set' in edit) {
+    // A choice arrives as text, even where the schema lists numbers.
+    const typed = isFieldName(field) ? edit.set : readAs(edit.set, note, column, columns)
+    return [{ action: 'set', field, value: typed === undefined || typeof typed === 'object' ? edit.set : typed }]
+  }
   // An edit with nothing to do would still write the list anew.
   const held = itemsOf(cellOf(note, column, columns))
   const steps = (action: 'add' | 'remove'): FormEdit[] =>
@@ -103,38 +111,9 @@ function formEdits(note: Note, column: Column, columns: Columns, edit: CellEdit)
   return [...steps('add'), ...steps('remove')]
 }
 
-function editOwnField(text: string, note: Note, column: Column, columns: Columns, edit: CellEdit): string {
-  const read = (value: Data): Data => readAs(value, note, column, columns) ?? null
-  const written = writtenValue(note, column) ?? []
-  const items = Array.isArray(written) ? written : [read(written)].flat()
-  const isShaped = items.some((item) => typeof item === 'object' && item !== null)
-  if (isShaped || ('set' in edit && Array.isArray(written) && written.length > 0))
-    throw new PkError('syntax', `"${column.name}" cannot be edited in a table.`, { file: note.path })
-  if ('set' in edit) return setFields(text, { [column.field]: read(edit.set) ?? undefined }, note.path)
-
-  const itemOf = (item: Data): Data => [read([item])].flat()[0] ?? null
-  const isAmong = (item: Data, others: Data[]): boolean =>
-    others.some((other) => textOfItem(itemOf(other)) === textOfItem(itemOf(item)))
-  const kept = items.filter((item) => !isAmong(item, edit.remove))
-  const added = edit.add.filter((item) => !isAmong(item, kept)).map(itemOf)
-  if (kept.length === items.length && added.length === 0) return text
-  return setFields(text, { [column.field]: [...kept, ...added] }, note.path)
-}
-
-function textOfItem(item: Data): string {
-  return typeof item === 'object' ? '' : String(item)
-}
-
 /** Only what the edit brings: a note that was wrong before can still be mended step by step. */
-function refuseInvalid(before: Note, after: Note, column: Column, columns: Columns): void {
-  const refuse = (message: string): PkError => new PkError('invalid-input', message, { file: before.path })
-  const problem = problemOf(after, column)
-  if (problem && problem.message !== problemOf(before, column)?.message) throw refuse(problem.message)
-  const { values, required } = columns.fieldOf(before, column) ?? {}
-  const held = itemsOf(cellOf(before, column, columns))
-  const stranger = itemsOf(cellOf(after, column, columns)).find(
-    (item) => !held.includes(item) && values?.includes(item) === false,
-  )
-  if (values && stranger) throw refuse(`"${column.name}" cannot be "${stranger}": use ${values.join(', ')}.`)
-  if (required && !lineOfCell(after, column)) throw refuse(`The front matter needs "${column.name}".`)
+function refuseNewProblem(before: Note, after: Note, column: Column, problemsOf: ProblemsOf): void {
+  const known = problemsOf(before, column).map(({ message }) => message)
+  const brought = problemsOf(after, column).find(({ message }) => !known.includes(message))
+  if (brought) throw new PkError('invalid-input', brought.message, { file: before.path })
 }

@@ -4,8 +4,9 @@ import { unique } from '../../base/text/order'
 import type { Note } from '../../notes/note'
 import type { Project } from '../../project/project'
 import type { Context } from '../define'
-import { cellOf, itemsOf, lineOfCell, problemOf, textOf, type Cell } from './cells'
+import { cellOf, itemsOf, lineOfCell, textOf, type Cell } from './cells'
 import { columnsOf, type Column } from './columns'
+import { problemFinder } from './problems'
 import { runQuery } from './query'
 import { spreadsheetText, type Separator } from './spreadsheet'
 import type { Query } from './view'
@@ -58,7 +59,10 @@ export function tableOrder({ project }: Context, { language, ...query }: Query &
   }
 }
 
-export function tableRows({ project }: Context, input: { paths: string[]; columns: string[] }): { rows: TableRow[] } {
+export async function tableRows(
+  { project }: Context,
+  input: { paths: string[]; columns: string[] },
+): Promise<{ rows: TableRow[] }> {
   const known = columnsOf(project)
   const columns = input.columns.map((name) => known.get(name))
   const byColumn = <T>(valueOf: (column: Column) => T | null | undefined): Record<string, T> =>
@@ -68,13 +72,15 @@ export function tableRows({ project }: Context, input: { paths: string[]; column
         return value === null || value === undefined ? [] : [[column.name, value]]
       }),
     )
-  const rows = notesAt(project, input.paths).map((note) => ({
+  const notes = notesAt(project, input.paths)
+  const problemsOf = await problemFinder(project.vault)
+  const rows = notes.map((note) => ({
     path: note.path,
     type: note.type,
     incubating: note.maturity === 'incubating',
     broken: note.broken ? note.problems[0] : undefined,
     cells: byColumn((column) => cellOf(note, column, known)),
-    problems: byColumn((column) => problemOf(note, column)),
+    problems: byColumn((column) => problemsOf(note, column)[0]),
   }))
   return { rows }
 }
