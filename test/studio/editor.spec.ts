@@ -13,7 +13,7 @@ import {
   typeAfter,
 } from './editor-support'
 import { note, smallProject } from './small-project'
-import { expect, runCommand, showView, test, type Workspace } from './support'
+import { expect, runCommand, test, type Workspace } from './support'
 
 const PICTURE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="120" height="24"><rect width="120" height="24" fill="teal"/></svg>'
@@ -140,7 +140,6 @@ test('a link is previewed and followed into tabs, which come back after a restar
   await studio.close()
 
   const again = (await workspace.launch(root)).page
-  await showView(again, 'Editor')
   await expect(noteTabs(again)).toHaveText(['Guide', '缓存策略', 'Least recently used'])
   await expect(editor(again)).toBeFocused()
   await again.keyboard.press('ControlOrMeta+W')
