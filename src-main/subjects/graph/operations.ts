@@ -22,6 +22,18 @@ export const graphOperations = {
     input: () => z.object({ id: z.string() }),
     load: async () => (await import('./draw')).nodeDetails,
   }),
+  codeMap: read({
+    summary: 'Lay out a folder by recent change, with the rules that speak of each part.',
+    faces: ['studio'],
+    input: () => z.object({ folder: z.string().default('') }),
+    load: async () => (await import('./map/code-map')).codeMap,
+  }),
+  mapFindings: read({
+    summary: 'List the places where cited code has drifted, or where a check is broken.',
+    faces: ['studio'],
+    input: () => z.object({ kind: z.enum(['drift', 'violations']) }),
+    load: async () => (await import('./map/findings')).mapFindings,
+  }),
   graph: action({
     summary: 'Write the graph files, the Obsidian index and views, and the lines that the log still lacks.',
     faces: ['cli', 'studio'],

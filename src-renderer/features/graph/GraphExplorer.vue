@@ -35,7 +35,7 @@ const props = defineProps<{
 const selectedId = defineModel<string | undefined>('selectedId', { required: true })
 const view = defineModel<ViewState>('view', { required: true })
 const emit = defineEmits<{ open: [node: DrawnNode]; placed: [picture: keyof Placements]; export: [png: Blob] }>()
-defineSlots<{ actions?(props: { node: DrawnNode }): unknown; empty?(): unknown }>()
+defineSlots<{ lead?(): unknown; actions?(props: { node: DrawnNode }): unknown; empty?(): unknown }>()
 
 /** The view waits this long before it moves from under the card, so that a double click finds the node in place. */
 const DOUBLE_CLICK_MS = 400
@@ -138,6 +138,7 @@ useResizeObserver(cardElement, () => revealing.start())
 <template>
   <div class="graph-explorer" @keydown.esc="$event.isComposing || (selectedId = undefined)">
     <div class="toolbar">
+      <slot name="lead" />
       <SearchField
         :model-value="text"
         class="search"

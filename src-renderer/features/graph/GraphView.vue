@@ -14,6 +14,7 @@ import UiButton from '../../ui/UiButton.vue'
 import { t as noteText } from '../note-actions/messages'
 import NoteButtons from '../note-actions/NoteButtons.vue'
 import GraphExplorer from './GraphExplorer.vue'
+import LayerSwitch from './LayerSwitch.vue'
 import { t } from './messages'
 import { useGraphStore, useProblemCounts } from './store'
 import { useOpening } from './use-opening'
@@ -60,6 +61,7 @@ async function savePng(png: Blob): Promise<void> {
       @placed="graph.save"
       @export="savePng"
     >
+      <template #lead><LayerSwitch /></template>
       <template #actions="{ node }"
         ><NoteButtons v-if="!STRUCTURE_TYPES.some((type) => type === node.type)" :path="node.path"
       /></template>

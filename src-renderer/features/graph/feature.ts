@@ -1,6 +1,9 @@
-import { Waypoints } from '@lucide/vue'
+import { FolderTree, Waypoints } from '@lucide/vue'
+import { useCommands } from '../../app/commands'
 import { defineFeature } from '../../app/feature'
 import { useNavigationStore } from '../../app/navigation'
+import { useGraphLayer } from './layer'
+import { t as mapText } from './map/messages'
 import { t } from './messages'
 
 function hasLocalGraph(): boolean {
@@ -9,7 +12,15 @@ function hasLocalGraph(): boolean {
 }
 
 export default defineFeature({
-  views: [{ id: 'graph', title: () => t('title'), icon: Waypoints, order: 20, load: () => import('./GraphView.vue') }],
+  views: [{ id: 'graph', title: () => t('title'), icon: Waypoints, order: 20, load: () => import('./GraphOrMap.vue') }],
+  setup() {
+    const [navigation, layer] = [useNavigationStore(), useGraphLayer()]
+    const run = (): void => {
+      layer.value = 'map'
+      navigation.showView('graph')
+    }
+    useCommands([{ id: 'view.map', title: () => mapText('showMap'), icon: FolderTree, run }])
+  },
   panels: [
     {
       id: 'local-graph',
