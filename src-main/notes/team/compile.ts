@@ -19,7 +19,7 @@ export class SchemaFault extends Error {
 export interface CompiledSchema {
   root: Schema
   /** Where a schema's `$ref` leads. */
-  referred(schema: Schema): Schema | boolean | undefined
+  referred: (schema: Schema) => Schema | boolean | undefined
   /** Throws a `SchemaFault` if the schema's references do not come to an end. */
   errorsIn(instance: Record<string, unknown>): OutputUnit[]
 }
