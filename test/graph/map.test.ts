@@ -4,7 +4,7 @@ import { note, profile, scratchProject } from '../support/projects'
 
 const filesIn = (folder: string, count: number, text = 'export const a = 1\n') =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`${folder}/${n}.ts`, text]))
-const rule = (id: string, fields: object) => note(`rules/${id}.md`, { id, type: 'rule', title: id, ...fields })
+const rule = (id: string, fields: object) => note('rule', id, { title: id, ...fields })
 const flat = (area) => [area, ...area.parts.flatMap(flat)]
 
 function shop() {
