@@ -1,50 +1,57 @@
 // The command line, the prompt hook and the MCP server at 10,000 notes, beside the floor and qmd.
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { say } from '../../build/launcher/programs.js'
-import { interleave } from './measure.js'
+import { interleave, onDemand, rowsOf } from './measure.js'
 import { makeRepository, pkIn } from './pk.js'
 import { qmdBeside } from './qmd.js'
 import { amount, ratio, timeRatio } from './report.js'
 
 const NOTES = 10_000
 
-export async function run({ scratch }) {
+export const STEPS = { index: firstIndex, preflight, search: besideQmd, edited: afterAnEdit, mcp: servers, upkeep }
+
+export function run({ scratch, steps }) {
   const root = makeRepository(join(scratch, 'project'), NOTES)
-  const [pk, qmd] = [pkIn(root), qmdBeside(root, scratch)]
-  const rows = []
-  for (const step of [firstIndex, retrieval, afterAnEdit, servers, upkeep]) {
-    say(`Measuring ${step.name}`)
-    rows.push(...(await step(pk, qmd)))
-  }
-  return rows
+  const qmd = onDemand(() => qmdBeside(root, scratch))
+  return rowsOf(steps, pkIn(root), qmd)
 }
 
 async function firstIndex(pk, qmd) {
-  const { ours, peer } = await interleave({ ours: pk.firstIndex, peer: qmd.firstIndex }, { rounds: 3 })
+  const { ours, peer } = await interleave({ ours: pk.firstIndex, peer: qmd().firstIndex }, { rounds: 3 })
   return [
-    timeRatio('First index', ours, 'qmd', peer, 0.2),
+    timeRatio('First index', ours, 'qmd', peer, 1 / 6),
     amount('First index, memory', { value: ours.mb, under: 250, unit: 'MB', beside: { name: 'qmd', value: peer.mb } }),
   ]
 }
 
-async function retrieval(pk, qmd) {
-  pk.startSession('warm')
-  const { floor, hit, miss, hook, peer } = await interleave(
-    {
-      floor: pk.floor,
-      hit: pk.preflight,
-      miss: pk.preflightMiss,
-      hook: (round) => pk.prompt('warm', round),
-      peer: qmd.search,
-    },
+/** A start hook leaves a cold index to the background. */
+function warmSession(pk, name) {
+  pk.preflight(0)
+  pk.startSession(name)
+}
+
+async function preflight(pk) {
+  warmSession(pk, 'warm')
+  const { floor, hit, miss, hook } = await interleave(
+    { floor: pk.floor, hit: pk.preflight, miss: pk.preflightMiss, hook: (round) => pk.prompt('warm', round) },
     { rounds: 11, warmUps: 1 },
   )
   return [
-    timeRatio('`pk preflight`', hit, 'floor', floor, 2),
-    timeRatio('`pk preflight`', hit, '`qmd search`', peer, 1),
+    timeRatio('`pk preflight`', hit, 'floor', floor, 1.8),
     timeRatio('`pk preflight`, no match', miss, 'floor', floor, 2),
     timeRatio('Prompt hook', hook, 'floor', floor, 2),
+  ]
+}
+
+async function besideQmd(pk, qmd) {
+  warmSession(pk, 'beside')
+  await qmd().firstIndex(0)
+  const { hit, hook, peer } = await interleave(
+    { hit: pk.preflight, hook: (round) => pk.prompt('beside', round), peer: qmd().search },
+    { rounds: 11, warmUps: 1 },
+  )
+  return [
+    timeRatio('`pk preflight`', hit, '`qmd search`', peer, 1),
     timeRatio('Prompt hook', hook, '`qmd search`', peer, 1),
   ]
 }
@@ -54,7 +61,7 @@ async function afterAnEdit(pk) {
     pk.editNote(round)
     return run(round)
   }
-  pk.startSession('edited')
+  warmSession(pk, 'edited')
   const { floor, hit, hook } = await interleave(
     { floor: pk.floor, hit: edited(pk.preflight), hook: edited((round) => pk.prompt('edited', round)) },
     { rounds: 11, warmUps: 1 },
@@ -66,7 +73,8 @@ async function afterAnEdit(pk) {
 }
 
 async function servers(pk, qmd) {
-  const [ourServer, peerServer] = await Promise.all([pk.serve(), qmd.serve()])
+  await qmd().firstIndex(0)
+  const [ourServer, peerServer] = await Promise.all([pk.serve(), qmd().serve()])
   try {
     // After its first call, our server sets up the watch that spares later calls a scan.
     await ourServer.preflight(0)

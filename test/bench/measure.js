@@ -1,3 +1,21 @@
+import { say } from '../../build/launcher/programs.js'
+
+/** Runs the steps of a part one after another, and joins their rows. */
+export async function rowsOf(steps, ...args) {
+  const rows = []
+  for (const step of steps) {
+    say(`Measuring ${step.name}`)
+    rows.push(...(await step(...args)))
+  }
+  return rows
+}
+
+/** For what takes long to make, and only some steps need. */
+export function onDemand(make) {
+  let made
+  return () => (made ??= make())
+}
+
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b)
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2

@@ -19,8 +19,10 @@ const GIT_SETTINGS = [
   'gc.auto=0',
 ]
 
-export function makeRepository(root, notes) {
+/** `add` may write more files before the commit. */
+export function makeRepository(root, notes, add) {
   makeProject(root, notes)
+  add?.(root)
   const git = (...args) => runStep('git', [...GIT_SETTINGS.flatMap((pair) => ['-c', pair]), ...args], { cwd: root })
   git('init', '-q')
   git('add', '-A')
@@ -49,6 +51,9 @@ export function pkIn(root, { namesFile = false } = {}) {
   }
 
   return {
+    root,
+    run: pk,
+    hook,
     floor: () => measureNode([join(import.meta.dirname, 'floor.js'), join(root, VAULT)], { expected: /^[1-9]/ }),
     firstIndex(round) {
       rmSync(cache, { recursive: true, force: true })

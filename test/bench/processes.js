@@ -1,11 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
-import { packageRoot } from '../../build/launcher/paths.js'
 
-const REPORT_USAGE = pathToFileURL(join(packageRoot, 'test/faults/scripts/report-usage.js')).href
+const REPORT_USAGE = join(import.meta.dirname, '../faults/scripts/report-usage.cjs')
 
 /** The benchmark may itself run under an agent, or with Node options, and neither may reach what it measures. */
 const cleanEnvironment = (env) => ({
@@ -22,7 +20,7 @@ const cleanEnvironment = (env) => ({
 export function measureNode(args, { expected, cwd, env, input = '' }) {
   const options = { cwd, env: cleanEnvironment(env), input, encoding: 'utf8', maxBuffer: 2 ** 30 }
   const start = performance.now()
-  const { status, stdout, stderr, error } = spawnSync(process.execPath, ['--import', REPORT_USAGE, ...args], options)
+  const { status, stdout, stderr, error } = spawnSync(process.execPath, ['--require', REPORT_USAGE, ...args], options)
   const ms = performance.now() - start
   if (status !== 0 || !expected.test(stdout)) {
     const said = error?.message ?? `${stdout.slice(0, 1000)}\n${stderr}`

@@ -9,7 +9,7 @@ export function ratio(name, { value, against, base, atMost, unit = 'ms' }) {
     measured: figure(value, unit),
     beside: `${against}: ${figure(base, unit)}`,
     ratio: `${(value / base).toFixed(2)}×`,
-    target: `≤ ${atMost}×`,
+    target: `≤ ${Number(atMost.toFixed(3))}×`,
     met: value <= base * atMost,
   }
 }

@@ -48,7 +48,7 @@ test.each([
   const { files, input } = make()
   const { root, snapshot } = scratchProject({ ...profile(), ...note('rule', 'ferry'), ...files })
   const before = snapshot()
-  const { status, stdout, stderr } = await pk(root, command.split(' '), { input, preload: 'report-usage.js' })
+  const { status, stdout, stderr } = await pk(root, command.split(' '), { input, preload: 'report-usage.cjs' })
   expect(stdout + stderr).toMatch(message)
   expect(status).toBe({ mcp: 0, lint: 1 }[command] ?? 2)
   expect(Object.keys(snapshot())).toEqual(Object.keys(before))

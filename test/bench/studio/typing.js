@@ -3,11 +3,10 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { makeProject, VAULT, writeFile } from '../make-project.js'
-import { amount } from '../report.js'
 import { startStudio, withApp } from './app.js'
 import { find, isOverviewFilled, painted, showView, until } from './in-page.js'
+import { longestTasks, taskRow } from './trace.js'
 
-const THREADS = { main: 'CrBrowserMain', renderer: 'CrRendererMain' }
 /** The title sorts first in the sidebar. */
 const NOTE =
   '---\nid: practice-typed\ntype: practice\ntitle: 0 Typed in\n---\n\n## Summary\n\nNext to [[practice-bababa]]. '
@@ -41,29 +40,18 @@ function startTyping({ window }) {
   }, 100)
 }
 
-/** Chromium's trace has every task, with its time on the clock and on the CPU. */
-async function longestTasks(app, root, traceFile, meanwhile) {
+async function whileTyping(app, root, traceFile, meanwhile) {
   const typed = () => readFileSync(join(root, NOTE_PATH), 'utf8').split('typing').length
   const before = typed()
   await app.inPage(putCursorAtEnd)
-  await app.inMain(({ electron }) => electron.contentTracing.startRecording({ included_categories: ['toplevel'] }))
-  await app.inMain(startTyping)
-  await meanwhile()
-  await delay(AFTERMATH_MS)
-  await app.inMain(({ electron }, file) => {
-    clearInterval(globalThis.typist)
-    return electron.contentTracing.stopRecording(file)
-  }, traceFile)
-  if (typed() === before) throw new Error('What was typed did not reach the note.')
-
-  const events = JSON.parse(readFileSync(traceFile, 'utf8')).traceEvents
-  return Object.entries(THREADS).map(([side, name]) => {
-    const threads = events.filter((event) => event.name === 'thread_name' && event.args.name === name)
-    const tasks = events.filter(({ dur, pid, tid }) => dur && threads.some((one) => one.pid === pid && one.tid === tid))
-    if (tasks.length === 0) throw new Error(`The trace has no task of ${name}.`)
-    const longest = (key) => tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000
-    return { side, ms: longest('dur'), cpuMs: longest('tdur') }
+  const tasks = await longestTasks(app, traceFile, async () => {
+    await app.inMain(startTyping)
+    await meanwhile()
+    await delay(AFTERMATH_MS)
+    await app.inMain(() => clearInterval(globalThis.typist))
   })
+  if (typed() === before) throw new Error('What was typed did not reach the note.')
+  return tasks
 }
 
 /** Rewrites the vault at `root`, so it runs after the other measurements of it. */
@@ -77,8 +65,8 @@ export function typingRows({ scratch, root, notes }) {
       await until(() => find('main .graph-canvas[aria-busy=false]'))
       showView('Editor')
     })
-    const afterGraph = await longestTasks(app, root, trace, () => undefined)
-    const indexing = await longestTasks(app, root, trace, async () => {
+    const afterGraph = await whileTyping(app, root, trace, () => undefined)
+    const indexing = await whileTyping(app, root, trace, async () => {
       const begun = app.inPage(() => until(() => find('.status-bar progress')))
       makeProject(root, notes, 7)
       await begun
@@ -86,15 +74,7 @@ export function typingRows({ scratch, root, notes }) {
       do await app.inPage(() => until(() => !find('.status-bar progress')))
       while (await delay(1500).then(() => app.inPage(() => !!find('.status-bar progress'))))
     })
-    const rows = (when, tasks) =>
-      tasks.map(({ side, ms, cpuMs }) =>
-        amount(`Longest ${side} task, typing ${when}`, {
-          value: ms,
-          under: 100,
-          unit: 'ms',
-          beside: { name: 'on the CPU', value: cpuMs },
-        }),
-      )
+    const rows = (when, tasks) => tasks.map((task) => taskRow(`Longest ${task.side} task, typing ${when}`, task))
     return [...rows('while indexing', indexing), ...rows('after the graph', afterGraph)]
   })
 }

@@ -1,5 +1,5 @@
-// Prints what the process used as it ends. Unlike the clock, processor time does not count waiting for a busy machine.
-import { readFileSync, writeSync } from 'node:fs'
+// Prints what the process used as it ends. As a module it would load much that a bare Node does not, and hide that cost.
+const { readFileSync, writeSync } = process.getBuiltinModule('node:fs')
 
 process.on('exit', () => {
   const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage()
