@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'electron-vite'
-import { startupChunks, withoutBuiltinImports, withoutUnusedYaml } from './build/startup-plugin.js'
+import { startupChunks, startupScripts, withoutUnusedYaml } from './build/startup-plugin.js'
 import { viewerBuild } from './build/viewer-plugin.js'
 import { workerNotices } from './build/worker-notices-plugin.js'
 
@@ -41,7 +41,7 @@ const INDEX_BUILD = indexBuild()
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 
 const main: UserConfig['main'] = {
-  plugins: [withoutUnusedYaml, withoutBuiltinImports],
+  plugins: [withoutUnusedYaml, startupScripts],
   define: { INDEX_BUILD: JSON.stringify(INDEX_BUILD) },
   build: {
     // `pk` runs this bundle on plain Node, which may be older than Electron's.
@@ -52,6 +52,7 @@ const main: UserConfig['main'] = {
         desktop: fromRoot('src-main/faces/desktop/main.ts'),
         'engine-worker': fromRoot('src-main/studio/engine-worker.ts'),
         [`index-worker-${INDEX_BUILD}`]: fromRoot('src-main/project/index/index-worker.ts'),
+        'startup-code': fromRoot('src-main/base/startup-code.ts'),
         cli: fromRoot('src-main/faces/cli/main.ts'),
       },
       preserveEntrySignatures: 'allow-extension',

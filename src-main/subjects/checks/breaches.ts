@@ -49,7 +49,7 @@ export async function breachesIn(
       if (search && !isFault(search)) searches.push({ ...search, rule, check })
     }
   }
-  const { complete } = await runSearches(texts, searches, performance.now() + limitMs)
+  const { complete } = await runSearches(texts, searches, Date.now() + limitMs)
   const lines = new Map([...texts].map(([path, text]) => [path, text.split('\n')]))
   const breaches = searches.flatMap(({ matches, rule, check }) =>
     matches.map((match): Breach => {

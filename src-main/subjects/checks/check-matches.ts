@@ -35,7 +35,7 @@ export async function checkMatches(
   const files = (await checkableFiles(project, 'recent')).filter(pathFilter(scope))
   const prepared = await Promise.all(checks.map((one) => prepareSearch(one, files)))
   const searches = prepared.flatMap((search) => (isFault(search) ? [] : [search]))
-  const { complete } = await runSearches(project.root, searches, performance.now() + EDITOR_LIMIT_MS)
+  const { complete } = await runSearches(project.root, searches, Date.now() + EDITOR_LIMIT_MS)
   const answers = prepared.map((search): CheckMatches => {
     const { fault, matches, files: own } = isFault(search) ? { fault: search, matches: [], files: [] } : search
     const problem = fault ? { severity: severityOf(fault), message: fault.message } : null

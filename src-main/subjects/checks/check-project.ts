@@ -42,7 +42,7 @@ export async function checkProject(project: Project, options: CheckOptions): Pro
   if (options.staged && (options.since !== undefined || options.uncommitted)) {
     throw new PkError('usage', 'Check either the staged lines, or those since a commit.')
   }
-  const deadline = performance.now() + (options.timeLimitMs ?? Infinity)
+  const deadline = Date.now() + (options.timeLimitMs ?? Infinity)
   const base = options.since === undefined ? undefined : await mergeBase(root, options.since)
   const named = options.files && namedPaths(project, options.files)
   const { rules: inForce, issues } = await checkedRules(project)

@@ -46,7 +46,7 @@ interface Source {
 /** The project's root, to read its files, or else texts with LF endings by their paths. */
 export type Texts = string | ReadonlyMap<string, string>
 
-/** Reads and parses each file once, however many checks look at it. `deadline` is on `performance.now`'s clock. */
+/** Reads and parses each file once, however many checks look at it. `deadline` is on `Date.now`'s clock. */
 export async function runSearches(texts: Texts, searches: Search[], deadline = Infinity): Promise<Searched> {
   const searched: Searched = { fileCount: 0, skipped: [], complete: true }
   let previous = Promise.resolve()
@@ -118,10 +118,10 @@ async function searchPatterns(source: Source, deadline: number): Promise<boolean
     const fits = (text: string): boolean => clues.every((clue) => clue.test(text))
     return query && fits(source.text) ? { search, query, fits } : []
   })
-  if (performance.now() >= deadline) return false
+  if (Date.now() >= deadline) return false
   if (!language || possible.length === 0) return true
   const { root } = await parseCodeInPool(language, source.text)
-  if (performance.now() >= deadline) return false
+  if (Date.now() >= deadline) return false
   // One walk finds the nodes of all patterns. Most hold the clues of only one, and then the parser is not asked whose.
   const found = root.findAll({ rule: { any: possible.map(({ query }) => query.rule) } }).flatMap((node) => {
     const text = node.text()
@@ -148,7 +148,7 @@ function searchRegex(search: Search, batch: Source[], deadline: number): boolean
   let isInTime = true
   while (isInTime && !search.fault && found.length < sources.length) {
     const rest = sources.slice(found.length)
-    const timeLeft = deadline - performance.now()
+    const timeLeft = deadline - Date.now()
     const isDone = withinTime(Math.min(timeLeft, REGEX_LIMIT_MS), () => {
       for (const { text } of rest) found.push(regexPlaces(regex, text))
       return found

@@ -46,7 +46,7 @@ export async function backtestRule(
   const ofCode = checks.filter(({ command }) => !command)
   const prepared = await Promise.all(ofCode.map((check) => prepareSearch(check, files)))
   const searches = prepared.flatMap((search) => (isFault(search) ? [] : [search]))
-  const { complete } = await runSearches(project.root, searches, performance.now() + MAX_MS)
+  const { complete } = await runSearches(project.root, searches, Date.now() + MAX_MS)
   advice.push(...searches.flatMap(({ fault }) => fault?.message ?? []))
   if (!complete) advice.push(`The search of today's files stopped after ${MAX_MS / 1000} s, so more may break it.`)
   const places = unique(searches.flatMap(({ matches }) => matches.map(({ path, line }) => `${path}:${line}`)))
@@ -68,11 +68,11 @@ export async function backtestRule(
 /** Goes back for as long as the time allows. */
 async function backtestChecks(project: Project, checks: Check[]): Promise<RuleBacktest['checks']> {
   const recent = (await recentWork(project, 'lines')).filter(({ lines }) => lines)
-  const deadline = performance.now() + MAX_MS
+  const deadline = Date.now() + MAX_MS
   const firedIn: string[] = []
   let commits = 0
   for (const changes of recent) {
-    if (performance.now() >= deadline) break
+    if (Date.now() >= deadline) break
     if (await breaksAny(project.root, changes, checks)) firedIn.push(changes.commit)
     commits++
   }

@@ -107,7 +107,7 @@ export async function checkHits(
   )
   const run = { ...search, files: [...versions.keys()] }
   const texts = new Map([...versions].map(([name, { text }]) => [name, text]))
-  const { complete } = await runSearches(texts, [run], performance.now() + CHECK_MS)
+  const { complete } = await runSearches(texts, [run], Date.now() + CHECK_MS)
   const found = Map.groupBy(
     run.matches.map(({ path: name, text }) => ({ ...versions.get(name), text })),
     ({ commit = '' }) => commit,
