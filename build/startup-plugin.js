@@ -13,7 +13,9 @@ const STARTUP_CHUNKS = {
   hook: ['faces/hooks/main'],
   shell: ['subjects/rules/fire-commands', 'subjects/hooks/shell-effects'],
   index: ['subjects/hooks/digest-engine', 'subjects/hooks/action-rules', 'subjects/hooks/prompt-rules'],
+  advice: ['subjects/hooks/advice'],
   engine: ['operations/dispatch', 'subjects/retrieval/preflight'],
+  cli: ['faces/cli/program', 'faces/cli/invoke', 'faces/cli/print', 'subjects/retrieval/text'],
 }
 
 /** Loading a small file costs more than running it, so what every prompt needs comes in a few large ones. */

@@ -7,7 +7,8 @@ const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i
 
 /** Why an id cannot be a file name on every system, or undefined when it can. */
 export function idProblem(id: string): string | undefined {
-  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*$/u.test(id)) {
+  // The pattern for all scripts takes long to compile, and every hook asks.
+  if (!/^[A-Za-z\d][\w.-]*$/.test(id) && !/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*$/u.test(id)) {
     return 'an id starts with a letter or digit, and goes on with those, "_", "." or "-"'
   }
   if (id.endsWith('.')) return 'Windows drops a dot at the end of a name'

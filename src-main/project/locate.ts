@@ -20,7 +20,7 @@ export interface ProjectPlace {
 
 function isFolder(path: string): boolean {
   try {
-    return statSync(path).isDirectory()
+    return !!statSync(path, { throwIfNoEntry: false })?.isDirectory()
   } catch {
     return false
   }

@@ -18,7 +18,8 @@ export function tooLarge(file: string, limit: number): PkError {
 /** Undefined when there is no such file. `file` is its name in messages. */
 export function readBytes(absolute: string, file: string, limit: number = MAX_JSON_BYTES): Buffer | undefined {
   try {
-    const stats = statSync(absolute)
+    const stats = statSync(absolute, { throwIfNoEntry: false })
+    if (!stats) return undefined
     if (!stats.isFile())
       throw new PkError('invalid-input', `${file} is not a file. Move it away, or name a file.`, { file })
     if (stats.size > limit) throw tooLarge(file, limit)

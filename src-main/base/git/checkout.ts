@@ -1,5 +1,5 @@
 // What git's own files say, for callers that cannot afford a git process. None of them is trusted.
-import { readdirSync, realpathSync } from 'node:fs'
+import { existsSync, readdirSync, realpathSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import { isTopOfCheckout } from '../files/places'
 import { readBytes } from '../files/read'
@@ -58,7 +58,7 @@ function topOfWorktree(gitFolder: string): string | undefined {
 /** The git folders of the linked worktrees, with those that have been deleted and not yet pruned. */
 export function worktreeFolders({ common }: Checkout): string[] {
   const folder = join(common, 'worktrees')
-  return (orNothing(() => readdirSync(folder)) ?? []).map((name) => join(folder, name))
+  return (orNothing(() => (existsSync(folder) ? readdirSync(folder) : [])) ?? []).map((name) => join(folder, name))
 }
 
 /** Every checkout of the repository that is on the disk, the main one first. */

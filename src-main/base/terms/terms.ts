@@ -5,7 +5,7 @@ import { stem as stemEnglish } from 'porter2'
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}'
 const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u')
 /** `C++` and `C#`, a run of unspaced characters, or a word. */
-const WORD = new RegExp(`[cCfF](?:\\+\\+|#)|[${UNSPACED}]+|[[\\p{L}\\p{M}\\p{N}]--[${UNSPACED}]]+`, 'gv')
+const WORD = `[cCfF](?:\\+\\+|#)|[${UNSPACED}]+|[[\\p{L}\\p{M}\\p{N}]--[${UNSPACED}]]+`
 /** The same for plain ASCII, in half the time. */
 const ASCII_WORD = /[cCfF](?:\+\+|#)|[A-Za-z\d]+/g
 const NOT_ASCII = /[\u0080-\uffff]/
@@ -16,8 +16,15 @@ const CACHED_WORDS = 100_000
 
 const termsByWord = new Map<string, string>()
 
+let wordPattern: RegExp | undefined
+
+/** Made on first use, because its sets of letters take milliseconds to build. */
+function anyWord(): RegExp {
+  return (wordPattern ??= new RegExp(WORD, 'gv'))
+}
+
 export function isUnspaced(word: string): boolean {
-  return IS_UNSPACED.test(word)
+  return NOT_ASCII.test(word) && IS_UNSPACED.test(word)
 }
 
 export function foldWord(word: string): string {
@@ -30,11 +37,11 @@ export function stem(word: string): string {
 }
 
 export function wordsOf(text: string): string[] {
-  return text.match(NOT_ASCII.test(text) ? WORD : ASCII_WORD) ?? []
+  return text.match(NOT_ASCII.test(text) ? anyWord() : ASCII_WORD) ?? []
 }
 
 export function locateWords(text: string): Iterable<RegExpExecArray> {
-  return text.matchAll(WORD)
+  return text.matchAll(anyWord())
 }
 
 /** `createScheduler` gives itself, `create` and `Scheduler`. */
