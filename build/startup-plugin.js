@@ -15,7 +15,7 @@ const STARTUP_CHUNKS = {
   index: ['subjects/hooks/digest-engine', 'subjects/hooks/action-rules', 'subjects/hooks/prompt-rules'],
   advice: ['subjects/hooks/advice'],
   engine: ['operations/dispatch', 'subjects/retrieval/preflight'],
-  cli: ['faces/cli/program', 'faces/cli/invoke', 'faces/cli/print', 'subjects/retrieval/text'],
+  cli: ['faces/cli/program', 'faces/cli/invoke', 'faces/cli/print'],
 }
 
 /** Loading a small file costs more than running it, so what every prompt needs comes in a few large ones. */
@@ -47,7 +47,10 @@ function withoutSlowImports(code) {
       const module = from.startsWith('node:') ? `process.getBuiltinModule("${from}")` : own
       if (!module) return statement
       // A default import may stand before the named ones.
-      const targets = names?.replaceAll(' as ', ': ').split(/(?<=^[\w$]+), /)
+      const targets = names
+        ?.replace('* as ', '')
+        .replaceAll(' as ', ': ')
+        .split(/(?<=^[\w$]+), /)
       return targets ? `const ${targets.join(` = ${module}, `)} = ${module};` : `${module};`
     })
     .replace(LATER_IMPORT, (call, from) =>

@@ -44,7 +44,8 @@ export function keepCompiledCode(parent: string, job: () => string): void {
   process.once('exit', () => {
     const done = JSON.stringify([job(), loaded.size])
     for (const [name, { script, jobs }] of loaded) {
-      if (!earlier.has(name) && !jobs.includes(done) && jobs.length < MOST_JOBS) save(own, name, script, [...jobs, done])
+      if (!earlier.has(name) && !jobs.includes(done) && jobs.length < MOST_JOBS)
+        save(own, name, script, [...jobs, done])
     }
   })
 }
