@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, utimesSync, writeFileSync } from 'node:fs'
+import { appendFileSync, globSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, expect, test, vi } from 'vitest'
@@ -176,6 +176,17 @@ test('a quiet action loads no engine, and a rule that is written in place counts
   shop.write({ [file]: shop.read(file).replace('elsewhere', 'src') })
   await chat.prompt('Go on')
   expect(contextOf(await chat.send('after-tool', read))).toContain('rule-later')
+})
+
+test('damaged compiled code is compiled anew', async () => {
+  const cache = scratchFolder()
+  const chat = (id: string) => chatIn(shop.root, 'claude', id, { PK_CACHE_DIR: cache })
+  const shop = shopProject()
+  const first = await chat('one').edit('money.js')
+  const files = globSync('compiled/scripts-*/*', { cwd: cache }).map((file) => join(cache, file))
+  expect(files).not.toEqual([])
+  for (const file of files) writeFileSync(file, readFileSync(file).fill(7, 500, 2000))
+  expect(contextOf(await chat('two').edit('money.js'))).toContain(contextOf(first))
 })
 
 test('a damaged digest, a lost index and a client without a prompt hook cost no rule', async () => {

@@ -5,11 +5,11 @@ import { longestTasks, taskRow } from './trace.js'
 
 /** Each runs in the page, and ends when its view has drawn all that it will. */
 const VIEWS = {
-  async graph() {
+  graph: async () => {
     showView('Graph')
     await until(() => find('main .graph-canvas[aria-busy=false]'))
   },
-  async table() {
+  table: async () => {
     showView('Table')
     await until(() => find('main [role=grid] [role=gridcell]') && !find('main [role=row][aria-busy]'))
   },
