@@ -20,7 +20,7 @@ const STARTS_INDEXER: readonly HookKind[] = ['start', 'subagent-start', 'prompt'
  * Runs `pk hook CLIENT EVENT`. It prints one JSON object or nothing, and exits 0 whatever happens. `nameJob` is told what
  * kind of run it was, so that the code of each kind is kept compiled.
  */
-export async function runHook([client = '', name = '']: string[], nameJob: (job: string) => void): Promise<never> {
+export async function runHook([client = '', name = '']: string[], nameJob?: (job: string) => void): Promise<never> {
   try {
     if (client === INDEX) await (await import('./dispatched')).buildIndex(name)
     else await handle(client, name, nameJob)
@@ -31,7 +31,7 @@ export async function runHook([client = '', name = '']: string[], nameJob: (job:
   process.exit(0)
 }
 
-async function handle(client: string, name: string, nameJob: (job: string) => void): Promise<void> {
+async function handle(client: string, name: string, nameJob?: (job: string) => void): Promise<void> {
   const kind = isClientId(client) ? hookKindOf(client, name) : undefined
   if (!isClientId(client) || !kind) {
     console.error(`pk: there is no hook "${client} ${name}". Name one of ${CLIENT_IDS.join(', ')}, then its event.`)
@@ -47,7 +47,7 @@ async function handle(client: string, name: string, nameJob: (job: string) => vo
   const finish = (answer: HookAnswer): void => {
     deadline.cancel()
     const said = Object.entries(answer).flatMap(([key, value]) => (value ? key : []))
-    nameJob([kind, event.tool?.shell ? 'shell' : event.tool?.edits[0]?.kind, ...said].join())
+    nameJob?.([kind, event.tool?.shell ? 'shell' : event.tool?.edits[0]?.kind, ...said].join())
     if (!location) return
     writeAnswer(event, name, answer)
     if (answer.cold && STARTS_INDEXER.includes(kind)) startIndexer(location.root)
