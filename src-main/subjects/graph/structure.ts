@@ -17,7 +17,7 @@ export interface Governance {
   kindAt: (path: string) => PathKind | undefined
 }
 
-const TITLE_LENGTH = 90
+const TITLE_LENGTH = 140
 
 export function fileNode(path: string): DrawnNode {
   return { id: `file:${path}`, type: 'file', title: path.slice(path.lastIndexOf('/') + 1), path }

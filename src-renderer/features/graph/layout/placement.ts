@@ -33,6 +33,17 @@ export function forgetUnpinned(placement: Placement): void {
   for (const [id, { pinned }] of placement) if (!pinned) placement.delete(id)
 }
 
+/** What to store over `saved`, keeping whatever another tab has pinned or unpinned since. */
+export function withLaterPins(placement: Placement, saved: Placement): Placement {
+  const merged = new Map(placement)
+  for (const [id, theirs] of saved) {
+    const ours = placement.get(id)
+    const isLater = (theirs.decidedAt ?? 0) > (ours?.decidedAt ?? 0)
+    if (isLater && (theirs.pinned || ours?.pinned)) merged.set(id, theirs)
+  }
+  return merged
+}
+
 /** A renamed note takes the place that it had. The old entry stays, in case the rename is undone. */
 export function followRename({ id, formerIds = [] }: DrawnNode, placement: Placement): void {
   const former = placement.get(formerIds.findLast((formerId) => placement.has(formerId)) ?? '')

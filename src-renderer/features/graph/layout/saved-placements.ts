@@ -1,4 +1,4 @@
-import type { Placement, Placements } from './placement'
+import { withLaterPins, type Placement, type Placements } from './placement'
 
 const STORE = 'placements'
 let database: Promise<IDBDatabase> | undefined
@@ -38,19 +38,9 @@ export async function loadPlacements(root: string): Promise<Placements> {
   return { flat, regions, local }
 }
 
-/** What another tab has pinned or unpinned since is kept. */
 export function savePlacement(root: string, picture: keyof Placements, placement: Placement): void {
   const key = keyOf(root, picture)
   openStore('readwrite')
-    .then(async (store) => {
-      const saved = await read(store, key)
-      const merged = new Map(placement)
-      for (const [id, theirs] of saved) {
-        const ours = placement.get(id)
-        const isNewer = (theirs.decidedAt ?? 0) > (ours?.decidedAt ?? 0)
-        if (isNewer && (theirs.pinned || ours?.pinned)) merged.set(id, theirs)
-      }
-      await answerOf(store.put(merged, key))
-    })
+    .then(async (store) => answerOf(store.put(withLaterPins(placement, await read(store, key)), key)))
     .catch((error: unknown) => console.warn('The positions of the graph could not be saved.', error))
 }

@@ -40,8 +40,8 @@ export class Circles {
     const outer = this.of(group)
     const [x, y] = [(to.x - outer.x) / outer.r, (to.y - outer.y) / outer.r]
     const beyond = group === TOP ? 1 : Math.max(1, Math.hypot(x, y) / FILLED)
-    const id = this.idOf(place)
-    this.placement.set(id, { ...this.placement.get(id), ...pinnedAt({ x: x / beyond, y: y / beyond }, pinned) })
+    const seat = { group: this.idOf(group), r: this.of(place).r / outer.r }
+    this.placement.set(this.idOf(place), { ...seat, ...pinnedAt({ x: x / beyond, y: y / beyond }, pinned) })
     this.known.delete(place)
   }
 
@@ -101,7 +101,7 @@ function inRings(count: number): Circle[] {
 }
 
 function pack(seats: Seat[], isTop: boolean): void {
-  const areEqual = seats.length > 3 && seats.every(({ wanted }) => wanted === seats[0]?.wanted)
+  const areEqual = seats.length > 5 && seats.every(({ wanted }) => wanted === seats[0]?.wanted)
   const packed = areEqual ? inRings(seats.length) : packSiblings(seats.map(({ wanted }) => ({ r: wanted })))
   const around = packEnclose(packed)
   const scale = (seats.length === 1 ? 0.8 : FILLED) / around.r

@@ -38,6 +38,7 @@ const MAX_GROUP_LINKS = 20
 const MAX_NAMED_LINKS = 10
 /** A smaller group has its label beside it, if there is room. */
 const HOLDS_LABEL = 34
+const HOLDS_COUNT = 46
 const SMALLEST_LABELLED = 20
 const DIMMED = 0.4
 
@@ -157,19 +158,20 @@ function paintLabels(
   const unnamed = new Set(seen.filter(({ state }) => state !== 'open'))
   for (const figure of seen.filter(holdsLabel)) {
     const { x, y, radius, label, size } = figure
-    pen(600, radius > 60 ? 13 : 12, '--text', strength(figure))
+    const isCounted = size > 0 && radius >= HOLDS_COUNT
+    pen(isCounted ? 600 : 500, radius > 60 ? 13 : 12, '--text', strength(figure))
     // In steps, so that zooming seldom wraps a title anew.
-    const across = Math.min(220, 20 * Math.floor(radius / 11))
+    const across = Math.min(220, 10 * Math.floor(radius / 5.4))
     const forms: Form[] = [
-      [across, radius > 50 ? 4 : 3],
+      [across, radius > 40 ? 4 : 3],
       [across + 20, 3],
       [across + 40, 2],
     ]
-    const box = labels.write(label, { x, y: y - LINE / 2 }, 0, forms)
+    const box = labels.write(label, { x, y: isCounted ? y - LINE / 2 : y }, 0, forms)
     if (!box) continue
     unnamed.delete(figure)
     pen(400, 12, '--text-muted', strength(figure))
-    if (size > 0) labels.write(formatNumber(size), { x, y: box.y + box.height + LINE - 2 }, 0, [[80, 1]])
+    if (isCounted) labels.write(formatNumber(size), { x, y: box.y + box.height + LINE - 2 }, 0, [[80, 1]])
   }
 
   context.lineWidth = 3.5
@@ -195,11 +197,12 @@ function paintLabels(
       const forms: Form[] =
         state === 'node' && seat >= 80
           ? [
-              [Math.min(seat, 220), seat > 100 ? 4 : 2],
+              [Math.min(seat, 220), Math.min(6, Math.floor(seat / 30))],
               [seat - 20, 1],
             ]
           : FORMS
       if (labels.write(label, figure, radius + 4.5, forms) || state === 'node' || radius < SMALLEST_LABELLED) continue
+      if (!holds({ x: radius, y: radius, width: width - 2 * radius, height: height - 2 * radius }, figure)) continue
       pen(500, 11, '--text', strength(figure))
       labels.write(label, figure, 0, [[10 * Math.floor(radius / 5), radius > 28 ? 3 : 2]], true)
     }

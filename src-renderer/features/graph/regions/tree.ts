@@ -52,10 +52,12 @@ export class Tree {
     return place < 0 ? undefined : place
   }
 
-  /** Groups first, the largest before the rest, and then a practice before its notes. */
+  /** Groups first, the largest before the rest, and within a group a practice before its notes. */
   sortedMembersOf(place: number): number[] {
     const rank = (member: number): number =>
-      this.isGroup(member) ? 1 + this.sizeOf(member) : Number(this.drawing.nodes[member]?.type === 'practice')
+      this.isGroup(member)
+        ? 1 + this.sizeOf(member)
+        : Number(place !== TOP && this.drawing.nodes[member]?.type === 'practice')
     return this.membersOf(place).toSorted((a, b) => rank(b) - rank(a))
   }
 }

@@ -12,16 +12,16 @@ export type Form = readonly [width: number, lines: number]
 /** The first that holds the whole title and finds room is taken. Failing that, the first that finds room. */
 export const FORMS: Form[] = [
   [150, 2],
-  [250, 1],
   [170, 4],
   [110, 3],
   [110, 2],
   [110, 1],
+  [250, 1],
 ]
 export const NARROW_FORMS: Form[] = [
   [110, 2],
-  [170, 1],
   [100, 1],
+  [170, 1],
 ]
 
 const CELL = 4
@@ -55,32 +55,25 @@ export class Labels {
 
   /**
    * Tries below, right of, left of and above the point; with no `gap`, only on it. `force` writes it regardless, in
-   * the last form. Gives the box that it took.
+   * the first form. Gives the box that it took.
    */
   write(title: string, at: Point, gap: number, forms: readonly Form[], force = false): Box | undefined {
     const { font } = this.context
     let cut: [Wrapped, Box] | undefined
-    let text: Wrapped | undefined
+    let first: Wrapped | undefined
     for (const [width, lines] of forms) {
-      text = wrap(this.context, font, title, width, lines)
+      const text = wrap(this.context, font, title, width, lines)
+      first ??= text
       const box =
         text.isCut && cut ? undefined : this.boxesAround(at, gap, text).find((one) => this.isFree(withMargin(one, at)))
       if (box && !text.isCut) return this.put(text, box, at)
       if (box) cut = [text, box]
     }
     if (cut) return this.put(...cut, at)
-    if (!force || !text) return undefined
-    const x = Math.max(2, Math.min(at.x - text.width / 2, this.width - text.width - 2))
-    return this.put(
-      text,
-      {
-        x,
-        y: gap ? at.y + gap : at.y - (text.lines.length * LINE) / 2,
-        width: text.width,
-        height: text.lines.length * LINE,
-      },
-      at,
-    )
+    if (!force || !first) return undefined
+    const [{ width }, height] = [first, first.lines.length * LINE]
+    const x = Math.max(2, Math.min(at.x - width / 2, this.width - width - 2))
+    return this.put(first, { x, y: gap ? at.y + gap : at.y - height / 2, width, height }, at)
   }
 
   private boxesAround({ x, y }: Point, gap: number, { width, lines }: Wrapped): Box[] {
