@@ -1,3 +1,4 @@
+import '../app/no-eval'
 import { createApp } from 'vue'
 import type { ViewerData } from '../../src-main/subjects/graph/generated/viewer-data'
 import '../styles/tokens.css'

@@ -22,8 +22,10 @@ export function wrap(
   let wrapped = remembered.get(key)
   if (wrapped) return wrapped
   const widthOf = (text: string): number => context.measureText(text.trimEnd()).width
+  // A range breaks between its ends, if they fit.
+  const words = title.split(/(?<= – )/).flatMap((end) => (widthOf(end) <= longest ? end : (end.match(WORDS) ?? [])))
   const full = ['']
-  for (const word of title.match(WORDS) ?? []) {
+  for (const word of words) {
     const line = full.pop() ?? ''
     const breaks = line && word && full.length + 1 < most && widthOf(line + word) > longest
     full.push(...(breaks ? [line, word] : [line + word]))
