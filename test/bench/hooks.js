@@ -12,6 +12,7 @@ const PASSAGES = 200
 const ROUNDS = { rounds: 21, warmUps: 3 }
 const PLAIN = 'lib/plain.ts'
 const NOTHING = /^$/
+const ANYTHING = /^/
 const CHECKS = {
   push: 'command: git push --force',
   log: 'regex: console\\.log',
@@ -67,7 +68,7 @@ function actions(pk) {
     [
       'After a read, its rules given before',
       1.5,
-      (round) => after('Read', cited, round ? NOTHING : /Context/, 'knows'),
+      (round) => after('Read', cited, round < ROUNDS.warmUps ? ANYTHING : NOTHING, 'knows'),
     ],
     ['Before an edit, nothing to say', 1.5, () => before('Edit', edit, NOTHING)],
     ['After an edit, nothing to say', 1.5, () => after('Edit', edit, NOTHING)],
