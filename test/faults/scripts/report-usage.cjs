@@ -1,3 +1,4 @@
+/* global process */
 // Prints what the process used as it ends. As a module it would load much that a bare Node does not, and hide that cost.
 const { readFileSync, writeSync } = process.getBuiltinModule('node:fs')
 
