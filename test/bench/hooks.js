@@ -50,6 +50,9 @@ async function projectOf(scratch, notes) {
   pk.run(['hook', 'index', pk.root], NOTHING)
   await sleep(100)
   pk.startSession('chat')
+  // The strong rules that the start had no room for come with the next actions.
+  const read = { session_id: 'chat', tool_name: 'Read', tool_input: { file_path: PLAIN } }
+  for (let n = 0; n < 3; n++) pk.hook('PostToolUse', read, ANYTHING)
   return pk
 }
 
@@ -68,7 +71,7 @@ function actions(pk) {
     [
       'After a read, its rules given before',
       1.5,
-      (round) => after('Read', cited, round < ROUNDS.warmUps ? ANYTHING : NOTHING, 'knows'),
+      (round) => after('Read', cited, round ? NOTHING : /Context/, 'knows'),
     ],
     ['Before an edit, nothing to say', 1.5, () => before('Edit', edit, NOTHING)],
     ['After an edit, nothing to say', 1.5, () => after('Edit', edit, NOTHING)],

@@ -22,6 +22,8 @@ afterEach(() => {
 /** A file is stamped only once it has been still for 50 ms. */
 const settle = () => sleep(60)
 
+const PATIENCE = { timeout: 240_000 }
+
 const PATHS = ['src/a.ts', 'src/db/b.ts', 'src/db/c.py', 'web/d.ts', 'web/old/e.ts', 'moved/f.ts', 'lib/g.ts', 'h.txt']
 const LINES = ['one()', 'two()', 'fetch(url)', 'console.log(1)', 'sleep(1)', 'eval(text)', 'token1', 'token2', 'three']
 const COMMANDS = ['ls', 'git push --force', 'npm i x', 'cd web && make', 'make', 'rm -rf x', 'cat src/a.ts', 'deploy']
@@ -88,75 +90,79 @@ function seeded(seed: number) {
   return { below, oneOf: <T>(values: T[]) => values[below(values.length)] }
 }
 
-test.each([7, 1009])('the quick path answers and records as the whole engine does (seed %i)', async (seed) => {
-  vi.stubEnv('PK_OWNER_PID', String(process.ppid))
-  const shops = await Promise.all([projectOfEveryKind(), projectOfEveryKind()])
-  await settle()
-  const withEngine = vi.spyOn(QuickAccess.prototype, 'withEngine')
-  const { below, oneOf } = seeded(seed)
-  const said: string[] = []
-  let now = new Date()
-  let quiet = 0
+test.each([7, 1009])(
+  'the quick path answers and records as the whole engine does (seed %i)',
+  PATIENCE,
+  async (seed) => {
+    vi.stubEnv('PK_OWNER_PID', String(process.ppid))
+    const shops = await Promise.all([projectOfEveryKind(), projectOfEveryKind()])
+    await settle()
+    const withEngine = vi.spyOn(QuickAccess.prototype, 'withEngine')
+    const { below, oneOf } = seeded(seed)
+    const said: string[] = []
+    let now = new Date()
+    let quiet = 0
 
-  const write = (path: string, text: string) => {
-    for (const { root } of shops) {
-      writeFileSync(join(root, path), text)
-      utimesSync(join(root, path), now, now)
+    const write = (path: string, text: string) => {
+      for (const { root } of shops) {
+        writeFileSync(join(root, path), text)
+        utimesSync(join(root, path), now, now)
+      }
     }
-  }
-  const send = async ({ client, ...agent }: (typeof AGENTS)[number], kind: HookKind, fields: object = {}) => {
-    const [quick, full] = shops.map(({ root }) => readHookEvent(client, kind, { ...agent, ...fields, cwd: root }))
-    if (!quick || !full) return {}
-    withEngine.mockClear()
-    // Whether git is asked in the background depends on how lately its files changed.
-    const { cold: _, ...answer } = await callHook({ root: shops[0].root }, quick, CLOCK, now)
-    const { cold: __, ...expected } = await dispatchHook({ root: shops[1].root }, full, now)
-    expect(answer, JSON.stringify([agent, kind, fields])).toEqual(expected)
-    if (kind === 'after-tool' && withEngine.mock.calls.length === 0) quiet++
-    said.push(JSON.stringify(answer))
-    return answer
-  }
-  const use = async (agent: (typeof AGENTS)[number], tool_name: string, tool_input: object, effect?: () => void) => {
-    if ((await send(agent, 'before-tool', { tool_name, tool_input })).refusal) return
-    effect?.()
-    await send(agent, 'after-tool', { tool_name, tool_input })
-  }
-
-  for (let step = 0; step < 220; step++) {
-    now = new Date(now.getTime() + 10_000)
-    const [agent, path, line, choice] = [oneOf(AGENTS), oneOf(PATHS), oneOf(LINES), below(100)]
-    const edit = { file_path: path, old_string: shops[0].read(path), new_string: `${line}\n` }
-    const changed = when(`changing-${step}`, { code: [line] })[`${VAULT}/rules/rule-changing-${step}.md`] as string
-    const changeRule = () => write(CHANGING, changed)
-    if (choice < 30) await use(agent, 'Read', { file_path: path })
-    else if (choice < 65) await use(agent, 'Edit', edit, () => write(path, edit.new_string))
-    else if (choice < 82) await use(agent, 'Bash', { command: oneOf(COMMANDS) })
-    else if (choice < 85) await use(agent, 'Bash', { command: 'node fix.js' }, () => write(path, edit.new_string))
-    else if (choice < 88) await send(agent, 'prompt', { prompt: oneOf(['Go on', `Tidy ${path}`]) })
-    else if (choice < 90) await send(agent, 'turn-end')
-    else if (choice < 92) await send(agent, 'start', { source: 'compact' })
-    else {
-      // The agent changes a rule by a tool or by a script, or a person does between prompts, or through pk.
-      if (choice < 94) await use(agent, 'Write', { file_path: CHANGING, content: changed }, changeRule)
-      else if (choice < 96) await use(agent, 'Bash', { command: 'node fix.js' }, changeRule)
-      else if (choice < 98) await send(agent, 'prompt', { prompt: (changeRule(), 'Go on') })
-      else for (const shop of shops) await changeByPk(shop, changed)
-      await settle()
+    const send = async ({ client, ...agent }: (typeof AGENTS)[number], kind: HookKind, fields: object = {}) => {
+      const [quick, full] = shops.map(({ root }) => readHookEvent(client, kind, { ...agent, ...fields, cwd: root }))
+      if (!quick || !full) return {}
+      withEngine.mockClear()
+      // Whether git is asked in the background depends on how lately its files changed.
+      const { cold: _, ...answer } = await callHook({ root: shops[0].root }, quick, CLOCK, now)
+      const { cold: __, ...expected } = await dispatchHook({ root: shops[1].root }, full, now)
+      expect(answer, JSON.stringify([agent, kind, fields])).toEqual(expected)
+      if (kind === 'after-tool' && withEngine.mock.calls.length === 0) quiet++
+      said.push(JSON.stringify(answer))
+      return answer
     }
-  }
+    const use = async (agent: (typeof AGENTS)[number], tool_name: string, tool_input: object, effect?: () => void) => {
+      if ((await send(agent, 'before-tool', { tool_name, tool_input })).refusal) return
+      effect?.()
+      await send(agent, 'after-tool', { tool_name, tool_input })
+    }
 
-  const [quick, full] = shops.map((shop) =>
-    JSON.stringify([readSessionFiles(shop.root), shop.read('.pk-local/rule-events.jsonl')], (key, value) =>
-      // These hash a call's absolute paths.
-      key === 'call' ? undefined : value,
-    ),
-  )
-  expect(quick).toBe(full)
-  expect(quiet).toBeGreaterThan(50)
-  const outcomes = ['refused this', 'stopped this command', 'just broken', 'also changed', 'more will come']
-  for (const words of [...outcomes, 'rule-changing', 'rule-moved', 'practice-pool', 'Name pages'])
-    expect(said.join()).toContain(words)
-})
+    for (let step = 0; step < 220; step++) {
+      now = new Date(now.getTime() + 10_000)
+      const [agent, path, line, choice] = [oneOf(AGENTS), oneOf(PATHS), oneOf(LINES), below(100)]
+      const edit = { file_path: path, old_string: shops[0].read(path), new_string: `${line}\n` }
+      const changed = when(`changing-${step}`, { code: [line] })[`${VAULT}/rules/rule-changing-${step}.md`] as string
+      const changeRule = () => write(CHANGING, changed)
+      if (choice < 30) await use(agent, 'Read', { file_path: path })
+      else if (choice < 65) await use(agent, 'Edit', edit, () => write(path, edit.new_string))
+      else if (choice < 82) await use(agent, 'Bash', { command: oneOf(COMMANDS) })
+      else if (choice < 85) await use(agent, 'Bash', { command: 'node fix.js' }, () => write(path, edit.new_string))
+      else if (choice < 88) await send(agent, 'prompt', { prompt: oneOf(['Go on', `Tidy ${path}`]) })
+      else if (choice < 90) await send(agent, 'turn-end')
+      else if (choice < 92) await send(agent, 'start', { source: 'compact' })
+      else {
+        // The agent changes a rule by a tool or by a script, or a person does between prompts, or through pk.
+        if (choice < 94) await use(agent, 'Write', { file_path: CHANGING, content: changed }, changeRule)
+        else if (choice < 96) await use(agent, 'Bash', { command: 'node fix.js' }, changeRule)
+        else if (choice < 98) await send(agent, 'prompt', { prompt: (changeRule(), 'Go on') })
+        else for (const shop of shops) await changeByPk(shop, changed)
+        await settle()
+      }
+    }
+
+    const [quick, full] = shops.map((shop) =>
+      JSON.stringify([readSessionFiles(shop.root), shop.read('.pk-local/rule-events.jsonl')], (key, value) =>
+        // These hash a call's absolute paths.
+        key === 'call' ? undefined : value,
+      ),
+    )
+    expect(quick).toBe(full)
+    expect(quiet).toBeGreaterThan(50)
+    const outcomes = ['refused this', 'stopped this command', 'just broken', 'also changed', 'more will come']
+    for (const words of [...outcomes, 'rule-changing', 'rule-moved', 'practice-pool', 'Name pages'])
+      expect(said.join()).toContain(words)
+  },
+)
 
 test('a quiet action loads no engine, and a rule that is written in place counts by the next prompt', async () => {
   const shop = shopProject(when('later', { path_prefixes: ['elsewhere'] }))

@@ -51,7 +51,10 @@ export class Settled {
   learn(loadedPassages: () => string[]): void {
     const { session, context } = this
     if (session.unsaved || session.waiting.length > 0 || this.openHits().length === 0) return
-    const { loaded = loadedPassages(), actions = [] } = this.learnt() ?? {}
+    const { loaded: known = [], actions = [] } = this.learnt() ?? {}
+    // Finding them reads the client's instruction files.
+    const mayBeLoaded = this.openHits().some(({ rules, isPointed }) => rules && !isPointed)
+    const loaded = known.length === 0 && mayBeLoaded ? loadedPassages() : known
     const own = { context, given: session.given, loaded, actions: [...actions, this.action()].slice(-MOST_ACTIONS) }
     const others = this.cache.read()?.filter((one) => one.context !== context) ?? []
     this.cache.write([...others, own].slice(-MOST_CONTEXTS))

@@ -16,6 +16,8 @@ const AT_PATH = /(?<=(?:^|\s)@)[^\s~/][^\s，。：；、！？）]*/g
 const CLOSING_SIGNS = /(?<![.,;:)!?])[.,;:)!?]+$/
 
 export function atImportsIn(file: string, text: string): AtImport[] {
+  // Hooks ask this of every file that a client loads, and parsing is most of the cost.
+  if (!text.includes('@')) return []
   const prose = proseOf(text)
   const locate = positionsIn(text)
   return [...prose.matchAll(AT_PATH)].map(({ 0: written, index }) => {
