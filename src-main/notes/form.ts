@@ -6,12 +6,21 @@ import { positionsIn } from '../base/text/positions'
 import { setFields } from './front-matter/edit'
 import { readFrontMatter } from './front-matter/read'
 import type { Fields } from './front-matter/serialize'
-import { canonicalKey, type Data, type Entry, type Value } from './front-matter/tree'
+import { canonicalKey, entryNamed, type Data, type Entry, type Value } from './front-matter/tree'
+import { typed } from './front-matter/typed'
 import { bareId } from './ids'
 import { literalItems, literalText } from './literals'
 import { checkItems } from './read-checks'
 import { readFields } from './read-fields'
-import { isActionKey, isFieldName, NOTE_FIELDS, type Check, type FieldDefinition, type NoteFields } from './schema'
+import {
+  isActionKey,
+  isFieldName,
+  LIST_SEPARATOR,
+  NOTE_FIELDS,
+  type Check,
+  type FieldDefinition,
+  type NoteFields,
+} from './schema'
 import { asWikiLink } from './wiki-links'
 
 /** A note's front matter as a form shows it. */
@@ -161,16 +170,16 @@ function editValue(
   const clean = kind === 'ids' ? bareId : isPath ? normalisePath : (item: string): string => item.trim()
   const items = kind === 'evidence' ? evidenceItems(text, node) : listItems(text, node)
   const others = items.filter((item) => clean(sourceOf(text, item)) !== clean(edit.item))
-  if (edit.action === 'remove') return others.map(typedData)
+  if (edit.action === 'remove') return others.map(typed)
   // A file may be cited again, for another of its symbols.
-  return [...items.map(typedData), ...(others.length === items.length ? [edit.item] : [])]
+  return [...items.map(typed), ...(others.length === items.length ? [edit.item] : [])]
 }
 
 function editEvidence(text: string, node: Value | undefined, edit: EvidenceEdit, refuse: Refuse): Data {
   const items = evidenceItems(text, node)
   const item = items[edit.index]
   if (!item || (recordTexts(text, item).path ?? '') !== edit.path) refuse('That record has changed in the text.')
-  const data = items.map(typedData)
+  const data = items.map(typed)
   if (edit.action === 'remove-evidence') return data.toSpliced(edit.index, 1)
   if (edit.key === 'path' && !edit.value) refuse('A record needs a path.')
   if (item.kind === 'mapping') {
@@ -184,7 +193,7 @@ function editEvidence(text: string, node: Value | undefined, edit: EvidenceEdit,
 function editCheck(node: Value | undefined, edit: CheckEdit, refuse: Refuse): Data | undefined {
   const items = node && !isBlank(node) ? checkItems(node) : []
   if (items.length !== edit.count || edit.index > edit.count) refuse('The checks have changed in the text.')
-  const data = items.map(typedData)
+  const data = items.map(typed)
   if (edit.action === 'remove-check') return data.length > 1 ? data.toSpliced(edit.index, 1) : undefined
   const item = items[edit.index]
   if (item && item.kind !== 'mapping') refuse(WRONG_SHAPE)
@@ -197,10 +206,6 @@ function kindOf(field: string, teamFields: readonly EditedField[]): EditedField[
   const definition = isFieldName(field) ? NOTE_FIELDS[field] : teamFields.find(({ name }) => name === field)
   if (!definition) throw new PkError('invalid-input', `"${field}" is not a field of a note.`)
   return definition.kind
-}
-
-function entryNamed(entries: Entry[], name: string): Entry | undefined {
-  return entries.findLast(({ key }) => canonicalKey(key) === canonicalKey(name))
 }
 
 function isBlank(node: Value | undefined): boolean {
@@ -226,7 +231,7 @@ function listItems(text: string, node: Value | undefined): Value[] {
   if (node.kind === 'list' && !asWikiLink(source)) {
     return node.items.map((item) => (node.flow && item.kind === 'list' ? asText(sourceOf(text, item)) : item))
   }
-  return source.split(/[,，、]/).flatMap((item) => (item.trim() ? [asText(item.trim())] : []))
+  return source.split(LIST_SEPARATOR).flatMap((item) => (item.trim() ? [asText(item.trim())] : []))
 }
 
 function evidenceItems(text: string, node: Value | undefined): Value[] {
@@ -238,15 +243,6 @@ function recordTexts(text: string, item: Value): Record<string, string> {
   return Object.fromEntries(item.entries.map(({ key, value }) => [canonicalKey(key), sourceOf(text, value)]))
 }
 
-/** A bare `12` or `true` keeps its type, for the cases where its neighbours must be written again. */
-function typedData(node: Value): Data {
-  if (node.kind === 'list') return node.items.map(typedData)
-  if (node.kind === 'mapping') return mappingData(node.entries)
-  if (node.style !== 'plain' || node.text === null) return node.text
-  if (node.text === 'true' || node.text === 'false') return node.text === 'true'
-  return Number.isFinite(Number(node.text)) && String(Number(node.text)) === node.text ? Number(node.text) : node.text
-}
-
 function mappingData(entries: Entry[]): Fields {
-  return Object.fromEntries(entries.map(({ key, value }) => [key, typedData(value)]))
+  return Object.fromEntries(entries.map(({ key, value }) => [key, typed(value)]))
 }

@@ -28,6 +28,8 @@ const RESERVED_TYPES = [
   ...['proposal', 'trigger', 'template', 'schema', 'view', 'attachment', 'asset', 'image', 'note'],
   ...['memory', 'decision', 'journal', 'passage', 'section', 'source', 'file', 'folder'],
   ...['broken', 'incubating', 'retired', 'unknown'],
+  // `rules.json` is meant for rules, and would check none of them.
+  ...NOTE_FOLDERS,
 ]
 
 export function isBuiltInType(type: string): type is BuiltInType {

@@ -1,5 +1,6 @@
 import type { Position, Problem } from '../base/problem'
 import type { Data } from './front-matter/tree'
+import { teamTypeAt } from './layout'
 import { FIELD_NAMES, NOTE_FIELDS, type NoteFields } from './schema'
 
 export interface NoteLink extends Required<Position> {
@@ -74,4 +75,9 @@ export function isNode(note: Pick<Note, 'broken' | 'type'>): boolean {
 /** Where to point at a field, or at one item of it. */
 export function lineOf(note: Note, field: string, item?: string): number {
   return note.lines[`${field}/${item ?? ''}`] ?? note.lines[field] ?? note.lines.id ?? 1
+}
+
+/** Without a schema, this alone tells a runbook in `runbooks/` from a page in `drafts/`, which is not pk's to read. */
+export function statesTypeOfFolder({ broken, type, source_path: path }: Note): boolean {
+  return !broken && type === teamTypeAt(path)
 }

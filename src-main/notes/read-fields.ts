@@ -17,6 +17,7 @@ import {
   isFieldName,
   LIST_SEPARATOR,
   NOTE_FIELDS,
+  readNumber,
   type FieldName,
   type NoteFields,
 } from './schema'
@@ -147,10 +148,10 @@ class FieldReader {
 
   private number(name: string, value: Value): number | undefined {
     const written = this.source(value).trim()
-    const digits = written.normalize('NFKC').replace('−', '-')
-    if (/^[+-]?(?:\d+(?:\.\d+)?|\.\d+)$/.test(digits)) return Number(digits)
-    if (written) this.report(value, `"${name}" must be a number such as 12 or 7.5, not "${written}".`)
-    return undefined
+    const number = readNumber(written)
+    if (number === undefined && written)
+      this.report(value, `"${name}" must be a number such as 12 or 7.5, not "${written}".`)
+    return number
   }
 
   /** A date that cannot be read keeps its text, so that lint can tell it from a missing one. */

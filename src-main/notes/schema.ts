@@ -54,6 +54,12 @@ export const BOOLEANS = new Map(
 /** Between the items of a list that is written as one piece of text. */
 export const LIST_SEPARATOR = /[,，、]/
 
+/** Also in full-width digits. `1,5` and `1 000` are no numbers: they could be read in two ways. */
+export function readNumber(written: string): number | undefined {
+  const digits = written.trim().normalize('NFKC').replace('−', '-')
+  return /^[+-]?(?:\d+(?:\.\d+)?|\.\d+)$/.test(digits) ? Number(digits) : undefined
+}
+
 export function isActionKey(key: string | undefined): boolean {
   return ACTION_KEYS.some((known) => known === key)
 }
@@ -183,6 +189,8 @@ export const NOTE_FIELDS = {
   applies_to: toMany(['rule'], ['practice', 'option']),
   priority: choice(['default', 'strong'], ['rule'], 'default'),
   checks: field('checks', z.array(check), ['rule']),
+  /** The folders in which its commands concern it. Unlike `path_prefixes`, these fire for no edit. */
+  command_scope: field('paths', strings, ['rule']),
 
   keywords: field('words', strings, NODES),
   requests: field('literals', strings, FILED_TYPES),

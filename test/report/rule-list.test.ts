@@ -65,3 +65,15 @@ test("without a history, rules are tried on today's files", async () => {
     .map(({ id }) => rules.find((rule) => rule.id === id).title)
   expect([reach.basis, idle]).toEqual(['files', ["Keep the fax gateway's cover sheet to one page."]])
 })
+
+test('a list with an item that cannot be read is not written anew, and a key keeps its spelling', async () => {
+  const path = '.project-knowledge/rules/css.md'
+  const text =
+    '---\nid: css\ntype: rule\napplies_when:\n  Commands: [sass]\n  code:\n    - color\n    - !important\n---\n'
+  const { call, read } = scratchProject({ [path]: text })
+  const [{ terms }] = (await call('ruleList')).rules
+  const save = (change: object) => call('saveRule', { id: 'css', seen: terms, terms: { ...terms, ...change } })
+  await expect(save({ code: ['color', 'margin'] })).rejects.toThrow('A part of "code" cannot be read')
+  await save({ commands: ['less'] })
+  expect(read(path)).toBe(text.replace('sass', 'less'))
+})

@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { connect } from '../faces/mcp/support'
 import { note, profile, scratchProject, VAULT, type Files } from '../support/projects'
@@ -75,14 +77,50 @@ describe('lint', () => {
   })
 
   test('a schema that comes, changes or goes takes effect on notes that did not change', async () => {
-    const { issues, write, call } = vault(book('severity: low'))
+    const { issues, write, call, root } = vault(book('severity: low'), { [`${VAULT}/runbooks/plain.md`]: 'Text.' })
     const ids = async () => (await call('outline', {})).items.map(({ id }) => id)
-    expect(await ids()).not.toContain('book')
+    const expectNoSchema = async () => {
+      expect(await issues()).toMatchObject([{ code: 'schema-missing', file: BOOK, line: 3 }])
+      expect(await ids()).not.toContain('plain')
+      expect(JSON.stringify(await call('search', { query: 'relay' }))).toContain('runbooks/book.md')
+      expect(await call('show', { id: 'book' })).toMatchObject({ broken: false, node: { type: 'runbook' } })
+    }
+    await expectNoSchema()
     write(schema('runbook', RUNBOOK))
-    expect(await ids()).toContain('book')
-    expect(await issues()).toHaveLength(1)
+    expect(await ids()).toEqual(expect.arrayContaining(['book', 'plain']))
+    expect(await issues()).toMatchObject([{ code: 'schema-violation' }])
     write(schema('runbook', { properties: { severity: { enum: ['low'] } } }))
     expect(await issues()).toEqual([])
+    rmSync(join(root, VAULT, 'schemas'), { recursive: true })
+    await expectNoSchema()
+  })
+
+  test("a folder of the user's own is left alone", async () => {
+    const draft = Object.values(note('rule', 'draft', { priority: 'strong' }))[0]
+    const pages = { 'drafts/draft.md': draft, 'drafts/plain.md': 'Text.', 'drafts/bytes.md': Buffer.of(0xff, 0, 1) }
+    const { call, write, commit, root } = vault()
+    const answers = async () => [(await call('lint', {})).issues, await call('outline', {})]
+    const before = await answers()
+    write(Object.fromEntries(Object.entries(pages).map(([path, text]) => [`${VAULT}/${path}`, text])))
+    expect(await answers()).toEqual(before)
+    expect(await call('checkNote', { path: `${VAULT}/drafts/draft.md`, text: String(draft) })).toEqual({ issues: [] })
+    commit()
+    rmSync(join(root, VAULT, 'drafts'), { recursive: true })
+    expect(await call('review', { since: 'HEAD' })).toMatchObject({ branch: { changes: [] } })
+  })
+
+  test("numbers and dates are read as in pk's own fields, and never with other digits", async () => {
+    const shown = async (lines: string) =>
+      (await vault(schema('runbook', RUNBOOK), book(lines)).call('show', { id: 'book' })).fields
+    expect(await shown('minutes: ２０\ndrilled: 12 ноября 2026')).toEqual({ minutes: 20, drilled: '2026-11-12' })
+    const unread = { minutes: '12345678901234567891', drilled: '01/02/2026' }
+    expect(await shown(`minutes: ${unread.minutes}\ndrilled: ${unread.drilled}`)).toEqual(unread)
+  })
+
+  test('remember writes a rule that lacks a required field, and says so', async () => {
+    const { call } = vault(schema('rule', { required: ['team'] }))
+    const { outcome, warnings } = await call('remember', { text: 'Keep prices in cents.', code: 'price' })
+    expect([outcome, warnings.join()]).toEqual(['approved', expect.stringContaining('The field "team" is required.')])
   })
 })
 
@@ -93,6 +131,7 @@ describe('a schema is data', () => {
   test.each([
     ['not JSON', '{\n"title": }', 2],
     ['no object', '[]', 1],
+    ['a key that a merge left twice', '{"required": ["b"],\n"required": []}', 2],
     ['a misspelt type', { properties: { a: { type: 'text' } } }, 4],
     ['a reference to another file', { properties: { a: { $ref: 'other.json' } } }, 4],
     ['a pattern that refers back', { properties: { a: { pattern: '(a)\\1' } } }, 4],
@@ -124,8 +163,8 @@ describe('a schema is data', () => {
     expect(await issues()).toMatchObject([{ line: 5, message: expect.stringContaining('"step.next.do" is required') }])
   })
 
-  test("a name that is pk's own makes no type", async () => {
-    const { issues, call } = vault(schema('template', {}), { [`${VAULT}/templates/rule-template.md`]: 'Text' })
+  test.each(['template', 'rules'])("%s is a name of pk's own, and makes no type", async (name) => {
+    const { issues, call } = vault(schema(name, {}), { [`${VAULT}/templates/rule-template.md`]: 'Text' })
     expect(await issues()).toMatchObject([{ code: 'schema-invalid' }])
     expect((await call('outline', {})).items).toHaveLength(2)
   })

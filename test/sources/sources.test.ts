@@ -134,6 +134,32 @@ test('a passage becomes a note with its lead-in, scope and triggers, is told onc
   expect(snapshot(root)).toEqual(before)
 })
 
+test("a passage's commands fire and are refused in the same folders once it is a note", async () => {
+  const { curate, toNote, call } = editing({
+    'db/AGENTS.md': '- Migrate with care.\n- Never reset.\n',
+    'AGENTS.md': '- Never force a push.\n',
+  })
+  await curate({
+    Migrate: { commands: ['make migrate'] },
+    reset: { strong: true, checks: [{ command: 'make reset' }] },
+    force: { paths: ['api/**'], strong: true, checks: [{ command: 'git push -f' }] },
+  })
+  const fates = async () => {
+    const found = []
+    for (const command of ['make migrate', 'make reset', 'git push -f'])
+      for (const folder of ['db', 'web']) {
+        const action = { kind: 'command', text: `cd ${folder} && ${command}` } as const
+        const { rules, refusal } = await call('tryAction', { client: 'claude', action })
+        found.push(refusal ? 'refused' : rules.length)
+      }
+    return found
+  }
+  const wanted = [1, 0, 'refused', 0, 'refused', 'refused']
+  expect(await fates()).toEqual(wanted)
+  for (const words of ['Migrate', 'reset', 'force']) expect(await toNote(words)).toMatchObject({ ok: true })
+  expect(await fates()).toEqual(wanted)
+})
+
 test.each([
   [[], ['app'], ['app']],
   [['app/src/**', '*.ts', '**/gen/**'], ['app'], ['app/src/**', 'app/**/*.ts', 'app/**/gen/**']],

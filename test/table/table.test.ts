@@ -222,6 +222,18 @@ describe('saved views', () => {
     await expect(call('removeView', { name: 'v', revision })).rejects.toThrow('changed on disk')
   })
 
+  test('a key in another spelling is read and saved, and one that is written twice is a fault', async () => {
+    const { call, read } = table({
+      ...profile(),
+      [file('a')]: '{"Group": "owner", "Search": "x"}',
+      [file('b')]: '{"group": "owner",\n"group": "type"}',
+    })
+    const [one, twice] = (await call('tableViews')).views
+    expect([one.view?.group, twice.failure?.line]).toEqual(['owner', 2])
+    await call('saveView', { name: 'a', revision: one.revision!, view: { ...DEFAULT_VIEW, group: 'type' } })
+    expect(JSON.parse(read(file('a')))).toEqual({ Group: 'type' })
+  })
+
   test('each broken view says why, and the others still open', async () => {
     const { call, root } = table({
       ...profile(),

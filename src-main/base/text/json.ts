@@ -25,6 +25,22 @@ export function parseJson(source: string, file: string): unknown {
   }
 }
 
+/** For a file that people write and merge. Of two equal keys `JSON.parse` drops the first without a word. */
+export function parseJsonWithUniqueKeys(source: string, file: string): unknown {
+  const value = parseJson(source, file)
+  const open: Set<string>[] = []
+  visit(source, {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty(key, _offset, _length, line) {
+      if (open.at(-1)?.has(key))
+        throw new PkError('invalid-input', `${file} has the key "${key}" twice. Join them.`, { file, line: line + 1 })
+      open.at(-1)?.add(key)
+    },
+  })
+  return value
+}
+
 export function nestedTooDeeply(file: string): PkError {
   return new PkError('limit', `${file} is nested deeper than the limit of ${MAX_JSON_DEPTH} levels.`, { file })
 }

@@ -81,3 +81,8 @@ export class FrontMatterError extends Error {
     super(message)
   }
 }
+
+/** The last one that is written, in any spelling. */
+export function entryNamed(entries: Entry[], name: string): Entry | undefined {
+  return entries.findLast(({ key }) => canonicalKey(key) === canonicalKey(name))
+}

@@ -1,7 +1,7 @@
 import type { Schema } from '@cfworker/json-schema'
 import type { Problem } from '../../base/problem'
 import { toFailure } from '../../base/errors'
-import { parseJson, warningAtKey } from '../../base/text/json'
+import { parseJsonWithUniqueKeys, warningAtKey } from '../../base/text/json'
 import { unique } from '../../base/text/order'
 import type { Data } from '../front-matter/tree'
 import { schemaTypeOf, typeNameProblem } from '../layout'
@@ -20,7 +20,7 @@ export function readSchema(path: string, text: string): ReadSchema {
   const badName = typeNameProblem(type)
   if (badName) return { problem: problemOfFault(text, new SchemaFault(badName)) }
   try {
-    const compiled = compileSchema(parseJson(text, path))
+    const compiled = compileSchema(parseJsonWithUniqueKeys(text, path))
     const { title, description, 'x-plural': plural } = compiled.root as Record<string, string | undefined>
     return { schema: { type, path, title, plural, description, fields: fieldsOf(compiled), text } }
   } catch (error) {

@@ -1,8 +1,9 @@
+import { readDate } from '../../base/text/dates'
 import { canonicalKey, type Data } from '../front-matter/tree'
 import { bareId } from '../ids'
 import type { NoteType } from '../layout'
 import type { Note } from '../note'
-import { BOOLEANS, isFieldName, LIST_SEPARATOR, type FieldKind } from '../schema'
+import { BOOLEANS, isFieldName, LIST_SEPARATOR, readNumber, type FieldKind } from '../schema'
 
 /** The keyword that makes a field a relation: a type, a list of types, or `true` for any. */
 export const RELATION_KEYWORD = 'x-relation'
@@ -114,11 +115,17 @@ function valueOf(field: TeamField, value: Data): Data {
   return Array.isArray(items) ? items.map((item) => scalarOf(field, item)) : items
 }
 
-function scalarOf({ scalar, targets }: TeamField, value: Data): Data {
+function scalarOf({ kind, scalar, targets }: TeamField, value: Data): Data {
   if (!isScalar(value)) return value
   const text = String(value)
   if (targets) return bareId(text)
-  if (scalar === 'number') return /^[+-]?(?:\d+(?:\.\d+)?|\.\d+)$/.test(text) ? Number(text) : value
+  const day = kind === 'date' ? readDate(text) : undefined
+  if (day && 'date' in day) return day.date
+  if (scalar === 'number') {
+    const number = readNumber(text)
+    // A longer one would come out with other digits.
+    return number !== undefined && Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : value
+  }
   if (scalar === 'boolean') return BOOLEANS.get(text.toLowerCase()) ?? value
   return scalar ? text : value
 }

@@ -1,6 +1,6 @@
 import { compareIds, compareText, unique } from '../../base/text/order'
-import { stemOf } from '../layout'
-import { isNode, type Note } from '../note'
+import { stemOf, teamTypeOfFolder } from '../layout'
+import { isNode, statesTypeOfFolder, type Note } from '../note'
 import { ID_FIELDS, type ReferenceField } from '../references'
 import { teamRelations, type Relation, type TeamSchema } from '../team/team-schema'
 import { addSessions, type Usage } from './usage'
@@ -37,6 +37,12 @@ export class Vault {
 
   schemaOf(type: Note['type']): TeamSchema | undefined {
     return this.schemas.find((schema) => schema.type === type)
+  }
+
+  /** Whether a page that the scan lists is a note. In a team's folder that has no schema, it must state that type. */
+  admits(page: Note): boolean {
+    const type = teamTypeOfFolder(page.source_path.replace(/\/.*/s, ''))
+    return !type || !!this.schemaOf(type) || statesTypeOfFolder(page)
   }
 
   /** The ids that a note names in the fields that its team has made relations. */

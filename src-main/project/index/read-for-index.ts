@@ -11,7 +11,7 @@ import {
   USAGE_FILE,
   type ProjectLayout,
 } from '../../notes/layout'
-import { withoutDefaults, type Note } from '../../notes/note'
+import { statesTypeOfFolder, withDefaults, withoutDefaults, type Note } from '../../notes/note'
 import { readProposal } from '../../notes/proposal'
 import { readNote, unreadableNote } from '../../notes/read-note'
 import { referencesOf } from '../../notes/references'
@@ -42,6 +42,19 @@ export async function readBatch({ root, layout, files }: Batch): Promise<Indexed
 
 /** Reads one file into what the index keeps. A file that cannot be read gives one problem, and never an error. */
 export async function readForIndex(
+  root: string,
+  layout: ProjectLayout,
+  file: ScannedFile,
+  known: FileState | undefined,
+): Promise<IndexedFile> {
+  const read = await readFile(root, layout, file, file.lacksSchema ? undefined : known)
+  const [document] = read.content?.documents ?? []
+  if (!file.lacksSchema || (document && statesTypeOfFolder(withDefaults(document.data as Partial<Note>)))) return read
+  // Not the revision of its bytes, or it would not be parsed once the schema is there.
+  return { ...read, revision: 'no note', content: { documents: [], problems: [] } }
+}
+
+async function readFile(
   root: string,
   layout: ProjectLayout,
   { path, stamp, skipped }: ScannedFile,

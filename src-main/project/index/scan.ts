@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, type Dirent, type Stats } from 'node:fs'
+import { lstatSync, readdirSync, type Dirent, type Stats } from 'node:fs'
 import { causeOf } from '../../base/errors'
 import { isMissing } from '../../base/files/paths'
 import {
@@ -6,7 +6,6 @@ import {
   POLICY_FILE,
   PROFILE_FILE,
   PROPOSALS_FOLDER,
-  schemaPath,
   SCHEMAS_FOLDER,
   schemaTypeOf,
   SETTINGS_FILE,
@@ -22,6 +21,8 @@ export interface ScannedFile {
   stamp: Stamp
   /** Why the entry is not read. */
   skipped?: string
+  /** It is in a folder such as `runbooks/` whose type has no schema, where only a note that states that type counts. */
+  lacksSchema?: boolean
 }
 
 const VAULT_SUBFOLDERS = [...NOTE_FOLDERS, PROPOSALS_FOLDER]
@@ -80,11 +81,21 @@ export function scanProject(
   for (const path of schemas) add(path)
   const hasSchema = (folder: string): boolean => schemas.some((path) => schemaTypeOf(path) === teamTypeOfFolder(folder))
 
+  const visitWithoutSchema = (entry: Dirent): void => {
+    const start = files.length
+    visit(vault ?? '', entry)
+    for (const { path, stamp, skipped } of files.splice(start)) {
+      // Another stamp, so that the page is read again when the schema comes or goes.
+      if (!skipped) files.push({ path, stamp: stamp && stampOf(`${stamp} no schema`), lacksSchema: true })
+    }
+  }
+
   for (const entry of inVault) {
     const name = entry.name.toLowerCase()
     if (name === PROFILE_FILE || VAULT_SUBFOLDERS.includes(name) || hasSchema(name)) visit(vault ?? '', entry)
     else if (name === POLICY_FILE || entry.name === SETTINGS_FILE) add(`${vault ?? ''}/${entry.name}`)
     else if (entry.isSymbolicLink()) skip(`${vault ?? ''}/${entry.name}`, LINK)
+    else if (entry.isDirectory() && teamTypeOfFolder(name)) visitWithoutSchema(entry)
     else if (entry.name === 'state') add(`${vault ?? ''}/${USAGE_FILE}`)
   }
   for (const entry of memory ? entriesOf(memory) : []) {
@@ -95,7 +106,7 @@ export function scanProject(
 }
 
 /** Whether the scan would list a file at this path. */
-export function isScanned({ root, layout }: { root: string; layout: ProjectLayout }, path: string): boolean {
+export function isScanned({ layout }: { layout: ProjectLayout }, path: string): boolean {
   const { vault, memory } = layout
   const [top, first = '', ...rest] = path.split('/')
   const inside = [first, ...rest].join('/')
@@ -103,9 +114,7 @@ export function isScanned({ root, layout }: { root: string; layout: ProjectLayou
   if (top === memory)
     return inside === '.in-progress.md' || (isPage && (!rest.length || MEMORY_SUBFOLDERS.includes(first)))
   if (top !== vault) return false
-  const teamType = isPage ? teamTypeOfFolder(first) : undefined
-  if (teamType) return existsSync(`${root}/${top}/${schemaPath(teamType)}`)
-  if (isSchemaFile(layout, path)) return true
+  if (isSchemaFile(layout, path) || (isPage && teamTypeOfFolder(first))) return true
   if (isPage) return inside.toLowerCase() === PROFILE_FILE || VAULT_SUBFOLDERS.includes(first.toLowerCase())
   return inside.toLowerCase() === POLICY_FILE || inside === SETTINGS_FILE || inside === USAGE_FILE
 }

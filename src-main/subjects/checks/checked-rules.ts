@@ -92,7 +92,7 @@ export function ruleOfNote(note: Note): CheckedRule {
     isUnreviewed: note.review_status === 'pending' && (!isStable || 'review_status' in note.lines),
     checks: note.checks,
     commands: note.applies_when.commands ?? [],
-    scope: note.applies_when.path_prefixes,
+    scope: note.command_scope.length > 0 ? note.command_scope : note.applies_when.path_prefixes,
     covers: () => true,
     issueOf: (index, fault) => issueIn(note, problemOf(note, index, fault)),
   }

@@ -90,6 +90,7 @@ export async function checkText(
   const [document] = documents
   if (document?.kind === 'note') {
     const note = withDefaults(document.data as Partial<Note>)
+    if (!project.vault.admits(note)) return { reported: [], settings }
     const saved = await withStarters(project, savedFacts(project, now, await listedSources(project)))
     const unsaved = await withDrift(project, factsWith(saved, note), [note])
     const facts = await withCandidates(project, unsaved, [note], 'recent')

@@ -6,12 +6,12 @@ import type { ChangeSet } from '../../project/changes/change-set'
 import type { Draft } from '../../project/changes/draft'
 import type { Planned, WriteContext } from '../define'
 import { actorName } from '../editing/actor-name'
+import { schemaWarnings } from '../schemas/violations'
 import { crystallizeInput, firstText, unknownKeyWarnings, type CrystallizeInput } from './input'
 import { planNewNotes, type RepeatedNote, type Resolve } from './new-notes'
 import { lastingEvidence, type Recording, type RecordingContext } from './recording'
 import { hashOfInput, identifySession } from './session-identity'
 import { planSessionNote, type SessionRun } from './session-note'
-import { warnOfViolations } from './schema-warnings'
 import { trackEvidence } from './track-evidence'
 import { planUpdates, unknownNote } from './updates'
 
@@ -103,7 +103,7 @@ export async function planCrystallize(
     throw new PkError('invalid-input', `sessionId: a new note has the id "${sessionId}".`)
   const { updated, proposed } = await planUpdates(recording, input.stableUpdates ?? [], resolve)
   await trackEvidence(recording, evidenceIsInferred)
-  await warnOfViolations(recording)
+  recording.warnings.push(...(await schemaWarnings(recording)))
   const { adopted, rejected } = usageIn(recording, input, resolve)
   const touched = evidencePaths(lastingEvidence(recording, input.touchedFiles ?? [], 'touchedFiles'))
 

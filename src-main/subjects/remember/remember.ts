@@ -5,6 +5,7 @@ import { readEntry } from '../curate/entry'
 import type { Planned, WriteContext } from '../define'
 import { rulebookOf } from '../rules/rulebook'
 import { noTriggers, TRIGGER_LISTS } from '../rules/triggers'
+import { schemaWarnings } from '../schemas/violations'
 import { backtestRule, type RuleBacktest } from './backtest-rule'
 import { withTriggersOfChecks } from './check-triggers'
 import { proveChecks } from './examples'
@@ -75,7 +76,7 @@ export async function remember(context: WriteContext, input: RememberInput): Pro
     sharpen: null,
     conflicts,
     similar: same || conflicts.length > 0 ? null : (similar ?? null),
-    warnings: [...common.warnings, ...reachOf(rule, isApproved)],
+    warnings: [...common.warnings, ...reachOf(rule, isApproved), ...(await schemaWarnings(context))],
   }
   return { result, change: draft.finish(`Remember ${id}`) }
 }

@@ -19,8 +19,8 @@ export interface NewRule {
   triggers: Triggers
   checks: Check[]
   examples: Record<'bad' | 'good', string[]>
-  /** The passage that it was, and that passage's source. */
-  moved?: { id: string; path: string; title: string }
+  /** The passage that it was, that passage's source, and the folders in which its commands concerned it. */
+  moved?: { id: string; path: string; title: string; commandScope: string[] }
 }
 
 const orNone = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined)
@@ -59,6 +59,7 @@ export async function planRuleNote(
       priority: strong ? 'strong' : undefined,
       owner: strong ? person : undefined,
       checks: orNone(checks),
+      command_scope: orNone(moved?.commandScope ?? []),
       keywords: orNone(keywords) ?? orNone(keywordPicker([summary])(summary, title)) ?? [title],
       requests: orNone(requests),
       always: always || undefined,

@@ -78,7 +78,8 @@ async function awaiting(project: Project, since: string | undefined): Promise<Re
   const before: NoteVersion[] = []
   for (const path of inBase.filter((file) => isNoteFile(project, file))) {
     const text = await blobText(root, `${base}:./${path}`)
-    before.push({ note: readNote(path, text), text })
+    const note = readNote(path, text)
+    if (vault.admits(note)) before.push({ note, text })
   }
   const after = vault.notes().filter(({ path }) => changed.has(path))
   const changes = compareVersions(before, after.map(versionOf))

@@ -20,6 +20,8 @@ export interface CommandsRead {
   errors: string[]
   /** As `firedByCommands`, but not for a command that runs in a folder that has nothing to do with `scope`. */
   fired: (wanted: string[], scope: string[]) => string[]
+  /** The folders in which the line runs this command: all that a scope could ask about. */
+  foldersOf: (wanted: string) => string[]
 }
 
 export function readCommands(lines: string[], start = ''): CommandsRead {
@@ -29,7 +31,8 @@ export function readCommands(lines: string[], start = ''): CommandsRead {
     return commands.map((words) => {
       const [program, target] = words.filter((word) => !/^-./.test(word))
       if (program === 'cd' || program === 'pushd' || program === 'popd') folder = folderAfter(folder, target)
-      return { words, folder }
+      // A command with `..` may work on any folder, as may one whose folder is not known.
+      return { words, folder: words.some((word) => word.includes('../')) ? '' : (folder ?? '') }
     })
   })
   return {
@@ -37,9 +40,11 @@ export function readCommands(lines: string[], start = ''): CommandsRead {
     errors: read.flatMap(({ error }) => error ?? []),
     fired(commands, scope) {
       if (commands.length === 0) return []
-      const run = placed.filter(({ words, folder }) => mayConcern(scope, folder, words)).map(({ words }) => words)
+      const run = placed.filter(({ folder }) => mayConcern(scope, folder)).map(({ words }) => words)
       return firedByCommands({ commands }, run)
     },
+    foldersOf: (wanted) =>
+      placed.flatMap(({ words, folder }) => firedByCommands({ commands: [wanted] }, [words]).map(() => folder)),
   }
 }
 
@@ -49,9 +54,9 @@ function folderAfter(folder: string | undefined, target = '~'): string | undefin
   return folder !== undefined && isPlain ? collapsePath(`${folder}/${target}`) : undefined
 }
 
-/** A command in a folder above the scope may well work on it, as a test runner at the root does. So may one with `..`. */
-function mayConcern(scope: string[], folder: string | undefined, words: SimpleCommand): boolean {
+/** A command in a folder above the scope may well work on it, as a test runner at the root does. */
+function mayConcern(scope: string[], folder: string): boolean {
   const places = scope.filter((pattern) => !pattern.startsWith('!')).map(fixedPart)
-  if (!folder || places.length === 0 || words.some((word) => word.includes('../'))) return true
+  if (!folder || places.length === 0) return true
   return places.some((place) => !place || isUnderPrefix(folder, place) || isUnderPrefix(place, folder))
 }

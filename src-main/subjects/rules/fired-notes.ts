@@ -5,7 +5,7 @@ import type { Note } from '../../notes/note'
 import { isAdvice } from '../../notes/terms/note-terms'
 import { practicesOf } from '../../notes/vault/ranking'
 import type { Project } from '../../project/project'
-import { firedBy, valueTests, type NoteTriggerKey, type TouchedFile, type Tried } from './fire'
+import { firedByFiles, valueTests, type NoteTriggerKey, type TouchedFile, type Tried } from './fire'
 import { pathFollower } from './moved-paths'
 import { triggersOfNote } from './note-triggers'
 import type { FiredRule } from './rule'
@@ -78,7 +78,8 @@ export async function firedNotes(project: Project, firing: Firing): Promise<Fire
     const triggers = triggersOfNote(note)
     const concerned = filesFor(note)
     const reasons = [
-      ...firedBy({ ...triggers, paths: follow(triggers.paths) }, [], { files: concerned, byCommands }),
+      ...firedByFiles({ ...triggers, paths: follow(triggers.paths) }, [], concerned),
+      ...byCommands(triggers.commands, note.command_scope),
       ...citedAmong(note, concerned, folders).map((path) => `file:${path}`),
     ]
     if (reasons.length === 0) continue

@@ -47,12 +47,14 @@ export async function mayFire(root: string, list: TriggerList, action: Action): 
   const isCited = places.some((place) => list.cited.includes(`\n${place}\n`))
   // A note's paths may limit its code, so it matters which file has which.
   const byFile = files.map(({ path, changed }) => [path, notes.map(({ value }) => changed.includes(value))])
+  // And its `command_scope` may limit its commands, so it matters where they run.
+  const fitting = notes.map(({ key, value }) => [key, value, key === 'commands' && shell?.foldersOf(value)])
   return {
     hits: [
       ...passages,
       ...notes.map(({ key, rules }) => ({ rules, isPointed: key !== 'path_prefixes' })),
       ...(isCited ? [{ rules: null, isPointed: false }] : []),
     ],
-    signature: [passages, notes.map(({ key, value }) => [key, value]), byFile, follow(patterns).slice(patterns.length)],
+    signature: [passages, fitting, byFile, follow(patterns).slice(patterns.length)],
   }
 }

@@ -50,9 +50,6 @@ export function addField({ project, draft }: WriteContext, field: NewField): Pla
 
   const edited = withField(text, field)
   const after = soundSchema(path, edited)
-  // JSON takes the last of two equal keys, and the edit went into the first.
-  if (!after.fields.some((added) => added.name === name && added.required === field.required))
-    throw new PkError('syntax', `${path} cannot take the field as it is written. Edit it as text.`, { file: path })
   draft.write(path, edited)
   const notes = vault.notes().filter((note) => note.type === type && !note.broken)
   const result = outcome(path, notes, failureUnder(before), failureUnder(after))
@@ -107,7 +104,7 @@ function soundSchema(path: string, text: string): TeamSchema {
   throw new PkError('syntax', `${problem?.message ?? ''} Mend ${path} first.`, { file: path, line: problem?.line })
 }
 
-/** The pages that already stand in a folder of the vault, which the index reads only once it is a type's. */
+/** The pages that already stand in a folder of the vault, not all of which the index holds until it is a type's. */
 function notesIn(project: Project, folder: string): Note[] {
   const { root } = project
   const list = (path: string): string[] =>

@@ -78,6 +78,9 @@ function ruleOf(passage: Passage, withLinks: (words: string) => string): NewRule
   // Paths with no code or requests fire by themselves, which a scope never did.
   const hasNothingToLimit = curation.paths.length + curation.code.length + curation.requests.length === 0
   const paths = hasNothingToLimit && !curation.always ? [] : withinScope(curation.paths, scope)
+  const hasCommands = curation.commands.length > 0 || curation.checks.some(({ command }) => command)
+  // Without a scope of its own, a note's commands are enforced only near its paths.
+  const commandScope = !hasCommands ? [] : scope.length === 0 && paths.length > 0 ? ['**'] : scope
   return {
     text: words,
     why: undefined,
@@ -87,6 +90,6 @@ function ruleOf(passage: Passage, withLinks: (words: string) => string): NewRule
       scope.length > 0 && !check.command ? { ...check, paths: withinScope(check.paths ?? [], scope) } : check,
     ),
     examples: { bad: [], good: [] },
-    moved: { id, path, title: titleOf(`${opening(sections.slice(-1), leadOfTitle)} ${flush}`) },
+    moved: { id, path, title: titleOf(`${opening(sections.slice(-1), leadOfTitle)} ${flush}`), commandScope },
   }
 }

@@ -1,18 +1,14 @@
 import { readdirSync } from 'node:fs'
-import { applyEdits, modify } from 'jsonc-parser'
-import { z } from 'zod'
 import { PkError, toFailure, type Failure } from '../../base/errors'
 import { isMissing, resolveInside } from '../../base/files/paths'
 import { decodeExactly, readBytes, revisionOf } from '../../base/files/read'
 import { MAX_NOTE_BYTES } from '../../base/limits'
-import { checkInput, parseJson, writeJson } from '../../base/text/json'
-import { lineEndingOf } from '../../base/text/positions'
-import { isSameValue } from '../../base/text/same-value'
 import { idProblem, slugOf } from '../../notes/ids'
 import type { Project } from '../../project/project'
 import type { Context, Planned, WriteContext } from '../define'
 import { editablePath } from '../editing/editable-path'
-import { DEFAULT_VIEW, VIEWS_FOLDER, viewSchema, type View } from './view'
+import { VIEWS_FOLDER, type View } from './view'
+import { newViewText, parseView, withView } from './view-file'
 
 export type SavedView = { name: string; path: string; title: string } & (
   { view: View; revision: string; failure?: never } | { view?: never; revision?: never; failure: Failure }
@@ -25,8 +21,6 @@ interface Held {
 }
 
 const EXTENSION = '.json'
-const VIEW_KEYS = viewSchema().keyof().options
-const fileSchema = viewSchema().extend({ title: z.string().optional() })
 
 export function tableViews({ project }: Context): { views: SavedView[] } {
   return { views: viewNames(project).map((name) => readView(project, name)) }
@@ -39,25 +33,13 @@ export function createView(
   const name = slugOf(title)
   const problem = idProblem(name)
   if (problem) throw new PkError('invalid-input', `"${title}" cannot name a view: ${problem}.`)
-  const stated = VIEW_KEYS.filter((key) => key === 'columns' || !isSameValue(view[key], DEFAULT_VIEW[key]))
-  draft.create(
-    pathOf(project, name),
-    writeJson({ title, ...Object.fromEntries(stated.map((key) => [key, view[key]])) }),
-  )
+  draft.create(pathOf(project, name), newViewText(title, view))
   return { result: { name }, change: draft.finish(`Add the view ${name}`) }
 }
 
-/** Writes only the keys that differ, so that the file's layout and the keys that we do not know stay. */
 export function saveView(context: WriteContext, { view, ...held }: Held & { view: View }): Planned<{ name: string }> {
   const path = unchangedPath(context, held)
-  context.draft.edit(path, (text) => {
-    const before = parseView(text, path)
-    const formattingOptions = { insertSpaces: !/^\t/m.test(text), tabSize: 2, eol: lineEndingOf(text) }
-    return VIEW_KEYS.filter((key) => !isSameValue(view[key], before[key])).reduce((edited, key) => {
-      const value = key !== 'columns' && isSameValue(view[key], DEFAULT_VIEW[key]) ? undefined : view[key]
-      return applyEdits(edited, modify(edited, [key], value, { formattingOptions }))
-    }, text)
-  })
+  context.draft.edit(path, (text) => withView(text, path, view))
   return { result: { name: held.name }, change: context.draft.finish(`Save the view ${held.name}`) }
 }
 
@@ -91,10 +73,6 @@ function readView(project: Project, name: string): SavedView {
   } catch (error) {
     return { name, path, title: name, failure: toFailure(error) }
   }
-}
-
-function parseView(text: string, path: string): z.output<typeof fileSchema> {
-  return checkInput(fileSchema, parseJson(text, path), path)
 }
 
 function pathOf(project: Project, name: string): string {

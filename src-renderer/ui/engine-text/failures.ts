@@ -40,6 +40,11 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
       '“{title}”不能用作视图名称：{problem}。',
       '«{title}» не годится как название вида: {problem}.',
     ],
+    'A part of "{key}" cannot be read, and would be lost.': [
+      '“{key}”有一部分无法读取，保存会使其丢失。',
+      'Часть «{key}» не читается и была бы потеряна.',
+    ],
+    'Mend the note first.': ['请先修正这篇笔记。', 'Сначала исправьте заметку.'],
     'A part of its checks cannot be read, and would be lost.': [
       '其检查有一部分无法读取，保存会使之丢失。',
       'Часть её проверок не читается и была бы потеряна.',
@@ -60,6 +65,8 @@ export const FAILURES: Partial<Record<ErrorCode, Wording>> = {
     'Remove it.': ['请将其删除。', 'Удалите его.'],
     '{file} is not a file.': ['{file} 不是文件。', '{file} — не файл.'],
     'Move it away, or name a file.': ['请将其移走，或指定一个文件。', 'Уберите его или укажите файл.'],
+    '{file} has the key "{key}" twice.': ['{file} 中的键“{key}”出现了两次。', 'В {file} ключ «{key}» записан дважды.'],
+    'Join them.': ['请将它们合并。', 'Объедините их.'],
     '{file} is not valid JSON: {+reason}.': ['{file} 不是有效的 JSON：{reason}。', 'В {file} неверный JSON: {reason}.'],
     [`A field's name starts with a letter, and has only letters, digits, "_" and "-".`]: [
       '字段名称须以字母开头，且只能包含字母、数字、“_”和“-”。',

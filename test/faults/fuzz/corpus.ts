@@ -266,3 +266,13 @@ export const SHELL_LINES = [
   'bash -c \'for f in *.ts; do rm -rf "${f%.ts}"; done\' > /dev/null 2>&1',
   'sh <<EOF\nnpm install `cat list`\nEOF\nif [[ -f a ]]; then echo $((1 + 2)); fi\n',
 ]
+
+export const SCHEMAS = [
+  '{\n  "title": "Инструкция",\n  "required": ["a"],\n  "properties": {\n    "a": { "enum": ["page", 2, null] },\n    "b": { "type": "array", "items": { "x-relation": "rule" } }\n  }\n}\n',
+  '{"additionalProperties": false, "patternProperties": {"^x_": {"pattern": "^(a+)+$"}},\n"properties": {"a": {"$ref": "#/$defs/a"}}, "$defs": {"a": {"anyOf": [{"format": "date"}, {"const": "日"}]}}}',
+]
+
+export const VIEWS = [
+  '{\n  "title": "规则",\n  "columns": ["title", "owner"],\n  "filters": [{ "field": "type", "op": "is", "value": "rule" }],\n  "widths": { "title": 200 }\n}\n',
+  '{"Group": "owner", "later": [1.50], "sort": [{"field": "id", "descending": true}], "search": "a"}',
+]

@@ -16,11 +16,15 @@ import { readJournal } from '../../../src-main/notes/memory/journal'
 import { readQuestions } from '../../../src-main/notes/memory/questions'
 import { readTask } from '../../../src-main/notes/memory/task'
 import { readNote } from '../../../src-main/notes/read-note'
+import { SchemaChecker } from '../../../src-main/notes/team/checker'
+import { readSchema } from '../../../src-main/notes/team/read-schema'
 import { namedPaths, noteColumns } from '../../../src-main/notes/terms/note-terms'
 import { readSource } from '../../../src-main/subjects/import/read-source'
 import { namedPathsIn } from '../../../src-main/subjects/instructions/named-paths'
 import { readPassages } from '../../../src-main/subjects/instructions/passages'
 import { readTriggersFile, writeTriggersFile } from '../../../src-main/subjects/rules/triggers-file'
+import { DEFAULT_VIEW } from '../../../src-main/subjects/table/view'
+import { parseView, withView } from '../../../src-main/subjects/table/view-file'
 import * as corpus from './corpus'
 import { editsChangeOneField } from './invariants'
 
@@ -97,6 +101,29 @@ export const TARGETS: Record<string, Target> = {
         again.entries.map(({ curation }) => curation),
         entries.map(({ curation }) => curation),
       )
+    },
+  },
+  schemas: {
+    samples: corpus.SCHEMAS,
+    read(text) {
+      const { schema, problem } = readSchema('.project-knowledge/schemas/rule.json', text)
+      assert(schema && !schema.text === !!problem, 'A schema is either used or one problem')
+      const note = readNote('.project-knowledge/rules/a.md', '---\nid: a\ntype: rule\na: 1\nb: [c]\nx_a: b\n---\n')
+      // The lines of a violation are the note's.
+      return [schema, problem, new SchemaChecker([schema]).violationsOf(note).map(({ message }) => message)]
+    },
+  },
+  views: {
+    samples: corpus.VIEWS,
+    read: (text) => parseView(text, 'a.json'),
+    check(text) {
+      const { title } = parseView(text, 'a.json')
+      for (const view of [DEFAULT_VIEW, { ...DEFAULT_VIEW, columns: ['id'], group: 'a', search: '"' }]) {
+        // Not through `parseView` alone, whose error would pass as a clear one.
+        const saved = withView(text, 'a.json', view)
+        assert.doesNotThrow(() => JSON.parse(saved))
+        assert.deepEqual({ title, ...parseView(saved, 'a.json') }, { title, ...view })
+      }
     },
   },
   diffs: { samples: corpus.DIFFS, read: readDiff },

@@ -38,7 +38,6 @@ export const wrongDirectory: LintRule = {
   },
 }
 
-/** Only in `incubating/`, all of which is read. */
 export const typeWithoutSchema: LintRule = {
   code: 'schema-missing',
   severity: 'error',
