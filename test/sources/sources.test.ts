@@ -134,6 +134,15 @@ test('a passage becomes a note with its lead-in, scope and triggers, is told onc
   expect(snapshot(root)).toEqual(before)
 })
 
+test('a passage without triggers takes its scope along, and the addresses of its links', async () => {
+  const text = '- Follow [the plan][P].\n- Be kind.\n\n[p]: plan.md\n[q]: other.md\n'
+  const { toNote, call, read } = editing({ 'db/AGENTS.md': text, 'db/plan.md': 'Plan\n' })
+  await toNote('Follow')
+  const { matchedRules } = await call('preflight', { diff: '--- a/db/a\n+++ b/db/a\n@@ -0,0 +1 @@\n+a\n' })
+  expect(matchedRules).toMatchObject([{ summary: 'Follow [the plan][P]. [p]: ../../db/plan.md' }])
+  expect(read('db/AGENTS.md')).toBe(text.replace(/.*\n/, ''))
+})
+
 test("a passage's commands fire and are refused in the same folders once it is a note", async () => {
   const { curate, toNote, call } = editing({
     'db/AGENTS.md': '- Migrate with care.\n- Never reset.\n',

@@ -1,5 +1,6 @@
 import { PkError } from '../../base/errors'
 import { isSameValue } from '../../base/text/same-value'
+import { paragraphs } from '../../base/text/words'
 import { withLinksMoved } from '../../notes/authoring/moved-links'
 import { notePath } from '../../notes/layout'
 import type { Draft } from '../../project/changes/draft'
@@ -13,6 +14,7 @@ import { importedFrom } from '../rules/imported'
 import { readRulebook } from '../rules/read-rulebook'
 import { listedSources, passageAt, type Passage } from '../rules/rulebook'
 import { planEntries, requireSoundTriggers } from '../rules/save-curation'
+import { isCurated } from '../rules/triggers'
 import { withinScope } from './within-scope'
 
 const LIST_MARK = /^\s*(?:[-+*]|\d+[.)])\s+/
@@ -39,11 +41,20 @@ export async function passageToNote(
     planEntries(draft, entry.file, entry.source, (entries) => entries.filter(({ id }) => id !== passage.id))
   }
   const inVault = project.inVault(notePath('rule', 'rule', 'stable'))
+  const definitions = definitionsFor(passage.text, draft.read(passage.path) ?? '')
   const rule = ruleOf(passage, (words) =>
-    withLinksMoved(words, passage.path, inVault, (to) => evidenceExists(project, to)),
+    withLinksMoved(paragraphs(words, definitions), passage.path, inVault, (to) => evidenceExists(project, to)),
   )
   const note = await planRuleNote(context, rule, [])
   return { result: { id: note.id, path: note.path }, change: draft.finish(`Make ${note.id} of a passage of ${path}`) }
+}
+
+/** What `[plan][p]` and `[^1]` in a passage refer to. The source keeps them, for its other passages. */
+function definitionsFor(text: string, source: string): string {
+  return [...source.matchAll(/^ {0,3}(\[[^\]\r\n]+\]):.*/gm)]
+    .filter(([, label = '']) => text.toLowerCase().includes(label.toLowerCase()))
+    .map(([definition]) => definition)
+    .join('\n')
 }
 
 /** Refuses if the rest would read differently, as the items under "Never:" would without that line. */
@@ -75,9 +86,10 @@ function ruleOf(passage: Passage, withLinks: (words: string) => string): NewRule
     `${names.join(' › ').replace(/(?<=[^:：])$/, ':')} ${lead}`.trim()
   const leadOfTitle = leadIn.length <= SHORT_LEAD_IN || isNegated(leadIn) ? leadIn : ''
   const words = withLinks(`${opening(sections, leadIn)}\n\n${flush}`.trim())
-  // Paths with no code or requests fire by themselves, which a scope never did.
+  // Paths with no code or requests fire by themselves, which a scope never did. But for a passage that nobody
+  // has curated, the scope is all that says when it matters.
   const hasNothingToLimit = curation.paths.length + curation.code.length + curation.requests.length === 0
-  const paths = hasNothingToLimit && !curation.always ? [] : withinScope(curation.paths, scope)
+  const paths = hasNothingToLimit && !curation.always && isCurated(curation) ? [] : withinScope(curation.paths, scope)
   const hasCommands = curation.commands.length > 0 || curation.checks.some(({ command }) => command)
   // Without a scope of its own, a note's commands are enforced only near its paths.
   const commandScope = !hasCommands ? [] : scope.length === 0 && paths.length > 0 ? ['**'] : scope
