@@ -83,7 +83,8 @@ class FieldReader {
     const read = isEmpty(value) ? undefined : this.value(name, value)
     if (read === undefined) return undefined
     if (name === 'type' && this.teamType && read === canonicalKey(this.teamType)) return this.teamType
-    const { schema, values } = NOTE_FIELDS[name]
+    const { schema, values: own } = NOTE_FIELDS[name]
+    const values = name === 'type' && this.teamType ? [...(own ?? []), this.teamType] : own
     const checked = schema.safeParse(read)
     if (checked.success) return checked.data
     const expected = values ? `use ${values.join(', ')}` : checked.error.issues[0]?.message.toLowerCase()
