@@ -184,6 +184,17 @@ test('a quiet action loads no engine, and a rule that is written in place counts
   expect(contextOf(await chat.send('after-tool', read))).toContain('rule-later')
 })
 
+test('a command that brought nothing in one folder still brings its rule in another', async () => {
+  const shop = shopProject(when('migrate', { commands: ['make'] }, { command_scope: ['db'] }))
+  const run = async (command: string) => {
+    const payload = { session_id: 'chat', cwd: shop.root, tool_name: 'Bash', tool_input: { command } }
+    return (await callHook({ root: shop.root }, readHookEvent('claude', 'after-tool', payload)!, CLOCK)).context ?? ''
+  }
+  await settle()
+  for (let n = 0; n < 2; n++) expect(await run('cd web && make')).not.toContain('rule-migrate')
+  expect(await run('cd db && make')).toContain('rule-migrate')
+})
+
 test('damaged compiled code is compiled anew', async () => {
   const cache = scratchFolder()
   const chat = (id: string) => chatIn(shop.root, 'claude', id, { PK_CACHE_DIR: cache })

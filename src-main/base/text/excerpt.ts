@@ -7,3 +7,8 @@ export function excerpt(text: string, length: number): string {
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim()
 }
+
+/** A Markdown list item or quotation without the mark that it starts with. */
+export function withoutMark(markdown: string): string {
+  return markdown.replace(/^[\s>]*(?:(?:[-+*]|\d+[.)])\s+)?/, '')
+}

@@ -1,5 +1,5 @@
 import type { PathTest } from '../../base/globs'
-import { oneLine } from '../../base/text/excerpt'
+import { oneLine, withoutMark } from '../../base/text/excerpt'
 import { issueIn, type LintIssue } from '../../notes/issue'
 import { findSection } from '../../notes/markdown'
 import { withDefaults, type Note } from '../../notes/note'
@@ -103,7 +103,7 @@ export function ruleOfPassage(passage: Passage): CheckedRule {
   return {
     id,
     title: asRule(passage).title,
-    reason: oneLine(passage.text.replace(/^\s*(?:[-+*]|\d+[.)])\s+/, '')),
+    reason: oneLine(withoutMark(passage.text)),
     place: placeOf(passage),
     passage,
     isStrong: curation.strong,

@@ -1,6 +1,6 @@
 import { fixedPart } from '../../base/fixed-part'
 import { isUnderPrefix } from '../../base/relative-paths'
-import { excerpt, oneLine } from '../../base/text/excerpt'
+import { excerpt, oneLine, withoutMark } from '../../base/text/excerpt'
 import type { Note } from '../../notes/note'
 import type { Passage } from '../rules/rulebook'
 import type { DrawnNode, Relation } from './drawing'
@@ -29,8 +29,7 @@ export function folderNode(path: string): DrawnNode {
 
 /** The start of some Markdown as a label, which cannot show its marks. */
 export function labelOf(markdown: string): string {
-  const plain = markdown
-    .replace(/^[\s>]*(?:(?:[-+*]|\d+[.)])\s)?/, '')
+  const plain = withoutMark(markdown)
     .slice(0, 5 * TITLE_LENGTH)
     .replace(/\[([^[\]]+)\]\([^()]*\)/g, '$1')
     .replace(/`+([^`]*)`*|\*\*|\|[-:| ]*/g, (mark, code?: string) => code ?? (mark === '**' ? '' : ' '))

@@ -1,6 +1,6 @@
 import { PkError } from '../../base/errors'
 import { pathFilter } from '../../base/globs'
-import { oneLine } from '../../base/text/excerpt'
+import { oneLine, withoutMark } from '../../base/text/excerpt'
 import { unique } from '../../base/text/order'
 import { isSameValue } from '../../base/text/same-value'
 import type { Note } from '../../notes/note'
@@ -41,7 +41,6 @@ export interface Relatives {
   similar?: KnownRule
 }
 
-const LIST_MARK = /^[\s>]*(?:[-+*]|\d+[.)])\s+/
 const SIMILAR_SHARE = 0.6
 
 function ofNote(note: Note): Candidate {
@@ -60,7 +59,7 @@ function ofNote(note: Note): Candidate {
 
 function ofPassage(passage: Passage): Candidate {
   const { id, curation, scope, headings, leadIn } = passage
-  const words = passage.text.replace(LIST_MARK, '')
+  const words = withoutMark(passage.text)
   const above = [...headings, leadIn].filter(Boolean)
   const statements = (): Statement[] => {
     const forbidden = above.some((line) => FORBIDDING.test(line))

@@ -1,4 +1,4 @@
-import { oneLine } from '../../base/text/excerpt'
+import { oneLine, withoutMark } from '../../base/text/excerpt'
 import type { Note } from '../../notes/note'
 import { isRetired, isVouchedFor } from '../../notes/vault/ranking'
 import type { Project } from '../../project/project'
@@ -82,7 +82,7 @@ export async function ruleList(context: Context): Promise<RuleList> {
       return { ...common, ...words, type: note.type, cites: citedFiles(note), standing, approved: isVouchedFor(note) }
     }
     const { text, headings, leadIn, path, line, curation } = rule.passage
-    const title = oneLine(text.replace(/^\s*(?:[-+*>]|\d+[.)])\s/, '')).replaceAll('**', '')
+    const title = oneLine(withoutMark(text)).replaceAll('**', '')
     const words = { title, text, above: [...headings, leadIn].filter(Boolean), path, line }
     const standing = !offered.has(id) ? 'skipped' : isCurated(curation) ? 'triggered' : 'untriggered'
     return { ...common, ...words, type: null, cites: [], standing, approved: true }

@@ -1,6 +1,6 @@
 import { PkError } from '../../base/errors'
 import { maskedExcerpt } from '../../base/secrets/secrets'
-import { oneLine } from '../../base/text/excerpt'
+import { oneLine, withoutMark } from '../../base/text/excerpt'
 import { restoreLineEndings } from '../../base/text/line-endings'
 import { TRIGGERS_FOLDER } from '../../notes/layout'
 import type { Draft } from '../../project/changes/draft'
@@ -89,5 +89,5 @@ export function planEntries(
 }
 
 export function openingOf({ text }: Pick<Passage, 'text'>): Promise<string> {
-  return maskedExcerpt(oneLine(text.replace(/^\s*(?:[-+*>]|\d+[.)])\s/, '')), OPENING_LENGTH)
+  return maskedExcerpt(oneLine(withoutMark(text)), OPENING_LENGTH)
 }
