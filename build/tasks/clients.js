@@ -6,7 +6,7 @@ import { fillCache } from '../launcher/runtime-cache.js'
 import { ensureBuild } from './checkout.js'
 import { inCheckout, tool } from './tools.js'
 
-/** docs/agents.md names these versions, and the recorded payloads come from them. */
+/** docs/evaluation.md names these versions, and the recorded payloads come from them. */
 const CLIENT_VERSIONS = {
   '@anthropic-ai/claude-code': '2.1.358',
   '@openai/codex': '0.177.3',

@@ -7,7 +7,7 @@ import { flagsOf } from '../../src-main/faces/cli/flags'
 import { CHECKOUT } from '../support/projects'
 
 const pagesIn = (folder: string) =>
-  readdirSync(join(CHECKOUT, folder))
+  readdirSync(join(CHECKOUT, folder), { encoding: 'utf8', recursive: folder !== '.' })
     .filter((name) => name.endsWith('.md'))
     .map((name) => join(CHECKOUT, folder, name))
 const prose = (file: string) => readFileSync(file, 'utf8').replace(/^```.*?^```/gms, '')
@@ -53,7 +53,7 @@ test('the list of commands is current; "npm run record:release" rewrites it', as
     ]
     return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |\n`
   })
-  const file = join(CHECKOUT, 'docs/commands.md')
+  const file = join(CHECKOUT, 'docs/reference/commands.md')
   const current = readFileSync(file, 'utf8').replace(/(?<=\| Flags \|\n.*\n)(?:\|.*\n)*/, () => rows.join(''))
   if (process.env.npm_lifecycle_event === 'record:release') writeFileSync(file, current)
   expect(readFileSync(file, 'utf8')).toBe(current)

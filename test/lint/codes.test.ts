@@ -362,6 +362,8 @@ test('every code is tested and in the manual', () => {
       'triggers-orphaned',
     ].sort(),
   ).toEqual(LINT_CODES.toSorted())
-  const documented = readFileSync(join(CHECKOUT, 'docs/lint.md'), 'utf8').match(/(?<=^\| `)[a-z\d-]+(?=` +\| [ewi])/gm)
+  const documented = readFileSync(join(CHECKOUT, 'docs/reference/lint.md'), 'utf8').match(
+    /(?<=^\| `)[a-z\d-]+(?=` +\| [ewi])/gm,
+  )
   expect(documented?.toSorted()).toEqual(LINT_CODES.toSorted())
 })

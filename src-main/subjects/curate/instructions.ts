@@ -1,4 +1,4 @@
-/** For whoever writes triggers, usually a model that has nothing else to go by. docs/triggers.md says how it was tried. */
+/** For whoever writes triggers, usually a model that has nothing else to go by. docs/evaluation.md says how it did. */
 export const INSTRUCTIONS = `Below are passages of this project's own guidance, and perhaps some of its notes. Say for each WHEN it matters.
 Later, with no model involved, a coding agent is shown a passage when one of its triggers fires, once in a chat. A rule that
 does not fire is broken again, and one that fires for nothing teaches the agent to ignore them all.

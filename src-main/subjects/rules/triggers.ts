@@ -2,7 +2,7 @@ import type { Check } from '../../notes/schema'
 
 export const TRIGGER_LISTS = ['paths', 'code', 'commands', 'keywords', 'requests'] as const
 
-/** When a rule matters. docs/triggers.md says when each kind fires. */
+/** When a rule matters. docs/reference/rules.md says when each kind fires. */
 export type Triggers = Record<(typeof TRIGGER_LISTS)[number], string[]> & { always: boolean }
 
 /** All that the vault keeps about a passage. */
