@@ -22,6 +22,8 @@ export async function whatIsRead(folder: string) {
     proposals: (await call('review')).items.flatMap(({ kind, ids, changes }) =>
       kind === 'edit' ? { ids, changes } : [],
     ),
+    passages: (await call('ruleList')).rules.flatMap(({ id, type, text, terms }) => (type ? [] : { id, text, terms })),
+    views: await call('tableViews'),
     errors: issues.filter(({ severity }) => severity === 'error'),
     drifted,
     unverified,

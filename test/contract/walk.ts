@@ -7,6 +7,24 @@ const SOURCES = {
   'src/clock.py': 'def now():\n    return 1\n',
 }
 
+/** What a team writes in the studio, or by hand. */
+const TEAM_FILES = {
+  '.project-knowledge/schemas/runbook.json': JSON.stringify({
+    title: 'Runbook',
+    required: ['severity'],
+    properties: { severity: { enum: ['page', 'ticket'] }, upholds: { type: 'array', items: { 'x-relation': 'rule' } } },
+  }),
+  '.project-knowledge/runbooks/runbook-stuck.md':
+    '---\nid: runbook-stuck\ntype: runbook\ntitle: Mail is stuck\nseverity: page\nupholds: [rule-fetch]\n---\n\nRestart the worker.\n',
+  '.project-knowledge/views/rules.json': JSON.stringify({
+    title: 'Правила',
+    columns: ['title', 'priority'],
+    filters: [{ field: 'type', op: 'is', value: 'rule' }],
+    sort: [{ field: 'title', descending: true }],
+    group: 'owner',
+  }),
+}
+
 const MAIL = { path: 'src/mail.ts', symbol: 'enqueue', reason: 'The one way to send.' }
 const option = (id: string, title: string) => ({
   type: 'option',
@@ -126,6 +144,13 @@ export function walkThroughCommands() {
   pk('benchmark', ['-'], { samples: [{ task: 'sending mail', expectedNodeIds: ['practice-mail'] }] })
   pk('install', ['claude'])
   pk('curate', ['--input', '-'], { entries: [{ source: 'AGENTS.md', line: 1, paths: ['src'], code: ['fetch('] }] })
+  pk('curate', ['--input', '-'], {
+    entries: [{ source: 'AGENTS.md', line: 1, strong: true, checks: [{ command: 'tee' }] }],
+  })
+  pk('curate', ['--input', '-', '--agent'], { entries: [{ id: 'rule-fetch', code: ['fetch('] }] })
+  write(TEAM_FILES)
+  pk('preflight', ['--command', 'git push'])
+  pk('bundle', ['--commit', 'main~1'])
   pk('remember', ['Не используй eval', '--agent', '--strong', '--input', '-'], {
     checks: [{ regex: 'eval\\(' }],
     examples: { bad: 'eval(text)', good: 'JSON.parse(text)' },
@@ -133,6 +158,7 @@ export function walkThroughCommands() {
   pk('report')
   pk('setup', ['--client', 'claude'])
   pk('export', ['cursor'])
+  pk('export', ['cursor', '--check'])
   pk('uninstall', ['claude'])
   pk('completion', ['bash'])
   for (const command of ['status', 'check', 'govern', 'graph', 'doctor', 'session brief', 'session list']) pk(command)
