@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { hookAfterTool } from '../../src-main/subjects/hooks/after-tool'
+import { call } from '../../src-main/operations/dispatch'
 import type { ToolCall } from '../../src-main/subjects/hooks/tool-call'
 import { note, profile, scratchProject } from '../support/projects'
 
@@ -20,9 +20,8 @@ test.each(['claude', 'codex', 'cursor', 'copilot'] as const)(
     await shop.call('export', { clients: [client] })
     const told = async (tool: Partial<ToolCall>) => {
       shop.project.markStale()
-      const context = { project: shop.project, actor: { kind: 'agent' as const }, now: new Date() }
-      const call = { client, id: 'chat', tool: { reads: [], edits: [], shell: null, ...tool } }
-      return (await hookAfterTool(context, call)).context ?? ''
+      const input = { client, id: 'chat', tool: { reads: [], edits: [], shell: null, ...tool } }
+      return (await call(shop.project, 'hookAfterTool', input, { face: 'hook' })).context ?? ''
     }
     const reads = [join(shop.root, 'src/money/add.ts')]
 

@@ -9,7 +9,7 @@ import { readTask } from '../../src-main/notes/memory/task'
 
 const read = (path) => readFileSync(`seed/demo/${path}`, 'utf8')
 const notes = readdirSync('seed/demo/.project-knowledge', { recursive: true, encoding: 'utf8' })
-  .filter((path) => path.endsWith('.md'))
+  .filter((path) => path.endsWith('.md') && !path.startsWith('templates'))
   .map((path) => read(`.project-knowledge/${path}`))
   .map((text) => ({ text, ...parse(text.split('---\n')[1]) }))
 const ids = notes.map(({ id }) => id)

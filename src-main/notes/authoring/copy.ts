@@ -50,11 +50,15 @@ export function asProposal(note: Note, text: string, origin: string, destination
   return withEvidenceElsewhere(withoutLooseLinks(revised, destination), absent, origin)
 }
 
-/** A link to a note that stayed behind becomes its words. */
+const ATTACHMENT = /\.(?!md$)[a-z]\w{1,4}$/i
+
+/** A link or an embed of a note that stayed behind becomes its words. */
 function withoutLooseLinks(text: string, destination: Destination): string {
   const bodyStart = readFrontMatter(text).block?.bodyStart ?? 0
   const splices = findWikiLinks(text.slice(bodyStart))
-    .filter(({ embed, target }) => !embed && target && !destination.hasNote(stemOf(target)))
+    .filter(
+      ({ embed, target }) => !(embed && ATTACHMENT.test(target)) && target && !destination.hasNote(stemOf(target)),
+    )
     .map(({ start, end, label }) => ({ start: bodyStart + start, end: bodyStart + end, insert: label }))
   return applySplices(text, splices)
 }
