@@ -16,6 +16,8 @@ const COMMITS = 300
 const MAX_FILES = 200
 /** Few, because one file that a partial clone lacks fails the whole run of git. */
 const COMMITS_PER_RUN = 30
+/** Git works on one core, and goes on while its last answer is read. */
+const RUNS_AT_ONCE = 2
 const MAX_CHARACTERS = 32_000_000
 const MAX_MS = 20_000
 
@@ -51,15 +53,8 @@ export async function changedPaths(root: string, leftOut: string[]): Promise<Com
 /** As `changedPaths`, with the lines of as many commits as the limits on time and memory allow. */
 export async function changedLines(root: string, leftOut: string[]): Promise<CommitChanges[]> {
   const commits = await changedPaths(root, leftOut)
-  const deadline = Date.now() + MAX_MS
   const linesOf = new Map<string, Pick<CommitChanges, 'lines' | 'added'>>()
-  for (let [at, size] = [0, 0]; at < commits.length && size < MAX_CHARACTERS; at += COMMITS_PER_RUN) {
-    const timeoutMs = deadline - Date.now()
-    if (timeoutMs <= 0) break
-    const named = commits.slice(at, at + COMMITS_PER_RUN).map(({ commit }) => commit)
-    const args = [...SMALL_FILES_ONLY, ...LOG, ...PATCH, '--format=/%H', '--no-walk', ...named, ...pathspecs(leftOut)]
-    const log = (await tryGit(root, args, { env: OFFLINE, timeoutMs })) ?? ''
-    size += log.length
+  for await (const log of patchesOf(root, commits, leftOut)) {
     // No line of a diff begins with a slash.
     for (const part of `\n${log}`.split('\n/').slice(1)) {
       const end = part.indexOf('\n')
@@ -75,4 +70,26 @@ export async function changedLines(root: string, leftOut: string[]): Promise<Com
     }
   }
   return commits.map((one) => ({ ...one, ...linesOf.get(one.commit) }))
+}
+
+/** Git's patches of these commits, a few at a time and in order, until the time or the memory is used up. */
+async function* patchesOf(root: string, commits: CommitChanges[], leftOut: string[]): AsyncGenerator<string> {
+  const deadline = Date.now() + MAX_MS
+  const unasked = commits.map(({ commit }) => commit)
+  const running: Promise<string | undefined>[] = []
+  const startRun = (): void => {
+    const [named, timeoutMs] = [unasked.splice(0, COMMITS_PER_RUN), deadline - Date.now()]
+    if (named.length === 0 || timeoutMs <= 0) return
+    const args = [...SMALL_FILES_ONLY, ...LOG, ...PATCH, '--format=/%H', '--no-walk', ...named, ...pathspecs(leftOut)]
+    running.push(tryGit(root, args, { env: OFFLINE, timeoutMs }))
+  }
+  for (let n = 0; n < RUNS_AT_ONCE; n++) startRun()
+  for (let size = 0; running.length > 0 && size < MAX_CHARACTERS;) {
+    const log = (await running.shift()) ?? ''
+    size += log.length
+    if (size < MAX_CHARACTERS) startRun()
+    yield log
+  }
+  // No git is left running in the project.
+  await Promise.all(running)
 }
