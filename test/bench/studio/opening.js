@@ -13,6 +13,13 @@ const VIEWS = {
     showView('Table')
     await until(() => find('main [role=grid] [role=gridcell]') && !find('main [role=row][aria-busy]'))
   },
+  map: async () => {
+    const mapSwitch = () => find('main .layer-switch [role=radio][value=map]')
+    showView('Graph')
+    await until(mapSwitch)
+    mapSwitch().click()
+    await until(() => find('.tree-map [role=option]'))
+  },
 }
 
 /** Each view opens in a window of its own, so that none gains from what another has loaded. */
