@@ -7,8 +7,8 @@ import { isMissing, resolveInside } from './paths'
 /** Identifies the exact bytes that a reader saw. Time and size would miss `score: 7` becoming `score: 8`. */
 export function revisionOf(bytes: Uint8Array): string {
   // Loading crypto takes longer than a preflight's queries, and most commands hash nothing.
-  const { createHash } = process.getBuiltinModule('node:crypto')
-  return createHash('sha256').update(bytes).digest('hex').slice(0, 32)
+  const { hash } = process.getBuiltinModule('node:crypto')
+  return hash('sha256', bytes, 'hex').slice(0, 32)
 }
 
 export function tooLarge(file: string, limit: number): PkError {

@@ -33,6 +33,7 @@ export class CodeFile {
   readonly hash: string
   private parsing: Promise<ParsedCode | undefined> | undefined
   private symbolList: CodeSymbol[] | undefined
+  private words: Set<string> | undefined
 
   constructor(
     readonly path: string,
@@ -63,7 +64,7 @@ export class CodeFile {
 
   /** As a whole word, anywhere in the text. */
   mentions(name: string): boolean {
-    return this.text.includes(name) && this.text.split(/[^\p{L}\p{N}_$]+/u).includes(name)
+    return this.text.includes(name) && (this.words ??= new Set(this.text.split(/[^\p{L}\p{N}_$]+/u))).has(name)
   }
 
   async hasSyntaxError(): Promise<boolean> {
@@ -97,6 +98,7 @@ export class WorkingFiles {
   readonly root: string
   readonly locate: (cited: string) => string | undefined
   private readonly files = new Map<string, CodeFile | undefined>()
+  private readonly verdicts = new Map<string, boolean>()
 
   constructor(project: { readonly root: string }) {
     this.root = project.root
@@ -119,8 +121,11 @@ export class WorkingFiles {
   }
 
   isFile(path: string): boolean {
-    const stats = unlessUnreadable(() => statSync(resolveInside(this.root, path)))
-    return !!stats?.isFile() && stats.size <= MAX_FILE_BYTES
+    if (!this.verdicts.has(path)) {
+      const stats = unlessUnreadable(() => statSync(resolveInside(this.root, path)))
+      this.verdicts.set(path, !!stats?.isFile() && stats.size <= MAX_FILE_BYTES)
+    }
+    return this.verdicts.get(path) === true
   }
 }
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { partsOfSymbol } from '../../base/code/symbols'
 import { headCommit } from '../../base/git/repository'
-import { isVolatile } from '../../notes/evidence/policy'
+import { isVolatile, type EvidencePolicy } from '../../notes/evidence/policy'
 import type { Note } from '../../notes/note'
 import type { Project } from '../../project/project'
 import { citationsOf, type Cited } from './citations'
@@ -28,6 +28,7 @@ export interface Tracking {
 export class Tracker {
   readonly files: WorkingFiles
   private head: Promise<string | undefined> | undefined
+  private policy: EvidencePolicy | undefined
 
   constructor(private readonly project: Project) {
     this.files = new WorkingFiles(project)
@@ -35,7 +36,7 @@ export class Tracker {
 
   /** False for a folder, and for what the evidence policy rules out. */
   canTrack({ path }: Cited): boolean {
-    if (isVolatile(path, this.project.policy())) return false
+    if (isVolatile(path, (this.policy ??= this.project.policy()))) return false
     const found = this.files.locate(path)
     return found === undefined ? !path.endsWith('/') : this.files.isFile(found)
   }

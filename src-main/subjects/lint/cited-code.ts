@@ -1,5 +1,5 @@
 import { nearest } from '../../base/text/nearest'
-import { lineOfSymbol, symbolInCitation } from '../../notes/evidence/cited-line'
+import { symbolInCitation } from '../../notes/evidence/cited-line'
 import type { Context } from '../define'
 import { WorkingFiles } from '../drift/code-file'
 
@@ -16,9 +16,9 @@ export interface MissingSymbol {
  */
 export function missingSymbolIn(files: WorkingFiles, path: string, symbol: string): MissingSymbol | undefined {
   const name = symbol.match(NAME)?.at(-1)
-  const text = name && !/\s/.test(symbol) && !/\.(?:mdx?|rst|txt)$/i.test(path) && files.get(path)?.text
-  if (!name || typeof text !== 'string' || lineOfSymbol(text, name)) return undefined
-  const near = nearest(name, text.match(NAME) ?? [])
+  const file = name && !/\s/.test(symbol) && !/\.(?:mdx?|rst|txt)$/i.test(path) && files.get(path)
+  if (!name || !file || file.mentions(name)) return undefined
+  const near = nearest(name, file.text.match(NAME) ?? [])
   const at = symbol.lastIndexOf(name)
   return { meant: near && symbol.slice(0, at) + near + symbol.slice(at + name.length) }
 }
