@@ -77,7 +77,7 @@ const vueFeatures = { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false
 
 const renderer: UserConfig['renderer'] = {
   root: fromRoot('src-renderer'),
-  plugins: [vue(), viewerBuild(fromRoot('src-renderer'), vueFeatures)],
+  plugins: [withoutUnusedYaml, vue(), viewerBuild(fromRoot('src-renderer'), vueFeatures)],
   worker: { format: 'es', plugins: () => [workerNotices()] },
   define: vueFeatures,
   build: {

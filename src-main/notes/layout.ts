@@ -18,6 +18,10 @@ export type FiledType = (typeof FILED_TYPES)[number]
 export type BuiltInType = (typeof NOTE_TYPES)[number]
 /** Any other name is a type of the team's, which a file in `schemas/` makes. */
 export type NoteType = BuiltInType | (string & {})
+
+export function isNode(note: { broken: boolean; type: NoteType }): boolean {
+  return !note.broken && note.type !== 'session'
+}
 export type Maturity = 'stable' | 'incubating'
 
 /** The folders of a vault that are searched for notes, at any depth. */

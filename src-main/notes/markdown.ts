@@ -1,3 +1,4 @@
+import { percentDecode } from '../base/text/percent-decode'
 import type { Span } from '../base/text/positions'
 import { readFrontMatter } from './front-matter/read'
 import { parseMarkdown } from './markdown-parser'
@@ -133,14 +134,6 @@ export function findLinks(prose: string, wikiLinks: WikiLink[] = scanWikiLinks(p
     links.push({ kind: 'markdown', ...decoded, start, end: start + target.length })
   }
   return links.sort((a, b) => a.start - b.start)
-}
-
-export function percentDecode(text: string): string {
-  try {
-    return decodeURIComponent(text)
-  } catch {
-    return text
-  }
 }
 
 export function findHeadings(markdown: string): WrittenHeading[] {

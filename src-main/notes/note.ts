@@ -68,10 +68,6 @@ export function withoutDefaults(note: Note): Partial<Note> {
   return values
 }
 
-export function isNode(note: Pick<Note, 'broken' | 'type'>): boolean {
-  return !note.broken && note.type !== 'session'
-}
-
 /** Where to point at a field, or at one item of it. */
 export function lineOf(note: Note, field: string, item?: string): number {
   return note.lines[`${field}/${item ?? ''}`] ?? note.lines[field] ?? note.lines.id ?? 1

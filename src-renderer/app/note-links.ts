@@ -9,7 +9,6 @@ import { bridge, call } from './bridge'
 import { bodyStart } from './documents/note-parts'
 import { useNavigationStore } from './navigation'
 import { useOutlineStore, type OutlineEntry } from './outline'
-import { noteSection } from './rendered/note-section'
 import { showToast, succeeded } from './toasts'
 
 const NOT_LOCAL = /^(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i
@@ -83,6 +82,8 @@ async function lineOfHeading(projectId: string, path: string, heading: string): 
   if (!file.ok) return undefined
   const { text } = file.value
   const offset = bodyStart(text)
+  // The Markdown parser is not needed at launch.
+  const { noteSection } = await import('./rendered/note-section')
   const found = noteSection(text.slice(offset), heading)
   return found && positionsIn(text)({ start: offset + found.start, end: offset + found.end }).line
 }

@@ -1,5 +1,6 @@
 import { applySplices, type Span } from '../../base/text/positions'
-import { linkableText, percentDecode } from '../markdown'
+import { percentDecode } from '../../base/text/percent-decode'
+import { linkableText } from '../markdown'
 import { scanWikiLinks } from '../wiki-links'
 
 /** The address of a Markdown link to a file of any kind. `findLinks` finds only those to `.md` files. */

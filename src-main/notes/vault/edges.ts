@@ -1,6 +1,6 @@
 import { compareIds, unique } from '../../base/text/order'
-import type { NoteType } from '../layout'
-import { isNode, type Note } from '../note'
+import { isNode, type NoteType } from '../layout'
+import type { Note } from '../note'
 import { idsIn, RELATION_FIELDS, type RelationField } from '../references'
 import type { Vault } from './vault'
 

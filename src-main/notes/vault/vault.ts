@@ -1,6 +1,6 @@
 import { compareIds, compareText, unique } from '../../base/text/order'
-import { stemOf, teamTypeOfFolder } from '../layout'
-import { isNode, statesTypeOfFolder, type Note } from '../note'
+import { isNode, stemOf, teamTypeOfFolder } from '../layout'
+import { statesTypeOfFolder, type Note } from '../note'
 import { ID_FIELDS, type ReferenceField } from '../references'
 import { teamRelations, type Relation, type TeamSchema } from '../team/team-schema'
 import { addSessions, type Usage } from './usage'

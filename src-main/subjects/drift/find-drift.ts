@@ -1,5 +1,6 @@
 import { partsOfSymbol } from '../../base/code/symbols'
-import { isNode, lineOf, type Note } from '../../notes/note'
+import { isNode } from '../../notes/layout'
+import { lineOf, type Note } from '../../notes/note'
 import { isRetired } from '../../notes/vault/ranking'
 import { citationsOf, isTracked, type Tracked } from './citations'
 import { WorkingFiles } from './code-file'

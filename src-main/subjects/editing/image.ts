@@ -4,7 +4,7 @@ import { PkError } from '../../base/errors'
 import { resolveInside } from '../../base/files/paths'
 import { readBytes } from '../../base/files/read'
 import { unlessUnreadable } from '../../base/files/unreadable'
-import { percentDecode } from '../../notes/markdown'
+import { percentDecode } from '../../base/text/percent-decode'
 import type { Project } from '../../project/project'
 import type { Context } from '../define'
 

@@ -1,6 +1,6 @@
 import { collapsePath } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
-import { percentDecode } from '../../notes/markdown'
+import { percentDecode } from '../../base/text/percent-decode'
 import { folderOf, scopeOf } from '../instructions/files'
 import { replaceInProse, withoutWikiLinks } from './prose'
 

@@ -1,6 +1,6 @@
 import { lineEndAt, lineStartAt, positionsIn, type Span } from '../../base/text/positions'
 import { withoutLocation } from '../../notes/evidence/evidence'
-import { percentDecode } from '../../notes/markdown'
+import { percentDecode } from '../../base/text/percent-decode'
 import { forParser, parseMarkdown } from '../../notes/markdown-parser'
 
 /** Something in an instruction file that could be a path. Only the project can tell whether it is one. */

@@ -1,6 +1,6 @@
 import { MAX_SLIP, nearest } from '../../base/text/nearest'
-import { stemOf } from '../../notes/layout'
-import { isNode, type Note } from '../../notes/note'
+import { isNode, stemOf } from '../../notes/layout'
+import type { Note } from '../../notes/note'
 import type { Relation } from '../../notes/team/team-schema'
 import type { KeysOf } from '../../notes/vault/note-groups'
 import { replaceOnLine } from './repairs'

@@ -1,7 +1,8 @@
 import { oneLine } from '../../base/text/excerpt'
 import { isSameValue } from '../../base/text/same-value'
 import { asRecord } from '../../notes/evidence/evidence'
-import { isNode, type Note } from '../../notes/note'
+import { isNode } from '../../notes/layout'
+import type { Note } from '../../notes/note'
 import type { Check } from '../../notes/schema'
 import { isRetired } from '../../notes/vault/ranking'
 

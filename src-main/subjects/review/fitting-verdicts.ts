@@ -1,5 +1,4 @@
-import type { Maturity, NoteType } from '../../notes/layout'
-import { isNode } from '../../notes/note'
+import { isNode, type Maturity, type NoteType } from '../../notes/layout'
 import type { Lifecycle } from '../../notes/vault/ranking'
 import type { Verdict } from './review-action'
 

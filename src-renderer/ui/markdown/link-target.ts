@@ -1,4 +1,4 @@
-import { percentDecode } from '../../../src-main/notes/markdown'
+import { percentDecode } from '../../../src-main/base/text/percent-decode'
 import { wikiLinkAt, type WikiLink } from '../../../src-main/notes/wiki-links'
 
 export const IMAGE_NAME = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i

@@ -1,6 +1,6 @@
 import { collapsePath } from '../../../base/relative-paths'
 import { unique } from '../../../base/text/order'
-import { percentDecode } from '../../../notes/markdown'
+import { percentDecode } from '../../../base/text/percent-decode'
 import { folderOf } from '../../instructions/files'
 import type { RecordLink, RecordStanding } from '../entry'
 import { plainText, sentencesOf } from '../prose'
