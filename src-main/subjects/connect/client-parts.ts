@@ -105,10 +105,11 @@ function upgraded(item: unknown, client: ClientId, hook: InstalledHook): unknown
       ? { ...(commandWindows !== undefined && { commandWindows }), ...(handler as object), command: hook.command }
       : handler
   const handlers = valueAt(item, ['hooks'])
+  const renewed: unknown = Array.isArray(handlers)
+    ? { ...(item as object), hooks: handlers.map(withLines) }
+    : withLines(item)
   return {
-    ...(Array.isArray(handlers)
-      ? { ...(item as object), hooks: handlers.map(withLines) }
-      : (withLines(item) as object)),
+    ...(renewed as object),
     ...(hasFirstMatcher(item, client, hook) && { matcher: valueAt(current, ['matcher']) }),
   }
 }

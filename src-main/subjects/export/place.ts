@@ -32,7 +32,7 @@ export function placeEntries(root: string, clients: readonly ClientId[], entries
   const disk = readerOf(root, () => true)
   const isPlanned = (file: string): boolean => targets.has(unlessUnreadable(() => realPath(root, file)) ?? '')
   const reader: InstructionReader = {
-    rules: disk.rules,
+    rules: (...asked) => disk.rules(...asked),
     text(file) {
       if (PERSONAL.test(file)) return undefined
       const text = disk.text(file)
