@@ -117,6 +117,19 @@ test('source mode shows the markup, and reading mode runs none of it', async ({ 
   await expect(article.getByRole('link')).toHaveText(['a link'])
   await expect(article).toContainText('<script>')
   expect(await page.title()).not.toBe('ran')
+
+  await test.step('a long text keeps its place when the mode or the language changes', async () => {
+    await page.keyboard.press('ControlOrMeta+E')
+    const parts = Array.from({ length: 60 }, (_, n) => `## Part ${n}\n\n${'Some words. '.repeat(8)}\n`)
+    await replaceText(page, '## Heading', parts.join('\n'))
+    await selectText(page, 'Part 30')
+    const middle = page.locator('.cm-line', { hasText: 'Part 30' })
+    await middle.evaluate((line) => line.scrollIntoView({ block: 'center' }))
+    for (const command of ['Source mode', 'Source mode', 'Русский']) {
+      await runCommand(page, command)
+      await expect(middle).toBeInViewport()
+    }
+  })
 })
 
 test('a link is previewed and followed into tabs, which come back after a restart', async ({ workspace }) => {

@@ -2,7 +2,7 @@ import { readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { test } from './browser-support'
-import { editor } from './editor-support'
+import { cursorLine, editor, typeAfter } from './editor-support'
 import { note, smallProject } from './small-project'
 import { expect, quickOpen, showView } from './support'
 
@@ -69,6 +69,23 @@ test('what loads late takes the focus only if the user has not moved on', async 
     finishReading()
     await expect(editor(page)).toContainText('Third note.')
     await expect(editor(page)).toBeFocused()
+  })
+
+  await test.step('the cursor stays where it was when a busy page closes the palette', async () => {
+    await typeAfter(page, 'Third', '')
+    await page.keyboard.press('ControlOrMeta+K')
+    await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused()
+    await editor(page).evaluate((content) => {
+      const stall = () => {
+        const end = Date.now() + 250
+        while (Date.now() < end);
+      }
+      content.addEventListener('focusin', stall, { once: true })
+    })
+    await page.keyboard.press('Escape')
+    await expect(editor(page)).toBeFocused()
+    await page.keyboard.type(' and last')
+    expect(await cursorLine(page)).toBe('Third and last note.')
   })
 
   await test.step('a tab that follows its moved file leaves the focus where it is', async () => {

@@ -43,13 +43,16 @@ const settings = computed<Extension>(() => [
   notePath.of(document.path),
   noteTitle.of(title.value),
   EditorState.readOnly.of(!document.editable),
-  wording(t('noteText')),
 ])
+/** Apart from the settings, because CodeMirror draws everything anew for new words, and loses the scroll position. */
+const words = computed(() => wording(t('noteText')))
+const changeableWords = new Compartment()
 const view = new EditorView({
   doc: document.text,
   selection: { anchor: bodyStart(document.text) },
   extensions: [
     changeable.of(settings.value),
+    changeableWords.of(words.value),
     completion,
     links(document.projectId),
     problems(document.projectId),
@@ -78,6 +81,11 @@ function goTo(line: number, column?: number, y: 'start' | 'center' = 'center'): 
 }
 
 watch(settings, (extension) => view.dispatch({ effects: changeable.reconfigure(extension) }))
+watch(words, (extension) => {
+  const place = shown.value ? view.scrollSnapshot() : []
+  view.dispatch({ effects: changeableWords.reconfigure(extension) })
+  view.dispatch({ effects: place })
+})
 watch([() => document.text, () => document.reloads], () => catchUp(view, document))
 watch(
   [shown, () => outline.entries, () => isSource.value && problemsStore.inSources],

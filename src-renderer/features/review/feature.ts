@@ -1,4 +1,4 @@
-import { Inbox, Scale } from '@lucide/vue'
+import { Inbox, Landmark } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCommands } from '../../app/commands'
 import { defineFeature } from '../../app/feature'
@@ -18,7 +18,7 @@ function setup(): void {
       {},
       { title: title(), done: t('governed'), nothing: t('governNothing'), projectId: review.target?.id },
     )
-  useCommands([{ id: 'vault.govern', title, icon: Scale, menu: 'edit', enabled: () => !!review.target, run }])
+  useCommands([{ id: 'vault.govern', title, icon: Landmark, menu: 'edit', enabled: () => !!review.target, run }])
 }
 
 export default defineFeature({

@@ -27,7 +27,7 @@ const percent = computed(() => {
 <template>
   <div class="words">
     <div class="line">
-      <TypeGlyph :type="row.type ?? 'rule'" :hollow="!row.approved" />
+      <TypeGlyph :type="row.type ?? 'passage'" :hollow="!row.approved" />
       <InlineText class="truncate" :text="row.title" :title="row.title" />
       <UiBadge v-if="drafts.draftOf(row.id)" tone="warning">{{ t('unsaved') }}</UiBadge>
       <UiBadge v-if="row.terms.strong" tone="accent">{{ t('strong') }}</UiBadge>

@@ -37,7 +37,7 @@ const why = computed(() => {
       :title="`${row.place}: ${row.title}`"
       @click="navigation.openRule(rule.id)"
     >
-      <TypeGlyph :type="row.type ?? 'rule'" />
+      <TypeGlyph :type="row.type ?? 'passage'" />
       <InlineText class="truncate" :text="row.title" />
     </button>
     <NoteLink v-else-if="outline.byId.has(rule.id)" :id="rule.id" />

@@ -12,7 +12,7 @@ import { useKey } from './use-key'
 
 const { initialType = undefined } = defineProps<{ initialType?: string }>()
 const outline = useOutlineStore()
-const kinds = NEW_FIELD_KINDS.map((value) => ({ value, label: t(value) }))
+const kinds = computed(() => NEW_FIELD_KINDS.map((value) => ({ value, label: t(value) })))
 const type = ref(outline.types.find((known) => known.type === initialType)?.type ?? 'rule')
 const title = ref('')
 const name = useKey(title)

@@ -7,9 +7,7 @@ function rowOf(view: EditorView, { message, severity, actions = [], from, to }: 
   const row = Object.assign(document.createElement('li'), { className: `with-fixes ${severity}` })
   const place = Object.assign(document.createElement('button'), {
     type: 'button',
-    className: 'truncate',
     textContent: message,
-    title: message,
     onclick() {
       view.dispatch({ selection: { anchor: Math.min(from, view.state.doc.length) }, scrollIntoView: true })
       view.focus()

@@ -55,10 +55,17 @@ const typeOverSelection = EditorView.domEventHandlers({
   },
 })
 
+/**
+ * A dialog that hands the focus back makes the browser put the caret at the start. CodeMirror undoes that only if it
+ * hears of it within 200 ms, which a busy page misses, so the caret is put back at once.
+ */
+const keepCursorOnFocus = EditorView.domEventObservers({ focus: (_, view) => void (view.hasFocus && view.focus()) })
+
 /** What every editor of a note's text has, the two of a merge included. */
 export const textEditing: Extension = [
   EditorView.cspNonce.of(cspNonce),
   typeOverSelection,
+  keepCursorOnFocus,
   EditorView.lineWrapping,
   EditorView.editorAttributes.of({ class: 'cm-note' }),
   noteLanguage,

@@ -98,6 +98,11 @@ function handleKey(event: KeyboardEvent): void {
   font-size: var(--font-meta);
 }
 
+/* Outside, or the tiles would cover it. */
+.tree-map:focus-visible {
+  outline-offset: 1px;
+}
+
 .tile {
   position: absolute;
   overflow: hidden;

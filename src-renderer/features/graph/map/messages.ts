@@ -107,7 +107,7 @@ export const t = defineMessages('map', {
     layer: 'Слой',
     showMap: 'Показать карту кода',
     coverage: 'Правила',
-    drift: 'Изменения',
+    drift: 'Код изменился',
     violations: 'Нарушения',
     colour: 'Окраска',
     trail: 'Показанная папка',
