@@ -20,7 +20,9 @@ async function seriousViolations(page: Page, options: axe.RunOptions) {
 function pointerOnly(page: Page) {
   return page.evaluate(() => {
     const controls = ':is(button, input, select, textarea, summary, a[href], [tabindex]):not([tabindex="-1"])'
-    const roles = ['listbox', 'tree', 'grid', 'radiogroup', 'menu', 'textbox'].map((role) => `[role="${role}"]`)
+    const roles = ['listbox', 'tree', 'grid', 'radiogroup', 'menu', 'toolbar', 'textbox'].map(
+      (role) => `[role="${role}"]`,
+    )
     const withOwnKeys = [...roles, 'label', '.search-field'].join()
     return [...document.body.querySelectorAll('*')]
       .filter((element) => element.checkVisibility() && getComputedStyle(element).cursor === 'pointer')

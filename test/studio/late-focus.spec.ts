@@ -72,9 +72,10 @@ test('what loads late takes the focus only if the user has not moved on', async 
   })
 
   await test.step('the cursor stays where it was when a busy page closes the palette', async () => {
+    // Folded front matter would hide the fault: a caret inside it is ignored.
+    await page.keyboard.press('ControlOrMeta+Shift+E')
+    await expect(editor(page)).toContainText('id: waited')
     await typeAfter(page, 'Third', '')
-    await page.keyboard.press('ControlOrMeta+K')
-    await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused()
     await editor(page).evaluate((content) => {
       const stall = () => {
         const end = Date.now() + 250
@@ -82,6 +83,8 @@ test('what loads late takes the focus only if the user has not moved on', async 
       }
       content.addEventListener('focusin', stall, { once: true })
     })
+    await page.keyboard.press('ControlOrMeta+K')
+    await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused()
     await page.keyboard.press('Escape')
     await expect(editor(page)).toBeFocused()
     await page.keyboard.type(' and last')

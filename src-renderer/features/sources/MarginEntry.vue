@@ -25,9 +25,9 @@ const facts = computed(() => describeTriggers(curation.value, fired))
     :class="{ triggered: groups.length > 0 }"
     :style="{ top: `${placed.top + 1}px`, minHeight: `${placed.height - 2}px` }"
     :title="facts.join('\n')"
-    :aria-label="[t('line', { line: placed.passage.line }), ...facts].join('. ')"
   >
-    <span v-for="({ label, icon, values }, n) in lines" :key="label" class="line">
+    <span class="visually-hidden">{{ [t('line', { line: placed.passage.line }), ...facts].join('. ') }}</span>
+    <span v-for="({ label, icon, values }, n) in lines" :key="label" class="line" aria-hidden="true">
       <ShieldAlert v-if="n === 0 && curation.strong" class="strong" />
       <component :is="icon" v-if="!(narrow && n === 0 && curation.strong)" />
       <span v-if="!narrow" class="truncate" :class="{ values: values.length }">{{ values.join(', ') || label }}</span>
@@ -36,7 +36,7 @@ const facts = computed(() => describeTriggers(curation.value, fired))
       </template>
       <span v-if="n === 0 && fired !== undefined" class="count" :class="{ fired }">{{ formatNumber(fired) }}×</span>
     </span>
-    <span v-if="!lines.length" class="line" :class="{ waiting: !curation.skip }">
+    <span v-if="!lines.length" class="line" :class="{ waiting: !curation.skip }" aria-hidden="true">
       <component :is="curation.strong ? ShieldAlert : curation.skip ? Minus : CircleDashed" />
       <span v-if="!narrow" class="truncate">{{ facts[0] }}</span>
     </span>

@@ -75,13 +75,19 @@ function handleKey(event: KeyboardEvent): void {
       ]"
       :style
       :title="describe(reading)"
-      :aria-label="describe(reading)"
       :aria-selected="n === at"
       @click="emit('select', reading)"
       @dblclick="emit('open', reading)"
     >
-      <div v-if="hasRoom.name" class="truncate name" :class="reading.area.kind">{{ reading.name }}</div>
-      <div v-if="hasRoom.figure && !reading.parts.length && reading.tone !== 'none'" class="truncate figure">
+      <span class="visually-hidden">{{ describe(reading) }}</span>
+      <div v-if="hasRoom.name" aria-hidden="true" class="truncate name" :class="reading.area.kind">
+        {{ reading.name }}
+      </div>
+      <div
+        v-if="hasRoom.figure && !reading.parts.length && reading.tone !== 'none'"
+        aria-hidden="true"
+        class="truncate figure"
+      >
         {{ reading.figure }}
       </div>
     </div>
