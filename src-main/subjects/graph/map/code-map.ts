@@ -31,7 +31,7 @@ export interface CodeMap {
 
 const LEVELS = 4
 /** Shares of the whole picture: below the first an area has no room to be seen, and below the second none to open. */
-const [SMALLEST, SMALLEST_OPEN] = [0.002, 0.025]
+const [SMALLEST, SMALLEST_OPEN] = [0.004, 0.025]
 const MOST_GAPS = 8
 
 const sum = (files: MapFile[], of: (file: MapFile) => number): number => files.reduce((all, one) => all + of(one), 0)
@@ -75,6 +75,8 @@ export async function codeMap({ project }: Context, { folder }: { folder: string
     // A folder that holds only a folder would spend a level on nothing.
     if (level > 0 && entries.length === 1 && only && only[1][0]?.path !== only[0]) return laidOut(...only, level)
     const area = areaOf('folder', path, files)
+    // One block with no rule stands out more than its many parts would.
+    if (level > 0 && commits > 0 && files.every(isBare)) return area
     // Each level takes a heading's height from the next.
     if (level === LEVELS || area.weight < SMALLEST_OPEN * whole * Math.max(1, level - 1) ** 2) return area
     const isSeen = ([, held]: [string, MapFile[]]): boolean => weightOf(held) >= SMALLEST * whole
