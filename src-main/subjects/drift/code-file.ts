@@ -98,7 +98,7 @@ export class WorkingFiles {
   readonly root: string
   readonly locate: (cited: string) => string | undefined
   private readonly files = new Map<string, CodeFile | undefined>()
-  private readonly verdicts = new Map<string, boolean>()
+  private readonly places = new Map<string, string | undefined>()
 
   constructor(project: { readonly root: string }) {
     this.root = project.root
@@ -116,16 +116,22 @@ export class WorkingFiles {
   /** Like `get`, and keeps nothing: for a search through many files. */
   read(cited: string): CodeFile | undefined {
     const path = this.locate(cited)
-    if (path === undefined || !this.isFile(path)) return undefined
-    return unlessUnreadable(() => new CodeFile(path, readFileSync(resolveInside(this.root, path))))
+    const place = path && this.placeOf(path)
+    return place ? unlessUnreadable(() => new CodeFile(path, readFileSync(place))) : undefined
   }
 
   isFile(path: string): boolean {
-    if (!this.verdicts.has(path)) {
-      const stats = unlessUnreadable(() => statSync(resolveInside(this.root, path)))
-      this.verdicts.set(path, !!stats?.isFile() && stats.size <= MAX_FILE_BYTES)
+    return this.placeOf(path) !== undefined
+  }
+
+  /** Its real path, if it is a file that is small enough to read. */
+  private placeOf(path: string): string | undefined {
+    if (!this.places.has(path)) {
+      const place = unlessUnreadable(() => resolveInside(this.root, path))
+      const stats = place === undefined ? undefined : unlessUnreadable(() => statSync(place))
+      this.places.set(path, stats?.isFile() && stats.size <= MAX_FILE_BYTES ? place : undefined)
     }
-    return this.verdicts.get(path) === true
+    return this.places.get(path)
   }
 }
 
