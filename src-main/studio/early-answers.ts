@@ -5,7 +5,7 @@ import type { OperationCall } from './contract'
 type Answer = Promise<Result<string>>
 
 /** What the page asks first, in the order in which it can show it. */
-const FIRST_QUESTIONS: OperationName[] = ['overview', 'outline', 'lint']
+const FIRST_QUESTIONS: OperationName[] = ['overview', 'outline', 'noteTypes', 'sources', 'lint']
 /** These answers also depend on the clock and on code, which no watcher follows. */
 const KEPT_MS = 10_000
 

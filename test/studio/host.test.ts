@@ -92,9 +92,9 @@ test('an answer worked out early is given once, and not after its project has ch
 
   studio.anticipate()
   await ask('outline')
-  expect(asked).toEqual(['overview', 'outline', 'lint'])
+  expect(asked).toEqual(['overview', 'outline', 'noteTypes', 'sources', 'lint'])
   await ask('outline')
-  expect(asked).toHaveLength(4)
+  expect(asked).toHaveLength(6)
 
   write(profile({ title: 'After' }))
   await expect.poll(() => changed).toBe(true)

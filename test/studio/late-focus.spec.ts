@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from 'node:fs'
+import { readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { test } from './browser-support'
@@ -109,4 +109,19 @@ test('what loads late takes the focus only if the user has not moved on', async 
     await moveTo('second.md', 'third.md')
     await expect(page.getByRole('menu')).toBeFocused()
   })
+})
+
+test('until lint answers, Health shows its last result and says so', async ({ workspace, serve, tabs }) => {
+  const root = smallProject(workspace, 'shop', { 'rules/open.md': '---\nid: rule-open\n' })
+  const page = await tabs.newPage()
+  const health = page.getByRole('main').getByRole('region', { name: 'Health' })
+  await page.goto((await serve(root)).url)
+  await expect(health).toContainText('1 error')
+
+  rmSync(join(root, '.project-knowledge/rules/open.md'))
+  const finishLint = await hold(page, 'lint')
+  await page.reload()
+  await expect(health).toContainText(/Last result, checking again.*1 error/)
+  finishLint()
+  await expect(health).not.toContainText(/Last result|error/)
 })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, CircleDashed, Fingerprint, Sprout, TriangleAlert } from '@lucide/vue'
-import { computed } from 'vue'
+import { useLocalStorage } from '@vueuse/core'
+import { computed, watch } from 'vue'
 import { runCommand } from '../../app/commands'
 import { useLayoutStore } from '../../app/layout'
 import { useNavigationStore } from '../../app/navigation'
@@ -9,6 +10,7 @@ import FailedState from '../../ui/FailedState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import { groupOf } from '../explorer/tree'
 import { t as projectText } from '../../app/projects/messages'
+import { useProjectsStore } from '../../app/projects/store'
 import { useProblemsStore } from '../problems/store'
 import { t } from './messages'
 import OverviewSection from './OverviewSection.vue'
@@ -18,15 +20,27 @@ const navigation = useNavigationStore()
 const layout = useLayoutStore()
 const outline = useOutlineStore()
 const problems = useProblemsStore()
-const errors = computed(() => problems.issues?.filter(({ severity }) => severity === 'error').length ?? 0)
-const warnings = computed(() => problems.issues?.filter(({ severity }) => severity === 'warning').length ?? 0)
+const projects = useProjectsStore()
+const current = computed(() => {
+  const count = (wanted: string): number => problems.issues?.filter(({ severity }) => severity === wanted).length ?? 0
+  return problems.issues && { errors: count('error'), warnings: count('warning') }
+})
+/** By project. It stands in, marked as such, while a large vault is being linted. */
+const last = useLocalStorage<Record<string, typeof current.value>>('pk.health', {}, { listenToStorageChanges: false })
+watch(current, (now) => now && (last.value[projects.activeId ?? ''] = now), { immediate: true })
+const counts = computed(() => current.value ?? last.value[projects.activeId ?? ''])
+const errors = computed(() => counts.value?.errors ?? 0)
+const warnings = computed(() => counts.value?.warnings ?? 0)
 const incubating = computed(() => outline.entries.filter((entry) => groupOf(entry) === 'incubating').length)
 </script>
 
 <template>
   <OverviewSection :title="t('health')">
+    <template v-if="counts && !current && !problems.error" #action>
+      <span class="meta truncate rechecking" role="status">{{ t('rechecking') }}</span>
+    </template>
     <FailedState v-if="problems.error" :error="problems.error" @retry="problems.refresh" />
-    <LoadingState v-else-if="!problems.issues" />
+    <LoadingState v-else-if="!counts" />
     <template v-else>
       <button v-if="errors" type="button" class="row" @click="layout.showPane('problems')">
         <CircleAlert class="danger" />{{ projectText('errors', { n: errors }) }}

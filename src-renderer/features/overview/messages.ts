@@ -37,6 +37,7 @@ export const t = defineMessages('overview', {
     copy: 'Copy',
     copied: 'The brief is copied.',
     health: 'Health',
+    rechecking: 'Last result, checking again…',
     untracked: '{n} citation is not tracked for drift | {n} citations are not tracked for drift',
     healthy: 'No errors or warnings in {n} note | No errors or warnings in {n} notes',
     drifted: '{n} note cites code that changed | {n} notes cite code that changed',
@@ -84,6 +85,7 @@ export const t = defineMessages('overview', {
     copy: '复制',
     copied: '简报已复制。',
     health: '健康状况',
+    rechecking: '上次的结果，正在重新检查…',
     untracked: '{n} 处引用尚未跟踪代码变化',
     healthy: '{n} 篇笔记均无错误或警告',
     drifted: '{n} 篇笔记引用的代码已变',
@@ -131,6 +133,7 @@ export const t = defineMessages('overview', {
     copy: 'Копировать',
     copied: 'Сводка скопирована.',
     health: 'Состояние',
+    rechecking: 'Прошлый итог, идёт проверка…',
     untracked:
       '{n} ссылка на код не отслеживается | {n} ссылки на код не отслеживаются | {n} ссылок на код не отслеживаются',
     healthy:

@@ -23,9 +23,14 @@ export async function painted() {
   await nextFrame()
 }
 
-/** Every section of the Overview has its answer, lint's included, and the sidebar its notes. */
-export function isOverviewFilled() {
+/** The sidebar has its notes, and the Overview every section. Health may be the last result, marked as such. */
+export function isOverviewShown() {
   return find('.overview h1') && find('[role=tree]') && !find('.loading-state')
+}
+
+/** Lint has answered too. */
+export function isOverviewFilled() {
+  return isOverviewShown() && !find('.overview .rechecking')
 }
 
 export function showView(title) {

@@ -2,10 +2,10 @@ import { join } from 'node:path'
 import { interleave } from '../measure.js'
 import { timeRatio } from '../report.js'
 import { startEmptyWindow, startStudio, withApp } from './app.js'
-import { find, isOverviewFilled, painted, until } from './in-page.js'
+import { isOverviewFilled, isOverviewShown, painted, until } from './in-page.js'
 import { cpuMs } from './usage.js'
 
-const overviewShown = () => until(() => find('.overview h1') && find('[role=tree]')).then(painted)
+const overviewShown = () => until(isOverviewShown).then(painted)
 const overviewFilled = () => until(isOverviewFilled).then(painted)
 
 function timeLaunch(start, shown, filled) {
@@ -28,8 +28,9 @@ export async function launchRows({ scratch, root }) {
     },
     { rounds: 5, warmUps: 2 },
   )
+  const shown = { ms: studio.shownMs, cpu: studio.shownCpu }
   return [
-    timeRatio('Launch to a filled Overview', studio, 'empty window', empty, 3),
-    timeRatio('The same, but for Health', { ms: studio.shownMs, cpu: studio.shownCpu }, 'empty window', empty, 3),
+    timeRatio('Launch to a filled Overview, with the last Health', shown, 'empty window', empty, 3),
+    timeRatio('The same, with Health checked anew', studio, 'empty window', empty, 3),
   ]
 }
