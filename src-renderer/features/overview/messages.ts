@@ -39,7 +39,7 @@ export const t = defineMessages('overview', {
     health: 'Health',
     rechecking: 'Last result, checking again…',
     untracked: '{n} citation is not tracked for drift | {n} citations are not tracked for drift',
-    healthy: 'No errors or warnings in {n} note | No errors or warnings in {n} notes',
+    healthy: 'No errors or warnings in {n} file | No errors or warnings in {n} files',
     drifted: '{n} note cites code that changed | {n} notes cite code that changed',
     incubating: '{n} incubating note | {n} incubating notes',
     knowledge: 'Knowledge',
@@ -87,7 +87,7 @@ export const t = defineMessages('overview', {
     health: '健康状况',
     rechecking: '上次的结果，正在重新检查…',
     untracked: '{n} 处引用尚未跟踪代码变化',
-    healthy: '{n} 篇笔记均无错误或警告',
+    healthy: '{n} 个文件均无错误或警告',
     drifted: '{n} 篇笔记引用的代码已变',
     incubating: '{n} 篇笔记孵化中',
     knowledge: '知识',
@@ -137,7 +137,7 @@ export const t = defineMessages('overview', {
     untracked:
       '{n} ссылка на код не отслеживается | {n} ссылки на код не отслеживаются | {n} ссылок на код не отслеживаются',
     healthy:
-      'В {n} заметке нет ошибок и предупреждений | В {n} заметках нет ошибок и предупреждений | В {n} заметках нет ошибок и предупреждений',
+      'В {n} файле нет ошибок и предупреждений | В {n} файлах нет ошибок и предупреждений | В {n} файлах нет ошибок и предупреждений',
     drifted:
       '{n} заметка ссылается на изменённый код | {n} заметки ссылаются на изменённый код | {n} заметок ссылаются на изменённый код',
     incubating: '{n} заметка в инкубаторе | {n} заметки в инкубаторе | {n} заметок в инкубаторе',
