@@ -42,6 +42,7 @@ const READS_CODE: OperationName[] = [
   'triggerHits',
   'triggerReach',
   'tryAction',
+  'untrackedCitations',
 ]
 
 const codeChanged = createEventHook<string>()

@@ -76,9 +76,11 @@ test('accepting tracks a cited file, and health counts what is left untracked', 
   })
   await vault.call('accept', { id: 'new' })
   vault.write(sum(2))
-  expect((await vault.call('overview')).counts).toMatchObject({ drifted: 1, untracked: 1 })
+  expect((await vault.call('overview')).counts).toMatchObject({ drifted: 1 })
+  expect(await vault.call('untrackedCitations')).toEqual({ count: 1 })
   await vault.call('verifyAll')
-  expect((await vault.call('overview')).counts).toMatchObject({ drifted: 1, untracked: 0 })
+  expect((await vault.call('overview')).counts).toMatchObject({ drifted: 1 })
+  expect(await vault.call('untrackedCitations')).toEqual({ count: 0 })
 })
 
 test('triggers are counted against the files of today, and their code is literal', async () => {

@@ -63,6 +63,12 @@ export const browsingOperations = {
     input: () => z.object({}),
     load: async () => (await import('./overview')).overview,
   }),
+  untrackedCitations: read({
+    summary: 'Count the citations of stable notes that drift does not follow.',
+    faces: ['studio'],
+    input: () => z.object({}),
+    load: async () => (await import('./untracked')).untrackedCitations,
+  }),
   checkout: read({
     summary: "Give the project's repository and branch.",
     faces: ['studio'],

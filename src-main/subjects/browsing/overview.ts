@@ -1,9 +1,7 @@
 import type { NoteType } from '../../notes/layout'
 import { countBy } from '../../notes/vault/graph-data'
-import { isRetired } from '../../notes/vault/ranking'
 import type { Context } from '../define'
 import { driftedNotes } from '../drift/drifted-notes'
-import { Tracker } from '../drift/track'
 import { memoryState, type CurrentTask } from '../journal/state'
 import type { OtherTask } from '../journal/tasks/other-tasks'
 import type { LocalSession } from '../sessions/live/session-file'
@@ -19,8 +17,6 @@ export interface Overview {
     byType: Record<string, number>
     incubating: number
     drifted: number
-    /** Citations of stable notes that drift does not follow. */
-    untracked: number
     broken: number
     sessions: number
   }
@@ -37,7 +33,6 @@ export async function overview({ project, now }: Context): Promise<Overview> {
   const { vault } = project
   const { task, otherTasks, questions, context } = await memoryState(project, now)
   const nodes = vault.nodes()
-  const tracker = new Tracker(project)
   const unclosed = local.filter(({ state }) => state === 'unclosed')
   const sessions = withLocalSessions(timelineOf(project), unclosed)
   const used = nodes.map((node) => {
@@ -51,9 +46,6 @@ export async function overview({ project, now }: Context): Promise<Overview> {
       byType: countBy(nodes, (node) => node.type),
       incubating: nodes.filter((node) => node.maturity === 'incubating').length,
       drifted: (await driftedNotes(project, nodes)).size,
-      untracked: nodes
-        .filter((node) => node.maturity === 'stable' && !isRetired(node))
-        .flatMap((node) => tracker.untracked(node)).length,
       broken: vault.notes().filter((note) => note.broken).length,
       sessions: sessions.length,
     },

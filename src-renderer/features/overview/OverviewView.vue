@@ -79,7 +79,7 @@ const hasOnlySources = computed(() => counts.value.length === 0 && !!outline.sou
         <ProjectSources v-if="counts.length" />
       </div>
       <div class="stack">
-        <ProjectHealth :drifted="data.counts.drifted" :untracked="data.counts.untracked" />
+        <ProjectHealth :drifted="data.counts.drifted" />
         <OverviewSection :title="t('knowledge')">
           <p v-for="{ type, count } in counts" :key="type" class="row">
             <TypeGlyph :type />{{ typeLabel(type, 'many') }}

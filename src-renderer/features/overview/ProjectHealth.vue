@@ -6,6 +6,7 @@ import { runCommand } from '../../app/commands'
 import { useLayoutStore } from '../../app/layout'
 import { useNavigationStore } from '../../app/navigation'
 import { useOutlineStore } from '../../app/outline'
+import { useOperation } from '../../app/use-operation'
 import FailedState from '../../ui/FailedState.vue'
 import LoadingState from '../../ui/LoadingState.vue'
 import { groupOf } from '../explorer/tree'
@@ -15,7 +16,7 @@ import { useProblemsStore } from '../problems/store'
 import { t } from './messages'
 import OverviewSection from './OverviewSection.vue'
 
-defineProps<{ drifted: number; untracked: number }>()
+defineProps<{ drifted: number }>()
 const navigation = useNavigationStore()
 const layout = useLayoutStore()
 const outline = useOutlineStore()
@@ -31,12 +32,15 @@ watch(current, (now) => now && (last.value[projects.activeId ?? ''] = now), { im
 const counts = computed(() => current.value ?? last.value[projects.activeId ?? ''])
 const errors = computed(() => counts.value?.errors ?? 0)
 const warnings = computed(() => counts.value?.warnings ?? 0)
+const citations = useOperation('untrackedCitations', () => ({}))
+const untracked = computed(() => citations.data.value?.count)
+const isChecked = computed(() => !!current.value && (untracked.value !== undefined || !!citations.error.value))
 const incubating = computed(() => outline.entries.filter((entry) => groupOf(entry) === 'incubating').length)
 </script>
 
 <template>
   <OverviewSection :title="t('health')">
-    <template v-if="counts && !current && !problems.error" #action>
+    <template v-if="counts && !isChecked && !problems.error" #action>
       <span class="meta truncate rechecking" role="status">{{ t('rechecking') }}</span>
     </template>
     <FailedState v-if="problems.error" :error="problems.error" @retry="problems.refresh" />
@@ -57,6 +61,7 @@ const incubating = computed(() => outline.entries.filter((entry) => groupOf(entr
       <button v-if="untracked" type="button" class="row" @click="runCommand('vault.track')">
         <Fingerprint class="muted" />{{ t('untracked', { n: untracked }) }}
       </button>
+      <FailedState v-if="citations.error.value" :error="citations.error.value" @retry="citations.refresh" />
       <p v-if="incubating" class="row"><Sprout class="muted" />{{ t('incubating', { n: incubating }) }}</p>
     </template>
   </OverviewSection>
