@@ -63,8 +63,9 @@ export function pkIn(root, { namesFile = false } = {}) {
     preflightMiss: () => pk(['preflight', NO_NOTE_MATCHES], /^No note matches/),
     startSession: (session) => hook('SessionStart', { session_id: session, source: 'startup' }, /additionalContext/),
     prompt(session, round) {
-      const { text, practice } = taskOf(root, round)
-      return hook('UserPromptSubmit', { session_id: session, prompt: text }, new RegExp(practice))
+      const { text, practice, source } = taskOf(root, round)
+      // The hook wants a surer match than preflight does, and a title of common words is not always one.
+      return hook('UserPromptSubmit', { session_id: session, prompt: `${text} in ${source}` }, new RegExp(practice))
     },
     editNote: (round) => appendFileSync(taskOf(root, round).file, '\nOne more sentence.\n'),
     lint: () => pk(['lint'], /\b0 errors|No problems/),
