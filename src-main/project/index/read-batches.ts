@@ -10,7 +10,7 @@ const FEWEST_TO_SHARE = 8
 /** Enough that the helper has work while this thread reads and stores a batch of its own. */
 const AHEAD = 3
 /** By default, its space for new objects would grow to over 100 MB. */
-const resourceLimits = { maxYoungGenerationSizeMb: 24 }
+const resourceLimits = { maxYoungGenerationSizeMb: 12 }
 
 /** Loaded only when needed, because a prompt after an edit comes through here too. */
 const threads = (): typeof WorkerThreads => process.getBuiltinModule('node:worker_threads')
