@@ -1,13 +1,12 @@
 import { z } from 'zod'
 import { PkError } from '../base/errors'
+import { once } from '../base/once'
 import { checkInput, parseJson, respellKeys } from '../base/text/json'
 import { SETTINGS_FILE } from '../notes/layout'
 import type { Project } from './project'
 
 /** The vault's optional `settings.json`. Every key has a default, and keys of other releases are kept. */
-// The return type is the schema itself. It is made when asked for, which most hooks never do.
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type
-const vaultSettingsSchema = () =>
+const vaultSettingsSchema = once(() =>
   z.looseObject({
     format: z.int().min(1).default(1),
     /** The language in which pk writes notes and templates: `en`, `zh` or `ru`. */
@@ -18,7 +17,8 @@ const vaultSettingsSchema = () =>
     lint: z.record(z.string(), z.enum(['off', 'info', 'warning', 'error'])).default({}),
     /** With `recap`, an agent says where the work stands and waits for a go-ahead. */
     hooks: z.looseObject({ recap: z.boolean().optional() }).default({}),
-  })
+  }),
+)
 
 export type VaultSettings = z.output<ReturnType<typeof vaultSettingsSchema>>
 

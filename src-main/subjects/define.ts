@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { once } from '../base/once'
 import type { Actor, ChangeSet, ChangeSummary } from '../project/changes/change-set'
 import type { Draft } from '../project/changes/draft'
 import type { Project } from '../project/project'
@@ -39,7 +40,7 @@ interface Described<Schema extends z.ZodType> {
    */
   secrets?: 'always-masked' | 'masked-by-handler'
   /** A function, so that a command builds only its own schema. */
-  input(): Schema
+  input: () => Schema
 }
 
 /** Changes none of the user's files. An `action` may write local or generated files, or call git. */
@@ -63,19 +64,19 @@ type Definition<T> = Omit<T, 'effect'>
 export function read<Schema extends z.ZodType, Result extends object>(
   operation: Definition<ReadOperation<Schema, Result>>,
 ): ReadOperation<Schema, Result> {
-  return { ...operation, effect: 'read' }
+  return { ...operation, input: once(operation.input), effect: 'read' }
 }
 
 export function action<Schema extends z.ZodType, Result extends object>(
   operation: Definition<ReadOperation<Schema, Result>>,
 ): ReadOperation<Schema, Result> {
-  return { ...operation, effect: 'action' }
+  return { ...operation, input: once(operation.input), effect: 'action' }
 }
 
 export function write<Schema extends z.ZodType, Result extends object>(
   operation: Definition<WriteOperation<Schema, Result>>,
 ): WriteOperation<Schema, Result> {
-  return { ...operation, effect: 'write' }
+  return { ...operation, input: once(operation.input), effect: 'write' }
 }
 
 /** Added to the answer of every write. `change` is null when there was nothing to do. */

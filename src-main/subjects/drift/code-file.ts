@@ -7,6 +7,7 @@ import { findSymbol, symbolsIn, type CodeSymbol } from '../../base/code/symbols'
 import { resolveInside } from '../../base/files/paths'
 import { unlessUnreadable } from '../../base/files/unreadable'
 import { tryGit } from '../../base/git/run-git'
+import { once } from '../../base/once'
 import { decodeText } from '../../base/text/encoding'
 import { toLf } from '../../base/text/positions'
 import { evidenceLocator } from '../../project/evidence/exists'
@@ -29,8 +30,7 @@ export interface Code {
 export class CodeFile {
   /** With LF endings. Empty for a binary file. */
   readonly text: string
-  /** The start of git's id for the text, so that git can find this version again after a rebase or a squash. */
-  readonly hash: string
+  private readonly hashOnce: () => string
   private parsing: Promise<ParsedCode | undefined> | undefined
   private symbolList: CodeSymbol[] | undefined
   private words: Set<string> | undefined
@@ -43,8 +43,16 @@ export class CodeFile {
     const isBinary = text.includes('\0')
     // Latin-1 keeps each byte of another encoding distinct, where replacement characters would hide an edit.
     this.text = isBinary ? '' : toLf(exact ? text : bytes.toString('latin1'))
-    const content = isBinary ? bytes : Buffer.from(this.text)
-    this.hash = digest('sha1', `blob ${content.length}\0`, content)
+    const binary = isBinary ? bytes : undefined
+    this.hashOnce = once(() => {
+      const content = binary ?? Buffer.from(this.text)
+      return digest('sha1', `blob ${content.length}\0`, content)
+    })
+  }
+
+  /** The start of git's id for the text, so that git can find this version again after a rebase or a squash. */
+  get hash(): string {
+    return this.hashOnce()
   }
 
   async whole(): Promise<Code> {
