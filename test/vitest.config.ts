@@ -7,6 +7,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     globalSetup: ['test/support/scratch-cache.ts', 'test/support/no-client.ts'],
     exclude: ['test/fixtures/**'],
+    // By default one core is left idle, which on two is half of them.
+    maxWorkers: '100%',
     // Tests start real processes, on machines that may be busy. These limits only catch a hang.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -48,7 +48,8 @@ export const profile = (fields: Fields = {}) => note('project_profile', 'project
 /** A folder that is removed when the test ends. Its name has the characters that break careless quoting. */
 export function scratchFolder(): string {
   const parent = realpathSync(mkdtempSync(join(tmpdir(), 'pk-')))
-  onTestFinished(() => rmSync(parent, { recursive: true, force: true }))
+  // A hook's detached indexer may still be writing there as it exits.
+  onTestFinished(() => rmSync(parent, { recursive: true, force: true, maxRetries: 10 }))
   const folder = join(parent, 'my #1 项目 100%')
   mkdirSync(folder)
   return folder

@@ -6,5 +6,5 @@ import { join } from 'node:path'
 export default function scratchCache() {
   const folder = mkdtempSync(join(tmpdir(), 'pk-cache-'))
   process.env.PK_CACHE_DIR = folder
-  return () => rmSync(folder, { recursive: true, force: true })
+  return () => rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
 }
