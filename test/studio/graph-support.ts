@@ -25,8 +25,16 @@ export function findNode(page: Page, id: string, canvas = graphCanvas(page)) {
 /** Waits until the node is drawn and still. */
 export async function nodePosition(page: Page, id: string, canvas = graphCanvas(page)) {
   await expect.poll(() => findNode(page, id, canvas), { message: `${id} is drawn` }).toBeDefined()
-  await graphSettled(page, canvas)
-  return (await findNode(page, id, canvas)) as Point
+  // The view glides to a filter's matches after the layout has settled.
+  let at: Point | undefined
+  await expect(async () => {
+    await graphSettled(page, canvas)
+    const before = await findNode(page, id, canvas)
+    await graphSettled(page, canvas)
+    at = await findNode(page, id, canvas)
+    expect([at !== undefined, at]).toEqual([true, before])
+  }).toPass({ intervals: [0], timeout: 120_000 })
+  return at as Point
 }
 
 /** Clicks with the real mouse, after closing the card of another node, which may cover this one. */

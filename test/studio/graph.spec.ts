@@ -262,7 +262,12 @@ test('long work shows its progress, and a layout rests while hidden and can be s
   // Groups need no layout, but a local graph does.
   await page.getByRole('searchbox', { name: 'Filter the graph' }).fill('practice-hub')
   await expect(nodeCount(page)).toHaveText('1 node')
-  await clickNode(page, 'practice-hub')
+  // The picture may still move between the look and the click, and clicking is not what this test is about.
+  await expect(async () => {
+    await page.getByRole('button', { name: 'Fit to the window' }).click()
+    await clickNode(page, 'practice-hub')
+    await expect(selectedNode(page)).toBeVisible({ timeout: 5000 })
+  }).toPass({ timeout: 60_000 })
   await selectedNode(page).getByRole('button', { name: 'Local graph' }).click()
   await expect(graphCanvas(page)).toHaveAttribute('aria-busy', 'true')
   await showView(page, 'Overview')
