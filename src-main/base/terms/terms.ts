@@ -1,5 +1,6 @@
 import { stemmer as stemRussian } from '@orama/stemmers/russian'
 import { stem as stemEnglish } from 'porter2'
+import { once } from '../once'
 
 /** Scripts that are written without spaces. */
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}'
@@ -16,12 +17,8 @@ const CACHED_WORDS = 100_000
 
 const termsByWord = new Map<string, string>()
 
-let wordPattern: RegExp | undefined
-
 /** Made on first use, because its sets of letters take milliseconds to build. */
-function anyWord(): RegExp {
-  return (wordPattern ??= new RegExp(WORD, 'gv'))
-}
+const anyWord = once(() => new RegExp(WORD, 'gv'))
 
 export function isUnspaced(word: string): boolean {
   return NOT_ASCII.test(word) && IS_UNSPACED.test(word)
