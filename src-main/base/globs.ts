@@ -64,11 +64,15 @@ export function globFault(pattern: string): string | undefined {
   return typeof compiled === 'string' ? compiled : undefined
 }
 
-const isExclusion = (pattern: string): boolean => pattern.startsWith('!')
+export const isExclusion = (pattern: string): boolean => pattern.startsWith('!')
+
+export function withoutExclusions(patterns: readonly string[]): string[] {
+  return patterns.filter((pattern) => !isExclusion(pattern))
+}
 
 /** Takes a path that one of the patterns covers and no `!pattern` does. With no others, exclusions leave all the rest. */
 export function pathFilter(patterns: readonly string[]): PathTest {
-  const included = patterns.filter((pattern) => !isExclusion(pattern)).map(patternTest)
+  const included = withoutExclusions(patterns).map(patternTest)
   const excluded = patterns.filter(isExclusion).map((pattern) => patternTest(pattern.slice(1)))
   return (path) =>
     (included.length === 0 || included.some((test) => test(path))) && !excluded.some((test) => test(path))

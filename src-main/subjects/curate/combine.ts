@@ -1,4 +1,5 @@
 import { PkError } from '../../base/errors'
+import { isExclusion } from '../../base/globs'
 import { unique } from '../../base/text/order'
 import { hasTriggers, noTriggers, TRIGGER_LISTS, type Curation, type Triggers } from '../rules/triggers'
 import type { Stated } from './entry'
@@ -30,7 +31,6 @@ export function refuseSilencing(before: Triggers, after: Triggers & { skip?: boo
 /** How `after` would fire less than `before`, as words that follow "would". Undefined if it only adds. */
 function narrowing(before: Triggers, after: Triggers): string | undefined {
   if (before.always && !after.always) return 'lose "always"'
-  const isExclusion = (pattern: string): boolean => pattern.startsWith('!')
   for (const key of TRIGGER_LISTS) {
     const lost = before[key].find((text) => !after[key].includes(text) && !(key === 'paths' && isExclusion(text)))
     if (lost) return `lose ${JSON.stringify(lost)} from "${key}"`

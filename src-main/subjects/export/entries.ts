@@ -1,3 +1,4 @@
+import { withoutExclusions } from '../../base/globs'
 import { findSecrets } from '../../base/secrets/secrets'
 import { oneLine } from '../../base/text/excerpt'
 import { paragraphs } from '../../base/text/words'
@@ -79,15 +80,14 @@ function conditionsOf({ always, applies_when: when, does_not_apply_when: unless 
     items.length > 0 ? [`${opening} ${items.map(codeSpan).join(' or ')}`] : []
   const sentence = (opening: string, parts: string[]): string[] =>
     parts.length > 0 ? [`${opening} ${parts.join(', and ')}.`] : []
-  const included = (patterns: string[]): string[] => patterns.filter((pattern) => !pattern.startsWith('!'))
   const excluded = (patterns: string[]): string[] => patterns.flatMap((pattern) => /^!(.+)/.exec(pattern)?.[1] ?? [])
   const [paths, unlessPaths] = [when.path_prefixes, unless.path_prefixes]
 
   const places = [
-    ...say('to files in', included(paths)).map((files) => (when.commands?.length ? files : `only ${files}`)),
+    ...say('to files in', withoutExclusions(paths)).map((files) => (when.commands?.length ? files : `only ${files}`)),
     ...say('when running', when.commands),
   ]
-  const exceptedPaths = [...say('in', included(unlessPaths)), ...say('outside', excluded(unlessPaths))]
+  const exceptedPaths = [...say('in', withoutExclusions(unlessPaths)), ...say('outside', excluded(unlessPaths))]
   return [
     ...(always ? ['Applies to every task.'] : sentence('Applies', places)),
     ...sentence('It is about', [

@@ -1,4 +1,4 @@
-import { globFault, isGlob } from '../../base/globs'
+import { withoutExclusions, globFault, isGlob } from '../../base/globs'
 import { collapsePath } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
 
@@ -13,7 +13,7 @@ const UNSAFE = /[^\p{L}\p{M}\p{N}_./*?@+$~=-]/gu
  * are dropped and a doubtful sign becomes `?`, so the rule also says in words where it applies. None means everywhere.
  */
 export function portableGlobs(patterns: readonly string[]): string[] {
-  const globs = patterns.filter((pattern) => !pattern.startsWith('!')).map(translate)
+  const globs = withoutExclusions(patterns).map(translate)
   const all = unique(globs.flatMap((one) => one ?? '**'))
   return all.length > MAX_GLOBS || all.some((glob) => /^(?:\*\*\/)*\*\*$|^\*\*\/\*$/.test(glob)) ? [] : all
 }

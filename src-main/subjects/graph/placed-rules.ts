@@ -1,4 +1,4 @@
-import { pathFilter, type PathTest } from '../../base/globs'
+import { withoutExclusions, pathFilter, type PathTest } from '../../base/globs'
 import { withoutLocation } from '../../notes/evidence/evidence'
 import { targetsIn } from '../../notes/references'
 import { isAdvice } from '../../notes/terms/note-terms'
@@ -20,17 +20,15 @@ export interface PlacedRule {
   cited: string[]
 }
 
-const included = (patterns: string[]): string[] => patterns.filter((pattern) => !pattern.startsWith('!'))
-
 export async function placedRules(project: Project): Promise<PlacedRule[]> {
   const passages = offeredPassages(await followedRulebook(project)).map(({ id, text, scope, curation }): PlacedRule => {
-    const [inScope, inPaths, own] = [pathFilter(scope), pathFilter(curation.paths), included(curation.paths)]
+    const [inScope, inPaths, own] = [pathFilter(scope), pathFilter(curation.paths), withoutExclusions(curation.paths)]
     const applies: PathTest = (file) => inScope(file) && inPaths(file)
     return {
       id,
       type: 'passage',
       title: labelOf(text),
-      patterns: own.length ? own : included(scope),
+      patterns: own.length ? own : withoutExclusions(scope),
       applies,
       cited: [],
     }
@@ -44,7 +42,7 @@ export async function placedRules(project: Project): Promise<PlacedRule[]> {
         id: note.id,
         type: note.type,
         title: note.title || note.id,
-        patterns: included(patterns),
+        patterns: withoutExclusions(patterns),
         applies: (file) => pathFilter(patterns)(file) && !(excepted.length > 0 && pathFilter(excepted)(file)),
         cited: targetsIn(note, 'source_evidence').map(withoutLocation),
       }

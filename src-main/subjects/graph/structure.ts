@@ -1,4 +1,5 @@
 import { fixedPart } from '../../base/fixed-part'
+import { withoutExclusions } from '../../base/globs'
 import { isUnderPrefix } from '../../base/relative-paths'
 import { excerpt, oneLine, withoutMark } from '../../base/text/excerpt'
 import type { Note } from '../../notes/note'
@@ -38,10 +39,7 @@ export function labelOf(markdown: string): string {
 
 /** The folders and files that patterns name before their first wildcard. */
 function placesOf(patterns: string[]): string[] {
-  return patterns
-    .filter((pattern) => !pattern.startsWith('!'))
-    .map(fixedPart)
-    .filter(Boolean)
+  return withoutExclusions(patterns).map(fixedPart).filter(Boolean)
 }
 
 /** The sources with their sections and passages, and the paths that rules govern. A path that is gone is left out. */

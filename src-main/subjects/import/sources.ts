@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { toFailure, unlessRefused } from '../../base/errors'
 import { projectPath } from '../../base/files/paths'
 import { readProjectText } from '../../base/files/read'
-import { pathFilter } from '../../base/globs'
+import { withoutExclusions, pathFilter } from '../../base/globs'
 import { MAX_NOTE_BYTES } from '../../base/limits'
 import { findSecrets } from '../../base/secrets/secrets'
 import { compareText, unique } from '../../base/text/order'
@@ -63,7 +63,7 @@ export async function readSources(project: Project): Promise<Sources> {
 
   const sources: Sources = { files: [], entries: [], skipped: [], loaded }
   const patterns = unlessRefused(() => vaultSettings(project))?.sources ?? []
-  const added = patterns.filter((pattern) => !pattern.startsWith('!'))
+  const added = withoutExclusions(patterns)
   const isAdded = added.length > 0 ? pathFilter(added) : () => false
   const isKept = pathFilter(patterns.filter((pattern) => pattern.startsWith('!')))
 

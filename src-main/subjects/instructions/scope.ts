@@ -1,4 +1,4 @@
-import { isGlob } from '../../base/globs'
+import { withoutExclusions, isGlob } from '../../base/globs'
 import { unique } from '../../base/text/order'
 import { readFrontMatter } from '../../notes/front-matter/read'
 import { isGuidanceFile, scopeOf } from './files'
@@ -28,7 +28,7 @@ export function readScope(file: string, text: string): Scope {
   const isOnRequest = !isClaudes && !isForced && /\.mdc$|\.instructions\.md$/.test(file)
   // By their manuals, Cursor and Copilot match `*.ts` only at the top.
   const read = isOnRequest ? heeded.map((glob) => (/^!|\/|^\*\*$/.test(glob) ? glob : `./${glob}`)) : heeded
-  const globs = read.filter((glob) => !glob.startsWith('!'))
+  const globs = withoutExclusions(read)
   const always = !folder && (globs.some(isEverything) || (globs.length === 0 && !isOnRequest))
   return { paths, always, loadedFor: always ? [] : patternsOf(folder, read) }
 }
@@ -38,7 +38,7 @@ function isEverything(glob: string): boolean {
 }
 
 function patternsOf(folder: string, written: string[]): string[] {
-  const globs = written.filter((glob) => !glob.startsWith('!'))
+  const globs = withoutExclusions(written)
   const excluded = written.filter((glob) => glob.startsWith('!')).map((glob) => `!${within(folder, glob.slice(1))}`)
   const paths = globs.length === 0 || globs.some(isEverything) ? [folder] : globs.map((glob) => within(folder, glob))
   return unique([...paths, ...excluded]).filter(Boolean)

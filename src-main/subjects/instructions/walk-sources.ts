@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { isTopOfCheckout } from '../../base/files/places'
-import { isGlob, pathFilter } from '../../base/globs'
+import { withoutExclusions, isGlob, pathFilter } from '../../base/globs'
 import { collapsePath } from '../../base/relative-paths'
 import { compareText, unique } from '../../base/text/order'
 import { DEFAULT_VAULT_FOLDER } from '../../notes/layout'
@@ -17,7 +17,7 @@ const isOwnGuidance = (path: string): boolean => isGuidanceFile(path) && !whyFor
 /** Finds the `wanted` files, and those that `patterns` add, less what its `!` patterns take out. Runs no git. */
 export function walkSources(root: string, patterns: string[], wanted = isOwnGuidance): SourceWalk {
   const walk: SourceWalk = { patterns, sources: [], folders: [], ignoreFiles: [] }
-  const added = patterns.filter((pattern) => !pattern.startsWith('!'))
+  const added = withoutExclusions(patterns)
   const isAdded = added.length > 0 ? pathFilter(added) : () => false
   const isKept = pathFilter(patterns.filter((pattern) => pattern.startsWith('!')))
   const isSource = (path: string): boolean => wanted(path) || (TEXT_FILE.test(path) && isAdded(path))

@@ -1,7 +1,7 @@
 import { MEMORY_FOLDER } from '../../base/files/own-folders'
 import { changedLines, changedPaths, type CommitChanges } from '../../base/git/commit-changes'
 import { headCommit } from '../../base/git/repository'
-import { pathFilter } from '../../base/globs'
+import { withoutExclusions, pathFilter } from '../../base/globs'
 import { unique } from '../../base/text/order'
 import type { Project } from '../../project/project'
 import { literalFinder } from './backtest-literals'
@@ -76,7 +76,7 @@ export function backtestOn(commits: CommitChanges[], rules: ScopedTriggers[]): B
       if (!verdicts.has(path)) verdicts.set(path, inScope(path) && inPaths(path))
       return verdicts.get(path) === true
     }
-    const included = triggers.paths.filter((pattern) => !pattern.startsWith('!'))
+    const included = withoutExclusions(triggers.paths)
     const texts = kind === 'code' ? triggers.code : included.length > 0 ? included : triggers.paths
     const fired = texts.map((text) => {
       const edits = kind === 'code' ? holding.get(text) : covered(text).flatMap((path) => touching.get(path) ?? [])

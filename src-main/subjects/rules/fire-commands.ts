@@ -1,4 +1,5 @@
 import { fixedPart } from '../../base/fixed-part'
+import { withoutExclusions } from '../../base/globs'
 import { collapsePath, isAbsolutePath, isUnderPrefix } from '../../base/relative-paths'
 import { matchesCommand } from '../../base/shell/match-command'
 import { readShellLine, type SimpleCommand } from '../../base/shell/simple-commands'
@@ -56,7 +57,7 @@ function folderAfter(folder: string | undefined, target = '~'): string | undefin
 
 /** A command in a folder above the scope may well work on it, as a test runner at the root does. */
 function mayConcern(scope: string[], folder: string): boolean {
-  const places = scope.filter((pattern) => !pattern.startsWith('!')).map(fixedPart)
+  const places = withoutExclusions(scope).map(fixedPart)
   if (!folder || places.length === 0) return true
   return places.some((place) => !place || isUnderPrefix(folder, place) || isUnderPrefix(place, folder))
 }

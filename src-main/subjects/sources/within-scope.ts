@@ -1,9 +1,7 @@
 import { fixedPart } from '../../base/fixed-part'
-import { coversPath, isGlob } from '../../base/globs'
+import { isExclusion, coversPath, isGlob } from '../../base/globs'
 import { isUnderPrefix } from '../../base/relative-paths'
 import { unique } from '../../base/text/order'
-
-const isExclusion = (pattern: string): boolean => pattern.startsWith('!')
 
 /** What follows `**` in a pattern that holds at any depth. */
 function atAnyDepth(pattern: string): string | undefined {
